@@ -1,0 +1,23 @@
+import type { Evidence } from '../../functions/engine/computer/knowledge.ts';
+import type { FleetRules, Ship, Shot, Square } from '../../functions/engine/index.ts';
+import { squaresOf, toPoint } from '../../functions/engine/index.ts';
+
+/** Fires until the fleet is sunk, and returns the reports. It skips the engine's checks, for speed. */
+export function sink(
+  rules: FleetRules,
+  ships: readonly Ship[],
+  shoot: (evidence: Evidence) => readonly Square[],
+): Shot<Ship>[] {
+  const shipAt = new Map(ships.flatMap((ship) => squaresOf(ship).map((square) => [square, ship])));
+  const shots: Shot<Ship>[] = [];
+  while (shipAt.size > 0) {
+    if (shots.length >= 100) throw new Error('A square was fired at twice.');
+    for (const square of shoot({ rules, shots })) {
+      const ship = shipAt.get(square);
+      shipAt.delete(square);
+      const isSunk = ship && !squaresOf(ship).some((other) => shipAt.has(other));
+      shots.push({ ...toPoint(square), ...(isSunk ? { result: 'sunk', ship } : { result: ship ? 'hit' : 'miss' }) });
+    }
+  }
+  return shots;
+}

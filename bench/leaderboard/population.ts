@@ -1,0 +1,66 @@
+import { BatchWriteCommand, type DynamoDBDocumentClient } from '@aws-sdk/lib-dynamodb';
+import { apply, newTenShot, type Random, Refusal, toPoint } from '../../functions/engine/index.ts';
+import { rankedResult } from '../../functions/engine/ten-shot.ts';
+import { ALL_TIME } from '../../functions/leaderboard/boards.ts';
+import { addCounts, type Counts, countOf, type Position, toPosition } from '../../functions/leaderboard/position.ts';
+import { entryId, shardFor, tallyId } from '../../functions/leaderboard/store.ts';
+import { forEachOf } from '../../functions/runtime/concurrency.ts';
+import { derivedId } from '../../functions/runtime/crypto.ts';
+import { FORMAT } from '../../functions/storage/db.ts';
+import { fastRandom } from '../support/fast-random.ts';
+import { progress } from '../support/report.ts';
+
+/** The usual design's one index key. Its entries go in a table of their own. */
+export const ONE_KEY = 'everyone';
+
+export const playerIdOf = (index: number): string => derivedId(`player ${index}`);
+
+function randomFireResult(random: Random) {
+  let game = newTenShot(random);
+  for (;;) {
+    const next = apply(game, { type: 'fire', shot: toPoint(random(100)) }, { seat: 0, now: 0, random });
+    if (!(next instanceof Refusal)) game = next;
+    const result = rankedResult(game);
+    if (result) return result;
+  }
+}
+
+/** Loads the all-time board in batches, with the items that posting would leave. Resolves to each player's position. */
+export async function populate(client: DynamoDBDocumentClient, prefix: string, players: number): Promise<Position[]> {
+  const random = fastRandom(players);
+  const results = Array.from({ length: 2_000 }, () => randomFireResult(random));
+  const tallies = new Map<string, Counts>();
+  const positions: Position[] = [];
+  const put = (item: object) => ({ PutRequest: { Item: { ...item, format: FORMAT } } });
+
+  function* batches() {
+    for (let first = 0; first < players; first += 8) {
+      progress(`Loading ${players} players`, first, players);
+      const rows = Array.from({ length: Math.min(8, players - first) }, (_, offset) => {
+        const playerId = playerIdOf(first + offset);
+        const position = toPosition({
+          ...results[random(results.length)]!,
+          playerId,
+          achievedAt: 1_780_000_000_000 + first + offset,
+        });
+        const shard = shardFor(ALL_TIME, playerId);
+        positions.push(position);
+        tallies.set(shard, addCounts(tallies.get(shard) ?? {}, countOf(position)));
+        return { playerId, entry: { id: entryId(ALL_TIME, playerId), sequence: 1, shard, position } };
+      });
+      yield {
+        [`${prefix}-Players`]: rows.map(({ playerId }) =>
+          put({ id: playerId, version: 1, name: 'A player', secret: '0'.repeat(64) }),
+        ),
+        [`${prefix}-Scores`]: rows.map(({ entry }) => put(entry)),
+        [`${prefix}-usual-Scores`]: rows.map(({ entry }) => put({ ...entry, shard: ONE_KEY })),
+      };
+    }
+    yield {
+      [`${prefix}-Scores`]: [...tallies].map(([shard, counts]) => put({ id: tallyId(shard), version: 1, counts })),
+    };
+  }
+
+  await forEachOf(batches(), (RequestItems) => client.send(new BatchWriteCommand({ RequestItems })));
+  return positions;
+}

@@ -1,0 +1,46 @@
+import { parseArgs } from 'node:util';
+import { playDuel } from '../../clients/terminal/duel.ts';
+import { playPractice } from '../../clients/terminal/practice.ts';
+import { Profiles } from '../../clients/terminal/profiles.ts';
+import { scoreTable } from '../../clients/terminal/scores.ts';
+import { playTenShot } from '../../clients/terminal/ten-shot.ts';
+import { Stopped, Terminal } from '../../clients/terminal/terminal.ts';
+import { DEFAULT_DATA, oneOf, toPeriod, toUrl, UsageError } from './usage.ts';
+
+const WHERE = { url: { type: 'string' }, data: { type: 'string', default: DEFAULT_DATA } } as const;
+const GAMES = { 'ten-shot': playTenShot, practice: playPractice, duel: playDuel };
+
+async function withServer({ url, data }: { url?: string; data: string }, work: (profiles: Profiles) => Promise<void>) {
+  if (url !== undefined) return work(new Profiles(data, toUrl('--url', url)));
+  // The folder's own server is the same one whatever port it gets.
+  const local = (address: string) => new Profiles(data, address, 'local');
+  const holder = await (await import('../../local/data-folder.ts')).findHolder(data);
+  if (holder) return work(local(holder.url));
+  const server = await (await import('../../local/server.ts')).startServer({ data });
+  return work(local(server.url)).finally(server.close);
+}
+
+export async function play(args: string[]): Promise<void> {
+  const { values, positionals } = parseArgs({ args, options: WHERE, allowPositionals: true });
+  if (positionals.length > 1) throw new UsageError('Name one game at most.');
+  const game = GAMES[oneOf('The game', positionals[0] ?? 'ten-shot', ['ten-shot', 'practice', 'duel'])];
+  await withServer(values, async (profiles) => {
+    const terminal = new Terminal(process.stdin, process.stdout);
+    process.on('SIGINT', terminal.interrupt).on('SIGTERM', terminal.interrupt);
+    try {
+      await game(terminal, profiles);
+    } catch (error) {
+      if (!(error instanceof Stopped)) throw error;
+    } finally {
+      terminal.close();
+    }
+  });
+}
+
+export async function scores(args: string[]): Promise<void> {
+  const { values } = parseArgs({ args, options: { ...WHERE, period: { type: 'string' } } });
+  const period = toPeriod(values.period);
+  await withServer(values, async (profiles) => {
+    console.log(await scoreTable(profiles.client(), await profiles.lastPlayerId(), period));
+  });
+}

@@ -1,0 +1,42 @@
+import type { ProblemCode } from './schema.ts';
+import type { Problem } from './types.ts';
+
+/**
+ * One of the API's codes, `network` when no answer came, or `gateway` when something other than the API answered. Newer
+ * servers may add codes.
+ */
+export type ErrorCode = ProblemCode | 'network' | 'gateway' | (string & {});
+
+export class BattleshipError extends Error {
+  override readonly name = 'BattleshipError';
+
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    /** 0 when no answer came. */
+    readonly status = 0,
+    readonly requestId?: string,
+    readonly retryAfterSeconds?: number,
+  ) {
+    super(message);
+  }
+
+  /** Whether the same call, with the same idempotency key, may yet succeed. */
+  get retryable(): boolean {
+    return this.status === 0 || this.status === 429 || this.status >= 500 || this.code === 'conflict';
+  }
+}
+
+export function isError(error: unknown, ...codes: ErrorCode[]): error is BattleshipError {
+  return error instanceof BattleshipError && (codes.length === 0 || codes.includes(error.code));
+}
+
+export function errorFrom({ status, headers }: Response, body: unknown): BattleshipError {
+  const {
+    code = 'gateway',
+    detail = `The server answered with status ${status}.`,
+    requestId,
+  }: Partial<Problem> = Object(body);
+  const retryAfter = Number(headers.get('retry-after') ?? Number.NaN);
+  return new BattleshipError(code, detail, status, requestId, retryAfter >= 0 ? retryAfter : undefined);
+}

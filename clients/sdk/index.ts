@@ -1,0 +1,7 @@
+export { type Flaw, PRESETS, type Verdict } from '../../functions/engine/index.ts';
+export { BattleshipClient, type CallOptions, type ClientOptions, type GameRef } from './client.ts';
+export { BattleshipError, type ErrorCode, isError } from './error.ts';
+export type { WebSocketClass } from './socket.ts';
+export type * from './types.ts';
+export { verify } from './verify.ts';
+export type { Connection, WatchOptions } from './watch.ts';

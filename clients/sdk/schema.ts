@@ -1,0 +1,4064 @@
+// Written by `npm run generate`. Do not edit.
+export interface paths {
+    "/v1/health": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Check that the API answers */
+        get: operations["getHealth"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/openapi.json": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get this document */
+        get: operations["getOpenApi"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign up, and get a token */
+        post: operations["signUp"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the caller */
+        get: operations["getMe"];
+        put?: never;
+        post?: never;
+        /** Erase the caller, their solo games and their scores, and resign their duels */
+        delete: operations["deleteMe"];
+        options?: never;
+        head?: never;
+        /** Change name, on every board */
+        patch: operations["renameMe"];
+        trace?: never;
+    };
+    "/v1/players/me/token": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get a new token, whose first use retires the old one */
+        post: operations["replaceToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the caller's games, newest first */
+        get: operations["listGames"];
+        put?: never;
+        /** Create a game */
+        post: operations["createGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Accept an invite */
+        post: operations["joinGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a game */
+        get: operations["getGame"];
+        put?: never;
+        post?: never;
+        /** Delete a solo game or a waiting duel */
+        delete: operations["deleteGame"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/ships": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Place one ship */
+        post: operations["placeShip"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/fleet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Place or replace the whole fleet */
+        put: operations["placeFleet"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End placing */
+        post: operations["startGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/shots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Fire one shot */
+        post: operations["fire"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/salvos": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Fire a salvo */
+        post: operations["fireSalvo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/save": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Name a game, and stop it from expiring */
+        post: operations["saveGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/score": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a game's score */
+        get: operations["getScore"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/resign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Resign */
+        post: operations["resign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/rematch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Offer or accept a rematch */
+        post: operations["rematch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/socket-tickets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get a URL for live updates */
+        post: operations["createSocketTicket"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaderboards/{board}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a page of a board */
+        get: operations["getLeaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaderboards/{board}/players/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a player's rank and neighbours */
+        get: operations["getStanding"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        FleetRequest: {
+            ships?: components["schemas"]["Ship"][];
+            random?: boolean;
+        };
+        JoinRequest: {
+            invite: string;
+        };
+        NameRequest: {
+            name: string;
+        };
+        NewGameRequest: {
+            /** @enum {string} */
+            mode: "ten-shot" | "practice" | "duel";
+            debug?: boolean;
+            seed?: string;
+            /** @enum {string} */
+            opponent?: "friend" | "anyone" | "computer";
+            /** @enum {string} */
+            level?: "easy" | "medium" | "hard";
+            rules?: components["schemas"]["RulesRequest"];
+        };
+        RulesRequest: {
+            fleet?: number[];
+            touching?: boolean;
+            extraShot?: boolean;
+            salvo?: boolean;
+            turnSeconds?: number;
+        };
+        SalvoRequest: {
+            shots: components["schemas"]["Square"][];
+        };
+        SaveRequest: {
+            label?: string;
+        };
+        Ship: {
+            row: number;
+            col: number;
+            length: number;
+            horizontal: boolean;
+        };
+        Square: {
+            row: number;
+            col: number;
+        };
+        Credentials: {
+            player: components["schemas"]["Player"];
+            /** @description Shown once. Store it securely. */
+            token: string;
+        };
+        Entry: {
+            rank: number;
+            player: components["schemas"]["Player"];
+            score: number;
+            shots: number;
+            /** Format: date-time */
+            achievedAt: string;
+        };
+        FleetShip: {
+            name?: string;
+            row: number;
+            col: number;
+            length: number;
+            horizontal: boolean;
+        };
+        /** @description A game, as the caller may see it. */
+        Game: {
+            id: string;
+            /** @enum {string} */
+            mode: "ten-shot" | "practice" | "duel";
+            /** @description Grows with every change. Of two copies, keep the higher. */
+            version: number;
+            /** @enum {string} */
+            status: "waiting" | "placing" | "playing" | "finished";
+            debug: boolean;
+            ranked: boolean;
+            saved: boolean;
+            label?: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            /**
+             * Format: date-time
+             * @description Absent once the caller has saved the game.
+             */
+            expiresAt?: string;
+            /** @description The board fired at: `-` unknown, `b` ship, `x` hit, `m` miss. */
+            grid: string[];
+            shots: components["schemas"]["Shot"][];
+            sunk: components["schemas"]["SunkShip"][];
+            /** @description Ten-shot only. */
+            shotsLeft?: number;
+            /** @description Ten-shot only. */
+            score?: number;
+            /** @description SHA-256 of `salt:ships`, once the fleet fired at is fixed. */
+            commitment?: string;
+            /** @description In debug, in practice, and at the end. */
+            fleet?: components["schemas"]["FleetShip"][];
+            /** @description At the end. */
+            salt?: string;
+            /** @description This field and those after it are for duels only. */
+            rules?: components["schemas"]["Rules"];
+            opponent?: components["schemas"]["Opponent"];
+            /** @description While a duel waits for a friend. */
+            invite?: string;
+            joined?: {
+                you: boolean;
+                opponent: boolean;
+            };
+            ready?: {
+                you: boolean;
+                opponent: boolean;
+            };
+            /** @enum {string} */
+            first?: "you" | "opponent";
+            /** @enum {string} */
+            turn?: "you" | "opponent";
+            /** @description The number of shots in the caller's next salvo. */
+            salvoSize?: number;
+            /**
+             * Format: date-time
+             * @description When the present wait, placing or turn runs out.
+             */
+            deadline?: string;
+            /** @enum {string} */
+            winner?: "you" | "opponent";
+            /** @enum {string} */
+            endedBy?: "sunk" | "resigned" | "timeout" | "aborted";
+            ownGrid?: string[];
+            ownFleet?: components["schemas"]["FleetShip"][];
+            ownCommitment?: string;
+            incoming?: components["schemas"]["Shot"][];
+            rematchId?: string;
+            /** @description Until a rematch is accepted: the game on which to call `rematch`. */
+            rematchOf?: string;
+        };
+        GameList: {
+            items: components["schemas"]["Game"][];
+            /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
+            nextCursor?: string;
+        };
+        Health: {
+            status: string;
+        };
+        Leaderboard: {
+            items: components["schemas"]["Entry"][];
+            total: number;
+            /** Format: date-time */
+            startsAt?: string;
+            /** Format: date-time */
+            endsAt?: string;
+            /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
+            nextCursor?: string;
+        };
+        Opponent: {
+            id?: string;
+            name: string;
+            /** @enum {string} */
+            level?: "easy" | "medium" | "hard";
+        };
+        Player: {
+            id: string;
+            name: string;
+        };
+        Problem: {
+            title: string;
+            status: number;
+            /** @description One of `invalid-request`, `unauthorized`, `not-found`, `method-not-allowed`, `already-fired`, `already-started`, `conflict`, `fleet-incomplete`, `game-over`, `not-finished`, `not-started`, `not-your-turn`, `wrong-mode`, `too-large`, `idempotency-mismatch`, `off-board`, `overlap`, `touching`, `wrong-length`, `rate-limited`, `internal`, `unavailable`, or a newer code. */
+            code: string;
+            detail: string;
+            requestId: string;
+        };
+        Rules: {
+            fleet: number[];
+            touching: boolean;
+            extraShot: boolean;
+            salvo: boolean;
+            turnSeconds: number;
+        };
+        SalvoOutcome: {
+            results: components["schemas"]["Shot"][];
+            game: components["schemas"]["Game"];
+        };
+        Score: {
+            /** @description Points, which only ten-shot awards. */
+            score: number;
+            sunk: components["schemas"]["SunkShip"][];
+            shotsFired: number;
+            finished: boolean;
+            ranked: boolean;
+            /** @description For a finished ranked game: the player's all-time rank, from their best game. */
+            rank?: number;
+        };
+        Shot: {
+            row: number;
+            col: number;
+            /** @enum {string} */
+            result: "miss" | "hit" | "sunk";
+            ship?: components["schemas"]["SunkShip"];
+        };
+        ShotOutcome: {
+            /** @enum {string} */
+            result: "miss" | "hit" | "sunk";
+            ship?: components["schemas"]["SunkShip"];
+            game: components["schemas"]["Game"];
+        };
+        SocketTicket: {
+            /** @description Opens one WebSocket, once. */
+            url: string;
+            /** Format: date-time */
+            expiresAt: string;
+            /** @description For the Skip-Socket header. */
+            socketId: string;
+        };
+        Standing: {
+            entry: components["schemas"]["Entry"];
+            total: number;
+            above: components["schemas"]["Entry"][];
+            below: components["schemas"]["Entry"][];
+        };
+        /** @description Has `name` and `points` in ten-shot, and its position in the other modes. */
+        SunkShip: {
+            length: number;
+            name?: string;
+            points?: number;
+            row?: number;
+            col?: number;
+            horizontal?: boolean;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    getHealth: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "ok"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getOpenApi: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description An earlier ETag. If nothing has changed, the answer is 304. */
+                "If-None-Match"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description For If-None-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "openapi": "3.1.0"
+                     *     }
+                     */
+                    "application/json": Record<string, never>;
+                };
+            };
+            /** @description Not modified. */
+            304: {
+                headers: {
+                    /** @description For If-None-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    signUp: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Ada"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NameRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "player": {
+                     *         "id": "8c2e51b7d04f4a19b3e6f027",
+                     *         "name": "Ada"
+                     *       },
+                     *       "token": "8c2e51b7d04f4a19b3e6f027.example-secret"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Credentials"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getMe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "8c2e51b7d04f4a19b3e6f027",
+                     *       "name": "Ada"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Player"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteMe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    renameMe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Ada"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NameRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "8c2e51b7d04f4a19b3e6f027",
+                     *       "name": "Ada"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Player"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replaceToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "player": {
+                     *         "id": "8c2e51b7d04f4a19b3e6f027",
+                     *         "name": "Ada"
+                     *       },
+                     *       "token": "8c2e51b7d04f4a19b3e6f027.example-secret"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Credentials"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listGames: {
+        parameters: {
+            query?: {
+                /** @description Only games with this status. */
+                status?: "waiting" | "placing" | "playing" | "finished";
+                /** @description Only games that the caller has, or has not, saved. */
+                saved?: boolean;
+                /** @description The most items on a page. A short page may still have a next one. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "5f1d7c0e9b3a48d2a6c4e810",
+                     *           "version": 2,
+                     *           "saved": false,
+                     *           "createdAt": "2026-01-05T12:00:00.000Z",
+                     *           "updatedAt": "2026-01-05T12:00:00.000Z",
+                     *           "mode": "ten-shot",
+                     *           "status": "playing",
+                     *           "debug": false,
+                     *           "ranked": true,
+                     *           "grid": [
+                     *             "--x-------",
+                     *             "----------",
+                     *             "----------",
+                     *             "----------",
+                     *             "----------",
+                     *             "----------",
+                     *             "----------",
+                     *             "----------",
+                     *             "----------",
+                     *             "----------"
+                     *           ],
+                     *           "shots": [
+                     *             {
+                     *               "row": 0,
+                     *               "col": 2,
+                     *               "result": "sunk",
+                     *               "ship": {
+                     *                 "name": "Battleship",
+                     *                 "length": 4,
+                     *                 "points": 4
+                     *               }
+                     *             }
+                     *           ],
+                     *           "shotsLeft": 9,
+                     *           "score": 4,
+                     *           "sunk": [
+                     *             {
+                     *               "name": "Battleship",
+                     *               "length": 4,
+                     *               "points": 4
+                     *             }
+                     *           ],
+                     *           "commitment": "a4595a79cc5beb211c3406efaeebf38b7365aa9d5ce2e592c3d381f801444aac"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["GameList"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "mode": "ten-shot"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewGameRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "5f1d7c0e9b3a48d2a6c4e810",
+                     *       "version": 1,
+                     *       "saved": false,
+                     *       "createdAt": "2026-01-05T12:00:00.000Z",
+                     *       "updatedAt": "2026-01-05T12:00:00.000Z",
+                     *       "mode": "ten-shot",
+                     *       "status": "playing",
+                     *       "debug": false,
+                     *       "ranked": true,
+                     *       "grid": [
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------"
+                     *       ],
+                     *       "shots": [],
+                     *       "shotsLeft": 10,
+                     *       "score": 0,
+                     *       "sunk": [],
+                     *       "commitment": "a4595a79cc5beb211c3406efaeebf38b7365aa9d5ce2e592c3d381f801444aac"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    joinGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "invite": "K7QM3XWD"
+                 *     }
+                 */
+                "application/json": components["schemas"]["JoinRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "5f1d7c0e9b3a48d2a6c4e810",
+                     *       "version": 2,
+                     *       "saved": false,
+                     *       "createdAt": "2026-01-05T12:00:00.000Z",
+                     *       "updatedAt": "2026-01-05T12:00:00.000Z",
+                     *       "mode": "duel",
+                     *       "status": "placing",
+                     *       "debug": false,
+                     *       "ranked": false,
+                     *       "rules": {
+                     *         "fleet": [
+                     *           3
+                     *         ],
+                     *         "touching": true,
+                     *         "extraShot": false,
+                     *         "salvo": true,
+                     *         "turnSeconds": 259200
+                     *       },
+                     *       "joined": {
+                     *         "you": true,
+                     *         "opponent": true
+                     *       },
+                     *       "ready": {
+                     *         "you": false,
+                     *         "opponent": false
+                     *       },
+                     *       "first": "you",
+                     *       "deadline": "2026-01-08T12:00:00.000Z",
+                     *       "grid": [
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------"
+                     *       ],
+                     *       "shots": [],
+                     *       "sunk": [],
+                     *       "ownGrid": [
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------"
+                     *       ],
+                     *       "ownFleet": [],
+                     *       "incoming": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description An earlier ETag. If nothing has changed, the answer is 304. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /** @description The game's or the player's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description For If-None-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "5f1d7c0e9b3a48d2a6c4e810",
+                     *       "version": 2,
+                     *       "saved": false,
+                     *       "createdAt": "2026-01-05T12:00:00.000Z",
+                     *       "updatedAt": "2026-01-05T12:00:00.000Z",
+                     *       "mode": "ten-shot",
+                     *       "status": "playing",
+                     *       "debug": false,
+                     *       "ranked": true,
+                     *       "grid": [
+                     *         "--x-------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------"
+                     *       ],
+                     *       "shots": [
+                     *         {
+                     *           "row": 0,
+                     *           "col": 2,
+                     *           "result": "sunk",
+                     *           "ship": {
+                     *             "name": "Battleship",
+                     *             "length": 4,
+                     *             "points": 4
+                     *           }
+                     *         }
+                     *       ],
+                     *       "shotsLeft": 9,
+                     *       "score": 4,
+                     *       "sunk": [
+                     *         {
+                     *           "name": "Battleship",
+                     *           "length": 4,
+                     *           "points": 4
+                     *         }
+                     *       ],
+                     *       "commitment": "a4595a79cc5beb211c3406efaeebf38b7365aa9d5ce2e592c3d381f801444aac"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description Not modified. */
+            304: {
+                headers: {
+                    /** @description For If-None-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's or the player's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict`, `already-started`, `game-over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    placeShip: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's or the player's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "row": 2,
+                 *       "col": 3,
+                 *       "length": 3,
+                 *       "horizontal": true
+                 *     }
+                 */
+                "application/json": components["schemas"]["Ship"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "5f1d7c0e9b3a48d2a6c4e810",
+                     *       "version": 2,
+                     *       "saved": false,
+                     *       "createdAt": "2026-01-05T12:00:00.000Z",
+                     *       "updatedAt": "2026-01-05T12:00:00.000Z",
+                     *       "mode": "practice",
+                     *       "status": "placing",
+                     *       "debug": false,
+                     *       "ranked": false,
+                     *       "grid": [
+                     *         "----------",
+                     *         "----------",
+                     *         "---bbb----",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------"
+                     *       ],
+                     *       "shots": [],
+                     *       "sunk": [],
+                     *       "fleet": [
+                     *         {
+                     *           "row": 2,
+                     *           "col": 3,
+                     *           "length": 3,
+                     *           "horizontal": true
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict`, `wrong-mode`, `game-over`, `not-started`, `already-started` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-mismatch`, `off-board`, `overlap`, `touching`, `wrong-length` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    placeFleet: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's or the player's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "ships": [
+                 *         {
+                 *           "row": 2,
+                 *           "col": 3,
+                 *           "length": 3,
+                 *           "horizontal": true
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["FleetRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "5f1d7c0e9b3a48d2a6c4e810",
+                     *       "version": 3,
+                     *       "saved": false,
+                     *       "createdAt": "2026-01-05T12:00:00.000Z",
+                     *       "updatedAt": "2026-01-05T12:00:00.000Z",
+                     *       "mode": "duel",
+                     *       "status": "placing",
+                     *       "debug": false,
+                     *       "ranked": false,
+                     *       "rules": {
+                     *         "fleet": [
+                     *           3
+                     *         ],
+                     *         "touching": true,
+                     *         "extraShot": false,
+                     *         "salvo": true,
+                     *         "turnSeconds": 259200
+                     *       },
+                     *       "joined": {
+                     *         "you": true,
+                     *         "opponent": true
+                     *       },
+                     *       "ready": {
+                     *         "you": false,
+                     *         "opponent": false
+                     *       },
+                     *       "first": "you",
+                     *       "deadline": "2026-01-08T12:00:00.000Z",
+                     *       "grid": [
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------"
+                     *       ],
+                     *       "shots": [],
+                     *       "sunk": [],
+                     *       "ownGrid": [
+                     *         "----------",
+                     *         "----------",
+                     *         "---bbb----",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------"
+                     *       ],
+                     *       "ownFleet": [
+                     *         {
+                     *           "row": 2,
+                     *           "col": 3,
+                     *           "length": 3,
+                     *           "horizontal": true
+                     *         }
+                     *       ],
+                     *       "incoming": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict`, `wrong-mode`, `game-over`, `not-started`, `already-started`, `fleet-incomplete` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-mismatch`, `off-board`, `overlap`, `touching`, `wrong-length` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    startGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's or the player's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "5f1d7c0e9b3a48d2a6c4e810",
+                     *       "version": 3,
+                     *       "saved": false,
+                     *       "createdAt": "2026-01-05T12:00:00.000Z",
+                     *       "updatedAt": "2026-01-05T12:00:00.000Z",
+                     *       "mode": "practice",
+                     *       "status": "playing",
+                     *       "debug": false,
+                     *       "ranked": false,
+                     *       "grid": [
+                     *         "----------",
+                     *         "----------",
+                     *         "---bbb----",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------"
+                     *       ],
+                     *       "shots": [],
+                     *       "sunk": [],
+                     *       "commitment": "41dc62684aeef8221e3bb0505b94a567563d297109fd9710186dca7e351c5a37",
+                     *       "fleet": [
+                     *         {
+                     *           "row": 2,
+                     *           "col": 3,
+                     *           "length": 3,
+                     *           "horizontal": true
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict`, `wrong-mode`, `game-over`, `not-started`, `already-started`, `fleet-incomplete` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    fire: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
+                "Idempotency-Key"?: string;
+                /** @description A ticket's `socketId`. That socket is not pushed the game, which is in this answer. */
+                "Skip-Socket"?: string;
+            };
+            path: {
+                /** @description The game's or the player's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "row": 0,
+                 *       "col": 2
+                 *     }
+                 */
+                "application/json": components["schemas"]["Square"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "result": "sunk",
+                     *       "ship": {
+                     *         "name": "Battleship",
+                     *         "length": 4,
+                     *         "points": 4
+                     *       },
+                     *       "game": {
+                     *         "id": "5f1d7c0e9b3a48d2a6c4e810",
+                     *         "version": 2,
+                     *         "saved": false,
+                     *         "createdAt": "2026-01-05T12:00:00.000Z",
+                     *         "updatedAt": "2026-01-05T12:00:00.000Z",
+                     *         "mode": "ten-shot",
+                     *         "status": "playing",
+                     *         "debug": false,
+                     *         "ranked": true,
+                     *         "grid": [
+                     *           "--x-------",
+                     *           "----------",
+                     *           "----------",
+                     *           "----------",
+                     *           "----------",
+                     *           "----------",
+                     *           "----------",
+                     *           "----------",
+                     *           "----------",
+                     *           "----------"
+                     *         ],
+                     *         "shots": [
+                     *           {
+                     *             "row": 0,
+                     *             "col": 2,
+                     *             "result": "sunk",
+                     *             "ship": {
+                     *               "name": "Battleship",
+                     *               "length": 4,
+                     *               "points": 4
+                     *             }
+                     *           }
+                     *         ],
+                     *         "shotsLeft": 9,
+                     *         "score": 4,
+                     *         "sunk": [
+                     *           {
+                     *             "name": "Battleship",
+                     *             "length": 4,
+                     *             "points": 4
+                     *           }
+                     *         ],
+                     *         "commitment": "a4595a79cc5beb211c3406efaeebf38b7365aa9d5ce2e592c3d381f801444aac"
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ShotOutcome"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict`, `wrong-mode`, `game-over`, `not-started`, `not-your-turn`, `already-fired` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-mismatch`, `off-board` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    fireSalvo: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
+                "Idempotency-Key"?: string;
+                /** @description A ticket's `socketId`. That socket is not pushed the game, which is in this answer. */
+                "Skip-Socket"?: string;
+            };
+            path: {
+                /** @description The game's or the player's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "shots": [
+                 *         {
+                 *           "row": 0,
+                 *           "col": 2
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["SalvoRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "results": [
+                     *         {
+                     *           "row": 0,
+                     *           "col": 2,
+                     *           "result": "miss"
+                     *         }
+                     *       ],
+                     *       "game": {
+                     *         "id": "5f1d7c0e9b3a48d2a6c4e810",
+                     *         "version": 7,
+                     *         "saved": false,
+                     *         "createdAt": "2026-01-05T12:00:00.000Z",
+                     *         "updatedAt": "2026-01-05T12:00:00.000Z",
+                     *         "mode": "duel",
+                     *         "status": "playing",
+                     *         "debug": false,
+                     *         "ranked": false,
+                     *         "rules": {
+                     *           "fleet": [
+                     *             3
+                     *           ],
+                     *           "touching": true,
+                     *           "extraShot": false,
+                     *           "salvo": true,
+                     *           "turnSeconds": 259200
+                     *         },
+                     *         "joined": {
+                     *           "you": true,
+                     *           "opponent": true
+                     *         },
+                     *         "ready": {
+                     *           "you": true,
+                     *           "opponent": true
+                     *         },
+                     *         "first": "you",
+                     *         "turn": "opponent",
+                     *         "salvoSize": 1,
+                     *         "deadline": "2026-01-08T12:00:00.000Z",
+                     *         "grid": [
+                     *           "--m-------",
+                     *           "----------",
+                     *           "----------",
+                     *           "----------",
+                     *           "----------",
+                     *           "----------",
+                     *           "----------",
+                     *           "----------",
+                     *           "----------",
+                     *           "----------"
+                     *         ],
+                     *         "shots": [
+                     *           {
+                     *             "row": 0,
+                     *             "col": 2,
+                     *             "result": "miss"
+                     *           }
+                     *         ],
+                     *         "sunk": [],
+                     *         "commitment": "31e46168c42e211b265ffad5ec77e1718f572570db0a186982ab87252df74df8",
+                     *         "ownGrid": [
+                     *           "----------",
+                     *           "----------",
+                     *           "---bbb----",
+                     *           "----------",
+                     *           "----------",
+                     *           "----------",
+                     *           "----------",
+                     *           "----------",
+                     *           "----------",
+                     *           "----------"
+                     *         ],
+                     *         "ownFleet": [
+                     *           {
+                     *             "row": 2,
+                     *             "col": 3,
+                     *             "length": 3,
+                     *             "horizontal": true
+                     *           }
+                     *         ],
+                     *         "ownCommitment": "db48d5cd53dad3dff7d3b26e38ea5115880a53c3d2b6d36fb853cfb58d7d0f97",
+                     *         "incoming": []
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SalvoOutcome"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict`, `wrong-mode`, `game-over`, `not-started`, `not-your-turn`, `already-fired` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-mismatch`, `off-board`, `wrong-length` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    saveGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's or the player's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "label": "Lunch break"
+                 *     }
+                 */
+                "application/json": components["schemas"]["SaveRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "5f1d7c0e9b3a48d2a6c4e810",
+                     *       "version": 2,
+                     *       "saved": true,
+                     *       "createdAt": "2026-01-05T12:00:00.000Z",
+                     *       "updatedAt": "2026-01-05T12:00:00.000Z",
+                     *       "mode": "ten-shot",
+                     *       "status": "playing",
+                     *       "debug": false,
+                     *       "ranked": true,
+                     *       "grid": [
+                     *         "--x-------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------"
+                     *       ],
+                     *       "shots": [
+                     *         {
+                     *           "row": 0,
+                     *           "col": 2,
+                     *           "result": "sunk",
+                     *           "ship": {
+                     *             "name": "Battleship",
+                     *             "length": 4,
+                     *             "points": 4
+                     *           }
+                     *         }
+                     *       ],
+                     *       "shotsLeft": 9,
+                     *       "score": 4,
+                     *       "sunk": [
+                     *         {
+                     *           "name": "Battleship",
+                     *           "length": 4,
+                     *           "points": 4
+                     *         }
+                     *       ],
+                     *       "commitment": "a4595a79cc5beb211c3406efaeebf38b7365aa9d5ce2e592c3d381f801444aac",
+                     *       "label": "Lunch break"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getScore: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's or the player's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "score": 0,
+                     *       "sunk": [],
+                     *       "shotsFired": 1,
+                     *       "finished": false,
+                     *       "ranked": true
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Score"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resign: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's or the player's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "5f1d7c0e9b3a48d2a6c4e810",
+                     *       "version": 8,
+                     *       "saved": false,
+                     *       "createdAt": "2026-01-05T12:00:00.000Z",
+                     *       "updatedAt": "2026-01-05T12:00:00.000Z",
+                     *       "mode": "duel",
+                     *       "status": "finished",
+                     *       "debug": false,
+                     *       "ranked": false,
+                     *       "rules": {
+                     *         "fleet": [
+                     *           3
+                     *         ],
+                     *         "touching": true,
+                     *         "extraShot": false,
+                     *         "salvo": true,
+                     *         "turnSeconds": 259200
+                     *       },
+                     *       "joined": {
+                     *         "you": true,
+                     *         "opponent": true
+                     *       },
+                     *       "ready": {
+                     *         "you": true,
+                     *         "opponent": true
+                     *       },
+                     *       "first": "you",
+                     *       "winner": "opponent",
+                     *       "endedBy": "resigned",
+                     *       "grid": [
+                     *         "--m-------",
+                     *         "----------",
+                     *         "--------b-",
+                     *         "--------b-",
+                     *         "--------b-",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------"
+                     *       ],
+                     *       "shots": [
+                     *         {
+                     *           "row": 0,
+                     *           "col": 2,
+                     *           "result": "miss"
+                     *         }
+                     *       ],
+                     *       "sunk": [],
+                     *       "commitment": "2d75fb50152b3ad07efb5412f10125e847ca6708d6ce21a5c55acbc4106bd633",
+                     *       "fleet": [
+                     *         {
+                     *           "row": 2,
+                     *           "col": 8,
+                     *           "length": 3,
+                     *           "horizontal": false
+                     *         }
+                     *       ],
+                     *       "salt": "c97e1b870c5b739ece37c09b6ca94fe2",
+                     *       "ownGrid": [
+                     *         "----------",
+                     *         "----------",
+                     *         "---bbb----",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------"
+                     *       ],
+                     *       "ownFleet": [
+                     *         {
+                     *           "row": 2,
+                     *           "col": 3,
+                     *           "length": 3,
+                     *           "horizontal": true
+                     *         }
+                     *       ],
+                     *       "ownCommitment": "73a0f50067a4b060b804ca4c197cacc1ca793ec26afda449a5380fff6a381704",
+                     *       "incoming": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict`, `wrong-mode`, `game-over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rematch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's or the player's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "5f1d7c0e9b3a48d2a6c4e810",
+                     *       "version": 1,
+                     *       "saved": false,
+                     *       "createdAt": "2026-01-05T12:00:00.000Z",
+                     *       "updatedAt": "2026-01-05T12:00:00.000Z",
+                     *       "mode": "duel",
+                     *       "status": "waiting",
+                     *       "debug": false,
+                     *       "ranked": false,
+                     *       "rules": {
+                     *         "fleet": [
+                     *           3
+                     *         ],
+                     *         "touching": true,
+                     *         "extraShot": false,
+                     *         "salvo": true,
+                     *         "turnSeconds": 259200
+                     *       },
+                     *       "joined": {
+                     *         "you": true,
+                     *         "opponent": false
+                     *       },
+                     *       "ready": {
+                     *         "you": false,
+                     *         "opponent": false
+                     *       },
+                     *       "first": "you",
+                     *       "deadline": "2026-01-12T12:00:00.000Z",
+                     *       "grid": [
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------"
+                     *       ],
+                     *       "shots": [],
+                     *       "sunk": [],
+                     *       "ownGrid": [
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------"
+                     *       ],
+                     *       "ownFleet": [],
+                     *       "incoming": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict`, `wrong-mode`, `game-over`, `not-started`, `not-finished` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createSocketTicket: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "url": "wss://sockets.example.com/live?ticket=example",
+                     *       "expiresAt": "2026-01-05T12:00:00.000Z",
+                     *       "socketId": "0b7e4c1a92d35f68e1a4c7d0"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SocketTicket"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getLeaderboard: {
+        parameters: {
+            query?: {
+                /** @description All time, an ISO week or a day, in UTC. */
+                period?: "all" | "week" | "day";
+                /** @description Any day, as YYYY-MM-DD, of a past week or day. */
+                date?: string;
+                /** @description The most items on a page. A short page may still have a next one. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Makes a board of these players alone, ranked among themselves. */
+                players?: string[];
+            };
+            header?: {
+                /** @description An earlier ETag. If nothing has changed, the answer is 304. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /** @description Always `ten-shot`. */
+                board: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description For If-None-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "rank": 1,
+                     *           "player": {
+                     *             "id": "8c2e51b7d04f4a19b3e6f027",
+                     *             "name": "Ada"
+                     *           },
+                     *           "score": 24,
+                     *           "shots": 10,
+                     *           "achievedAt": "2026-01-05T12:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Leaderboard"];
+                };
+            };
+            /** @description Not modified. */
+            304: {
+                headers: {
+                    /** @description For If-None-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getStanding: {
+        parameters: {
+            query?: {
+                /** @description All time, an ISO week or a day, in UTC. */
+                period?: "all" | "week" | "day";
+                /** @description Any day, as YYYY-MM-DD, of a past week or day. */
+                date?: string;
+                /** @description How many neighbours to give on each side. */
+                around?: number;
+            };
+            header?: {
+                /** @description An earlier ETag. If nothing has changed, the answer is 304. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /** @description Always `ten-shot`. */
+                board: string;
+                /** @description The game's or the player's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description For If-None-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "entry": {
+                     *         "rank": 1,
+                     *         "player": {
+                     *           "id": "8c2e51b7d04f4a19b3e6f027",
+                     *           "name": "Ada"
+                     *         },
+                     *         "score": 24,
+                     *         "shots": 10,
+                     *         "achievedAt": "2026-01-05T12:00:00.000Z"
+                     *       },
+                     *       "total": 1,
+                     *       "above": [],
+                     *       "below": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Standing"];
+                };
+            };
+            /** @description Not modified. */
+            304: {
+                headers: {
+                    /** @description For If-None-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+}
+export type ProblemCode =
+    | "invalid-request"
+    | "unauthorized"
+    | "not-found"
+    | "method-not-allowed"
+    | "already-fired"
+    | "already-started"
+    | "conflict"
+    | "fleet-incomplete"
+    | "game-over"
+    | "not-finished"
+    | "not-started"
+    | "not-your-turn"
+    | "wrong-mode"
+    | "too-large"
+    | "idempotency-mismatch"
+    | "off-board"
+    | "overlap"
+    | "touching"
+    | "wrong-length"
+    | "rate-limited"
+    | "internal"
+    | "unavailable";

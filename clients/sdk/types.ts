@@ -1,0 +1,28 @@
+import type { components, operations } from './schema.ts';
+
+type Schemas = components['schemas'];
+type QueryOf<Id extends keyof operations> = NonNullable<operations[Id]['parameters']['query']>;
+
+export type Credentials = Schemas['Credentials'];
+export type Entry = Schemas['Entry'];
+export type Game = Schemas['Game'];
+export type GameList = Schemas['GameList'];
+export type Leaderboard = Schemas['Leaderboard'];
+export type NewGame = Schemas['NewGameRequest'];
+export type Player = Schemas['Player'];
+export type Rules = Schemas['Rules'];
+export type SalvoOutcome = Schemas['SalvoOutcome'];
+export type Score = Schemas['Score'];
+export type Ship = Schemas['Ship'];
+export type Shot = Schemas['Shot'];
+export type ShotOutcome = Schemas['ShotOutcome'];
+export type SocketTicket = Schemas['SocketTicket'];
+export type Square = Schemas['Square'];
+export type Standing = Schemas['Standing'];
+
+export type GameQuery = QueryOf<'listGames'>;
+export type BoardQuery = QueryOf<'getLeaderboard'>;
+export type StandingQuery = QueryOf<'getStanding'>;
+export type Period = NonNullable<BoardQuery['period']>;
+
+export type Problem = Schemas['Problem'];

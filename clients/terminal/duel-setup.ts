@@ -1,0 +1,71 @@
+import { arrange, drawGrid, Refusal } from '../../functions/engine/index.ts';
+import { type BattleshipClient, type Game, isError, PRESETS, type Rules, type Ship } from '../sdk/index.ts';
+import { labelledGrid } from './grid.ts';
+import { parseSquares, plain } from './parse.ts';
+import type { Terminal } from './terminal.ts';
+
+const RULE_SETS = {
+  classic: PRESETS.classic,
+  'sea battle': PRESETS.seaBattle,
+  salvo: { ...PRESETS.classic, salvo: true },
+};
+
+async function joinByInvite(terminal: Terminal, client: BattleshipClient): Promise<Game> {
+  for (;;) {
+    try {
+      return await client.join(await terminal.ask('What is the invite code?', (answer) => answer || undefined));
+    } catch (error) {
+      if (!isError(error, 'not-found')) throw error;
+      terminal.say(error.message);
+    }
+  }
+}
+
+export async function setUpDuel(terminal: Terminal, client: BattleshipClient): Promise<Game> {
+  const question = 'Play the computer (c), invite a friend (f), join with a code (j), or play anyone (a)?';
+  const opponent = await terminal.choose(question, ['computer', 'friend', 'join', 'anyone']);
+  if (opponent === 'join') return joinByInvite(terminal, client);
+  const level =
+    opponent === 'computer'
+      ? await terminal.choose('Easy (e), medium (m) or hard (h)?', ['easy', 'medium', 'hard'])
+      : undefined;
+  const rules = await terminal.choose('Classic (c), Sea Battle (sea) or salvo (sal)?', [
+    'classic',
+    'sea battle',
+    'salvo',
+  ]);
+  return client.createGame({ mode: 'duel', opponent, level, rules: RULE_SETS[rules] });
+}
+
+function parseShip(answer: string, length: number): Ship | undefined {
+  const [, where = '', direction] = /^(.*?)[\s,]*(h|v|horizontal|vertical)?$/.exec(plain(answer)) ?? [];
+  const [square, ...extra] = parseSquares(where) ?? [];
+  if (!square || extra.length > 0 || (!direction && length > 1)) return undefined;
+  return { ...square, length, horizontal: !direction?.startsWith('v') };
+}
+
+const REFUSALS: Partial<Record<Refusal['code'], string>> = {
+  'off-board': 'It would leave the grid.',
+  overlap: 'It would overlap another.',
+  touching: 'It would touch another.',
+};
+
+export async function askForFleet(terminal: Terminal, rules: Rules): Promise<readonly Ship[] | 'random'> {
+  if (await terminal.confirm('Place your fleet at random?')) return 'random';
+  let ships: readonly Ship[] = [];
+  for (let length = rules.fleet[0]; length; length = rules.fleet[ships.length]) {
+    terminal.say(...labelledGrid(drawGrid([], ships)));
+    const size = length;
+    const question = `Where does the ship of length ${size} start, and which way does it run?`;
+    const parse = (answer: string) => (plain(answer) === 'undo' ? 'undo' : parseShip(answer, size));
+    const ship = await terminal.ask(
+      question,
+      parse,
+      'Type a square and h or v, such as C5 h. Type undo to take a ship back.',
+    );
+    const next = ship === 'undo' ? ships.slice(0, -1) : arrange([...ships, ship], rules);
+    if (next instanceof Refusal) terminal.say(`Can't put a ship there! ${REFUSALS[next.code]}`);
+    else ships = next;
+  }
+  return ships;
+}

@@ -1,0 +1,95 @@
+import { createHash } from 'node:crypto';
+import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { WebSocket } from 'ws';
+import { BattleshipClient, type Credentials, isError, type Player } from '../sdk/index.ts';
+import type { Terminal } from './terminal.ts';
+
+export interface SignedIn {
+  readonly client: BattleshipClient;
+  readonly player: Player;
+}
+
+/** The people who play at this computer: a token for each name and server, each in a file of its own. */
+export class Profiles {
+  readonly #folder: string;
+
+  constructor(
+    data: string,
+    private readonly url: string,
+    private readonly server = url,
+  ) {
+    this.#folder = join(data, 'players');
+  }
+
+  client(token?: string): BattleshipClient {
+    // A person is waiting, so a server that is down is reported within a few seconds.
+    return new BattleshipClient({ url: this.url, token, WebSocket, retries: 4 });
+  }
+
+  async askWho(terminal: Terminal): Promise<SignedIn> {
+    const last = await this.#read<string>('last');
+    const question = `What is your name?${last ? ` (Enter for ${last})` : ''}`;
+    for (;;) {
+      const name = await terminal.ask(question, (answer) => answer || last);
+      try {
+        const signedIn = await this.#signIn(keyFor(name), name);
+        await this.#write('last', name);
+        return signedIn;
+      } catch (error) {
+        if (!isError(error, 'invalid-request', 'too-large')) throw error;
+        terminal.say(`That name will not do: ${error.message}`);
+      }
+    }
+  }
+
+  /** The player for games that ask no name. */
+  anonymous(): Promise<SignedIn> {
+    return this.#signIn('anonymous', 'Guest');
+  }
+
+  async lastPlayerId(): Promise<string | undefined> {
+    const last = await this.#read<string>('last');
+    return last && (await this.#read<Credentials>(keyFor(last)))?.player.id;
+  }
+
+  async #signIn(key: string, name: string): Promise<SignedIn> {
+    const client = this.client((await this.#read<Credentials>(key))?.token);
+    try {
+      if (client.token) return { client, player: await client.me() };
+    } catch (error) {
+      if (!isError(error, 'unauthorized')) throw error;
+      // Kept, in case this is another server at the same address and the first comes back.
+      await rename(this.#path(key), `${this.#path(key)}.refused-${Date.now()}`);
+    }
+    const credentials = await client.signUp(name);
+    await this.#write(key, credentials);
+    return { client, player: credentials.player };
+  }
+
+  #path(key: string): string {
+    return join(
+      this.#folder,
+      `${createHash('sha256').update(`${this.server}\n${key}`).digest('hex').slice(0, 24)}.json`,
+    );
+  }
+
+  async #read<T>(key: string): Promise<T | undefined> {
+    try {
+      return JSON.parse((await readFile(this.#path(key), 'utf8')).trim());
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
+      throw new Error(`Cannot read ${this.#path(key)}: ${(error as Error).message}`);
+    }
+  }
+
+  async #write(key: string, value: unknown): Promise<void> {
+    await mkdir(this.#folder, { recursive: true, mode: 0o700 });
+    const draft = `${this.#path(key)}.${process.pid}`;
+    await writeFile(draft, JSON.stringify(value), { mode: 0o600 });
+    await rename(draft, this.#path(key));
+  }
+}
+
+/** "ada" and "Ada" are one person. */
+const keyFor = (name: string): string => `name ${name.normalize('NFC').toLowerCase().replace(/\s+/g, ' ')}`;

@@ -1,0 +1,92 @@
+import { createInterface, type Interface } from 'node:readline';
+
+/** The player pressed Ctrl-C, or their input ended. */
+export class Stopped extends Error {}
+
+/** Text from a server or another player, with nothing left in it that a terminal would obey. */
+export const printable = (text: string): string => text.replace(/(?!\n)[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, '\ufffd');
+
+/** Questions and answers, a line at a time, the same at a keyboard and through a pipe. */
+export class Terminal {
+  readonly #interrupted = new AbortController();
+  readonly #reader: Interface;
+  // Piped lines arrive before they are asked for.
+  readonly #lines: string[] = [];
+  #ended = false;
+  #wake = () => {};
+
+  constructor(
+    input: NodeJS.ReadableStream,
+    private readonly output: NodeJS.WritableStream,
+  ) {
+    this.#reader = createInterface({ input, terminal: false, crlfDelay: Number.POSITIVE_INFINITY });
+    this.#reader.on('line', (line) => {
+      // `trim` also takes off a byte-order mark.
+      this.#lines.push(line.trim());
+      this.#wake();
+    });
+    this.#reader.on('close', () => {
+      this.#ended = true;
+      this.#wake();
+    });
+  }
+
+  /** Aborts on Ctrl-C. */
+  get interrupted(): AbortSignal {
+    return this.#interrupted.signal;
+  }
+
+  readonly interrupt = (): void => {
+    this.#interrupted.abort();
+    this.#wake();
+  };
+
+  say(...lines: string[]): void {
+    this.output.write(lines.map((line) => `${printable(line)}\n`).join(''));
+  }
+
+  /** Asks until `parse` makes something of the answer. Aborting `withdrawn` throws its reason, and uses up no line. */
+  async ask<T>(
+    question: string,
+    parse: (answer: string) => T | undefined,
+    hint?: string,
+    withdrawn?: AbortSignal,
+  ): Promise<T> {
+    for (;;) {
+      this.say(question);
+      const value = parse(await this.#nextLine(withdrawn));
+      if (value !== undefined) return value;
+      if (hint) this.say(hint);
+    }
+  }
+
+  /** Accepts a choice, or any start of one, in either case. */
+  choose<const T extends string>(question: string, choices: readonly T[]): Promise<T> {
+    return this.ask(question, (answer) => {
+      const typed = answer.normalize('NFKC').toLowerCase();
+      return typed ? choices.find((choice) => choice.startsWith(typed)) : undefined;
+    });
+  }
+
+  async confirm(question: string): Promise<boolean> {
+    return (await this.choose(`${question} (y/n)`, ['yes', 'no'])) === 'yes';
+  }
+
+  close(): void {
+    this.#reader.close();
+  }
+
+  async #nextLine(withdrawn?: AbortSignal): Promise<string> {
+    withdrawn?.addEventListener('abort', () => this.#wake(), { once: true });
+    for (;;) {
+      if (this.interrupted.aborted) throw new Stopped();
+      withdrawn?.throwIfAborted();
+      const line = this.#lines.shift();
+      if (line !== undefined) return line;
+      if (this.#ended) throw new Stopped();
+      await new Promise<void>((resolve) => {
+        this.#wake = resolve;
+      });
+    }
+  }
+}

@@ -1,0 +1,129 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table cannot share a CSS grid with the ships drawn across it
+// biome-ignore-all lint/a11y/useFocusableInteractive: only the cells take the focus, never a row
+import { useRef, useState } from 'preact/hooks';
+import { footprint, SIZE, SquareSet, toSquare } from '../../../functions/engine/index.ts';
+import type { Ship, Shot, Square } from '../../sdk/index.ts';
+import { rowLetter, squareName } from './words.tsx';
+
+const INDEXES = Array.from({ length: SIZE }, (_, index) => index);
+const STEPS: Record<string, [number, number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  Home: [0, -SIZE],
+  End: [0, SIZE],
+};
+
+export interface SeaProps {
+  readonly label: string;
+  readonly shots?: readonly Shot[];
+  /** The ships that the viewer knows of, besides those that the shots sank. */
+  readonly ships?: readonly Ship[] | undefined;
+  /** A ship being placed. */
+  readonly ghost?: { readonly ship: Ship; readonly fits: boolean } | undefined;
+  readonly aimed?: readonly Square[];
+  /** Shades the water around wrecks, where ships that may not touch cannot be. */
+  readonly shadeWrecks?: boolean;
+  /** Without it the grid can be read, and not played. */
+  readonly onPick?: ((square: Square) => void) | undefined;
+  readonly onPoint?: (square: Square) => void;
+}
+
+const clamp = (index: number): number => Math.max(0, Math.min(SIZE - 1, index));
+const isAt = (square: Square) => (other: Square) => other.row === square.row && other.col === square.col;
+
+function Hull({ ship: { row, col, length, horizontal }, kind }: { ship: Ship; kind: string }) {
+  const span = (start: number, size: number) => `${start + 1} / ${Math.min(SIZE, start + size) + 1}`;
+  const style = {
+    gridRow: span(row, horizontal ? 1 : length),
+    gridColumn: span(col, horizontal ? length : 1),
+    '--length': length,
+  };
+  return <div class={`hull ${kind} ${horizontal ? 'across' : 'down'}`} style={style} />;
+}
+
+/** A grid for the eye, the keyboard and the screen reader alike. */
+export function Sea({ label, shots = [], ships = [], ghost, aimed = [], shadeWrecks, onPick, onPoint }: SeaProps) {
+  const [cursor, setCursor] = useState<Square>({ row: 0, col: 0 });
+  const grid = useRef<HTMLDivElement>(null);
+  // A ten-shot wreck comes without its position.
+  const wrecks = shots.flatMap(({ ship }) => (ship?.row === undefined ? [] : (ship as Ship)));
+  const sunk = SquareSet.of(shots.filter((shot) => shot.ship).map(toSquare));
+  const afloat = ships.filter((ship) => !wrecks.some(isAt(ship)));
+  const [wreckage, hulls] = [footprint(...wrecks), footprint(...ships)];
+  const shaded = shadeWrecks ? wreckage.withNeighbours() : SquareSet.empty;
+
+  function stateOf(square: Square): string {
+    const shot = shots.find(isAt(square));
+    if (shot) return wreckage.has(toSquare(square)) ? 'sunk' : shot.result;
+    if (aimed.some(isAt(square))) return 'aimed';
+    if (hulls.has(toSquare(square))) return 'ship';
+    return shaded.has(toSquare(square)) ? 'clear' : 'water';
+  }
+
+  function moveCursor(event: KeyboardEvent): void {
+    const step = STEPS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const next = toSquare({ row: clamp(cursor.row + step[0]), col: clamp(cursor.col + step[1]) });
+    grid.current?.querySelectorAll('button')[next]?.focus();
+  }
+
+  function cell(square: Square) {
+    const state = stateOf(square);
+    const isLatest = shots.length > 0 && isAt(square)(shots.at(-1)!);
+    const focus = () => {
+      setCursor(square);
+      onPoint?.(square);
+    };
+    return (
+      <div role="gridcell" key={square.col}>
+        <button
+          type="button"
+          class={isLatest ? `${state} latest` : state}
+          data-square={toSquare(square)}
+          aria-label={`${squareName(square)}, ${state}`}
+          aria-disabled={!onPick || shots.some(isAt(square))}
+          tabIndex={isAt(square)(cursor) ? 0 : -1}
+          onFocus={focus}
+          onPointerEnter={() => onPoint?.(square)}
+          onClick={() => !shots.some(isAt(square)) && onPick?.(square)}
+        />
+      </div>
+    );
+  }
+
+  return (
+    <div class={onPick ? 'chart active' : 'chart'}>
+      <div class="columns" aria-hidden="true">
+        {INDEXES.map((col) => (
+          <span key={col}>{col + 1}</span>
+        ))}
+      </div>
+      <div class="rows" aria-hidden="true">
+        {INDEXES.map((row) => (
+          <span key={row}>{rowLetter(row)}</span>
+        ))}
+      </div>
+      <div class="sea">
+        <div class="hulls">
+          {afloat.map((ship) => (
+            <Hull key={toSquare(ship)} ship={ship} kind={footprint(ship).intersects(sunk) ? 'wreck' : 'afloat'} />
+          ))}
+          {wrecks.map((ship) => (
+            <Hull key={`wreck ${toSquare(ship)}`} ship={ship} kind="wreck" />
+          ))}
+          {ghost && <Hull ship={ghost.ship} kind={ghost.fits ? 'ghost' : 'ghost blocked'} />}
+        </div>
+        <div ref={grid} class="cells" role="grid" aria-label={label} onKeyDown={moveCursor}>
+          {INDEXES.map((row) => (
+            <div role="row" key={row}>
+              {INDEXES.map((col) => cell({ row, col }))}
+            </div>
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}

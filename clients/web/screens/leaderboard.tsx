@@ -1,0 +1,83 @@
+import { useState } from 'preact/hooks';
+import { type Entry, isError, type Period } from '../../sdk/index.ts';
+import { Choice, Loading, Title } from '../controls.tsx';
+import { useAction, useLoaded } from '../hooks.ts';
+import { client } from '../server.ts';
+
+const PERIODS = { all: 'All time', week: 'This week', day: 'Today' };
+
+async function loadStanding(playerId: string | undefined, period: Period) {
+  try {
+    return playerId ? await client.standing(playerId, { period }) : undefined;
+  } catch (error) {
+    if (isError(error, 'not-found')) return undefined;
+    throw error;
+  }
+}
+
+function Row({ entry, own }: { entry: Entry; own: boolean }) {
+  return (
+    <tr class={own ? 'own' : undefined}>
+      <td>
+        <span class="rank" data-rank={entry.rank}>
+          {entry.rank}
+        </span>
+      </td>
+      <th scope="row">
+        <bdi>{entry.player.name}</bdi> {own && <span class="tag open">You</span>}
+      </th>
+      <td>{entry.score}</td>
+      <td>{entry.shots}</td>
+    </tr>
+  );
+}
+
+export function LeaderboardScreen({ playerId }: { playerId: string | undefined }) {
+  const [period, setPeriod] = useState<Period>('all');
+  const [page, setPage] = useLoaded(period, () => client.leaderboardPage({ period }));
+  const [standing] = useLoaded(`${period} ${playerId}`, () => loadStanding(playerId, period));
+  const [, run] = useAction();
+  const more = () =>
+    run(async () => {
+      const next = await client.leaderboardPage({ period, cursor: page?.nextCursor });
+      setPage({ ...next, items: [...(page?.items ?? []), ...next.items] });
+    });
+
+  return (
+    <div class="narrow">
+      <Title>Ten-shot leaderboard</Title>
+      <div class="card">
+        <Choice legend="Period" labels={PERIODS} value={period} onChange={setPeriod} />
+        <p role="status" class="standing">
+          {standing &&
+            `You are ranked ${standing.entry.rank} of ${standing.total}, with ${standing.entry.score} points.`}
+        </p>
+        {!page && <Loading />}
+        {page?.items.length === 0 && <p class="muted">No scores yet. The first game takes first place.</p>}
+        {!!page?.items.length && (
+          <table>
+            <thead>
+              <tr>
+                {['Rank', 'Player', 'Score', 'Shots'].map((heading) => (
+                  <th key={heading} scope="col">
+                    {heading}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {page.items.map((entry) => (
+                <Row key={entry.player.id} entry={entry} own={entry.player.id === playerId} />
+              ))}
+            </tbody>
+          </table>
+        )}
+        {page?.nextCursor && (
+          <button type="button" onClick={more}>
+            Show more
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+/** Every error code, with its HTTP status and its title. */
+export const PROBLEMS = {
+  'invalid-request': [400, 'The request is malformed'],
+  unauthorized: [401, 'A valid token is needed'],
+  'not-found': [404, 'Not found'],
+  'method-not-allowed': [405, 'Method not allowed'],
+  'already-fired': [409, 'That square has been fired at'],
+  'already-started': [409, 'That stage of the game is over'],
+  conflict: [409, 'Other calls kept changing the same item'],
+  'fleet-incomplete': [409, 'The fleet is incomplete'],
+  'game-over': [409, 'The game is over'],
+  'not-finished': [409, 'The game is not over'],
+  'not-started': [409, 'The game has not started'],
+  'not-your-turn': [409, 'It is not your turn'],
+  'wrong-mode': [409, 'This kind of game has no such operation'],
+  'too-large': [413, 'The body is too large'],
+  'idempotency-mismatch': [422, 'The idempotency key was used for another request'],
+  'off-board': [422, 'Off the grid'],
+  overlap: [422, 'Ships overlap'],
+  touching: [422, 'Ships touch'],
+  'wrong-length': [422, 'A ship or a salvo has the wrong length'],
+  'rate-limited': [429, 'Too many requests'],
+  internal: [500, 'Internal error'],
+  unavailable: [503, 'Temporarily unavailable'],
+} as const;
+
+export type ProblemCode = keyof typeof PROBLEMS;
+
+/** A failure that the caller is told about. Its message is the response's `detail`. */
+export class Problem extends Error {
+  readonly headers: Readonly<Record<string, string>>;
+
+  constructor(
+    readonly code: ProblemCode,
+    detail: string,
+    { headers = {}, cause }: { headers?: Record<string, string>; cause?: unknown } = {},
+  ) {
+    super(detail, { cause });
+    this.headers = code === 'unavailable' ? { 'retry-after': '1', ...headers } : headers;
+  }
+}
+
+export const isProblem = (error: unknown, ...codes: ProblemCode[]): boolean =>
+  error instanceof Problem && codes.includes(error.code);

@@ -1,0 +1,25 @@
+import { LIMITS } from './limits.ts';
+
+// Built on first use: Unicode classes are slow to compile, and a shot needs none of them.
+const isUnsafe = (text: string): boolean => /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/u.test(text);
+const isVisible = (text: string): boolean =>
+  /[^\p{White_Space}\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\u2800]/u.test(text);
+
+export const tidy = (text: string): string => text.trim().normalize('NFC');
+
+function flawInText(text: string, maxBytes: number): string | undefined {
+  if (isUnsafe(text)) return 'must not contain control or direction-override characters';
+  if (Buffer.byteLength(text) > maxBytes) return `must be at most ${maxBytes} bytes of UTF-8`;
+  return undefined;
+}
+
+export const flawInLabel = (label: string): string | undefined => flawInText(label, LIMITS.labelBytes);
+
+export function flawInName(name: string): string | undefined {
+  const flaw = flawInText(name, LIMITS.nameBytes);
+  if (flaw) return flaw;
+  if (!isVisible(name)) return 'must have a visible character';
+  const fits =
+    name.length <= LIMITS.nameCharacters || [...new Intl.Segmenter().segment(name)].length <= LIMITS.nameCharacters;
+  return fits ? undefined : `must be at most ${LIMITS.nameCharacters} characters`;
+}

@@ -1,0 +1,45 @@
+import { withShip } from './fleet.ts';
+import { Refusal } from './refusal.ts';
+import { footprint } from './ship.ts';
+import { SquareSet, toSquare } from './squares.ts';
+import { allSunk, formatGrid, hasRun, type Mark, openGrid, type Waters, withShots } from './waters.ts';
+
+/** A mutable, always-visible board, for teaching and for offline play. */
+export class Board {
+  #waters: Waters = { ships: [], shots: [] };
+
+  /** A copy of the marks, by row and then column. */
+  get squares(): Mark[][] {
+    return openGrid(this.#waters).map((row) => [...row] as Mark[]);
+  }
+
+  toString(): string {
+    return formatGrid(openGrid(this.#waters));
+  }
+
+  /** False, with nothing changed, unless every square is on the grid and empty. */
+  addShip(row: number, col: number, len: number, horizontal: boolean): boolean {
+    const ship = { row, col, length: len, horizontal };
+    const ships = withShip(this.#waters.ships, ship);
+    if (ships instanceof Refusal || footprint(ship).intersects(SquareSet.of(this.#waters.shots))) return false;
+    this.#waters = { ...this.#waters, ships };
+    return true;
+  }
+
+  /** -1 off the grid, 0 a miss, 1 a hit, 2 fired at before. */
+  shoot(row: number, col: number): -1 | 0 | 1 | 2 {
+    const waters = withShots(this.#waters, [{ row, col }]);
+    if (waters instanceof Refusal) return waters.code === 'off-board' ? -1 : 2;
+    this.#waters = waters;
+    return footprint(...waters.ships).has(toSquare({ row, col })) ? 1 : 0;
+  }
+
+  gameOver(): boolean {
+    return allSunk(this.#waters);
+  }
+
+  /** Reads marks, not ships: two ships of 2 end to end are a run of 4. */
+  foundShip(len: number): boolean {
+    return hasRun(openGrid(this.#waters), len);
+  }
+}

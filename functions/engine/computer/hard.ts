@@ -1,0 +1,81 @@
+import { type Random, randomFraction } from '../random.ts';
+import { type Square, toPoint } from '../squares.ts';
+import { believe } from './belief.ts';
+import { survey } from './features.ts';
+import { JUDGEMENT_WEIGHTS } from './judgement-weights.ts';
+import { type Evidence, type Knowledge, study } from './knowledge.ts';
+import { couldHoldShip } from './witness.ts';
+
+// As in training.
+const CANDIDATES = 20;
+const LEAST_RELATIVE_CHANCE = 0.4;
+const SHARPNESS = 6;
+
+/** The first shots are nearly all as good as each other, so they are varied freely. */
+const OPENING_SHOTS = 2;
+const OPENING_NOISE = 3;
+
+/**
+ * The likeliest square is not always the best: a miss is worth more where it also narrows the search for other ships.
+ * This is that worth, from one layer of rectified units.
+ */
+function judge(features: readonly number[]): number {
+  const units = JUDGEMENT_WEIGHTS.length / (features.length + 1);
+  let worth = 0;
+  for (let unit = 0; unit < units; unit++) {
+    let sum = 0;
+    for (let index = 0; index < features.length; index++)
+      sum += features[index]! * JUDGEMENT_WEIGHTS[index * units + unit]!;
+    if (sum > 0) worth += sum * JUDGEMENT_WEIGHTS[features.length * units + unit]!;
+  }
+  return worth;
+}
+
+/** Every unfired square, best first. */
+function rank(knowledge: Knowledge, noise: () => number): Square[] {
+  const { chanceAt, describe } = survey(knowledge, believe(knowledge));
+  const likeliest = knowledge.unfired
+    .map((square) => ({ square, chance: chanceAt(square) }))
+    .sort((a, b) => b.chance - a.chance);
+  const best = likeliest[0]?.chance ?? 0;
+  const judged = likeliest
+    .slice(0, CANDIDATES)
+    .filter(({ chance }) => chance > LEAST_RELATIVE_CHANCE * best)
+    .map(({ square, chance }) => ({
+      square,
+      worth: SHARPNESS * Math.log(chance / best) + judge(describe(square, chance / best)) + noise(),
+    }))
+    .sort((a, b) => b.worth - a.worth);
+  return [...judged, ...likeliest.slice(judged.length)].map(({ square }) => square);
+}
+
+/** The squares that are likely to be part of a ship already hit, likeliest first. */
+function promising(knowledge: Knowledge): Square[] {
+  const { wounded } = believe(knowledge);
+  return knowledge.unfired.filter((square) => wounded[square]! > 0.2).sort((a, b) => wounded[b]! - wounded[a]!);
+}
+
+/** Later reports of a square override earlier ones. */
+function withMisses({ rules, shots }: Evidence, squares: readonly Square[]): Evidence {
+  return { rules, shots: [...shots, ...squares.map((square) => ({ ...toPoint(square), result: 'miss' as const }))] };
+}
+
+/** A salvo follows up its hits first. The rest hunt, each as if those before it had missed, which spreads them out. */
+export function chooseByProbability(evidence: Evidence, count: number, random: Random): Square[] {
+  const known = study(evidence);
+  const noise = () => randomFraction(random) * (evidence.shots.length < OPENING_SHOTS ? OPENING_NOISE : 0.01);
+  const ranked = rank(known, noise);
+  const verdicts = new Map<Square, boolean>();
+  const isPossible = (square: Square) =>
+    verdicts.get(square) ?? verdicts.set(square, couldHoldShip(known, square)).get(square);
+  const chosen = count > 1 ? promising(known).filter(isPossible).slice(0, count) : [];
+
+  while (chosen.length < count) {
+    const preferred =
+      chosen.length > 0 ? rank(study(withMisses(evidence, [...known.openHits, ...chosen])), noise).slice(0, 1) : [];
+    const open = [...preferred, ...ranked].filter((square) => !chosen.includes(square));
+    // A salvo can be larger than the number of squares that could still hold a ship.
+    chosen.push(open.find(isPossible) ?? open[0]!);
+  }
+  return chosen;
+}

@@ -1,0 +1,30 @@
+import { type FleetRules, randomFleet } from '../fleet.ts';
+import { type Random, shuffled } from '../random.ts';
+import type { Ship } from '../ship.ts';
+import type { Square } from '../squares.ts';
+import { chooseByProbability } from './hard.ts';
+import { HUMAN_WEIGHTS } from './human-weights.ts';
+import { type Evidence, study } from './knowledge.ts';
+import { rankByFollowingUp } from './medium.ts';
+import { weightedFleets } from './weighted-fleet.ts';
+
+export const LEVELS = ['easy', 'medium', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** The computer's next `count` shots, all different and all unfired. */
+export function chooseShots(level: Level, evidence: Evidence, count: number, random: Random): Square[] {
+  if (level === 'hard') return chooseByProbability(evidence, count, random);
+  const knowledge = study(evidence);
+  return (level === 'medium' ? rankByFollowingUp(knowledge, random) : shuffled(knowledge.unfired, random)).slice(
+    0,
+    count,
+  );
+}
+
+// Most of the way from chance to people's habits, every square is about as likely to be covered.
+const EVEN_WEIGHTS = HUMAN_WEIGHTS.map((weight) => weight ** 0.8);
+
+export function hideFleet(level: Level, rules: FleetRules, random: Random): Ship[] {
+  if (level !== 'hard') return randomFleet(rules, random);
+  return weightedFleets(rules, EVEN_WEIGHTS)(random);
+}

@@ -1,0 +1,116 @@
+import { chooseShots, hideFleet, type Level } from '../computer/index.ts';
+import { arrange, arrangeWhole, randomFleet } from '../fleet.ts';
+import { type Circumstances, type Mode, otherSeat, type Seat } from '../mode.ts';
+import { randomSalt } from '../random.ts';
+import { Refusal } from '../refusal.ts';
+import { footprint, type Ship } from '../ship.ts';
+import { type Point, toPoint, toSquare } from '../squares.ts';
+import { allSunk, reportShots, withShots } from '../waters.ts';
+import { type DuelRules, type Opponent, placingMs, waitingMs } from './rules.ts';
+import { type Duel, isReady, type Side, shotsPerTurn, statusOf, withSide } from './state.ts';
+import { type DuelView, viewDuel } from './view.ts';
+
+const COMPUTER_SEAT = 1;
+const EMPTY_SIDE: Side = { ships: [], shots: [], joined: false };
+
+export interface DuelOptions {
+  readonly rules: DuelRules;
+  readonly opponent: Opponent;
+  readonly level?: Level | undefined;
+  /** Drawn at random when not given. */
+  readonly first?: Seat;
+}
+
+/** A duel that `circumstances.seat` has joined. The computer joins at once, and is ready. */
+export function newDuel(options: DuelOptions, { seat, now, random }: Circumstances): Duel {
+  const { rules, opponent, first = random(2) as Seat } = options;
+  const deadline = now + waitingMs(opponent);
+  const empty: Duel = { mode: 'duel', rules, opponent, sides: [EMPTY_SIDE, EMPTY_SIDE], first, turn: first, deadline };
+  const game = withSide(empty, seat, { joined: true });
+  if (opponent !== 'computer') return game;
+  const { level = 'medium' } = options;
+  const computer = { joined: true, ships: hideFleet(level, rules, random), salt: randomSalt(random) };
+  return { ...withSide(game, COMPUTER_SEAT, computer), level, deadline: now + placingMs(rules) };
+}
+
+/** A new duel on the same rules and seats, in which the other player fires first. */
+export function newRematch(game: Duel, circumstances: Circumstances): Duel | Refusal {
+  if (!game.endedBy) return new Refusal('not-finished', 'A rematch needs a finished game.');
+  if (!game.sides.every((side) => side.joined)) return new Refusal('not-started', 'This game never had an opponent.');
+  const { rules, opponent, level } = game;
+  return newDuel({ rules, opponent, level, first: otherSeat(game.first) }, circumstances);
+}
+
+function lose(game: Duel, loser: Seat, endedBy: 'resigned' | 'timeout'): Duel {
+  const begun = game.sides.some((side) => side.shots.length > 0);
+  return begun ? { ...game, endedBy, winner: otherSeat(loser) } : { ...game, endedBy: 'aborted' };
+}
+
+function withFleet(game: Duel, seat: Seat, ships: readonly Ship[] | Refusal): Duel | Refusal {
+  if (!game.sides[seat].joined) return new Refusal('not-started', 'Accept the rematch first.');
+  if (isReady(game.sides[seat])) return new Refusal('already-started', 'Your fleet is fixed.');
+  return ships instanceof Refusal ? ships : withSide(game, seat, { ships });
+}
+
+/** Restarts the clock for whoever is to fire. The computer fires at once. */
+function beginTurn(game: Duel, circumstances: Circumstances): Duel | Refusal {
+  const timed = { ...game, deadline: circumstances.now + game.rules.turnSeconds * 1000 };
+  if (!game.level || game.turn !== COMPUTER_SEAT) return timed;
+  // Only the reports reach the computer, never the ships.
+  const evidence = { rules: game.rules, shots: reportShots(game.sides[otherSeat(COMPUTER_SEAT)]) };
+  const squares = chooseShots(game.level, evidence, shotsPerTurn(game, COMPUTER_SEAT), circumstances.random);
+  return takeTurn(timed, squares.map(toPoint), { ...circumstances, seat: COMPUTER_SEAT });
+}
+
+function takeTurn(game: Duel, points: readonly Point[], circumstances: Circumstances): Duel | Refusal {
+  const { seat } = circumstances;
+  if (statusOf(game) !== 'playing')
+    return new Refusal('not-started', 'Both players must be ready before anyone fires.');
+  if (game.turn !== seat) return new Refusal('not-your-turn', "It is your opponent's turn.");
+  const size = shotsPerTurn(game, seat);
+  if (points.length !== size)
+    return new Refusal('wrong-length', `This salvo takes ${size} shots, not ${points.length}.`);
+
+  const target = withShots(game.sides[otherSeat(seat)], points);
+  if (target instanceof Refusal) return target;
+  const fired = withSide(game, otherSeat(seat), target);
+  if (allSunk(target)) return { ...fired, endedBy: 'sunk', winner: seat };
+  const again = game.rules.extraShot && points.some((point) => footprint(...target.ships).has(toSquare(point)));
+  return beginTurn({ ...fired, turn: again ? seat : otherSeat(seat) }, circumstances);
+}
+
+export const duel: Mode<Duel, DuelView> = {
+  status: statusOf,
+  view: viewDuel,
+  expire: (game, now) => (game.endedBy || now < game.deadline ? game : lose(game, game.turn, 'timeout')),
+
+  handlers: {
+    join(game, _operation, { seat, now }) {
+      if (game.sides[seat].joined) return new Refusal('already-started', 'That seat is taken.');
+      return { ...withSide(game, seat, { joined: true }), deadline: now + placingMs(game.rules) };
+    },
+
+    place: (game, { ship }, { seat }) => withFleet(game, seat, arrange([...game.sides[seat].ships, ship], game.rules)),
+
+    arrange: (game, { ships }, { seat, random }) =>
+      withFleet(game, seat, ships === 'random' ? randomFleet(game.rules, random) : arrangeWhole(ships, game.rules)),
+
+    start(game, _operation, circumstances) {
+      const { seat, random } = circumstances;
+      const checked = withFleet(game, seat, arrangeWhole(game.sides[seat].ships, game.rules));
+      if (checked instanceof Refusal) return checked;
+      const ready = withSide(checked, seat, { salt: randomSalt(random) });
+      return statusOf(ready) === 'playing' ? beginTurn(ready, circumstances) : ready;
+    },
+
+    fire: (game, { shot }, circumstances) =>
+      game.rules.salvo
+        ? new Refusal('wrong-mode', 'This duel is fired in salvos.')
+        : takeTurn(game, [shot], circumstances),
+
+    salvo: (game, { shots }, circumstances) =>
+      game.rules.salvo ? takeTurn(game, shots, circumstances) : new Refusal('wrong-mode', 'This duel has no salvos.'),
+
+    resign: (game, _operation, { seat }) => lose(game, seat, 'resigned'),
+  },
+};

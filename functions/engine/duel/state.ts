@@ -1,0 +1,49 @@
+import type { Level } from '../computer/index.ts';
+import { otherSeat, type Seat, type Status } from '../mode.ts';
+import { ALL_SQUARES } from '../squares.ts';
+import { shipsAfloat, type Waters } from '../waters.ts';
+import type { DuelRules, Opponent } from './rules.ts';
+
+/** A player's own waters: their ships, and the opponent's shots at them. */
+export interface Side extends Waters {
+  readonly joined: boolean;
+  /** Drawn when the player is ready, which fixes the fleet. */
+  readonly salt?: string | undefined;
+}
+
+export type EndedBy = 'sunk' | 'resigned' | 'timeout' | 'aborted';
+
+export interface Duel {
+  readonly mode: 'duel';
+  readonly rules: DuelRules;
+  readonly opponent: Opponent;
+  /** Set when the computer holds seat 1. */
+  readonly level?: Level | undefined;
+  readonly sides: readonly [Side, Side];
+  readonly first: Seat;
+  readonly turn: Seat;
+  /** When the present wait, placing or turn runs out, in epoch milliseconds. */
+  readonly deadline: number;
+  readonly endedBy?: EndedBy | undefined;
+  readonly winner?: Seat | undefined;
+}
+
+export const isReady = (side: Side): boolean => side.salt !== undefined;
+
+export function statusOf({ sides, endedBy }: Duel): Status {
+  if (endedBy) return 'finished';
+  if (!sides.every((side) => side.joined)) return 'waiting';
+  return sides.every(isReady) ? 'playing' : 'placing';
+}
+
+export function withSide(game: Duel, seat: Seat, change: Partial<Side>): Duel {
+  const side = { ...game.sides[seat], ...change };
+  return { ...game, sides: seat === 0 ? [side, game.sides[1]] : [game.sides[0], side] };
+}
+
+/** How many shots make up this seat's turn. */
+export function shotsPerTurn(game: Duel, seat: Seat): number {
+  if (!game.rules.salvo) return 1;
+  const squaresLeft = ALL_SQUARES.length - game.sides[otherSeat(seat)].shots.length;
+  return Math.min(shipsAfloat(game.sides[seat]).length, squaresLeft);
+}

@@ -1,0 +1,59 @@
+import { commitmentOf } from '../fleet.ts';
+import { otherSeat, type Seat, type TargetView } from '../mode.ts';
+import type { Sha256 } from '../random.ts';
+import { type Ship, toShip } from '../ship.ts';
+import { drawGrid, reportShots, type Shot, wrecksOf } from '../waters.ts';
+import { type Duel, type EndedBy, isReady, type Side, shotsPerTurn, statusOf } from './state.ts';
+
+type Who = 'you' | 'opponent';
+
+export interface DuelView extends TargetView {
+  readonly rules: { fleet: number[]; touching: boolean; extraShot: boolean; salvo: boolean; turnSeconds: number };
+  readonly joined: Record<Who, boolean>;
+  readonly ready: Record<Who, boolean>;
+  readonly first: Who;
+  readonly turn?: Who | undefined;
+  readonly salvoSize?: number | undefined;
+  readonly deadline?: string | undefined;
+  readonly winner?: Who | undefined;
+  readonly endedBy?: EndedBy | undefined;
+  readonly ownGrid: string[];
+  readonly ownFleet: Ship[];
+  readonly ownCommitment?: string | undefined;
+  readonly incoming: Shot[];
+}
+
+export function viewDuel(game: Duel, seat: Seat, sha256: Sha256): DuelView {
+  const own = game.sides[seat];
+  const target = game.sides[otherSeat(seat)];
+  const who = (someone: Seat): Who => (someone === seat ? 'you' : 'opponent');
+  const commitment = ({ ships, salt }: Side) => salt && commitmentOf(ships, salt, sha256);
+  const playing = statusOf(game) === 'playing';
+  const revealed = game.endedBy && isReady(target) ? target : undefined;
+  const shots = reportShots(target);
+  const incoming = reportShots(own);
+  const { fleet, touching, extraShot, salvo, turnSeconds } = game.rules;
+  return {
+    debug: false,
+    ranked: false,
+    rules: { fleet: [...fleet], touching, extraShot, salvo, turnSeconds },
+    joined: { you: own.joined, opponent: target.joined },
+    ready: { you: isReady(own), opponent: isReady(target) },
+    first: who(game.first),
+    turn: playing ? who(game.turn) : undefined,
+    salvoSize: playing && salvo ? shotsPerTurn(game, seat) : undefined,
+    deadline: game.endedBy ? undefined : new Date(game.deadline).toISOString(),
+    winner: game.winner === undefined ? undefined : who(game.winner),
+    endedBy: game.endedBy,
+    grid: drawGrid(shots, revealed?.ships),
+    shots,
+    sunk: wrecksOf(shots),
+    commitment: commitment(target),
+    fleet: revealed?.ships.map(toShip),
+    salt: revealed?.salt,
+    ownGrid: drawGrid(incoming, own.ships),
+    ownFleet: own.ships.map(toShip),
+    ownCommitment: commitment(own),
+    incoming,
+  };
+}

@@ -1,0 +1,34 @@
+import { duel } from './duel/index.ts';
+import type { Duel } from './duel/state.ts';
+import type { DuelView } from './duel/view.ts';
+import type { Circumstances, Mode, Operation, Seat, Status, TargetView } from './mode.ts';
+import { type Practice, practice } from './practice.ts';
+import type { Sha256 } from './random.ts';
+import { GAME_OVER, Refusal } from './refusal.ts';
+import { type TenShot, type TenShotView, tenShot } from './ten-shot.ts';
+
+export type Game = TenShot | Practice | Duel;
+export type GameView = { mode: Game['mode']; status: Status } & TargetView & Partial<TenShotView & DuelView>;
+
+const MODES: { [G in Game as G['mode']]: Mode<G> } = { 'ten-shot': tenShot, practice, duel };
+
+// The compiler cannot see that a game's `mode` picks the entry made for its type.
+const modeOf = <G extends Game>(game: G) => MODES[game.mode] as unknown as Mode<G>;
+
+export const status = (game: Game): Status => modeOf(game).status(game);
+
+/** The game once any passed deadline has taken effect. The same object if there is none. */
+export const expire = <G extends Game>(game: G, now: number): G => modeOf(game).expire?.(game, now) ?? game;
+
+/** Checks an operation against the rules, and returns the next state. `game` is never changed. */
+export function apply<G extends Game>(game: G, operation: Operation, circumstances: Circumstances): G | Refusal {
+  const handler = modeOf(game).handlers[operation.type];
+  if (!handler) return new Refusal('wrong-mode', `A ${game.mode} game has no "${operation.type}" operation.`);
+  if (status(expire(game, circumstances.now)) === 'finished') return GAME_OVER;
+  return handler(game, operation as never, circumstances);
+}
+
+/** All that the player in `seat` may know. */
+export function view(game: Game, seat: Seat, sha256: Sha256): GameView {
+  return { mode: game.mode, status: status(game), ...modeOf(game).view(game, seat, sha256) };
+}

@@ -1,0 +1,16 @@
+export { audit, type Flaw, type Verdict } from './audit.ts';
+export { Board } from './board.ts';
+export { chooseShots, type Level } from './computer/index.ts';
+export { newDuel, newRematch } from './duel/index.ts';
+export { type DuelRules, flawIn, PRESETS, withDefaults } from './duel/rules.ts';
+export type { Duel } from './duel/state.ts';
+export { arrange, commitmentOf, type FleetRules, lengthsLeft, randomFleet, withShip } from './fleet.ts';
+export { apply, expire, type Game, type GameView, status, view } from './game.ts';
+export type { Circumstances, Operation, Seat, Status } from './mode.ts';
+export { newPractice, type Practice } from './practice.ts';
+export { type Random, randomFromSeed, type Sha256 } from './random.ts';
+export { Refusal, type RefusalCode } from './refusal.ts';
+export { footprint, type Ship, squaresOf } from './ship.ts';
+export { isOnGrid, type Point, SIZE, type Square, SquareSet, toPoint, toSquare } from './squares.ts';
+export { newTenShot, TEN_SHOT_SHIPS, type TenShot } from './ten-shot.ts';
+export { drawGrid, formatGrid, hasRun, type Mark, type Shot, type ShotResult, type SunkShip } from './waters.ts';

@@ -1,0 +1,57 @@
+import type { Random, Sha256 } from './random.ts';
+import type { Refusal } from './refusal.ts';
+import type { Ship } from './ship.ts';
+import type { Point } from './squares.ts';
+import type { Shot, SunkShip } from './waters.ts';
+
+/** Solo games use seat 0 alone. */
+export type Seat = 0 | 1;
+export type Status = 'waiting' | 'placing' | 'playing' | 'finished';
+
+export const otherSeat = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
+
+export type Operation =
+  | { readonly type: 'join' }
+  | { readonly type: 'place'; readonly ship: Ship }
+  | { readonly type: 'arrange'; readonly ships: readonly Ship[] | 'random' }
+  | { readonly type: 'start' }
+  | { readonly type: 'fire'; readonly shot: Point }
+  | { readonly type: 'salvo'; readonly shots: readonly Point[] }
+  | { readonly type: 'resign' };
+
+/** Who acts, when (epoch milliseconds), and with what source of chance. */
+export interface Circumstances {
+  readonly seat: Seat;
+  readonly now: number;
+  readonly random: Random;
+}
+
+/** What a player may know of the board that they fire at. */
+export interface TargetView {
+  readonly debug: boolean;
+  readonly ranked: boolean;
+  readonly grid: string[];
+  readonly shots: Shot[];
+  readonly sunk: SunkShip[];
+  readonly commitment?: string | undefined;
+  readonly fleet?: (Ship & { readonly name?: string })[] | undefined;
+  readonly salt?: string | undefined;
+}
+
+export type Handlers<State> = {
+  readonly [Type in Operation['type']]?: (
+    game: State,
+    operation: Extract<Operation, { type: Type }>,
+    circumstances: Circumstances,
+  ) => State | Refusal;
+};
+
+export interface Mode<State, View extends TargetView = TargetView> {
+  status(game: State): Status;
+  /** Called only on unfinished games. An operation with no handler does not belong to the mode. */
+  readonly handlers: Handlers<State>;
+  /** Builds the view field by field, so that a secret shows only where a line of code says so. */
+  view(game: State, seat: Seat, sha256: Sha256): View;
+  /** The game once its clock has run out, or the same object while it has not. */
+  expire?(game: State, now: number): State;
+}

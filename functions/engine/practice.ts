@@ -1,0 +1,56 @@
+import { commitmentOf, withShip } from './fleet.ts';
+import type { Mode, Status } from './mode.ts';
+import { randomSalt } from './random.ts';
+import { Refusal } from './refusal.ts';
+import { toShip } from './ship.ts';
+import { allSunk, drawGrid, hasRun, openGrid, reportShots, type Waters, withShots, wrecksOf } from './waters.ts';
+
+export interface Practice extends Waters {
+  readonly mode: 'practice';
+  /** Drawn when placing ends. */
+  readonly salt?: string | undefined;
+}
+
+export const newPractice = (): Practice => ({ mode: 'practice', ships: [], shots: [] });
+
+const PLACING_IS_OVER = new Refusal('already-started', 'Placing is over.');
+
+function status(game: Practice): Status {
+  if (!game.salt) return 'placing';
+  return allSunk(game) ? 'finished' : 'playing';
+}
+
+export const practice: Mode<Practice> = {
+  status,
+
+  handlers: {
+    place(game, { ship }) {
+      if (game.salt) return PLACING_IS_OVER;
+      const ships = withShip(game.ships, ship);
+      return ships instanceof Refusal ? ships : { ...game, ships };
+    },
+
+    start(game, _operation, { random }) {
+      if (game.salt) return PLACING_IS_OVER;
+      if (!hasRun(openGrid(game), 3)) return new Refusal('fleet-incomplete', 'The board needs a ship of length 3.');
+      return { ...game, salt: randomSalt(random) };
+    },
+
+    fire: (game, { shot }) =>
+      game.salt ? withShots(game, [shot]) : new Refusal('not-started', 'Start the game before firing.'),
+  },
+
+  view(game, _seat, sha256) {
+    const shots = reportShots(game);
+    return {
+      debug: false,
+      ranked: false,
+      grid: drawGrid(shots, game.ships),
+      shots,
+      sunk: wrecksOf(shots),
+      commitment: game.salt && commitmentOf(game.ships, game.salt, sha256),
+      fleet: game.ships.map(toShip),
+      salt: status(game) === 'finished' ? game.salt : undefined,
+    };
+  },
+};

@@ -1,0 +1,82 @@
+import { Refusal } from './refusal.ts';
+import { footprint, type Ship, squaresOf, toShip } from './ship.ts';
+import { isOnGrid, type Point, SIZE, type Square, SquareSet, toPoint, toSquare } from './squares.ts';
+
+/** One grid: its ships, and the shots fired at it in order. Everything else about it is derived. */
+export interface Waters {
+  readonly ships: readonly Ship[];
+  readonly shots: readonly Square[];
+}
+
+export type Mark = '-' | 'b' | 'x' | 'm';
+export type ShotResult = 'miss' | 'hit' | 'sunk';
+
+/** What a shooter is told of a sunk ship: its name and points in ten-shot, where it lay in the other modes. */
+export interface SunkShip extends Partial<Ship> {
+  readonly length: number;
+  readonly name?: string;
+  readonly points?: number;
+}
+
+export interface Shot<Wreck extends SunkShip = SunkShip> extends Point {
+  readonly result: ShotResult;
+  readonly ship?: Wreck;
+}
+
+/** Fires at every point, or at none. */
+export function withShots<W extends Waters>(waters: W, points: readonly Point[]): W | Refusal {
+  const shots = [...waters.shots];
+  for (const point of points) {
+    const where = `Row ${point.row}, col ${point.col}`;
+    if (!isOnGrid(point)) return new Refusal('off-board', `${where} is off the grid: both run from 0 to ${SIZE - 1}.`);
+    if (shots.includes(toSquare(point))) return new Refusal('already-fired', `${where} has been fired at already.`);
+    shots.push(toSquare(point));
+  }
+  return { ...waters, shots };
+}
+
+export function shipsAfloat({ ships, shots }: Waters): Ship[] {
+  const fired = SquareSet.of(shots);
+  return ships.filter((ship) => !fired.covers(footprint(ship)));
+}
+
+export const allSunk = ({ ships, shots }: Waters): boolean => SquareSet.of(shots).covers(footprint(...ships));
+
+/** Each shot's outcome, where a ship sinks once all its squares are hit. */
+export function reportShots({ ships, shots }: Waters): Shot<Ship>[] {
+  const hulls = ships.map((ship) => ({ ship, hull: footprint(ship) }));
+  let fired = SquareSet.empty;
+  return shots.map((square) => {
+    fired = fired.with(square);
+    const { row, col } = toPoint(square);
+    const struck = hulls.find(({ hull }) => hull.has(square));
+    if (!struck) return { row, col, result: 'miss' };
+    return fired.covers(struck.hull)
+      ? { row, col, result: 'sunk', ship: toShip(struck.ship) }
+      : { row, col, result: 'hit' };
+  });
+}
+
+export const wrecksOf = <Wreck extends SunkShip>(shots: readonly Shot<Wreck>[]): Wreck[] =>
+  shots.flatMap((shot) => shot.ship ?? []);
+
+/** Ten strings of ten marks, drawn only from what the viewer knows. */
+export function drawGrid(shots: readonly Shot[], knownShips: readonly Ship[] = []): string[] {
+  const marks = new Array<Mark>(SIZE * SIZE).fill('-');
+  for (const square of knownShips.flatMap(squaresOf)) marks[square] = 'b';
+  for (const shot of shots) marks[toSquare(shot)] = shot.result === 'miss' ? 'm' : 'x';
+  const text = marks.join('');
+  return Array.from({ length: SIZE }, (_, row) => text.slice(row * SIZE, (row + 1) * SIZE));
+}
+
+/** Whether a row or a column holds an unbroken run of exactly `length` unhit ship marks. */
+export function hasRun(grid: readonly string[], length: number): boolean {
+  const columns = grid.map((_, col) => grid.map((row) => row[col]).join(''));
+  return [...grid, ...columns].some((line) => line.match(/b+/g)?.some((run) => run.length === length));
+}
+
+/** The marks as the ships' owner sees them. */
+export const openGrid = (waters: Waters): string[] => drawGrid(reportShots(waters), waters.ships);
+
+/** A space after every mark, a newline after every row. */
+export const formatGrid = (grid: readonly string[]): string => grid.map((row) => `${[...row].join(' ')} \n`).join('');

@@ -1,0 +1,81 @@
+import { Problem } from '../contract/problems.ts';
+import { apply, expire } from '../engine/game.ts';
+import type { Operation, Seat } from '../engine/mode.ts';
+import { Refusal } from '../engine/refusal.ts';
+import { rankedResult } from '../engine/ten-shot.ts';
+import { LOST, untilWon } from '../runtime/concurrency.ts';
+import type { Context } from '../runtime/services.ts';
+import { type Call, isRepeat } from './call.ts';
+import { announce } from './presentation.ts';
+import { acceptedCalls, type GameRecord, isGame, noSuchGame, type Stub, seatOf, withReceipt } from './record.ts';
+import { loadStored, store } from './store.ts';
+
+export function unlessRefused<T>(outcome: T | Refusal): T {
+  if (outcome instanceof Refusal) throw new Problem(outcome.code, outcome.detail);
+  return outcome;
+}
+
+/** Applies one engine operation. The write that ends a ranked game also marks it as owing a score. */
+export function play(context: Context, record: GameRecord, seat: Seat, operation: Operation): GameRecord {
+  const now = context.now();
+  const game = unlessRefused(apply(record.game, operation, { seat, now, random: context.random }));
+  return { ...record, game, owedSince: game.mode === 'ten-shot' && rankedResult(game) ? now : undefined };
+}
+
+/** Stores `changed` as the version after `read`. */
+export async function commit(
+  context: Context,
+  changed: GameRecord,
+  read: GameRecord,
+): Promise<GameRecord | typeof LOST> {
+  const next = { ...changed, version: read.version + 1, updatedAt: context.now() };
+  return (await store(context, next, read)) ? next : LOST;
+}
+
+/**
+ * Loads whatever is at an id. The first call to see a passed deadline stores the ending before anyone is shown it:
+ * otherwise a fleet would be revealed while a shot in flight could still keep the game alive.
+ */
+export function loadCurrent(context: Context, id: string): Promise<GameRecord | Stub | undefined> {
+  return untilWon(async () => {
+    const stored = await loadStored(context, id);
+    if (!isGame(stored)) return stored;
+    const game = expire(stored.game, context.now());
+    if (game === stored.game) return stored;
+    const ended = await commit(context, { ...stored, game }, stored);
+    if (ended !== LOST) await announce(context, ended);
+    return ended;
+  });
+}
+
+export async function loadGame(context: Context, id: string): Promise<GameRecord> {
+  const stored = await loadCurrent(context, id);
+  if (!isGame(stored)) throw noSuchGame();
+  return stored;
+}
+
+/** Load, decide, conditional write; and again after a lost race. `decide` returns its argument to change nothing. */
+export function changeGame(
+  context: Context,
+  id: string,
+  decide: (record: GameRecord) => GameRecord,
+): Promise<GameRecord> {
+  return untilWon(async () => {
+    const record = await loadGame(context, id);
+    const changed = decide(record);
+    return changed === record ? record : commit(context, changed, record);
+  });
+}
+
+/** Makes a seated player's change once, however often the call arrives. */
+export function changeOnce(
+  context: Context,
+  id: string,
+  call: Call,
+  change: (record: GameRecord, seat: Seat) => GameRecord,
+): Promise<GameRecord> {
+  return changeGame(context, id, (record) => {
+    const seat = seatOf(record, call.playerId, context.now());
+    return isRepeat(call, acceptedCalls(record, seat)) ? record : withReceipt(change(record, seat), seat, call.receipt);
+  });
+}

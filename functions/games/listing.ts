@@ -1,0 +1,49 @@
+import { LIMITS } from '../contract/limits.ts';
+import { expire, status } from '../engine/game.ts';
+import { fromCursor, toCursor } from '../http/cursor.ts';
+import type { Request } from '../http/route.ts';
+import { take } from '../runtime/concurrency.ts';
+import type { Context } from '../runtime/services.ts';
+import { loadCurrent } from './change.ts';
+import { findSeat, type GameRecord, isGame } from './record.ts';
+import { loadGames, SEAT_INDEXES } from './store.ts';
+
+type Query = Request<'listGames'>['query'];
+
+function matches(record: GameRecord, playerId: string, query: Query, now: number): boolean {
+  const seat = findSeat(record, playerId, now);
+  if (seat === undefined) return false;
+  if (query.saved !== undefined && query.saved !== record.seats[seat]?.saved) return false;
+  return query.status === undefined || query.status === status(record.game);
+}
+
+/** Newest first. The indexes hold keys alone, so that a move never rewrites them, and the filters are applied here. */
+export async function listGames(context: Context, playerId: string, query: Query) {
+  const list = `games ${playerId}`;
+  const beyond = query.cursor === undefined ? undefined : fromCursor(list, query.cursor);
+  const window = query.status === undefined && query.saved === undefined ? query.limit : LIMITS.pageSize;
+  const range = { partition: playerId, beyond, descending: true, pageSize: window + 1 };
+  const bySeat = await Promise.all(
+    SEAT_INDEXES.map((index) => take(context.db.query('Games', index, range), window + 1)),
+  );
+  const rows = bySeat.flat().sort((a, b) => (a.sortKey < b.sortKey ? 1 : -1));
+  const stored = await loadGames(
+    context,
+    rows.slice(0, window).map((row) => row.id),
+  );
+
+  const records: GameRecord[] = [];
+  let examined = 0;
+  for (const { id } of rows.slice(0, window)) {
+    if (records.length === query.limit) break;
+    examined++;
+    const lagging = stored.get(id);
+    // An index row can outlive its game, and the same id can have two.
+    stored.delete(id);
+    const isOverdue = lagging && expire(lagging.game, context.now()) !== lagging.game;
+    const record = isOverdue ? await loadCurrent(context, id) : lagging;
+    if (isGame(record) && matches(record, playerId, query, context.now())) records.push(record);
+  }
+  const last = examined < rows.length ? rows[examined - 1] : undefined;
+  return { records, nextCursor: last && toCursor(list, last.sortKey) };
+}

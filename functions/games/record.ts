@@ -1,0 +1,103 @@
+import { Problem } from '../contract/problems.ts';
+import type { Game } from '../engine/game.ts';
+import type { Seat } from '../engine/mode.ts';
+import { DAY } from '../runtime/time.ts';
+import type { Versioned } from '../storage/db.ts';
+import type { Call, Receipt } from './call.ts';
+
+/** How long an unsaved game is kept after its last change. */
+export const KEPT_MS = 30 * DAY;
+const CALLS_REMEMBERED = 8;
+
+export const SEATS = [0, 1] as const;
+
+export interface Occupant {
+  readonly playerId: string;
+  readonly saved: boolean;
+  readonly label?: string | undefined;
+  /** The player's latest accepted calls, oldest first. */
+  readonly calls: readonly Receipt[];
+}
+
+/** The engine's state, and all that is kept around it. */
+export interface GameRecord {
+  readonly id: string;
+  readonly version: number;
+  readonly createdAt: number;
+  readonly updatedAt: number;
+  readonly game: Game;
+  readonly seats: readonly [Occupant, Occupant?];
+  /** The call that made the game. */
+  readonly origin: Receipt;
+  readonly invite?: string | undefined;
+  readonly rematchId?: string | undefined;
+  /** Until the rematch is accepted. */
+  readonly rematchOf?: string | undefined;
+  /** When a ranked game ended, for as long as its score has not been posted. */
+  readonly owedSince?: number | undefined;
+}
+
+/** Where a call for an opponent is headed: into a waiting game, or into the slot in place of the game named. */
+export type Intent = { readonly join: string } | { readonly hostAfter: string };
+
+/** Stands at a game's id when there is no game: it was deleted, or the call that would make it is being matched. */
+export interface Stub extends Versioned {
+  readonly origin: Receipt;
+  readonly deletedBy?: Receipt;
+  readonly intent?: Intent;
+}
+
+export const isGame = (stored: GameRecord | Stub | undefined): stored is GameRecord =>
+  stored !== undefined && 'game' in stored;
+
+export const noSuchGame = (): Problem => new Problem('not-found', 'You have no game with this id.');
+
+export const newOccupant = (playerId: string): Occupant => ({ playerId, saved: false, calls: [] });
+
+export function newRecord({ newGameId, playerId, receipt }: Call, game: Game, now: number): GameRecord {
+  return {
+    id: newGameId,
+    version: 1,
+    createdAt: now,
+    updatedAt: now,
+    game,
+    seats: [newOccupant(playerId)],
+    origin: receipt,
+  };
+}
+
+export const expiryFor = (record: GameRecord, { saved }: Occupant): number | undefined =>
+  saved ? undefined : record.updatedAt + KEPT_MS;
+
+/** A game that only the opponent saved is still stored, but has expired for this player. */
+export function findSeat(record: GameRecord, playerId: string, now: number): Seat | undefined {
+  return SEATS.find((seat) => {
+    const occupant = record.seats[seat];
+    return occupant?.playerId === playerId && now < (expiryFor(record, occupant) ?? Number.POSITIVE_INFINITY);
+  });
+}
+
+export function seatOf(record: GameRecord, playerId: string, now: number): Seat {
+  const seat = findSeat(record, playerId, now);
+  if (seat === undefined) throw noSuchGame();
+  return seat;
+}
+
+export function withOccupant(record: GameRecord, seat: Seat, change: Partial<Occupant>): GameRecord {
+  const occupant = { ...record.seats[seat], ...change } as Occupant;
+  return {
+    ...record,
+    seats: seat === 0 ? ([occupant, ...record.seats.slice(1)] as [Occupant]) : [record.seats[0], occupant],
+  };
+}
+
+export const acceptedCalls = (record: GameRecord, seat: Seat): Receipt[] => [
+  record.origin,
+  ...(record.seats[seat]?.calls ?? []),
+];
+
+export function withReceipt(record: GameRecord, seat: Seat, receipt: Receipt): GameRecord {
+  return withOccupant(record, seat, {
+    calls: [...(record.seats[seat]?.calls ?? []), receipt].slice(-CALLS_REMEMBERED),
+  });
+}

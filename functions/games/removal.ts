@@ -1,0 +1,67 @@
+import { Problem } from '../contract/problems.ts';
+import { status } from '../engine/game.ts';
+import { forEachOf, LOST, untilWon } from '../runtime/concurrency.ts';
+import type { Context } from '../runtime/services.ts';
+import { DAY, toTtl } from '../runtime/time.ts';
+import type { Versioned } from '../storage/db.ts';
+import { type Call, isRepeat } from './call.ts';
+import { commit, loadCurrent, play } from './change.ts';
+import { settleScore } from './owed-score.ts';
+import { announce } from './presentation.ts';
+import { acceptedCalls, type GameRecord, isGame, noSuchGame, SEATS, seatOf, withOccupant } from './record.ts';
+import { SEAT_INDEXES, store } from './store.ts';
+
+/** Leaves a stub for a day, so that a repeat of this call, or of the one that made the game, is recognised. */
+export function deleteGame(context: Context, id: string, call: Call): Promise<undefined> {
+  return untilWon(async () => {
+    const record = await loadCurrent(context, id);
+    if (!isGame(record)) {
+      if (record?.deletedBy === call.receipt) return undefined;
+      throw noSuchGame();
+    }
+    const seat = seatOf(record, call.playerId, context.now());
+    isRepeat(call, acceptedCalls(record, seat));
+    const isDuel = record.game.mode === 'duel';
+    if (isDuel && status(record.game) !== 'waiting') {
+      throw new Problem('already-started', 'Only a waiting duel can be deleted. Resign this one, or let it expire.');
+    }
+    await settleScore(context, record);
+    const version = record.version + 1;
+    const aborted = isDuel ? { ...play(context, record, seat, { type: 'resign' }), version } : undefined;
+    const stub = { id, version, origin: record.origin, deletedBy: call.receipt, expires: toTtl(context.now() + DAY) };
+    if (!(await store(context, stub, record))) return LOST;
+    // Whoever was offered a rematch, or waits on another device, hears that it is off.
+    if (aborted) await announce(context, aborted);
+    return undefined;
+  });
+}
+
+/** The opponent keeps the game. The leaver resigns it, and gives up their label and their hold on its expiry. */
+async function leaveDuel(context: Context, record: GameRecord, playerId: string): Promise<undefined | typeof LOST> {
+  const seat = SEATS.find((candidate) => record.seats[candidate]?.playerId === playerId);
+  const isLive = status(record.game) !== 'finished';
+  if (seat === undefined || !(isLive || record.seats[seat]?.saved)) return undefined;
+  const ended = isLive ? play(context, record, seat, { type: 'resign' }) : record;
+  const left = await commit(context, withOccupant(ended, seat, { saved: false, label: undefined }), record);
+  if (left === LOST) return LOST;
+  await announce(context, left);
+  return undefined;
+}
+
+function leaveGame(context: Context, id: string, playerId: string): Promise<undefined> {
+  return untilWon(async () => {
+    const stored = await loadCurrent(context, id);
+    if (isGame(stored) && stored.seats[1]) return leaveDuel(context, stored, playerId);
+    // An expired game still lies in the table until TTL reaches it.
+    const item = stored ?? (await context.db.get<Versioned>('Games', id));
+    return !item || (await context.db.delete('Games', item)) ? undefined : LOST;
+  });
+}
+
+/** Erases the games that a deleted player had alone, and resigns the rest. Safe to repeat. */
+export async function leaveAllGames(context: Context, playerId: string): Promise<void> {
+  async function* rows() {
+    for (const index of SEAT_INDEXES) yield* context.db.query('Games', index, { partition: playerId });
+  }
+  await forEachOf(rows(), ({ id }) => leaveGame(context, id, playerId));
+}

@@ -1,0 +1,62 @@
+import { view } from '../engine/game.ts';
+import { enforceRateLimit } from '../http/rate-limit.ts';
+import type { Routes } from '../http/route.ts';
+import { ALL_TIME } from '../leaderboard/boards.ts';
+import { rankOfPlayer } from '../leaderboard/reading.ts';
+import { sha256 } from '../runtime/crypto.ts';
+import { callOf } from './call.ts';
+import { loadGame } from './change.ts';
+import { createGame } from './creation.ts';
+import { listGames } from './listing.ts';
+import { change, move, shotAt } from './move.ts';
+import { settleScore } from './owed-score.ts';
+import { announceAndShow, show, showAll } from './presentation.ts';
+import { seatOf, withOccupant } from './record.ts';
+import { deleteGame } from './removal.ts';
+
+export const gameRoutes = {
+  async createGame(context, request) {
+    await enforceRateLimit(context, 'newGames', request.caller.id);
+    return announceAndShow(context, await createGame(context, callOf(request), request.body), request.caller.id);
+  },
+
+  async listGames(context, { caller, query }) {
+    const { records, nextCursor } = await listGames(context, caller.id, query);
+    return { items: await showAll(context, records, caller.id), nextCursor };
+  },
+
+  getGame: async (context, { caller, params }) => show(context, await loadGame(context, params.id), caller.id),
+
+  deleteGame: (context, request) => deleteGame(context, request.params.id, callOf(request)),
+
+  placeShip: (context, request) => move(context, request, { type: 'place', ship: request.body }),
+
+  startGame: (context, request) => move(context, request, { type: 'start' }),
+
+  async fire(context, request) {
+    const game = await move(context, request, { type: 'fire', shot: request.body });
+    const { result, ship } = shotAt(game, request.body);
+    return { result, ship, game };
+  },
+
+  saveGame: (context, request) =>
+    change(context, request, (record, seat) => {
+      const { label = record.seats[seat]?.label } = request.body;
+      return withOccupant(record, seat, { saved: true, label: label || undefined });
+    }),
+
+  async getScore(context, { caller, params }) {
+    const record = await loadGame(context, params.id);
+    const {
+      score = 0,
+      sunk,
+      shots,
+      status,
+      ranked,
+    } = view(record.game, seatOf(record, caller.id, context.now()), sha256);
+    const finished = status === 'finished';
+    await settleScore(context, record);
+    const rank = finished && ranked ? await rankOfPlayer(context, ALL_TIME, caller.id) : undefined;
+    return { score, sunk, shotsFired: shots.length, finished, ranked, rank };
+  },
+} satisfies Partial<Routes>;

@@ -1,0 +1,108 @@
+import { isId, shardOf } from '../runtime/crypto.ts';
+import type { Context } from '../runtime/services.ts';
+import { fromSortable, hasExpired, SECOND, toSortable, toTtl } from '../runtime/time.ts';
+import { ABSENT, FORMAT, type Versioned } from '../storage/db.ts';
+import { RECEIPT_DIGITS, type Receipt } from './call.ts';
+import { type GameRecord, isGame, KEPT_MS, type Occupant, type Stub } from './record.ts';
+import { packState, unpackState } from './state-codec.ts';
+
+/** The Owed index's partitions. Part of the stored format. */
+export const OWED_SHARDS = ['0', '1', '2', '3'];
+export const SEAT_INDEXES = ['BySeat0', 'BySeat1'] as const;
+
+type SeatAttributes<N extends 0 | 1> = Partial<
+  Record<`${'player' | 'saved'}${N}`, string> & Record<`calls${N}`, Uint8Array>
+>;
+
+/** `savedN` is present once that player has saved, and holds their label. */
+interface GameItem extends Versioned, SeatAttributes<0>, SeatAttributes<1> {
+  /** The time of creation and the start of the id: the indexes' sort key. */
+  readonly order: string;
+  readonly updated: number;
+  readonly state: string;
+  readonly origin: Receipt;
+  readonly invite?: string | undefined;
+  readonly rematch?: string | undefined;
+  readonly after?: string | undefined;
+  readonly owed?: string | undefined;
+  readonly owedSince?: number | undefined;
+}
+
+const packCalls = (occupant?: Occupant) =>
+  occupant?.calls.length ? Buffer.from(occupant.calls.join(''), 'hex') : undefined;
+const packSaved = (occupant?: Occupant) => (occupant?.saved ? (occupant.label ?? '') : undefined);
+const EACH_RECEIPT = new RegExp(`.{${RECEIPT_DIGITS}}`, 'g');
+
+function unpackOccupant(playerId: string, calls: Uint8Array = Uint8Array.of(), saved?: string): Occupant {
+  const receipts = Buffer.from(calls).toString('hex').match(EACH_RECEIPT) ?? [];
+  return { playerId, saved: saved !== undefined, label: saved || undefined, calls: receipts };
+}
+
+function toItem(record: GameRecord): GameItem {
+  const { id, seats, owedSince } = record;
+  const isOwed = owedSince !== undefined;
+  return {
+    id,
+    version: record.version,
+    order: toSortable(record.createdAt) + id.slice(0, 8),
+    updated: record.updatedAt,
+    expires: isOwed || seats.some((occupant) => occupant?.saved) ? undefined : toTtl(record.updatedAt + KEPT_MS),
+    state: packState(record.game),
+    origin: record.origin,
+    player0: seats[0].playerId,
+    calls0: packCalls(seats[0]),
+    saved0: packSaved(seats[0]),
+    player1: seats[1]?.playerId,
+    calls1: packCalls(seats[1]),
+    saved1: packSaved(seats[1]),
+    invite: record.invite,
+    rematch: record.rematchId,
+    after: record.rematchOf,
+    owed: isOwed ? OWED_SHARDS[shardOf(id, OWED_SHARDS.length)] : undefined,
+    owedSince,
+  };
+}
+
+function fromItem(item: GameItem | Stub | undefined, now: number): GameRecord | Stub | undefined {
+  if (!item || hasExpired(item, now)) return undefined;
+  if (!('state' in item)) return item;
+  const host = unpackOccupant(item.player0 as string, item.calls0, item.saved0);
+  return {
+    id: item.id,
+    version: item.version,
+    createdAt: fromSortable(item.order),
+    updatedAt: item.updated,
+    game: unpackState(item.state),
+    seats: item.player1 ? [host, unpackOccupant(item.player1, item.calls1, item.saved1)] : [host],
+    origin: item.origin,
+    invite: item.invite,
+    rematchId: item.rematch,
+    rematchOf: item.after,
+    owedSince: item.owedSince,
+  };
+}
+
+export async function loadStored(context: Context, id: string): Promise<GameRecord | Stub | undefined> {
+  return isId(id) ? fromItem(await context.db.get<GameItem | Stub>('Games', id), context.now()) : undefined;
+}
+
+/** May lag a moment. */
+export async function loadGames(context: Context, ids: readonly string[]): Promise<Map<string, GameRecord>> {
+  const items = await context.db.getMany<GameItem | Stub>('Games', ids, { consistent: false });
+  const records = [...items.values()].map((item) => fromItem(item, context.now())).filter(isGame);
+  return new Map(records.map((record) => [record.id, record]));
+}
+
+/** Writes over the version that was read or, with none, only where nothing lives. False when another write came first. */
+export function store(
+  context: Context,
+  next: GameRecord | Stub,
+  read: GameRecord | Stub | undefined,
+): Promise<boolean> {
+  const item = isGame(next) ? toItem(next) : next;
+  if (read) return context.db.swap('Games', item, read);
+  return context.db.put('Games', item, {
+    text: `${ABSENT.text} OR (#expires <= :now AND #format <= :format)`,
+    values: { now: Math.floor(context.now() / SECOND), format: FORMAT },
+  });
+}

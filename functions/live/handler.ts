@@ -1,0 +1,68 @@
+import { isProblem } from '../contract/problems.ts';
+import { describeError } from '../runtime/log.ts';
+import { type Context, type Services, withContext } from '../runtime/services.ts';
+import { forgetSocket, registerSocket } from './sockets.ts';
+import { loadConnection, redeemTicket } from './tickets.ts';
+
+/** The parts of API Gateway's WebSocket event that are read. */
+export interface SocketEvent {
+  readonly requestContext: {
+    readonly eventType: 'CONNECT' | 'MESSAGE' | 'DISCONNECT';
+    readonly connectionId: string;
+    readonly requestId: string;
+  };
+  readonly queryStringParameters?: Record<string, string | undefined> | null;
+  readonly body?: string;
+}
+
+export type SocketHandler = (event: SocketEvent) => Promise<{ statusCode: number }>;
+
+function typeOf(body = ''): unknown {
+  try {
+    return JSON.parse(body)?.type;
+  } catch {
+    return undefined;
+  }
+}
+
+async function answer(context: Context, connectionId: string, body: string | undefined): Promise<unknown> {
+  const reply = (message: object) => context.sockets.send(connectionId, message, context.deadline);
+  const type = typeOf(body);
+  if (type === 'ping') return reply({ type: 'pong' });
+  if (type !== 'hello') {
+    return reply({ type: 'error', code: 'invalid-request', detail: 'A message is JSON whose type is hello or ping.' });
+  }
+  // Not on $connect: until that returns, a push gets 410 and would unregister the socket.
+  const connection = await loadConnection(context, connectionId);
+  if (connection && (await registerSocket(context, connection, connectionId))) return reply({ type: 'ready' });
+  return context.sockets.close(connectionId, context.deadline);
+}
+
+async function handle(context: Context, { requestContext, queryStringParameters, body }: SocketEvent): Promise<number> {
+  const { eventType, connectionId } = requestContext;
+  if (eventType === 'CONNECT') {
+    return (await redeemTicket(context, queryStringParameters?.ticket ?? '', connectionId)) ? 200 : 401;
+  }
+  if (eventType === 'MESSAGE') {
+    await answer(context, connectionId, body);
+  } else {
+    const connection = await loadConnection(context, connectionId);
+    if (connection) await forgetSocket(context, connection.playerId, connectionId);
+  }
+  return 200;
+}
+
+export function createSocketHandler(services: Services): SocketHandler {
+  return (event) =>
+    withContext(services, { requestId: event.requestContext.requestId }, async (context) => {
+      const statusCode = await handle(context, event).catch((error) => {
+        const passing = isProblem(error, 'unavailable', 'conflict');
+        const fields = { eventType: event.requestContext.eventType, ...describeError(error) };
+        context.log(passing ? 'WARN' : 'ERROR', 'Socket event failed', fields);
+        // Thrown on, so that it counts among the function's errors.
+        if (!passing) throw error;
+        return 503;
+      });
+      return { statusCode };
+    });
+}

@@ -1,0 +1,15 @@
+import { enforceRateLimit } from '../http/rate-limit.ts';
+import type { Routes } from '../http/route.ts';
+import { toIso } from '../runtime/time.ts';
+import { issueTicket, socketIdOf } from './tickets.ts';
+
+export const liveRoutes = {
+  async createSocketTicket(context, { caller, host }) {
+    await enforceRateLimit(context, 'socketTickets', caller.id);
+    const { secret, expiresAt } = await issueTicket(context, caller.id);
+    // The local server gives only a path, since it cannot know the name that its clients reach it by.
+    const socketUrl = context.setting('SOCKET_URL');
+    const base = socketUrl.startsWith('/') ? `ws://${host}${socketUrl}` : socketUrl;
+    return { url: `${base}?ticket=${secret}`, expiresAt: toIso(expiresAt), socketId: socketIdOf(secret) };
+  },
+} satisfies Partial<Routes>;

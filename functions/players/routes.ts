@@ -1,0 +1,38 @@
+import { enforceRateLimit, networkOf } from '../http/rate-limit.ts';
+import type { Routes } from '../http/route.ts';
+import { newId, newSecret, sha256 } from '../runtime/crypto.ts';
+import type { Context } from '../runtime/services.ts';
+import { toToken, unauthorized } from './authenticator.ts';
+import { deletePlayer } from './removal.ts';
+import { changePlayer, type Player } from './store.ts';
+
+async function changeCaller(context: Context, id: string, change: Partial<Player>) {
+  const player = await changePlayer(context, id, (stored) => ({ ...stored, ...change }));
+  if (!player) throw unauthorized();
+  return { id, name: player.name };
+}
+
+export const playerRoutes = {
+  async signUp(context, { body: { name }, address }) {
+    await enforceRateLimit(context, 'signUps', networkOf(address));
+    const id = newId();
+    const secret = newSecret();
+    // The id is random, so a failed condition can only be this write's own first attempt.
+    await context.db.swap<Player>('Players', { id, version: 1, name, secret: sha256(secret) }, undefined);
+    return { player: { id, name }, token: toToken(id, secret) };
+  },
+
+  getMe: async (_context, { caller }) => caller,
+
+  renameMe: (context, { caller, body: { name } }) => changeCaller(context, caller.id, { name }),
+
+  async replaceToken(context, { caller }) {
+    const secret = newSecret();
+    const player = await changeCaller(context, caller.id, { nextSecret: sha256(secret) });
+    return { player, token: toToken(caller.id, secret) };
+  },
+
+  async deleteMe(context, { caller }) {
+    await deletePlayer(context, caller.id);
+  },
+} satisfies Partial<Routes>;

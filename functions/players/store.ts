@@ -1,0 +1,76 @@
+import { LOST, untilWon } from '../runtime/concurrency.ts';
+import { isId } from '../runtime/crypto.ts';
+import type { Context } from '../runtime/services.ts';
+import type { Versioned } from '../storage/db.ts';
+
+/** The Cleanup index's one partition. Deletions and bans are too rare to need shards. */
+export const CLEANUP_DUE = 'due';
+
+export interface OpenSocket {
+  /** API Gateway's connection id. */
+  readonly id: string;
+  /** The id that only the socket's owner is told. */
+  readonly socketId: string;
+  readonly until: number;
+}
+
+export interface Player extends Versioned {
+  readonly name: string;
+  /** The SHA-256 of the token's secret. */
+  readonly secret: string;
+  /** The same for a new token, until its first use. */
+  readonly nextSecret?: string | undefined;
+  readonly sockets?: readonly OpenSocket[] | undefined;
+  /** The days, counted from the epoch, on whose boards the player may have an entry. */
+  readonly scoreDays?: readonly number[] | undefined;
+  readonly banned?: boolean | undefined;
+  readonly cleanup?: typeof CLEANUP_DUE | undefined;
+  readonly deletedAt?: undefined;
+}
+
+/** What is left of a deleted player until everything of theirs is gone. */
+export interface DeletedPlayer extends Versioned, Pick<Player, 'sockets' | 'scoreDays' | 'cleanup'> {
+  readonly deletedAt: number;
+}
+
+export type StoredPlayer = Player | DeletedPlayer;
+
+export const isLiving = (player: StoredPlayer | undefined): player is Player =>
+  player !== undefined && player.deletedAt === undefined;
+
+export async function loadStoredPlayer({ db }: Context, id: string): Promise<StoredPlayer | undefined> {
+  return isId(id) ? db.get<StoredPlayer>('Players', id) : undefined;
+}
+
+export async function loadPlayer(context: Context, id: string): Promise<Player | undefined> {
+  const player = await loadStoredPlayer(context, id);
+  return isLiving(player) ? player : undefined;
+}
+
+export async function loadPlayers(
+  { db }: Context,
+  ids: readonly string[],
+  { consistent = true } = {},
+): Promise<Map<string, Player>> {
+  const stored = await db.getMany<StoredPlayer>('Players', ids, { consistent });
+  return new Map([...stored.values()].filter(isLiving).map((player) => [player.id, player]));
+}
+
+/**
+ * Stores what `change` makes of a living player, unless that is the same object. After a lost reply `change` sees its own
+ * work, so it must be safe to apply twice.
+ */
+export function changePlayer<Changed extends StoredPlayer>(
+  context: Context,
+  id: string,
+  change: (player: Player) => Changed,
+): Promise<Changed | undefined> {
+  return untilWon(async () => {
+    const player = await loadPlayer(context, id);
+    if (!player) return undefined;
+    const changed = change(player);
+    if (changed === player) return changed;
+    const next = { ...changed, version: player.version + 1 };
+    return (await context.db.swap('Players', next, player)) ? next : LOST;
+  });
+}

@@ -1,0 +1,49 @@
+import { Problem } from '../contract/problems.ts';
+
+/** What an attempt returns when another writer got there first. */
+export const LOST = Symbol('lost the race');
+
+/** A random pause that grows with each attempt, so that rivals fall out of step. */
+export const backOff = (attempt: number): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, Math.random() * Math.min(400, 5 * 2 ** attempt)));
+
+const conflict = () => new Problem('conflict', 'Other calls kept changing the same item. Send the request again.');
+
+/** Repeats a read, decide and conditional write until it wins. */
+export async function untilWon<T>(
+  attempt: () => Promise<T | typeof LOST>,
+  { tries = 12, giveUp = conflict } = {},
+): Promise<T> {
+  for (let tried = 1; ; tried++) {
+    const outcome = await attempt();
+    if (outcome !== LOST) return outcome;
+    if (tried === tries) throw giveUp();
+    await backOff(tried);
+  }
+}
+
+/** Works on a few items at a time. One failure stops no other item: the first is thrown once all have run. */
+export async function forEachOf<T>(
+  items: Iterable<T> | AsyncIterable<T>,
+  work: (item: T) => Promise<unknown>,
+): Promise<void> {
+  const WORKERS = 8;
+  const failures: unknown[] = [];
+  const fail = (error: unknown) => void failures.push(error);
+  const queue = (async function* () {
+    yield* items;
+  })();
+  const drain = async () => {
+    for await (const item of queue) await work(item).catch(fail);
+  };
+  await Promise.all(Array.from({ length: WORKERS }, () => drain().catch(fail)));
+  if (failures.length > 0) throw failures[0];
+}
+
+export async function take<T>(items: AsyncIterable<T>, count: number): Promise<T[]> {
+  const taken: T[] = [];
+  for await (const item of items) {
+    if (taken.push(item) >= count) break;
+  }
+  return taken;
+}

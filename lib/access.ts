@@ -1,0 +1,42 @@
+import type { IndexOf, Table } from '../functions/storage/tables.ts';
+
+type ItemAction = 'GetItem' | 'BatchGetItem' | 'PutItem' | 'UpdateItem' | 'DeleteItem';
+
+export interface Access {
+  /** `query` lists the indexes that may be queried. */
+  readonly tables: {
+    readonly [T in Table]?: { readonly items: readonly ItemAction[]; readonly query?: readonly IndexOf<T>[] };
+  };
+  /** POST pushes to a socket, and DELETE closes one. */
+  readonly sockets: readonly ('POST' | 'DELETE')[];
+}
+
+const READ_WRITE = ['GetItem', 'BatchGetItem', 'PutItem'] as const;
+
+/** All that each function may do. The deployment rehearsal fails on a grant that is missing here, or never used. */
+export const ACCESS = {
+  api: {
+    tables: {
+      Players: { items: READ_WRITE },
+      Games: { items: [...READ_WRITE, 'DeleteItem'], query: ['BySeat0', 'BySeat1'] },
+      Scores: { items: READ_WRITE, query: ['Ranking'] },
+      Transient: { items: ['GetItem', 'PutItem', 'UpdateItem'] },
+    },
+    sockets: ['POST', 'DELETE'],
+  },
+  socket: {
+    tables: { Players: { items: ['GetItem', 'PutItem'] }, Transient: { items: ['GetItem', 'PutItem'] } },
+    sockets: ['POST', 'DELETE'],
+  },
+  sweeper: {
+    tables: {
+      Players: { items: [...READ_WRITE, 'DeleteItem'], query: ['Cleanup'] },
+      Games: { items: ['GetItem', 'PutItem', 'DeleteItem'], query: ['BySeat0', 'BySeat1', 'Owed'] },
+      Scores: { items: READ_WRITE },
+    },
+    sockets: ['POST', 'DELETE'],
+  },
+  web: { tables: {}, sockets: [] },
+} as const satisfies Record<string, Access>;
+
+export type FunctionName = keyof typeof ACCESS;

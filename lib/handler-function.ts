@@ -1,0 +1,92 @@
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { Duration } from 'aws-cdk-lib';
+import { PolicyStatement, Role, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
+import * as lambda from 'aws-cdk-lib/aws-lambda';
+import { LogGroup } from 'aws-cdk-lib/aws-logs';
+import { Construct } from 'constructs';
+import type { Setting } from '../functions/runtime/settings.ts';
+import { FUNCTION_TIMEOUT_SECONDS } from '../functions/runtime/timeouts.ts';
+import { type Table, tableSetting } from '../functions/storage/tables.ts';
+import { acceptFinding } from './accept-finding.ts';
+import { ACCESS, type Access, type FunctionName } from './access.ts';
+import type { Options } from './options.ts';
+import type { SocketApi } from './socket-api.ts';
+import type { Tables } from './tables.ts';
+
+const BUNDLES = join(
+  dirname(createRequire(import.meta.url).resolve('battleship-backend/package.json')),
+  'dist',
+  'lambda',
+);
+
+export const MEMORY_MB = { api: 1024, socket: 512, sweeper: 256, web: 512 } satisfies Record<FunctionName, number>;
+
+export interface HandlerFunctionProps {
+  readonly name: FunctionName;
+  readonly tables: Tables;
+  readonly sockets: SocketApi;
+  readonly options: Options;
+  readonly settings?: Partial<Record<Setting, string>>;
+}
+
+/** One prebuilt bundle, with its own log group and a role that holds only what `ACCESS` lists. */
+export class HandlerFunction extends Construct {
+  readonly function: lambda.Function;
+
+  constructor(scope: Construct, id: string, { name, tables, sockets, options, settings }: HandlerFunctionProps) {
+    super(scope, id);
+    const logGroup = new LogGroup(this, 'Logs', {
+      retention: options.logRetention,
+      removalPolicy: options.removalPolicy,
+    });
+    const role = new Role(this, 'Role', { assumedBy: new ServicePrincipal('lambda.amazonaws.com') });
+    const allow = (actions: string[], resources: string[]) =>
+      role.addToPolicy(new PolicyStatement({ actions, resources }));
+    allow(['logs:CreateLogStream', 'logs:PutLogEvents'], [logGroup.logGroupArn]);
+
+    const access: Access = ACCESS[name];
+    const environment: Partial<Record<Setting, string>> = { ...settings };
+    for (const [table, { items, query }] of Object.entries(access.tables)) {
+      const { tableArn, tableName } = tables[table as Table];
+      environment[tableSetting(table as Table)] = tableName;
+      allow(
+        items.map((action) => `dynamodb:${action}`),
+        [tableArn],
+      );
+      if (query)
+        allow(
+          ['dynamodb:Query'],
+          query.map((index) => `${tableArn}/index/${index}`),
+        );
+    }
+    if (access.sockets.length > 0) {
+      environment.SOCKET_ENDPOINT = sockets.callbackUrl;
+      acceptFinding(role, 'IAM5', 'Connection ids are made at run time. The wildcard covers one stage of one API.');
+      allow(
+        ['execute-api:ManageConnections'],
+        access.sockets.map((method) => sockets.connectionsArn(method)),
+      );
+    }
+
+    this.function = new lambda.Function(this, 'Function', {
+      code: lambda.Code.fromAsset(join(BUNDLES, name)),
+      handler: 'index.handler',
+      runtime: lambda.Runtime.NODEJS_24_X,
+      architecture: lambda.Architecture.ARM_64,
+      memorySize: MEMORY_MB[name],
+      timeout: Duration.seconds(FUNCTION_TIMEOUT_SECONDS[name === 'sweeper' ? 'sweep' : 'request']),
+      role,
+      environment,
+      logGroup,
+      loggingFormat: lambda.LoggingFormat.JSON,
+      // Lambda's start and report lines would outweigh the access log, which already has each request.
+      systemLogLevelV2: lambda.SystemLogLevel.WARN,
+    });
+    acceptFinding(
+      this.function,
+      'L1',
+      'The runtime is pinned to a supported LTS release, and moves only with a release of this package.',
+    );
+  }
+}

@@ -1,0 +1,69 @@
+import { AccessLogFormat } from 'aws-cdk-lib/aws-apigateway';
+import { DomainName, HttpApi, HttpMethod, HttpStage, LogGroupLogDestination } from 'aws-cdk-lib/aws-apigatewayv2';
+import { HttpLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations';
+import type { IFunction } from 'aws-cdk-lib/aws-lambda';
+import { LogGroup } from 'aws-cdk-lib/aws-logs';
+import { Construct } from 'constructs';
+import { SITE_PATHS } from '../functions/site/paths.ts';
+import { acceptFinding } from './accept-finding.ts';
+import type { Options } from './options.ts';
+
+export const ACCESS_LOG_FORMAT = JSON.stringify({
+  requestId: '$context.requestId',
+  ip: '$context.identity.sourceIp',
+  method: '$context.httpMethod',
+  path: '$context.path',
+  status: '$context.status',
+  ms: '$context.responseLatency',
+  error: '$context.integrationErrorMessage',
+});
+
+export interface PublicApiProps {
+  readonly apiFunction: IFunction;
+  readonly webFunction: IFunction | undefined;
+  readonly options: Options;
+}
+
+/** The HTTP API. CORS is left to the function, whose headers the gateway would otherwise drop. */
+export class PublicApi extends Construct {
+  readonly api: HttpApi;
+  readonly url: string;
+  readonly domainTarget: string | undefined;
+
+  constructor(scope: Construct, id: string, { apiFunction, webFunction, options }: PublicApiProps) {
+    super(scope, id);
+    // One catch-all route: a permission for each operation would fill the function's policy.
+    const defaultIntegration = new HttpLambdaIntegration('Api', apiFunction);
+    this.api = new HttpApi(this, 'Api', {
+      description: 'Battleship API',
+      createDefaultStage: false,
+      defaultIntegration,
+    });
+    acceptFinding(
+      this.api,
+      'APIG4',
+      'The function checks bearer tokens. Sign-up, the boards and the web game are public.',
+    );
+    if (webFunction) {
+      const integration = new HttpLambdaIntegration('Web', webFunction, { scopePermissionToRoute: false });
+      for (const path of SITE_PATHS) this.api.addRoutes({ path, methods: [HttpMethod.GET], integration });
+    }
+
+    const { domain, throttle, logRetention, removalPolicy } = options;
+    const domainName =
+      domain && new DomainName(this, 'Domain', { domainName: domain.name, certificate: domain.certificate });
+    const logs = new LogGroup(this, 'AccessLogs', { retention: logRetention, removalPolicy });
+    new HttpStage(this, 'Stage', {
+      httpApi: this.api,
+      autoDeploy: true,
+      throttle,
+      accessLogSettings: {
+        destination: new LogGroupLogDestination(logs),
+        format: AccessLogFormat.custom(ACCESS_LOG_FORMAT),
+      },
+      domainMapping: domainName && { domainName },
+    });
+    this.url = domain ? `https://${domain.name}` : this.api.apiEndpoint;
+    this.domainTarget = domainName?.regionalDomainName;
+  }
+}

@@ -1,0 +1,21 @@
+import { CfnOutput, Stack, type StackProps } from 'aws-cdk-lib';
+import type { Construct } from 'constructs';
+import { BattleshipBackend } from './backend.ts';
+import { propsFromContext } from './context.ts';
+
+/** The stock stack: one backend, set up from CDK context. */
+export class BattleshipStack extends Stack {
+  readonly backend: BattleshipBackend;
+
+  constructor(scope: Construct, id: string, props?: StackProps) {
+    super(scope, id, props);
+    // "Backend" is part of every table's logical id. Changing it would replace them.
+    this.backend = new BattleshipBackend(this, 'Backend', propsFromContext(this));
+    const { apiUrl, socketUrl, adminTables, domainTarget } = this.backend;
+    new CfnOutput(this, 'ApiUrl', { value: apiUrl, description: 'The API, and the web game' });
+    new CfnOutput(this, 'SocketUrl', { value: socketUrl, description: 'Live updates, opened with a ticket' });
+    new CfnOutput(this, 'AdminTables', { value: adminTables, description: 'For battleship admin --tables' });
+    if (domainTarget)
+      new CfnOutput(this, 'DomainTarget', { value: domainTarget, description: "Point the domain's DNS here" });
+  }
+}

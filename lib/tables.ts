@@ -1,0 +1,31 @@
+import { RemovalPolicy } from 'aws-cdk-lib';
+import { AttributeType, BillingMode, Table as DynamoTable, ProjectionType } from 'aws-cdk-lib/aws-dynamodb';
+import type { Construct } from 'constructs';
+import { indexesOf, PRIMARY_KEY, TABLE_NAMES, type Table, TTL_ATTRIBUTE } from '../functions/storage/tables.ts';
+
+export type Tables = Readonly<Record<Table, DynamoTable>>;
+
+const key = (name: string) => ({ name, type: AttributeType.STRING });
+
+function createTable(scope: Construct, name: Table, removalPolicy: RemovalPolicy): DynamoTable {
+  const table = new DynamoTable(scope, name, {
+    partitionKey: key(PRIMARY_KEY),
+    billingMode: BillingMode.PAY_PER_REQUEST,
+    timeToLiveAttribute: TTL_ATTRIBUTE,
+    pointInTimeRecoverySpecification: { pointInTimeRecoveryEnabled: true },
+    deletionProtection: removalPolicy !== RemovalPolicy.DESTROY,
+    removalPolicy,
+  });
+  for (const [indexName, { partition, sort }] of Object.entries(indexesOf(name))) {
+    table.addGlobalSecondaryIndex({
+      indexName,
+      partitionKey: key(partition),
+      sortKey: key(sort),
+      projectionType: ProjectionType.KEYS_ONLY,
+    });
+  }
+  return table;
+}
+
+export const createTables = (scope: Construct, removalPolicy: RemovalPolicy): Tables =>
+  Object.fromEntries(TABLE_NAMES.map((name) => [name, createTable(scope, name, removalPolicy)])) as Tables;

@@ -1,0 +1,48 @@
+import { createServer, type IncomingMessage, type Server } from 'node:http';
+import { LIMITS } from '../functions/contract/limits.ts';
+import type { HttpHandler } from '../functions/http/handler.ts';
+import { SITE_PATHS } from '../functions/site/paths.ts';
+import { splitTarget, toHttpEvent } from './http-event.ts';
+
+// API Gateway's limit on the request line and headers together.
+const MAX_HEADER_BYTES = 10_240;
+
+/** Stops once there is enough for the handler to refuse. The rest of a huge body is dropped as it arrives. */
+function readBody(request: IncomingMessage): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    request.on('data', (chunk: Buffer) => {
+      if (size > LIMITS.bodyBytes) return;
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > LIMITS.bodyBytes) resolve(Buffer.concat(chunks));
+    });
+    request.on('end', () => resolve(Buffer.concat(chunks))).on('error', reject);
+  });
+}
+
+function* pairsOf(flat: readonly string[]): Generator<[string, string]> {
+  for (let at = 0; at < flat.length; at += 2) yield [flat[at]!, flat[at + 1]!];
+}
+
+const isRouteFor = (route: string, path: string): boolean =>
+  route.endsWith('{proxy+}') ? path.startsWith(route.replace('{proxy+}', '')) : path === route;
+
+/** Stands in for the HTTP API: the same routes, to the same two handlers. */
+export function createHttpGateway(handlers: { api: HttpHandler; web: HttpHandler }): Server {
+  return createServer({ maxHeaderSize: MAX_HEADER_BYTES }, async (request, response) => {
+    try {
+      const { method = 'GET', url: target = '/' } = request;
+      const sourceIp = request.socket.remoteAddress ?? '';
+      const raw = { method, target, sourceIp, headers: pairsOf(request.rawHeaders), body: await readBody(request) };
+      const site = method === 'GET' && SITE_PATHS.find((route) => isRouteFor(route, splitTarget(target).path));
+      const reply = await (site ? handlers.web(toHttpEvent(raw, `GET ${site}`)) : handlers.api(toHttpEvent(raw)));
+      response.statusCode = reply.statusCode;
+      for (const [name, value] of Object.entries(reply.headers)) response.setHeader(name, value);
+      response.end(reply.body, reply.isBase64Encoded ? 'base64' : 'utf8');
+    } catch {
+      response.writeHead(500, { 'content-type': 'application/json' }).end('{"message":"Internal Server Error"}');
+    }
+  });
+}

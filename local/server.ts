@@ -1,0 +1,103 @@
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { DEFAULT_RATE_LIMITS, type RateLimits } from '../functions/contract/limits.ts';
+import { createApiHandler } from '../functions/http/handler.ts';
+import { createSocketHandler } from '../functions/live/handler.ts';
+import { type Log, logTo } from '../functions/runtime/log.ts';
+import { createServices, type ServiceOptions, type Services } from '../functions/runtime/services.ts';
+import { MINUTE } from '../functions/runtime/time.ts';
+import { createSiteHandler } from '../functions/site/handler.ts';
+import { createSweepHandler, type SweepHandler } from '../functions/sweep/handler.ts';
+import { advertise, openDataFolder } from './data-folder.ts';
+import { startDatabase } from './database.ts';
+import { createHttpGateway } from './http-gateway.ts';
+import { listen, stopListening } from './listen.ts';
+import { LocalSocketGateway, SOCKET_PATH } from './socket-gateway.ts';
+import { ensureTables, LOCAL_AWS, tableSettings } from './tables.ts';
+
+const WEB_GAME = join(
+  dirname(createRequire(import.meta.url).resolve('battleship-backend/package.json')),
+  'dist/lambda/web/public',
+);
+
+export interface ServerOptions extends Omit<ServiceOptions, 'aws'> {
+  readonly port?: number;
+  readonly host?: string | undefined;
+  /** With neither this nor `dynamodbUrl`, data lasts only as long as the server. */
+  readonly data?: string;
+  readonly tablePrefix?: string;
+  readonly rateLimits?: RateLimits;
+  readonly corsOrigins?: string;
+  /** False leaves sweeping to the caller. */
+  readonly scheduled?: boolean;
+}
+
+export interface LocalServer {
+  readonly url: string;
+  readonly services: Services;
+  readonly sweep: SweepHandler;
+  close(): Promise<void>;
+}
+
+const logTrouble: Log = (level, ...entry) => level !== 'INFO' && logTo(process.stderr)(level, ...entry);
+
+/** Sweeps at once, for whatever a crash left, and then every minute. Returns the function that stops it. */
+function schedule(sweep: SweepHandler): () => Promise<unknown> {
+  let latest = sweep();
+  const timer = setInterval(() => {
+    latest = sweep();
+  }, MINUTE);
+  return () => {
+    clearInterval(timer);
+    return latest;
+  };
+}
+
+/** Runs the deployed handlers behind stand-ins for API Gateway, the scheduler and DynamoDB. */
+export async function startServer(options: ServerOptions = {}): Promise<LocalServer> {
+  const { data, tablePrefix, rateLimits = DEFAULT_RATE_LIMITS, corsOrigins = '*', scheduled = true } = options;
+  const stops: (() => unknown)[] = [];
+  async function close(): Promise<void> {
+    for (const stop of stops.splice(0).reverse()) await stop();
+  }
+
+  try {
+    let { dynamodbUrl } = options;
+    if (!dynamodbUrl) {
+      const database = await (data ? openDataFolder(data) : startDatabase());
+      stops.push(database.close);
+      dynamodbUrl = database.url;
+    }
+    await ensureTables(dynamodbUrl, tablePrefix);
+
+    const sockets = new LocalSocketGateway();
+    const settings = {
+      ...tableSettings(tablePrefix),
+      SOCKET_URL: SOCKET_PATH,
+      SOCKET_ENDPOINT: await sockets.start(),
+      CORS_ORIGINS: corsOrigins,
+      RATE_LIMITS: JSON.stringify(rateLimits),
+      METRIC_SCOPE: 'local',
+    };
+    const services = createServices(settings, { log: logTrouble, ...options, dynamodbUrl, aws: LOCAL_AWS });
+    const gateway = createHttpGateway({
+      api: createApiHandler(services),
+      web: createSiteHandler(WEB_GAME, SOCKET_PATH),
+    });
+    sockets.attach(gateway, createSocketHandler(services));
+    // Together: the gateway does not finish closing while a WebSocket is open.
+    stops.push(
+      () => services.dynamodb.destroy(),
+      () => Promise.all([stopListening(gateway), sockets.close()]),
+    );
+    const url = await listen(gateway, options.port, options.host);
+
+    const sweep = createSweepHandler(services);
+    if (scheduled) stops.push(schedule(sweep));
+    if (data && !options.dynamodbUrl) await advertise(data, { url, dynamodbUrl });
+    return { url, services, sweep, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

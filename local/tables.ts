@@ -1,0 +1,66 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  CreateTableCommand,
+  type CreateTableInput,
+  DescribeTableCommand,
+  DynamoDBClient,
+} from '@aws-sdk/client-dynamodb';
+import type { AwsAccess } from '../functions/runtime/services.ts';
+import type { Settings } from '../functions/runtime/settings.ts';
+import { clientSettings, TIMEOUTS } from '../functions/runtime/timeouts.ts';
+import { indexesOf, PRIMARY_KEY, TABLE_NAMES, type Table, tableSetting } from '../functions/storage/tables.ts';
+
+/** Made-up credentials, so that nothing local looks for real ones, or sends them anywhere. */
+export const LOCAL_AWS: AwsAccess = {
+  region: 'us-east-1',
+  credentials: { accessKeyId: 'local', secretAccessKey: 'local' },
+};
+
+const DEFAULT_PREFIX = 'battleship';
+
+export const tableSettings = (prefix = DEFAULT_PREFIX): Settings =>
+  Object.fromEntries(TABLE_NAMES.map((table) => [tableSetting(table), `${prefix}-${table}`]));
+
+export function definitionOf(table: Table, TableName: string): CreateTableInput {
+  const indexes = Object.entries(indexesOf(table));
+  const attributes = new Set([PRIMARY_KEY, ...indexes.flatMap(([, { partition, sort }]) => [partition, sort])]);
+  const secondary = indexes.map(([IndexName, { partition, sort }]) => ({
+    IndexName,
+    KeySchema: [
+      { AttributeName: partition, KeyType: 'HASH' as const },
+      { AttributeName: sort, KeyType: 'RANGE' as const },
+    ],
+    Projection: { ProjectionType: 'KEYS_ONLY' as const },
+  }));
+  return {
+    TableName,
+    BillingMode: 'PAY_PER_REQUEST',
+    AttributeDefinitions: [...attributes].map((AttributeName) => ({ AttributeName, AttributeType: 'S' })),
+    KeySchema: [{ AttributeName: PRIMARY_KEY, KeyType: 'HASH' }],
+    GlobalSecondaryIndexes: secondary.length > 0 ? secondary : undefined,
+  };
+}
+
+/** Creates the tables that are missing, and waits until all can be used. */
+export async function createTables(url: string, definitions: readonly CreateTableInput[]): Promise<void> {
+  const client = new DynamoDBClient({ ...clientSettings(TIMEOUTS), ...LOCAL_AWS, endpoint: url });
+  async function create(definition: CreateTableInput): Promise<void> {
+    await client.send(new CreateTableCommand(definition)).catch((error: Error) => {
+      if (error.name !== 'ResourceInUseException')
+        throw new Error(`Cannot use DynamoDB at ${url}: ${error.message || error.name}`);
+    });
+    for (let waited = 0; waited < 10_000; waited += 10) {
+      const { Table } = await client.send(new DescribeTableCommand({ TableName: definition.TableName }));
+      if (Table?.TableStatus === 'ACTIVE') return;
+      await sleep(10);
+    }
+    throw new Error(`The table ${definition.TableName} did not become active.`);
+  }
+  await Promise.all(definitions.map(create)).finally(() => client.destroy());
+}
+
+export const ensureTables = (url: string, prefix = DEFAULT_PREFIX): Promise<void> =>
+  createTables(
+    url,
+    TABLE_NAMES.map((table) => definitionOf(table, `${prefix}-${table}`)),
+  );

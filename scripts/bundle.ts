@@ -1,0 +1,34 @@
+// Builds dist/lambda/<function>, which the construct deploys, and the web game inside the web function.
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { basename, extname } from 'node:path';
+import { build } from 'esbuild';
+import { bundleFunction } from './lambda-bundle.ts';
+
+const OUT = 'dist/lambda';
+
+async function bundleWebGame(outdir: string): Promise<void> {
+  const { metafile } = await build({
+    entryPoints: ['clients/web/main.tsx', 'clients/web/styles/main.css', 'clients/web/icon.svg'],
+    outdir,
+    entryNames: 'assets/[name]-[hash]',
+    loader: { '.svg': 'copy' },
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    target: ['es2022', 'chrome111', 'firefox114', 'safari16.4'],
+    metafile: true,
+  });
+  const paths = new Map(Object.keys(metafile.outputs).map((file) => [extname(file), `/assets/${basename(file)}`]));
+  const page = await readFile('clients/web/index.html', 'utf8');
+  await mkdir(outdir, { recursive: true });
+  await writeFile(
+    `${outdir}/index.html`,
+    page.replace(/\/assets\/hashed(\.\w+)/g, (_, extension) => paths.get(extension)!),
+  );
+}
+
+await rm(OUT, { recursive: true, force: true });
+await Promise.all([
+  ...['api', 'socket', 'sweeper', 'web'].map((name) => bundleFunction(`functions/${name}.ts`, `${OUT}/${name}`)),
+  bundleWebGame(`${OUT}/web/public`),
+]);

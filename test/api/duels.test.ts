@@ -1,0 +1,220 @@
+import { describe, expect, it } from 'vitest';
+import { PRESETS, verify } from '../../clients/sdk/index.ts';
+import { DAY, MINUTE, SECOND } from '../../functions/runtime/time.ts';
+import { outcomeOf } from '../support/api.ts';
+import { useBackend } from '../support/backend.ts';
+import { across, joinedDuel, pointsOf, stacked, startedDuel, waterOf } from '../support/play.ts';
+
+const backend = useBackend();
+const water = waterOf(stacked());
+const join = (player, invite) => player.call('POST', '/v1/games/join', { invite });
+
+describe('a duel', () => {
+  it('is played to a win that both players can verify', async () => {
+    const { first, second, game } = await startedDuel(backend, { fleet: [2, 1] });
+    const theirs = await second.get(game);
+    expect(theirs).toMatchObject({
+      turn: 'opponent',
+      commitment: game.ownCommitment,
+      opponent: { id: first.id, name: first.name },
+    });
+    expect(outcomeOf(await second.attempt(game, 'shots', water[0]))).toBe('409 not-your-turn');
+    expect(outcomeOf(await first.attempt(game, 'shots', { row: 10, col: 0 }))).toBe('422 off-board');
+    expect(outcomeOf(await first.attempt(game, 'salvos', { shots: [water[0]] }))).toBe('409 wrong-mode');
+    expect(outcomeOf(await first.call('DELETE', `/v1/games/${game.id}`))).toBe('409 already-started');
+
+    const outcomes = [];
+    for (const [turn, shot] of pointsOf(stacked([2, 1])).entries()) {
+      if (turn > 0) await second.act(game, 'shots', water[turn]);
+      outcomes.push(await first.act(game, 'shots', shot));
+    }
+
+    expect(outcomes.map(({ result, ship }) => [result, ship])).toEqual([
+      ['hit', undefined],
+      ['sunk', across(0, 0, 2)],
+      ['sunk', across(2, 0, 1)],
+    ]);
+    const [won, lost] = [outcomes[2].game, await second.get(game)];
+    expect([won.winner, lost.winner, lost.endedBy, lost.ownGrid[0]]).toEqual(['you', 'opponent', 'sunk', 'xx--------']);
+    expect([verify(won, game.commitment), verify(lost, theirs.commitment)]).toEqual([{ ok: true }, { ok: true }]);
+  });
+
+  it('checks a fleet, and lets it be replaced until the player is ready', async () => {
+    const { host, game } = await joinedDuel(backend, { fleet: [2, 3], touching: false });
+    const place = async (body) => outcomeOf(await host.attempt(game, 'fleet', body));
+    expect(await place({ ships: [across(0, 0, 3)] })).toBe('409 fleet-incomplete');
+    expect(await place({ ships: [across(0, 0, 3), across(5, 0, 3)] })).toBe('422 wrong-length');
+    expect(await place({ ships: [across(0, 0, 3), across(1, 3, 2)] })).toBe('422 touching');
+    expect(await place({ ships: [], random: true })).toBe('400 invalid-request');
+    await host.act(game, 'ships', across(0, 0, 2));
+    expect(outcomeOf(await host.attempt(game, 'start'))).toBe('409 fleet-incomplete');
+    expect([await place({ random: true }), await place({ ships: stacked([2, 3]) })]).toEqual([200, 200]);
+    expect(await host.act(game, 'start')).toMatchObject({
+      status: 'placing',
+      ready: { you: true, opponent: false },
+      ownFleet: stacked([2, 3]),
+    });
+    expect(await place({ random: true })).toBe('409 already-started');
+    expect(outcomeOf(await host.attempt(game, 'shots', water[0]))).toBe('409 not-started');
+  });
+
+  it('keeps the turn after a hit, with extraShot', async () => {
+    const { first, game } = await startedDuel(backend, { extraShot: true });
+    expect((await first.act(game, 'shots', { row: 0, col: 0 })).game.turn).toBe('you');
+    expect((await first.act(game, 'shots', water[0])).game.turn).toBe('opponent');
+  });
+
+  it('takes a whole salvo or none of it, and shrinks it as ships sink', async () => {
+    const { first, second, game } = await startedDuel(backend, { fleet: [2, 1], salvo: true });
+    const fire = (...shots) => first.attempt(game, 'salvos', { shots }, { key: 'k' });
+    expect(outcomeOf(await first.attempt(game, 'shots', water[0]))).toBe('409 wrong-mode');
+    expect(outcomeOf(await fire(water[0]))).toBe('422 wrong-length');
+    expect(outcomeOf(await fire(water[0], water[0]))).toBe('409 already-fired');
+    expect(outcomeOf(await fire(water[0], { row: -1, col: 0 }))).toBe('422 off-board');
+    expect(await first.get(game)).toEqual(game);
+
+    const { body } = await fire({ row: 0, col: 1 }, { row: 0, col: 0 });
+    expect(body.results.map(({ result }) => result)).toEqual(['hit', 'sunk']);
+    expect((await fire({ row: 0, col: 1 }, { row: 0, col: 0 })).body).toEqual(body);
+    expect((await second.get(game)).salvoSize).toBe(1);
+  });
+
+  it('is saved and labelled by each player for themselves', async () => {
+    const { first, second, game } = await startedDuel(backend);
+    await first.act(game, 'save', { label: 'Mine' });
+    expect(await second.act(game, 'resign')).toMatchObject({ saved: false, expiresAt: expect.any(String) });
+    expect(await second.get(game)).not.toHaveProperty('label');
+    backend.clock.time += 31 * DAY;
+    expect((await first.get(game)).label).toBe('Mine');
+    expect(outcomeOf(await second.call('GET', `/v1/games/${game.id}`))).toBe('404 not-found');
+  });
+});
+
+describe('clocks', () => {
+  it('lose the game for whoever lets a turn pass, as the list also shows', async () => {
+    const { first, second, game } = await startedDuel(backend, { turnSeconds: 5 });
+    backend.clock.time += 5 * SECOND - 1;
+    await first.act(game, 'shots', water[0]);
+    backend.clock.time += 5 * SECOND;
+    expect((await first.ok('GET', '/v1/games?status=finished')).items).toMatchObject([
+      { winner: 'you', endedBy: 'timeout' },
+    ]);
+    expect((await backend.peek(game)).game.endedBy).toBe('timeout');
+    expect(outcomeOf(await second.attempt(game, 'shots', water[0]))).toBe('409 game-over');
+  });
+
+  it('give placing three minutes, and then abort without showing a fleet that was never fixed', async () => {
+    const { host, guest, game } = await joinedDuel(backend, { turnSeconds: 5 });
+    backend.clock.time += 3 * MINUTE - 1;
+    await guest.act(game, 'fleet', { random: true });
+    backend.clock.time += 1;
+    const { endedBy, winner, fleet } = await host.get(game);
+    expect([endedBy, winner, fleet]).toEqual(['aborted', undefined, undefined]);
+  });
+});
+
+describe('invites', () => {
+  it('ignore case, spaces and hyphens, and work for one guest', async () => {
+    const [host, guest, late] = [await backend.signUp(), await backend.signUp(), await backend.signUp()];
+    const { id, invite } = await host.create({ mode: 'duel', opponent: 'friend' });
+    expect(invite).toMatch(/^[2-9A-HJKMNP-TV-Z]{8}$/);
+    expect(outcomeOf(await join(host, invite))).toBe('404 not-found');
+    const joined = await join(guest, ` ${invite.slice(0, 4).toLowerCase()} - ${invite.slice(4)}\r\n`);
+    expect([joined.body.id, joined.body.status, joined.body.invite]).toEqual([id, 'placing', undefined]);
+    expect((await join(guest, invite)).body).toEqual(joined.body);
+    expect(outcomeOf(await join(late, invite))).toBe('404 not-found');
+  });
+
+  it('stop working when cancelled, and after seven days', async () => {
+    const [host, guest] = [await backend.signUp(), await backend.signUp()];
+    const [cancelled, lapsed] = [
+      await host.create({ mode: 'duel', opponent: 'friend' }),
+      await host.create({ mode: 'duel', opponent: 'friend' }),
+    ];
+    await host.ok('DELETE', `/v1/games/${cancelled.id}`);
+    expect(outcomeOf(await join(guest, cancelled.invite))).toBe('404 not-found');
+    backend.clock.time += 7 * DAY;
+    expect(outcomeOf(await join(guest, lapsed.invite))).toBe('404 not-found');
+    expect((await host.get(lapsed)).endedBy).toBe('aborted');
+  });
+});
+
+describe('matchmaking', () => {
+  const seek = (player, rules, key?) =>
+    player.ok('POST', '/v1/games', { mode: 'duel', opponent: 'anyone', rules }, { key });
+
+  it('pairs players on equal rules, however they are written, and nobody with themselves', async () => {
+    const [ada, bob] = [await backend.signUp(), await backend.signUp()];
+    const waiting = await seek(ada, { fleet: [2, 3] });
+    expect(waiting).toMatchObject({ status: 'waiting', rules: { turnSeconds: 60 } });
+    expect(await seek(ada, { fleet: [2, 3] })).toEqual(waiting);
+    expect((await seek(bob, { fleet: [2, 3], salvo: true })).status).toBe('waiting');
+    expect(await seek(bob, { fleet: [3, 2], touching: true })).toMatchObject({ id: waiting.id, status: 'placing' });
+  });
+
+  it('does not put a retried call in a second game', async () => {
+    const [ada, bob, eve] = [await backend.signUp(), await backend.signUp(), await backend.signUp()];
+    const rules = { fleet: [4] };
+    const { id } = await seek(ada, rules, 'k');
+    await seek(bob, rules, 'k');
+    const other = await seek(eve, rules);
+    expect([(await seek(ada, rules, 'k')).id, (await seek(bob, rules, 'k')).id]).toEqual([id, id]);
+    expect((await eve.get(other)).status).toBe('waiting');
+    expect(outcomeOf(await bob.call('POST', '/v1/games', { mode: 'ten-shot' }, { key: 'k' }))).toBe(
+      '422 idempotency-mismatch',
+    );
+  });
+
+  it.each([
+    ['cancelled', (player, game) => player.ok('DELETE', `/v1/games/${game.id}`)],
+    ['was deleted', (player) => player.ok('DELETE', '/v1/players/me')],
+    ['waited two minutes', () => (backend.clock.time += 2 * MINUTE)],
+  ])('passes over a player who %s', async (title, leave) => {
+    const [ada, bob] = [await backend.signUp(), await backend.signUp()];
+    const rules = { turnSeconds: 100 + title.length };
+    await leave(ada, await seek(ada, rules));
+    expect((await seek(bob, rules)).status).toBe('waiting');
+  });
+});
+
+describe('rematches', () => {
+  it('make one game for both, in which the other player fires first', async () => {
+    const { first, second, game } = await startedDuel(backend);
+    expect(outcomeOf(await first.attempt(game, 'rematch'))).toBe('409 not-finished');
+    await first.act(game, 'shots', water[0]);
+    expect(await second.act(game, 'resign')).toMatchObject({ winner: 'opponent', endedBy: 'resigned' });
+
+    const offered = await second.act(game, 'rematch');
+    expect(offered).toMatchObject({ status: 'waiting', first: 'you', rules: game.rules, rematchOf: game.id });
+    expect((await second.act(game, 'rematch')).status).toBe('waiting');
+    expect((await first.get(game)).rematchId).toBe(offered.id);
+    expect(outcomeOf(await first.attempt(offered, 'fleet', { random: true }))).toBe('409 not-started');
+    expect(await first.act(game, 'rematch')).toMatchObject({ id: offered.id, status: 'placing', first: 'opponent' });
+  });
+});
+
+describe('the computer', () => {
+  it.each([
+    ['easy', PRESETS.classic],
+    ['medium', PRESETS.seaBattle],
+    ['hard', { salvo: true }],
+  ])('%s replies within each answer, to the end of the game', async (level, rules) => {
+    const player = await backend.signUp();
+    let game = await player.create({ mode: 'duel', opponent: 'computer', level, rules });
+    const { commitment } = game;
+    expect(game).toMatchObject({ status: 'placing', opponent: { name: 'Computer', level }, ready: { opponent: true } });
+    await player.act(game, 'fleet', { random: true });
+    game = await player.act(game, 'start');
+    const { ships } = (await backend.peek(game)).game.sides[1];
+    const targets = [waterOf(ships)[0], ...pointsOf(ships), ...waterOf(ships).slice(1)];
+    while (game.status === 'playing') {
+      expect(game.turn).toBe('you');
+      const shots = targets.splice(0, game.salvoSize ?? 1);
+      game = (await (game.salvoSize ? player.act(game, 'salvos', { shots }) : player.act(game, 'shots', shots[0])))
+        .game;
+    }
+    expect(game.incoming.length).toBeGreaterThan(0);
+    expect(verify(game, commitment)).toEqual({ ok: true });
+    expect(await player.act(game, 'rematch')).toMatchObject({ status: 'placing', opponent: { level } });
+  });
+});

@@ -1,0 +1,140 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { CLI } from '../../bench/support/process.ts';
+import { toPoint } from '../../functions/engine/index.ts';
+import { createServices, withContext } from '../../functions/runtime/services.ts';
+import { LOCAL_AWS, tableSettings } from '../../local/tables.ts';
+import { caller, signUp } from '../support/api.ts';
+import { battleship, launch, serve, tempFolder } from '../support/cli.ts';
+
+const BOARD = '/v1/leaderboards/ten-shot';
+
+async function playOut(player) {
+  let game = await player.create();
+  for (let square = 0; game.status === 'playing'; square++)
+    game = (await player.act(game, 'shots', toPoint(square))).game;
+}
+
+const holderOf = (data) => JSON.parse(readFileSync(`${data}/server.json`, 'utf8'));
+
+describe('serve', () => {
+  it('has every game and score after SIGKILL, and stops cleanly on Ctrl-C', async () => {
+    const data = tempFolder();
+    const first = await serve('--data', data);
+    const player = await signUp(first.transport);
+    await playOut(player);
+    const game = await player.act((await player.act(await player.create(), 'shots', toPoint(7))).game, 'save');
+    const board = await player.ok('GET', BOARD);
+    await first.stop('SIGKILL');
+
+    const second = await serve('--data', data);
+    const again = caller(second.transport, player.token);
+    expect([await again.get(game), await again.ok('GET', BOARD), board.total]).toEqual([game, board, 1]);
+    expect((await again.act(game, 'shots', toPoint(8))).game.shotsLeft).toBe(8);
+    expect(await second.stop('SIGINT')).toBe(0);
+  });
+
+  it('explains a busy port and a held folder in one line', async () => {
+    const data = tempFolder();
+    const { url } = await serve('--data', data);
+    const failure = (cause) => ({
+      code: 1,
+      stdout: '',
+      stderr: expect.stringMatching(new RegExp(`^battleship: .*${cause}.*\n$`)),
+    });
+    expect(await battleship(['serve', '--port', new URL(url).port, '--data', tempFolder()])).toEqual(
+      failure('port is in use'),
+    );
+    expect(await battleship(['serve', '--port', '0', '--data', data])).toEqual(failure('held by another process'));
+  });
+});
+
+describe('usage', () => {
+  it('is printed by --help', async () => {
+    expect(await battleship(['play', '--help'])).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('Usage: battleship'),
+    });
+  });
+
+  it.each(['', 'fly', 'play chess', 'serve --port http', 'serve --loud', 'scores --url localhost', 'admin ban'])(
+    'is wrong in "%s"',
+    async (args) => {
+      expect(await battleship(args.split(' ').filter(Boolean))).toMatchObject({
+        code: 2,
+        stdout: '',
+        stderr: expect.stringContaining('--help'),
+      });
+    },
+  );
+
+  it('fails with 1 when the server is gone', async () => {
+    const server = await serve('--data', tempFolder());
+    await server.stop();
+    expect(await battleship(['scores', '--url', server.url, '--data', tempFolder()])).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('No answer'),
+    });
+  });
+});
+
+describe('admin', () => {
+  async function setUp() {
+    const data = tempFolder();
+    const server = await serve('--data', data);
+    const player = await signUp(server.transport);
+    await playOut(player);
+    const totals = () =>
+      Promise.all(
+        ['all', 'week', 'day'].map(async (period) => (await player.ok('GET', `${BOARD}?period=${period}`)).total),
+      );
+    return { data, server, player, totals, admin: (...args) => battleship(['admin', ...args, '--data', data]) };
+  }
+
+  it('renames, removes, bans and unbans', async () => {
+    const { player, totals, admin } = await setUp();
+    await admin('rename', player.id, 'Renamed');
+    expect((await player.ok('GET', BOARD)).items[0].player.name).toBe('Renamed');
+    await admin('remove', player.id, '--period', 'week');
+    expect(await totals()).toEqual([1, 0, 1]);
+    await admin('ban', player.id);
+    await playOut(player);
+    expect(await totals()).toEqual([0, 0, 0]);
+    await admin('unban', player.id);
+    await playOut(player);
+    expect(await totals()).toEqual([1, 1, 1]);
+    expect(await admin('ban', 'nobody')).toMatchObject({ code: 1, stderr: expect.stringContaining('No player') });
+  });
+
+  it('finds and repairs a wrong tally and a lost one, with the server running or not', async () => {
+    const { data, server, totals, admin } = await setUp();
+    const services = createServices(tableSettings(), { aws: LOCAL_AWS, dynamodbUrl: holderOf(data).dynamodbUrl });
+    await withContext(services, { requestId: 'test' }, async ({ db }) => {
+      for await (const item of db.scan('Scores')) {
+        if (item.id.startsWith('tally#ten-shot/all')) await db.swap('Scores', { ...item, counts: { 6905: 3 } }, item);
+        if (item.id.startsWith('tally#ten-shot/day')) await db.delete('Scores', item);
+      }
+    });
+    expect(await admin('check')).toMatchObject({
+      code: 1,
+      stdout: expect.stringMatching(/wrong \(tally 3, entries 1\).*wrong \(tally 0, entries 1\)/s),
+    });
+    expect((await admin('repair')).code).toBe(0);
+    expect(await totals()).toEqual([1, 1, 1]);
+    await server.stop();
+    expect(await admin('check')).toMatchObject({ code: 0, stdout: '3 of 3 shards were right.\n' });
+  });
+
+  it("reaches named tables with the operator's credentials", async () => {
+    const { data } = await setUp();
+    const aws = {
+      AWS_REGION: 'us-east-1',
+      AWS_ACCESS_KEY_ID: 'a',
+      AWS_SECRET_ACCESS_KEY: 'b',
+      AWS_ENDPOINT_URL: holderOf(data).dynamodbUrl,
+    };
+    const env = { ...aws, AWS_EC2_METADATA_DISABLED: 'true' };
+    const { done } = launch([CLI, 'admin', 'check', '--tables', 'battleship-Players,battleship-Scores'], { env });
+    expect((await done).stdout).toBe('3 of 3 shards were right.\n');
+  });
+});

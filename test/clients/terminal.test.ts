@@ -1,0 +1,170 @@
+import { Board } from 'battleship-backend/engine';
+import stringWidth from 'string-width';
+import { describe, expect, it } from 'vitest';
+import { CLI } from '../../bench/support/process.ts';
+import { parseSquares } from '../../clients/terminal/parse.ts';
+import { printable } from '../../clients/terminal/terminal.ts';
+import { battleship, launch, serve, tempFolder } from '../support/cli.ts';
+import { eventually } from '../support/play.ts';
+
+const PROMPT = 'Please enter the next square to fire at:';
+const lines = (...answers) => `${answers.flat().join('\n')}\n`;
+const row = (number) => Array.from({ length: 10 }, (_, col) => `${number} ${col + 1}`);
+// Ten shots can sink the fleet early. Spare lines are then ignored.
+const play = (data, mode, input) => battleship(['play', mode, '--data', data], input);
+
+describe('practice', () => {
+  it('prints the reference dialogue, and nothing else', async () => {
+    const board = new Board();
+    const empty = String(board);
+    board.addShip(2, 3, 3, true);
+    const placed = String(board);
+    const shot = (...square) => `Input row\nInput column\n${board.shoot(...square) ? 'Hit!' : 'Miss!'}\n${board}`;
+    const add = 'Add a new ship? (y/n)\n';
+    const expected = [
+      `Welcome to Battleship!\n${empty}${add}You need a ship of length 3 to play!\n${add}`,
+      'Starting in which row?\nStarting in which column?\nHow long?\nHorizontal (h) or vertical (v)?\n',
+      `New ship added!\n${placed}${add}Ok, let's play!\n`,
+      ...[shot(5, 6), shot(2, 3), shot(2, 4), shot(2, 5), 'Game over!\n'],
+    ];
+    const answers = 'n y 2 3 3 h n 5 6 2 3 2 4 2 5'.split(' ');
+    expect(await play(tempFolder(), 'practice', lines(answers))).toEqual({
+      code: 0,
+      stdout: expected.join(''),
+      stderr: '',
+    });
+  });
+
+  it('takes a BOM, CRLF, either case and nonsense in its stride', async () => {
+    const answers = [
+      '\ufeffY',
+      'two',
+      '',
+      '9',
+      '9',
+      '3',
+      'H',
+      'yes',
+      '0',
+      '0',
+      '３',
+      ' V ',
+      'N',
+      '0',
+      '0',
+      '0',
+      '0',
+      '1e99',
+      '99999999999999999999',
+      '0',
+    ];
+    const { code, stdout } = await play(tempFolder(), 'practice', `${answers.join('\r\n')}\r\n`);
+    expect(code).toBe(0);
+    expect(stdout).toMatch(
+      /Can't put a ship there!.*New ship added!.*Hit!.*You already tried that.*Invalid coordinates/s,
+    );
+  });
+});
+
+describe('ten-shot', () => {
+  it('puts two people who play in turn on one aligned table', async () => {
+    const data = tempFolder();
+    await play(data, 'ten-shot', lines('Ada', 'n', row(1)));
+    const { stdout } = await play(data, 'ten-shot', lines('李小龍 🚢', 'n', row(2)));
+    expect(stdout).toMatch(
+      /What is your name\? \(Enter for Ada\)\nDebug mode\? \(y\/n\)\n.*Ships sunk: .*Total score: \d+\nThe fleet:.*Verified/s,
+    );
+
+    const table = (await battleship(['scores', '--data', data])).stdout;
+    expect(stdout.endsWith(table)).toBe(true);
+    expect(table).toMatch(/李小龍 🚢 is ranked [12] of 2\./);
+    const rows = table.split('\n').filter((line) => /^(Rank| +\d)/.test(line));
+    expect(rows.map((line) => stringWidth(line.replace('  <- you', '')))).toEqual([29, 29, 29]);
+  });
+
+  it('shows the fleet before each debug shot, spends no shot on a bad square, and is not ranked', async () => {
+    const data = tempFolder();
+    const { stdout } = await play(data, 'ten-shot', lines('Ada', 'y', 'C5', '(3, 5)', 'fire', '', '11 1', 'save'));
+    expect(
+      stdout.match(
+        new RegExp(`Destroyer \\(\\d+, \\d+\\) \\(\\d+, \\d+\\)\nPatrol boat \\(\\d+, \\d+\\)\n${PROMPT}`, 'g'),
+      ),
+    ).toHaveLength(6);
+    expect(stdout).toMatch(/You can't fire at that square again\..*off the grid.*Game saved/s);
+
+    const resumed = await play(data, 'ten-shot', lines('ada', 'load', row(1)));
+    expect(resumed.stdout).toMatch(
+      /New game or load one\?.*?\n(?!Debug).*?Shots left: 9\..*No scores yet\.\nThis debug game is not ranked\.\n$/s,
+    );
+  });
+
+  it.each([
+    ['the end of input', (child) => child.stdin.end()],
+    ['Ctrl-C', (child) => child.kill('SIGINT')],
+  ])('keeps the game on %s', async (_title, stop) => {
+    const data = tempFolder();
+    const { child, output, done } = launch([CLI, 'play', '--data', data]);
+    child.stdin.write(lines('Ada', 'n', '1,1'));
+    await eventually(() => expect(output.stdout).toMatch(/Shots left: 9.*\nPlease/));
+    stop(child);
+    expect(await done).toMatchObject({ code: 0, stdout: expect.stringContaining('Game saved') });
+    expect((await play(data, 'ten-shot', lines('', 'l'))).stdout).toContain('Shots left: 9.');
+  });
+});
+
+describe('a duel', () => {
+  const everySquare = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].flatMap(row);
+
+  it('is finished by two terminals on one server', async () => {
+    const data = tempFolder();
+    await serve('--data', data);
+    const host = launch([CLI, 'play', 'duel', '--data', data]);
+    host.child.stdin.end(
+      lines(
+        'Ada',
+        'f',
+        'c',
+        'n',
+        'A1 h',
+        'a1 v',
+        'B1 h',
+        'undo',
+        '2,1 h',
+        'C1 h',
+        'D1 h',
+        '(5, 1) horizontal',
+        everySquare,
+      ),
+    );
+    const [, code] = await eventually(() => /invite code is (\w+)/.exec(host.output.stdout) ?? expect.fail());
+    const guest = await play(data, 'duel', lines('Bob', 'j', 'wrong', code.toLowerCase(), 'y', everySquare));
+
+    const endings = [await host.done, guest].map(({ stdout }) => /You (win!|lose\.)\nVerified/.exec(stdout)?.[1]);
+    expect(endings.sort()).toEqual(['lose.', 'win!']);
+    expect(host.output.stdout).toContain("Can't put a ship there! It would overlap another.");
+  });
+
+  it('is finished against the computer, and followed by a rematch that is resigned', async () => {
+    const { code, stdout } = await play(
+      tempFolder(),
+      'duel',
+      lines('Ada', 'c', 'h', 'sea', 'y', everySquare, 'y', 'y', 'resign', 'n'),
+    );
+    expect(code).toBe(0);
+    expect(stdout).toMatch(
+      /Computer fired at.*The last ship has sunk\..*Verified.*You are playing Computer.*(You resigned|Nobody wins)/s,
+    );
+  });
+});
+
+it.each(['3 5', '3,5', '(3, 5)', 'C5', ' c 5 ', '[3;5]', '３，５', '٣،٥', '३ ५'])('%j is row 3, column 5', (text) => {
+  expect(parseSquares(text)).toEqual([{ row: 2, col: 4 }]);
+});
+
+it.each(['', '35', '3', 'C', '3 5 7', '3.5 5', 'fire 3 5'])('%j is not a square', (text) => {
+  expect(parseSquares(text)).toBeUndefined();
+});
+
+it("a server's text cannot drive the terminal", () => {
+  expect(printable('a\u001b[2J\r\u009b\u202eb')).toBe('a\ufffd[2J\ufffd\ufffd\ufffdb');
+});

@@ -1,0 +1,86 @@
+import { execSync } from 'node:child_process';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { spawnServer } from '../../bench/support/process.ts';
+import packageJson from '../../package.json' with { type: 'json' };
+import { tempFolder } from '../support/cli.ts';
+
+const run = (command, cwd, options?) => execSync(command, { cwd, encoding: 'utf8', stdio: 'pipe', ...options });
+
+const PLAY = `
+  import { BattleshipClient, verify } from 'battleship-backend/client';
+  import { Board } from 'battleship-backend/engine';
+  const client = new BattleshipClient({ url: process.argv[2]! });
+  await client.signUp('Ada');
+  let game = await client.createGame({ mode: 'ten-shot' });
+  const { commitment = '' } = game;
+  for (let col = 0; game.status === 'playing'; col++) ({ game } = await client.fire(game, { row: 0, col }));
+  console.log(verify(game, commitment).ok, (await client.score(game)).rank, new Board().gameOver());
+  // @ts-expect-error
+  void (() => client.createGame({ mode: 'chess' }));`;
+
+const APP = `
+  import { App, Stack } from 'aws-cdk-lib';
+  import { BattleshipBackend } from 'battleship-backend/cdk';
+  const app = new App({ outdir: 'cdk.out' });
+  new BattleshipBackend(new Stack(app, 'Mine'), 'Game', { corsOrigins: ['https://example.com'] });
+  app.synth();`;
+
+const SOURCES = {
+  'npm pack': (scratch) =>
+    `${scratch}/${run(`npm pack --ignore-scripts --silent --pack-destination ${scratch}`, '.').trim().split('\n').at(-1)}`,
+  // Of the working tree, so that what is tested is what is about to be committed.
+  'a git URL'(scratch) {
+    mkdirSync(`${scratch}/repo`);
+    run(
+      `git ls-files -z --cached --others --exclude-standard | tar --null --ignore-failed-read -T - -c | tar -x -C ${scratch}/repo`,
+      '.',
+    );
+    run(
+      'git init -q && git add . && git -c user.name=test -c user.email=test@example.com commit -qm snapshot',
+      `${scratch}/repo`,
+    );
+    return `git+file://${scratch}/repo`;
+  },
+};
+
+describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
+  it('serves, plays and synthesises in an empty folder', { timeout: 900_000 }, async () => {
+    const folder = tempFolder();
+    const install = (...specs) => run(`npm install --prefer-offline --no-audit --no-fund ${specs.join(' ')}`, folder);
+    writeFileSync(`${folder}/package.json`, '{"private": true, "type": "module"}');
+    install(SOURCES[source](tempFolder()));
+
+    // The CDK is not installed yet, so neither command can be loading it.
+    expect(run('ls node_modules', folder)).not.toContain('aws-cdk-lib');
+    expect(run('npx --no battleship -- play practice', folder, { input: 'n\n' })).toContain(
+      'You need a ship of length 3',
+    );
+    const server = await spawnServer(['serve', '--port', '0'], {
+      command: 'node_modules/.bin/battleship',
+      cwd: folder,
+    });
+    onTestFinished(() => server.stop());
+    const [script] = /\/assets\/main-\w+\.js/.exec(await (await fetch(server.url)).text());
+    expect([(await fetch(server.url + script)).status, (await fetch(`${server.url}/v1/openapi.json`)).status]).toEqual([
+      200, 200,
+    ]);
+
+    install(
+      ...['aws-cdk-lib', 'constructs', 'typescript', '@types/node'].map(
+        (name) => `"${name}@${packageJson.devDependencies[name]}"`,
+      ),
+    );
+    writeFileSync(`${folder}/play.ts`, PLAY);
+    // CommonJS, as `cdk init` makes it.
+    writeFileSync(`${folder}/app.cts`, APP);
+    run('npx --no tsc -- --strict --skipLibCheck --module nodenext --target es2022 play.ts app.cts', folder);
+    expect(
+      run(`node play.js ${server.url}`, folder, { env: { ...process.env, NO_COLOR: '1', FORCE_COLOR: undefined } }),
+    ).toBe('true 1 true\n');
+    run('node app.cjs', folder);
+    expect(readFileSync(`${folder}/cdk.out/Mine.template.json`, 'utf8').match(/AWS::Lambda::Function"/g)).toHaveLength(
+      4,
+    );
+  });
+});

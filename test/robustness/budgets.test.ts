@@ -1,0 +1,154 @@
+import { statSync } from 'node:fs';
+import { beforeEach, describe, expect, it } from 'vitest';
+import { meter, total } from '../../bench/support/capacity.ts';
+import { DEFAULT_RATE_LIMITS } from '../../functions/contract/limits.ts';
+import { tally } from '../support/api.ts';
+import { useBackend } from '../support/backend.ts';
+import { OPERATIONS } from '../support/contract.ts';
+import { across, finish, nearlyFinish, pointsOf, stacked, startedDuel, waterOf } from '../support/play.ts';
+
+const backend = useBackend({ proxied: true, rateLimits: DEFAULT_RATE_LIMITS });
+const usages = [];
+const metered = meter(usages);
+beforeEach(() => {
+  backend.proxy.intercept = metered;
+});
+
+async function usedBy(work) {
+  usages.length = 0;
+  await work();
+  return [...usages];
+}
+
+it('each route makes these DynamoDB calls and no more', async () => {
+  const calls = {};
+  async function call(player, operationId, id = '', body?, query = '') {
+    const { method, path } = OPERATIONS.find((operation) => operation.operationId === operationId);
+    let answer;
+    const used = await usedBy(
+      async () =>
+        (answer = await player.ok(method, path.replace('{id}', id).replace('{board}', 'ten-shot') + query, body)),
+    );
+    const counts = Object.entries(tally(used.map(({ call }) => call.operation.replace('Item', '')))).sort();
+    calls[operationId] ??= counts.map(([operation, count]) => `${count} ${operation}`).join(', ');
+    return answer;
+  }
+  for (const operationId of ['getHealth', 'getOpenApi']) await call(backend.anyone, operationId);
+  await call(backend.anyone, 'signUp', '', { name: 'Ada' });
+  const [ada, bob] = [await backend.signUp(), await backend.signUp()];
+  for (const player of [ada, bob]) await call(player, 'getMe');
+  await call(ada, 'renameMe', '', { name: 'Ada L.' });
+  await call(ada, 'createSocketTicket');
+
+  const { id } = await call(ada, 'createGame', '', { mode: 'practice' });
+  await call(ada, 'placeShip', id, across(0, 0, 3));
+  await call(ada, 'startGame', id);
+  await call(ada, 'fire', id, { row: 0, col: 0 });
+  for (const operationId of ['saveGame', 'getGame', 'listGames', 'deleteGame']) await call(ada, operationId, id);
+
+  await call(ada, 'getScore', (await finish(backend, ada)).id);
+  await call(ada, 'getLeaderboard');
+  await call(ada, 'getStanding', ada.id);
+
+  const { invite } = await ada.create({ mode: 'duel', opponent: 'friend', rules: { fleet: [2], salvo: true } });
+  const duel = await call(bob, 'joinGame', '', { invite });
+  for (const player of [ada, bob])
+    await player.act(await call(player, 'placeFleet', duel.id, { random: true }), 'start');
+  await call(duel.first === 'you' ? bob : ada, 'fireSalvo', duel.id, { shots: [{ row: 0, col: 0 }] });
+  for (const operationId of ['resign', 'rematch']) await call(ada, operationId, duel.id);
+  await call(bob, 'replaceToken');
+  await call(await backend.signUp(), 'deleteMe');
+
+  expect(Object.keys(calls).sort()).toEqual(OPERATIONS.map(({ operationId }) => operationId).sort());
+  expect(calls).toMatchInlineSnapshot(`
+    {
+      "createGame": "1 Put, 1 Update",
+      "createSocketTicket": "1 Get, 1 Put, 1 Update",
+      "deleteGame": "1 Get, 1 Put",
+      "deleteMe": "3 Get, 1 Put, 2 Query",
+      "fire": "1 Get, 1 Put",
+      "fireSalvo": "1 BatchGet, 1 Get, 1 Put",
+      "getGame": "1 Get",
+      "getHealth": "",
+      "getLeaderboard": "2 BatchGet, 8 Query",
+      "getMe": "1 Get",
+      "getOpenApi": "",
+      "getScore": "2 BatchGet, 1 Get",
+      "getStanding": "3 BatchGet",
+      "joinGame": "1 BatchGet, 2 Get, 1 Put, 1 Update",
+      "listGames": "1 BatchGet, 2 Query",
+      "placeFleet": "1 BatchGet, 1 Get, 1 Put",
+      "placeShip": "1 Get, 1 Put",
+      "rematch": "2 BatchGet, 4 Get, 2 Put, 1 Update",
+      "renameMe": "2 Get, 1 Put",
+      "replaceToken": "2 Get, 1 Put",
+      "resign": "1 BatchGet, 1 Get, 1 Put",
+      "saveGame": "1 Get, 1 Put",
+      "signUp": "1 Put, 1 Update",
+      "startGame": "1 Get, 1 Put",
+    }
+  `);
+});
+
+describe('a shot that does not end the game costs one read unit, one write unit and no index write', () => {
+  const units = (used, table) =>
+    ['read', 'write', 'index'].map((field) =>
+      total(
+        used.filter((usage) => usage.table === table),
+        field,
+      ),
+    );
+
+  it.each(['ten-shot', 'practice'])('in %s', async (mode) => {
+    const player = await backend.signUp();
+    const game = await player.create({ mode });
+    if (mode === 'practice') await player.act(await player.act(game, 'ships', across(0, 0, 3)), 'start');
+    const used = await usedBy(() => player.act(game, 'shots', { row: 0, col: 0 }));
+    expect([used.length, units(used, 'Games')]).toEqual([2, [1, 1, 0]]);
+  });
+
+  it('in the longest classic duel, whose item stays under 1 KB with both labels and a rematch', async () => {
+    const before = await startedDuel(backend);
+    await before.first.act(before.game, 'resign');
+    const [first, second] = [before.second, before.first];
+    const game = await first.act(before.game, 'rematch');
+    await second.act(before.game, 'rematch');
+    for (const player of [first, second]) {
+      await player.act(game, 'fleet', { ships: stacked() });
+      await player.act(game, 'start');
+      await player.act(game, 'save', { label: 'x'.repeat(64) });
+    }
+    const shots = [...waterOf(stacked()), ...pointsOf(stacked())];
+    for (const shot of shots.slice(0, -1)) {
+      for (const player of [first, second]) {
+        const used = await usedBy(() => player.act(game, 'shots', shot));
+        // The two players' items are read for their names and sockets.
+        expect([units(used, 'Games'), units(used, 'Players'), used.length]).toEqual([[1, 1, 0], [2, 0, 0], 3]);
+      }
+    }
+    const used = await usedBy(async () => first.act((await first.act(game, 'shots', shots.at(-1))).game, 'rematch'));
+    expect(Math.max(...used.map(({ bytes }) => bytes))).toBeLessThan(1000);
+  });
+});
+
+it('a finished game that is no improvement touches no tally', async () => {
+  const player = await backend.signUp();
+  await finish(backend, player, [1]);
+  const { game, lastShot } = await nearlyFinish(backend, player, [5]);
+  const used = await usedBy(() => player.act(game, 'shots', lastShot));
+  expect(used.map(({ call, table }) => `${call.operation} ${table}`)).toEqual([
+    'GetItem Games',
+    'PutItem Games',
+    'BatchGetItem Scores',
+    'PutItem Games',
+  ]);
+});
+
+it.each([
+  ['api', 560],
+  ['socket', 400],
+  ['sweeper', 430],
+  ['web', 5],
+])('the %s function loads at most %i kB to start', (name, limit) => {
+  expect(statSync(`dist/lambda/${name}/index.mjs`).size).toBeLessThan(limit * 1000);
+});

@@ -1,0 +1,114 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { fastRandom } from '../../bench/support/fast-random.ts';
+import { arrange, footprint, Refusal, randomFleet, SquareSet, toPoint } from '../../functions/engine/index.ts';
+import { pick, shuffled } from '../../functions/engine/random.ts';
+import { placementsOf } from '../../functions/engine/ship.ts';
+import { ALL_SQUARES } from '../../functions/engine/squares.ts';
+import { TEN_SHOT_RULES } from '../../functions/engine/ten-shot.ts';
+import { store } from '../../functions/games/store.ts';
+import { anyRules, anySeed } from '../support/arbitraries.ts';
+import { useBackend } from '../support/backend.ts';
+import { openSocket } from '../support/play.ts';
+
+// Two games differ only in squares that are never fired at. All that the shooter is sent must then be equal.
+const backend = useBackend();
+
+/** A fleet and its twin with one ship moved, and the squares that cannot tell them apart. */
+function twinFleets(rules, random) {
+  const ships = randomFleet(rules, random);
+  for (;;) {
+    const index = random(ships.length);
+    const twin = ships.with(index, pick(placementsOf(ships[index].length), random).ship);
+    const [a, b] = [footprint(ships[index]), footprint(twin[index])];
+    const differing = SquareSet.of(ALL_SQUARES.filter((square) => a.has(square) !== b.has(square)));
+    const safe = shuffled(
+      ALL_SQUARES.filter((square) => !differing.has(square)),
+      random,
+    ).map(toPoint);
+    if (safe.length < 100 && !(arrange(twin, rules) instanceof Refusal)) return { fleets: [ships, twin], safe };
+  }
+}
+
+const masked = (transcript) =>
+  JSON.stringify(transcript, (key, value) =>
+    ['id', 'requestId', 'commitment', 'ownCommitment'].includes(key) ? typeof value : value,
+  );
+
+const rewrite = (game, change) =>
+  backend.inContext(async (context) => {
+    const record = await backend.peek(game);
+    await store(context, { ...record, game: { ...record.game, ...change } }, record);
+  });
+
+async function lookAround(player, game) {
+  const answers = await Promise.all(
+    [`/${game.id}`, `/${game.id}/score`, ''].map((path) => player.call('GET', `/v1/games${path}`)),
+  );
+  return answers.map(({ status, body, headers }) => [status, body, headers.get('content-length')]);
+}
+
+it('in ten-shot', async () => {
+  const property = fc.asyncProperty(anySeed, async (seed) => {
+    const { fleets, safe } = twinFleets(TEN_SHOT_RULES, fastRandom(seed));
+    async function transcriptOf(ships) {
+      const player = await backend.signUp();
+      const game = await player.create();
+      await rewrite(game, { ships });
+      const transcript = [game];
+      for (const shot of [...safe.slice(0, 8), safe[0]])
+        transcript.push((await player.attempt(game, 'shots', shot)).body);
+      return masked([transcript, await player.act(game, 'save'), await lookAround(player, game)]);
+    }
+    const [one, other] = await Promise.all(fleets.map(transcriptOf));
+    expect(one).toBe(other);
+  });
+  await fc.assert(property, { seed: 9, numRuns: 12 });
+});
+
+const SWITCHES = [true, false].flatMap((touching) =>
+  [{}, { extraShot: true }, { salvo: true }].map((on) => ({ touching, extraShot: false, salvo: false, ...on })),
+);
+
+it.each(SWITCHES)('in a duel with %j, by response and by push', async (switches) => {
+  const rulesWithSwitches = anyRules.filter((rules) =>
+    Object.entries(switches).every(([name, value]) => rules[name] === value),
+  );
+  const property = fc.asyncProperty(rulesWithSwitches, anySeed, async (rules, seed) => {
+    const random = fastRandom(seed);
+    const [hidden, own] = [twinFleets(rules, random), twinFleets(rules, random)];
+    const first = random(2);
+
+    async function transcriptOf(ships) {
+      const [watcher, hider] = [await backend.signUp('Watcher'), await backend.signUp('Hider')];
+      let game = await hider.create({ mode: 'duel', opponent: 'friend', rules });
+      await rewrite(game, { first, turn: first });
+      const { messages, pushed } = await openSocket(watcher);
+      const transcript = [await watcher.ok('POST', '/v1/games/join', { invite: game.invite })];
+      await hider.act(game, 'fleet', { ships });
+      transcript.push(await watcher.act(game, 'fleet', { ships: own.fleets[0] }));
+      await hider.act(game, 'start');
+      game = await watcher.act(game, 'start');
+
+      const squares = new Map([
+        [watcher, [...hidden.safe]],
+        [hider, [...own.safe]],
+      ]);
+      for (let turns = 0; turns < 14; turns++) {
+        const player = game.turn === 'you' ? watcher : hider;
+        const shots = squares.get(player).splice(0, (await player.get(game)).salvoSize ?? 1);
+        const answer = await (rules.salvo
+          ? player.act(game, 'salvos', { shots })
+          : player.act(game, 'shots', shots[0]));
+        game = await watcher.get(game);
+        transcript.push(player === watcher && answer, game);
+      }
+      await pushed(({ version }) => version === game.version);
+      expect(game.status).toBe('playing');
+      return masked([transcript, messages, await lookAround(watcher, game)]);
+    }
+    const [one, other] = await Promise.all(hidden.fleets.map(transcriptOf));
+    expect(one).toBe(other);
+  });
+  await fc.assert(property, { seed: 10, numRuns: 3 });
+});

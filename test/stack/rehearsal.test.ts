@@ -1,0 +1,203 @@
+import { DynamoDBClient, UpdateItemCommand } from '@aws-sdk/client-dynamodb';
+import { describe, expect, it } from 'vitest';
+import { tableOf } from '../../bench/support/proxy.ts';
+import { toPoint } from '../../functions/engine/index.ts';
+import { LOCAL_AWS } from '../../local/tables.ts';
+import { caller, signUp } from '../support/api.ts';
+import { findOperation, OPERATIONS } from '../support/contract.ts';
+import { across, pointsOf } from '../support/play.ts';
+import { deploy } from './cloud.ts';
+import { connectSocket, httpGateway } from './gateways.ts';
+import { resourcesOf, synthesise } from './synth.ts';
+
+const { template, outdir } = synthesise();
+const BOARD = '/v1/leaderboards/ten-shot';
+
+async function playTenShot(player) {
+  let game = await player.create();
+  for (let square = 0; game.status === 'playing'; square++)
+    game = (await player.act(game, 'shots', toPoint(square))).game;
+  return game;
+}
+
+async function openSocket(cloud, player, { hello = true } = {}) {
+  const socket = await connectSocket(cloud, (await player.ok('POST', '/v1/socket-tickets')).url);
+  if (hello) await socket.say('hello');
+  expect(socket.messages).toEqual(hello ? [{ type: 'ready' }] : []);
+  return socket;
+}
+
+async function startDuel(host, guest, rules) {
+  const { invite } = await host.create({ mode: 'duel', opponent: 'friend', rules });
+  const game = await guest.ok('POST', '/v1/games/join', { invite });
+  for (const player of [host, guest])
+    await player.act(await player.act(game, 'fleet', { ships: [across(0, 0, 1)] }), 'start');
+  return game;
+}
+
+async function visitSite(transport) {
+  const page = await transport('/');
+  expect(page.headers.get('content-security-policy')).toMatch(/connect-src 'self' wss:\/\/\w+\.execute-api/);
+  const files = (await page.text()).match(/\/assets\/[\w.-]+/g);
+  expect(await Promise.all(files.map(async (file) => (await transport(file)).status))).toEqual([200, 200, 200]);
+  for (const path of ['/v1/health', '/v1/openapi.json']) await caller(transport).ok('GET', path);
+  expect((await caller(transport).call('GET', '/nowhere')).body.code).toBe('not-found');
+  for (const { path } of OPERATIONS) {
+    const { status, headers } = await transport(path.replace(/\{\w+\}/g, 'x'), {
+      method: 'OPTIONS',
+      headers: { origin: 'https://a.example' },
+    });
+    expect([status, headers.get('access-control-allow-origin')]).toEqual([204, '*']);
+  }
+}
+
+async function playEveryMode(cloud, transport) {
+  const [ada, bob] = [await signUp(transport), await signUp(transport)];
+  const scored = await playTenShot(ada);
+  await ada.ok('PATCH', '/v1/players/me', { name: 'Åda' });
+  expect((await ada.ok('GET', `/v1/games/${scored.id}/score`)).rank).toBe(1);
+  expect((await ada.ok('GET', `${BOARD}?limit=5`)).items).toEqual([
+    (await ada.ok('GET', `${BOARD}/players/${ada.id}`)).entry,
+  ]);
+
+  const practice = await ada.create({ mode: 'practice' });
+  await ada.act(await ada.act(practice, 'ships', across(0, 0, 3)), 'start');
+  for (const shot of pointsOf([across(0, 0, 3)])) await ada.act(practice, 'shots', shot);
+  expect((await ada.act(practice, 'save')).status).toBe('finished');
+  await ada.ok('DELETE', `/v1/games/${practice.id}`);
+
+  const socket = await openSocket(cloud, bob);
+  const duel = await startDuel(ada, bob, { fleet: [1], salvo: true });
+  await (duel.first === 'you' ? bob : ada).act(duel, 'salvos', { shots: [{ row: 0, col: 0 }] });
+  expect(socket.messages.at(-1).game).toEqual(await bob.get(duel));
+  await ada.act(await ada.act(duel, 'rematch'), 'resign');
+  await socket.disconnect();
+
+  const anyone = { mode: 'duel', opponent: 'anyone' };
+  expect((await ada.create(anyone)).id).toBe((await bob.create(anyone)).id);
+  const solo = await ada.create({ mode: 'duel', opponent: 'computer', level: 'hard' });
+  await ada.act(await ada.act(solo, 'fleet', { random: true }), 'start');
+  expect((await ada.act(solo, 'shots', { row: 0, col: 0 })).game.incoming).not.toEqual([]);
+  expect((await ada.ok('GET', '/v1/games')).items).toHaveLength(5);
+
+  const renewed = caller(transport, (await ada.ok('POST', '/v1/players/me/token')).token);
+  await renewed.ok('GET', '/v1/players/me');
+  const [open, silent] = [await openSocket(cloud, renewed), await openSocket(cloud, renewed, { hello: false })];
+  await renewed.ok('DELETE', '/v1/players/me');
+  await silent.say('hello');
+  expect([open.isOpen(), silent.isOpen()]).toEqual([false, false]);
+}
+
+/** Breaks the API function's follow-up work, so that the sweeper has to do all that it is granted. */
+async function leaveWorkToTheSweeper(cloud, transport) {
+  const [leaver, stayer] = [await signUp(transport), await signUp(transport)];
+  cloud.failWhen = (call) => tableOf(call).includes('Scores');
+  await playTenShot(leaver);
+  cloud.failWhen = () => false;
+  await cloud.runSchedule();
+  expect((await stayer.ok('GET', BOARD)).total).toBe(1);
+
+  await startDuel(stayer, leaver, { fleet: [1] });
+  await startDuel(leaver, stayer, { fleet: [1] });
+  const [theirs, ours] = [await openSocket(cloud, leaver), await openSocket(cloud, stayer)];
+  let isMarked = false;
+  cloud.failWhen = ({ input }) => {
+    const fails = isMarked;
+    isMarked ||= Boolean(input.Item?.deletedAt);
+    return fails;
+  };
+  await leaver.ok('DELETE', '/v1/players/me');
+  cloud.failWhen = () => false;
+
+  // In place of waiting two minutes.
+  const [TableName] = resourcesOf(cloud.template, 'DynamoDB::Table').find(([id]) => id.includes('Players'));
+  const client = new DynamoDBClient({ ...LOCAL_AWS, endpoint: cloud.databaseUrl });
+  const backdate = { UpdateExpression: 'SET deletedAt = :then', ExpressionAttributeValues: { ':then': { N: '1' } } };
+  await client
+    .send(new UpdateItemCommand({ TableName, Key: { id: { S: leaver.id } }, ...backdate }))
+    .finally(() => client.destroy());
+
+  expect((await cloud.runSchedule()).SweepFailures).toBe(0);
+  expect([theirs.isOpen(), ours.messages.at(-1).game.endedBy, (await stayer.ok('GET', BOARD)).total]).toEqual([
+    false,
+    'aborted',
+    0,
+  ]);
+}
+
+/** Everything that is wrong with a template, found by running it. */
+async function rehearse(candidate) {
+  const cloud = await deploy(candidate, outdir);
+  const unreached = new Set(OPERATIONS);
+  try {
+    const gateway = httpGateway(cloud);
+    async function transport(target, init) {
+      const response = await gateway(target, init);
+      if (response.ok) unreached.delete(findOperation(init?.method ?? 'GET', target));
+      return response;
+    }
+    await visitSite(transport);
+    await playEveryMode(cloud, transport);
+    await leaveWorkToTheSweeper(cloud, transport);
+    cloud.problems.push(
+      ...[...unreached].map(({ operationId }) => `${operationId} was never reached`),
+      ...cloud.grants
+        .filter(({ used }) => !used)
+        .map(({ role, action, resource }) => `${role} never used ${action} on ${resource}`),
+    );
+  } catch (error) {
+    cloud.problems.push(error.message);
+  }
+  await cloud.destroy();
+  return cloud.problems;
+}
+
+it('the synthesised stack plays every mode, with exactly the grants that it has', async () => {
+  expect(await rehearse(template)).toEqual([]);
+});
+
+/** Every way to take one grant, one variable, one route or one permission out of the template. */
+function removals() {
+  const without = (list, index) => list.toSpliced(index, 1);
+  const grants = resourcesOf(template, 'IAM::Policy').flatMap(([id, { PolicyDocument }]) =>
+    PolicyDocument.Statement.flatMap((statement, at) =>
+      ['Action', 'Resource'].flatMap((field) => {
+        const values = [statement[field]].flat();
+        const remove =
+          (index) =>
+          ({ Resources }) =>
+            (Resources[id].Properties.PolicyDocument.Statement[at][field] = without(values, index));
+        return field === 'Resource' && values.length === 1
+          ? []
+          : values.map((_, index) => [`${id} ${at} ${field} ${index}`, remove(index)]);
+      }),
+    ),
+  );
+  const variables = resourcesOf(template, 'Lambda::Function').flatMap(([id, { Environment }]) =>
+    Object.keys(Environment.Variables).map((name) => [
+      `${id} ${name}`,
+      ({ Resources }) => delete Resources[id].Properties.Environment.Variables[name],
+    ]),
+  );
+  const whole = (type) => resourcesOf(template, type).map(([id]) => [id, ({ Resources }) => delete Resources[id]]);
+  return [grants, variables, whole('ApiGatewayV2::Route'), whole('Lambda::Permission')];
+}
+
+describe('the rehearsal fails', () => {
+  // One of each kind, unless EVERY_REMOVAL is set.
+  it.each(removals().flatMap((kind) => (process.env.EVERY_REMOVAL ? kind : kind.slice(-1))))(
+    'without %s',
+    async (_title, remove) => {
+      const weakened = structuredClone(template);
+      remove(weakened);
+      expect(await rehearse(weakened)).not.toEqual([]);
+    },
+  );
+
+  it('on a grant that is never used', async () => {
+    const widened = structuredClone(template);
+    const { Statement } = resourcesOf(widened, 'IAM::Policy')[0][1].PolicyDocument;
+    Statement.push({ Action: 'dynamodb:Scan', Resource: '*' });
+    expect(await rehearse(widened)).toEqual([expect.stringContaining('never used dynamodb:Scan')]);
+  });
+});

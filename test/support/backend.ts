@@ -1,0 +1,87 @@
+import { randomUUID } from 'node:crypto';
+import { afterAll, beforeAll, beforeEach, expect, inject } from 'vitest';
+import { passThrough, startProxy } from '../../bench/support/proxy.ts';
+import { NO_RATE_LIMITS } from '../../functions/contract/limits.ts';
+import { loadStored } from '../../functions/games/store.ts';
+import { recount } from '../../functions/leaderboard/recount.ts';
+import { withContext } from '../../functions/runtime/services.ts';
+import { TIMEOUTS } from '../../functions/runtime/timeouts.ts';
+import { startDatabase } from '../../local/database.ts';
+import { startServer } from '../../local/server.ts';
+import { caller, signUp } from './api.ts';
+
+export const START = Date.parse('2026-06-03T12:00:00Z');
+
+// A busy test machine must not be mistaken for a database that has stopped answering.
+const PATIENT = { ...TIMEOUTS, backoffMs: 1, attemptMs: 60_000, requestMs: 120_000, sweepMs: 120_000 };
+
+/** The local server on empty tables, with a clock that moves only when told to. `proxied` adds a proxy to break calls in. */
+export async function startBackend({ proxied = false, timeouts = {}, ...options } = {}) {
+  const external = inject('dynamodbUrl');
+  const database = external ? { url: external, close() {} } : await startDatabase();
+  const proxy = proxied ? await startProxy(database.url) : undefined;
+  const clock = { time: START };
+  const logs = [];
+  const settings = {
+    dynamodbUrl: proxy?.url ?? database.url,
+    tablePrefix: randomUUID(),
+    rateLimits: NO_RATE_LIMITS,
+    scheduled: false,
+    timeouts: { ...PATIENT, ...timeouts },
+    now: () => clock.time,
+    log: (level, message, fields) => logs.push({ level, message, ...fields }),
+    ...options,
+  };
+  const servers = [];
+
+  /** Another function instance on the same tables, with its own token cache. */
+  async function addInstance(overrides?) {
+    const server = await startServer({ ...settings, ...overrides });
+    servers.push(server);
+    const transport = (target, init) => fetch(server.url + target, init);
+    return { ...server, as: (token?) => caller(transport, token), signUp: (name?) => signUp(transport, name) };
+  }
+
+  const main = await addInstance();
+  const inContext = (work) => withContext(main.services, { requestId: 'test', budgetMs: 120_000 }, work);
+  return {
+    ...main,
+    anyone: main.as(),
+    clock,
+    logs,
+    proxy,
+    addInstance,
+    inContext,
+    after(ms, work) {
+      clock.time += ms;
+      return work();
+    },
+    /** The stored game, hidden ships and all. */
+    peek: (game) => inContext((context) => loadStored(context, game.id)),
+    dump: (table) =>
+      inContext(async ({ db }) => {
+        const items = [];
+        for await (const item of db.scan(table)) items.push(item);
+        return items.sort((a, b) => a.id.localeCompare(b.id));
+      }),
+    async expectCountsRight() {
+      expect((await inContext(recount)).filter(({ state }) => state !== 'right')).toEqual([]);
+    },
+    async close() {
+      for (const server of servers) await server.close();
+      await proxy?.close();
+      await database.close();
+    },
+  };
+}
+
+/** One backend for the tests of a file, or of a `describe`. */
+export function useBackend(options?) {
+  const backend = {};
+  beforeAll(async () => void Object.assign(backend, await startBackend(options)));
+  beforeEach(() => {
+    if (backend.proxy) backend.proxy.intercept = passThrough;
+  });
+  afterAll(() => backend.close());
+  return backend;
+}

@@ -1,0 +1,37 @@
+import Ajv from 'ajv/dist/2020.js';
+import addFormats from 'ajv-formats';
+import { expect } from 'vitest';
+import openapi from '../../functions/contract/openapi.json' with { type: 'json' };
+
+// Closed here, though open in the document, so that a field which is sent but not documented fails.
+const schemas = JSON.parse(JSON.stringify(openapi.components.schemas), (_key, value) =>
+  value?.properties ? { ...value, additionalProperties: false } : value,
+);
+const ajv = addFormats(new Ajv({ strict: false })).addSchema({ components: { schemas } }, 'api');
+
+export const OPERATIONS = Object.entries(openapi.paths).flatMap(([path, methods]) =>
+  Object.entries(methods).map(([method, operation]) => ({ ...operation, path, method: method.toUpperCase() })),
+);
+
+export function findOperation(method, target) {
+  const matches = ({ path }) => new RegExp(`^${path.replace(/\{\w+\}/g, '[^/?]+')}(\\?|$)`).test(target);
+  return OPERATIONS.find((operation) => operation.method === method && matches(operation));
+}
+
+export function expectSchema(name, value) {
+  const validate = ajv.getSchema(`api#/components/schemas/${name}`);
+  if (!validate(value)) expect.fail(`Not a ${name}: ${JSON.stringify(validate.errors)} in ${JSON.stringify(value)}`);
+}
+
+/** Checks a real answer's status, type, body and error code against the OpenAPI document. */
+export function expectDocumented(method, target, { status, headers, body }) {
+  const operation = findOperation(method, target);
+  if (!operation) return;
+  const response = operation.responses[status];
+  expect(response, `${operation.operationId} answered ${status}: ${JSON.stringify(body)}`).toBeDefined();
+  if (!response.content) return expect(body).toBeUndefined();
+  const { schema, examples } = response.content[headers.get('content-type')];
+  if (schema.$ref) expectSchema(schema.$ref.split('/').at(-1), body);
+  if (examples) expect(Object.keys(examples)).toContain(body.code);
+  for (const name of Object.keys(response.headers ?? {})) expect(headers.get(name), name).toBeTruthy();
+}
