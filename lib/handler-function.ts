@@ -8,7 +8,7 @@ import { Construct } from 'constructs';
 import type { Setting } from '../functions/runtime/settings.ts';
 import { FUNCTION_TIMEOUT_SECONDS } from '../functions/runtime/timeouts.ts';
 import { type Table, tableSetting } from '../functions/storage/tables.ts';
-import { acceptFinding } from './accept-finding.ts';
+import { acceptFinding, acceptWildcard } from './accept-finding.ts';
 import { ACCESS, type Access, type FunctionName } from './access.ts';
 import type { Options } from './options.ts';
 import type { SocketApi } from './socket-api.ts';
@@ -62,11 +62,10 @@ export class HandlerFunction extends Construct {
     }
     if (access.sockets.length > 0) {
       environment.SOCKET_ENDPOINT = sockets.callbackUrl;
-      acceptFinding(role, 'IAM5', 'Connection ids are made at run time. The wildcard covers one stage of one API.');
-      allow(
-        ['execute-api:ManageConnections'],
-        access.sockets.map((method) => sockets.connectionsArn(method)),
-      );
+      const arns = access.sockets.map((method) => sockets.connectionsArn(method));
+      for (const arn of arns)
+        acceptWildcard(role, arn, 'Connection ids are made at run time. This is one stage of one API.');
+      allow(['execute-api:ManageConnections'], arns);
     }
 
     this.function = new lambda.Function(this, 'Function', {

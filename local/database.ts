@@ -1,10 +1,12 @@
 /// <reference path="./dynalite.d.ts" />
 import dynalite from 'dynalite';
 import { Level } from 'level';
+import { directTransport } from './direct-transport.ts';
 import { listen, stopListening } from './listen.ts';
 
 export interface Database {
   readonly url: string;
+  readonly transport: ReturnType<typeof directTransport>;
   close(): Promise<void>;
 }
 
@@ -36,5 +38,5 @@ export async function startDatabase(path?: string): Promise<Database> {
   const server = dynalite({ path, createTableMs: 0 });
   // Its only clients are our own, and closing their idle connections would race with their next call.
   server.keepAliveTimeout = 0;
-  return { url: await listen(server), close: () => stopListening(server) };
+  return { url: await listen(server), transport: directTransport(server), close: () => stopListening(server) };
 }

@@ -62,11 +62,11 @@ export async function startServer(options: ServerOptions = {}): Promise<LocalSer
   }
 
   try {
-    let { dynamodbUrl } = options;
+    let { dynamodbUrl, transport } = options;
     if (!dynamodbUrl) {
       const database = await (data ? openDataFolder(data) : startDatabase());
       stops.push(database.close);
-      dynamodbUrl = database.url;
+      ({ url: dynamodbUrl, transport } = database);
     }
     await ensureTables(dynamodbUrl, tablePrefix);
 
@@ -79,7 +79,7 @@ export async function startServer(options: ServerOptions = {}): Promise<LocalSer
       RATE_LIMITS: JSON.stringify(rateLimits),
       METRIC_SCOPE: 'local',
     };
-    const services = createServices(settings, { log: logTrouble, ...options, dynamodbUrl, aws: LOCAL_AWS });
+    const services = createServices(settings, { log: logTrouble, ...options, dynamodbUrl, transport, aws: LOCAL_AWS });
     const gateway = createHttpGateway({
       api: createApiHandler(services),
       web: createSiteHandler(WEB_GAME, SOCKET_PATH),
@@ -87,7 +87,7 @@ export async function startServer(options: ServerOptions = {}): Promise<LocalSer
     sockets.attach(gateway, createSocketHandler(services));
     // Together: the gateway does not finish closing while a WebSocket is open.
     stops.push(
-      () => services.dynamodb.destroy(),
+      () => services.dynamodb.close(),
       () => Promise.all([stopListening(gateway), sockets.close()]),
     );
     const url = await listen(gateway, options.port, options.host);

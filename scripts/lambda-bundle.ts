@@ -9,6 +9,7 @@ export async function bundleFunction(entry: string, outdir: string): Promise<voi
     bundle: true,
     minify: true,
     format: 'esm',
+    splitting: true,
     platform: 'node',
     // Lambda runs Node 24. The lower target lets the very same files run in the tests on Node 20.
     target: 'node20',

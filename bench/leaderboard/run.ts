@@ -24,11 +24,13 @@ async function boardOf(players: number) {
     { ...tableSettings(prefix), CORS_ORIGINS: '*' },
     { aws: LOCAL_AWS, dynamodbUrl: database.url, timeouts },
   );
-  const positions = await populate(services.dynamodb, prefix, players);
+  const { documents } = services.dynamodb;
+  const positions = await populate(documents, prefix, players);
   const handler = createApiHandler(services);
 
   const used = { calls: 0, units: 0 };
-  services.dynamodb.middlewareStack.add(
+  // A board is read by queries and batches alone, and so only through this client.
+  documents.middlewareStack.add(
     (next) => async (args) => {
       const result = await next({ ...args, input: { ...args.input, ReturnConsumedCapacity: 'TOTAL' } as never });
       used.calls++;
@@ -50,7 +52,7 @@ async function boardOf(players: number) {
 
   const usual = { TableName: `${prefix}-usual-Scores`, IndexName: 'Ranking' };
   const usualPage = () =>
-    services.dynamodb.send(
+    documents.send(
       new QueryCommand({
         ...usual,
         KeyConditionExpression: '#s = :s',
@@ -60,7 +62,7 @@ async function boardOf(players: number) {
       }),
     );
   async function usualRank(index: number, ExclusiveStartKey?: Record<string, unknown>): Promise<number> {
-    const { Count = 0, LastEvaluatedKey } = await services.dynamodb.send(
+    const { Count = 0, LastEvaluatedKey } = await documents.send(
       new QueryCommand({
         ...usual,
         Select: 'COUNT',

@@ -16,13 +16,14 @@ export const nineShots = (token: string, games: readonly string[]) =>
 /** The bundled API function beside a bare handler, on the same tables. */
 export async function compareWithFloor(dynamodbUrl: string): Promise<Figure[]> {
   await ensureTables(dynamodbUrl, PREFIX);
-  const bareBundle = scratchFolder();
+  const [bareBundle, tunedBundle] = [scratchFolder(), scratchFolder()];
+  await bundleFunction('bench/moves/bare-tuned-handler.ts', tunedBundle);
   await bundleFunction('bench/moves/bare-handler.ts', bareBundle);
   const host = (folder: string) => hostFunction(folder, dynamodbUrl, PREFIX);
-  const [setUp, ours, bare] = [host(API_BUNDLE), host(API_BUNDLE), host(bareBundle)];
+  const [setUp, ours, bare, tuned] = [host(API_BUNDLE), host(API_BUNDLE), host(bareBundle), host(tunedBundle)];
   const token = await setUp.signUp();
 
-  // The bare handler rewrites these as they are: four shots in, the size of the average game that ours rewrites.
+  // The bare handler rewrites these as they are: five shots in, the size of the average game that ours rewrites.
   const halfPlayed = await setUp.createGames(token, 5);
   await setUp.latencies(halfPlayed.flatMap((id) => [0, 1, 2, 3, 4].map((col) => shotEvent(token, id, col))));
 
@@ -30,7 +31,11 @@ export async function compareWithFloor(dynamodbUrl: string): Promise<Figure[]> {
     const fresh = await setUp.createGames(token, 100);
     const block = (contender: FunctionHost, games: () => string[]) => () =>
       contender.latencies(nineShots(token, games()));
-    const blocks = await interleave(20, [block(ours, () => fresh.splice(0, 5)), block(bare, () => halfPlayed)]);
+    const blocks = await interleave(20, [
+      block(ours, () => fresh.splice(0, 5)),
+      block(bare, () => halfPlayed),
+      block(tuned, () => halfPlayed),
+    ]);
     return blocks.map((latencies) => latencies.flat());
   }
   const rounds: number[][][] = [];
@@ -59,11 +64,12 @@ export async function compareWithFloor(dynamodbUrl: string): Promise<Figure[]> {
     ours: coldOurs.map((sample) => sample[field]),
     theirs: coldBare.map((sample) => sample[field]),
   });
-  await Promise.all([setUp, ours, bare].map(({ stop }) => stop()));
+  await Promise.all([setUp, ours, bare, tuned].map(({ stop }) => stop()));
 
   return [
     { name: 'warm shot, p50', beside, unit: 'ms', ours: warm(0, 0.5), theirs: warm(1, 0.5), target: 1.15 },
     { name: 'warm shot, p99', beside, unit: 'ms', ours: warm(0, 0.99), theirs: warm(1, 0.99), target: 1.3 },
+    { name: 'warm shot, p50', beside: 'a tuned bare handler', unit: 'ms', ours: warm(0, 0.5), theirs: warm(2, 0.5) },
     { name: 'cold start to first shot', beside, unit: 'ms', ...cold('ms'), target: 1.2 },
     { name: 'peak memory, first shot', beside, unit: 'MB', ...cold('mb'), target: 1.25 },
     { name: 'peak memory, 9,900 shots', beside, unit: 'MB', ...peaks, target: 1.25 },

@@ -75,7 +75,7 @@ export async function admin(args: string[]): Promise<void> {
   try {
     console.log(await withContext(services, { requestId: newId(), budgetMs: 6 * HOUR }, actions[action]));
   } finally {
-    services.dynamodb.destroy();
+    services.dynamodb.close();
     await close?.();
   }
 }

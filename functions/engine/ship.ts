@@ -20,7 +20,8 @@ export function squaresOf(ship: Ship): Square[] {
   return squares;
 }
 
-export const footprint = (...ships: readonly Ship[]): SquareSet => SquareSet.of(ships.flatMap(squaresOf));
+export const footprint = (...ships: readonly Ship[]): SquareSet =>
+  ships.reduce((all, ship) => all.union(SquareSet.of(squaresOf(ship))), SquareSet.empty);
 
 /** One way to lay a ship on an empty grid, with its geometry worked out. */
 export interface Placement {

@@ -1,7 +1,7 @@
 import { commitmentOf, type FleetRules, randomFleet } from './fleet.ts';
 import type { Mode, TargetView } from './mode.ts';
 import { type Random, randomSalt } from './random.ts';
-import { footprint, toShip } from './ship.ts';
+import { squaresOf, toShip } from './ship.ts';
 import { toPoint } from './squares.ts';
 import { drawGrid, type Shot, type SunkShip, type Waters, withShots, wrecksOf } from './waters.ts';
 
@@ -44,10 +44,10 @@ const classOf = (length: number) => TEN_SHOT_SHIPS.find((ship) => ship.length ==
 
 /** One hit sinks a ship, and its other squares are then plain water. */
 export function reportTenShots({ ships, shots }: Waters): Shot[] {
-  const afloat = ships.map((ship) => ({ length: ship.length, hull: footprint(ship) }));
+  const afloat = ships.map((ship) => ({ length: ship.length, squares: squaresOf(ship) }));
   return shots.map((square) => {
     const { row, col } = toPoint(square);
-    const struck = afloat.find(({ hull }) => hull.has(square));
+    const struck = afloat.find(({ squares }) => squares.includes(square));
     if (!struck) return { row, col, result: 'miss' };
     afloat.splice(afloat.indexOf(struck), 1);
     return { row, col, result: 'sunk', ship: { ...classOf(struck.length), length: struck.length } };

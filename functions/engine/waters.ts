@@ -58,7 +58,7 @@ export function reportShots({ ships, shots }: Waters): Shot<Ship>[] {
 }
 
 export const wrecksOf = <Wreck extends SunkShip>(shots: readonly Shot<Wreck>[]): Wreck[] =>
-  shots.flatMap((shot) => shot.ship ?? []);
+  shots.map((shot) => shot.ship).filter((ship) => ship !== undefined);
 
 /** Ten strings of ten marks, drawn only from what the viewer knows. */
 export function drawGrid(shots: readonly Shot[], knownShips: readonly Ship[] = []): string[] {

@@ -1,10 +1,10 @@
-import { createHash, randomBytes, randomInt } from 'node:crypto';
+import { hash, randomBytes, randomInt } from 'node:crypto';
 import type { Random, Sha256 } from '../engine/random.ts';
 
 const ID_LENGTH = 24;
 const ID = new RegExp(`^[0-9a-f]{${ID_LENGTH}}$`);
 
-export const sha256: Sha256 = (text) => createHash('sha256').update(text).digest('hex');
+export const sha256: Sha256 = (text) => hash('sha256', text);
 export const secureRandom: Random = (bound) => randomInt(bound);
 
 export const newId = (): string => randomBytes(ID_LENGTH / 2).toString('hex');

@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
-import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
-import { DynamoDBDocumentClient } from '@aws-sdk/lib-dynamodb';
+import type { DynamoDBClientConfig } from '@aws-sdk/client-dynamodb';
 import type { Random } from '../engine/random.ts';
+import { Connection } from '../storage/connection.ts';
 import { Db } from '../storage/db.ts';
 import { tableSetting } from '../storage/tables.ts';
 import { secureRandom } from './crypto.ts';
@@ -13,7 +13,7 @@ import { clientSettings, TIMEOUTS, type Timeouts } from './timeouts.ts';
 /** Everything that the handlers use from outside themselves. Made once for each process. */
 export interface Services {
   readonly setting: (name: Setting) => string;
-  readonly dynamodb: DynamoDBDocumentClient;
+  readonly dynamodb: Connection;
   readonly sockets: SocketGateway;
   readonly timeouts: Timeouts;
   readonly now: () => number;
@@ -37,26 +37,23 @@ export interface ServiceOptions extends Partial<Pick<Services, 'timeouts' | 'now
   /** In place of the region and credentials that the SDK would look for. */
   readonly aws?: AwsAccess;
   readonly dynamodbUrl?: string;
+  /** In place of HTTP, for a DynamoDB in the same process. */
+  readonly transport?: DynamoDBClientConfig['requestHandler'];
 }
 
 export function createServices(settings: Settings, options: ServiceOptions = {}): Services {
-  const {
-    timeouts = TIMEOUTS,
-    now = Date.now,
-    random = secureRandom,
-    log = logTo(process.stdout),
-    aws,
-    dynamodbUrl,
-  } = options;
+  const { timeouts = TIMEOUTS, now = Date.now, random = secureRandom, log = logTo(process.stdout), aws } = options;
+  const { dynamodbUrl: endpoint, transport } = options;
   const setting = (name: Setting) => requiredSetting(settings, name);
-  const client = new DynamoDBClient({
+  const config = {
     ...clientSettings(timeouts),
     ...aws,
-    ...(dynamodbUrl && { endpoint: dynamodbUrl }),
-  });
+    ...(endpoint && { endpoint }),
+    ...(transport && { requestHandler: transport }),
+  };
   return {
     setting,
-    dynamodb: DynamoDBDocumentClient.from(client, { marshallOptions: { removeUndefinedValues: true } }),
+    dynamodb: new Connection(config),
     sockets: new SocketGateway(() => ({ ...clientSettings(timeouts), ...aws, endpoint: setting('SOCKET_ENDPOINT') })),
     timeouts,
     now,

@@ -1,15 +1,9 @@
-import {
-  BatchGetCommand,
-  DeleteCommand,
-  type DynamoDBDocumentClient,
-  GetCommand,
-  PutCommand,
-  QueryCommand,
-  ScanCommand,
-  UpdateCommand,
-} from '@aws-sdk/lib-dynamodb';
+import { GetItemCommand, PutItemCommand } from '@aws-sdk/client-dynamodb';
+import { BatchGetCommand, DeleteCommand, QueryCommand, ScanCommand, UpdateCommand } from '@aws-sdk/lib-dynamodb';
+import { marshall, unmarshall } from '@aws-sdk/util-dynamodb';
 import { Problem } from '../contract/problems.ts';
 import { backOff } from '../runtime/concurrency.ts';
+import type { Connection } from './connection.ts';
 import { isConditionFailure, translateFailure, unavailable } from './failures.ts';
 import { type IndexOf, indexesOf, type Table } from './tables.ts';
 
@@ -77,18 +71,20 @@ export class Db {
   readonly #options: { abortSignal: AbortSignal };
 
   constructor(
-    private readonly client: DynamoDBDocumentClient,
+    private readonly connection: Connection,
     private readonly nameOf: (table: Table) => string,
-    abortSignal: AbortSignal,
+    private readonly deadline: AbortSignal,
   ) {
-    this.#options = { abortSignal };
+    this.#options = { abortSignal: deadline };
   }
 
   /** A consistent read. */
   async get<T extends Item>(table: Table, id: string): Promise<T | undefined> {
-    const command = new GetCommand({ TableName: this.nameOf(table), Key: { id }, ConsistentRead: true });
-    const { Item } = await this.client.send(command, this.#options).catch(translateFailure);
-    return Item && opened<T>(Item);
+    const command = new GetItemCommand({ TableName: this.nameOf(table), Key: { id: { S: id } }, ConsistentRead: true });
+    const { Item } = await this.connection
+      .within(this.deadline, command, () => this.connection.items.send(command))
+      .catch(translateFailure);
+    return Item && opened<T>(unmarshall(Item));
   }
 
   /** The items that exist, by id. */
@@ -103,7 +99,9 @@ export class Db {
     for (let refusals = 0; wanted.length > 0; ) {
       const Keys = wanted.splice(0, BATCH_SIZE);
       const command = new BatchGetCommand({ RequestItems: { [name]: { Keys, ConsistentRead: consistent } } });
-      const { Responses, UnprocessedKeys } = await this.client.send(command, this.#options).catch(translateFailure);
+      const { Responses, UnprocessedKeys } = await this.connection.documents
+        .send(command, this.#options)
+        .catch(translateFailure);
       for (const item of Responses?.[name] ?? []) items.set(item.id, opened<T>(item));
       const unprocessed = UnprocessedKeys?.[name]?.Keys ?? [];
       if (unprocessed.length === 0) continue;
@@ -115,12 +113,14 @@ export class Db {
   }
 
   put<T extends Item>(table: Table, item: T, condition: Condition): Promise<boolean> {
-    const command = new PutCommand({
+    const { ExpressionAttributeValues: values, ...expression } = conditional(condition);
+    const command = new PutItemCommand({
       TableName: this.nameOf(table),
-      Item: { ...item, format: FORMAT },
-      ...conditional(condition),
+      Item: marshall({ ...item, format: FORMAT }, { removeUndefinedValues: true }),
+      ...expression,
+      ExpressionAttributeValues: values && marshall(values),
     });
-    return wasApplied(this.client.send(command, this.#options));
+    return wasApplied(this.connection.within(this.deadline, command, () => this.connection.items.send(command)));
   }
 
   /** Writes `item` only over the version that was read, or only where there was none. */
@@ -134,7 +134,7 @@ export class Db {
       Key: { id },
       ...conditional(atVersion(version)),
     });
-    return wasApplied(this.client.send(command, this.#options));
+    return wasApplied(this.connection.documents.send(command, this.#options));
   }
 
   /** Adds one to a counter, with no read, and returns the sum. */
@@ -149,7 +149,7 @@ export class Db {
       ...placeholders(UpdateExpression, { format: FORMAT, expires, one: 1 }),
       ReturnValues: 'ALL_NEW',
     });
-    const { Attributes } = await this.client
+    const { Attributes } = await this.connection.documents
       .send(command, this.#options)
       .catch((error) => translateFailure(isConditionFailure(error) ? newerFormat() : error));
     return Attributes?.count;
@@ -173,7 +173,7 @@ export class Db {
       Limit: pageSize,
     };
     const rows = paged((ExclusiveStartKey) =>
-      this.client.send(new QueryCommand({ ...request, ExclusiveStartKey }), this.#options),
+      this.connection.documents.send(new QueryCommand({ ...request, ExclusiveStartKey }), this.#options),
     );
     for await (const row of rows) yield { id: row.id as string, sortKey: row[sort] as string };
   }
@@ -182,7 +182,7 @@ export class Db {
   async *scan<T extends Item>(table: Table): AsyncGenerator<T> {
     const request = { TableName: this.nameOf(table), ConsistentRead: true };
     const items = paged((ExclusiveStartKey) =>
-      this.client.send(new ScanCommand({ ...request, ExclusiveStartKey }), this.#options),
+      this.connection.documents.send(new ScanCommand({ ...request, ExclusiveStartKey }), this.#options),
     );
     for await (const item of items) yield opened<T>(item);
   }

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { build } from 'esbuild';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { meter, total } from '../../bench/support/capacity.ts';
 import { DEFAULT_RATE_LIMITS } from '../../functions/contract/limits.ts';
@@ -145,10 +145,17 @@ it('a finished game that is no improvement touches no tally', async () => {
 });
 
 it.each([
-  ['api', 560],
-  ['socket', 400],
-  ['sweeper', 430],
+  ['api', 360],
+  ['socket', 290],
+  ['sweeper', 320],
   ['web', 5],
-])('the %s function loads at most %i kB to start', (name, limit) => {
-  expect(statSync(`dist/lambda/${name}/index.mjs`).size).toBeLessThan(limit * 1000);
+])('the %s function loads at most %i kB to start', async (name, limit) => {
+  const options = { bundle: true, write: false, metafile: true, platform: 'node', format: 'esm' };
+  const { inputs } = (await build({ entryPoints: [`dist/lambda/${name}/index.mjs`], ...options })).metafile;
+  const loaded = new Set([`dist/lambda/${name}/index.mjs`]);
+  for (const file of loaded) {
+    for (const { path, kind, external } of inputs[file].imports)
+      if (kind === 'import-statement' && !external) loaded.add(path);
+  }
+  expect([...loaded].reduce((bytes, file) => bytes + inputs[file].bytes, 0)).toBeLessThan(limit * 1000);
 });

@@ -210,6 +210,7 @@ describe('time', () => {
     const instance = await backend.addInstance({ timeouts: { ...TIMEOUTS, attemptMs: 3_600_000, requestMs: 100 } });
     backend.proxy.intercept = async () => 'hang';
     expect(outcomeOf(await instance.as().call('GET', BOARD))).toBe('503 unavailable');
+    expect(outcomeOf(await instance.as().call('POST', '/v1/players', { name: 'Ada' }))).toBe('503 unavailable');
   });
 
   it("for one call's attempts fits the request's, which fits the function's and the gateway's", () => {

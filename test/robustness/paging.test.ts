@@ -1,15 +1,18 @@
-import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
-import { BatchGetCommand, DynamoDBDocumentClient, QueryCommand } from '@aws-sdk/lib-dynamodb';
+import { BatchGetCommand, QueryCommand } from '@aws-sdk/lib-dynamodb';
 import { mockClient } from 'aws-sdk-client-mock';
 import { beforeEach, expect, it } from 'vitest';
 import { take } from '../../functions/runtime/concurrency.ts';
+import { Connection } from '../../functions/storage/connection.ts';
 import { Db } from '../../functions/storage/db.ts';
 import { LOCAL_AWS } from '../../local/tables.ts';
 
 // What DynamoDB does under load, and its stand-ins never do.
-const client = DynamoDBDocumentClient.from(new DynamoDBClient({ ...LOCAL_AWS, endpoint: 'http://127.0.0.1:9' }));
-const dynamodb = mockClient(client);
-const db = new Db(client, (table) => table, new AbortController().signal);
+const connection = new Connection({
+  ...LOCAL_AWS,
+  requestHandler: { handle: () => expect.fail('A call got past the mock.') },
+});
+const dynamodb = mockClient(connection.documents);
+const db = new Db(connection, (table) => table, new AbortController().signal);
 
 beforeEach(() => void dynamodb.reset());
 

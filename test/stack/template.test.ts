@@ -178,12 +178,6 @@ describe("cdk-nag's AWS Solutions rules", () => {
 
   it.each([{}, EVERY_OPTION])('pass, case %#', (context) => expect(check(context)).not.toThrow());
 
-  it('excuse no wildcard but that for socket connections', () => {
-    const statements = all('IAM::Policy').flatMap(({ PolicyDocument }) => PolicyDocument.Statement);
-    const wild = statements.filter((statement) => JSON.stringify(statement).includes('*'));
-    expect(new Set(wild.map(({ Action }) => Action))).toEqual(new Set(['execute-api:ManageConnections']));
-  });
-
   it('would catch a weaker stack', () => {
     const weaken = ({ backend }) => {
       backend.tables.Games.grantFullAccess(backend.node.findChild('webHandler').function);

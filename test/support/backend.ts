@@ -24,6 +24,7 @@ export async function startBackend({ proxied = false, timeouts = {}, ...options 
   const logs = [];
   const settings = {
     dynamodbUrl: proxy?.url ?? database.url,
+    transport: proxy ? undefined : database.transport,
     tablePrefix: randomUUID(),
     rateLimits: NO_RATE_LIMITS,
     scheduled: false,

@@ -23,7 +23,11 @@ function useLatest(shots: readonly Shot[] = []): readonly Shot[] {
 
 function News({ who, shots }: { who: string; shots: readonly Shot[] }) {
   const best = ['sunk', 'hit', 'miss'].find((result) => shots.some((shot) => shot.result === result));
-  return <span class={`news ${best ?? ''}`}>{best && `${who} fired at ${shots.map(describeShot).join(' ')}`}</span>;
+  return (
+    <span class={`news ${who === 'You' ? 'ours' : 'theirs'} ${best ?? ''}`}>
+      {best && `${who} fired at ${shots.map(describeShot).join(' ')}`}
+    </span>
+  );
 }
 
 export function Battle({ game, update }: GameProps) {

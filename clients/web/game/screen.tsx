@@ -1,7 +1,7 @@
 import { Loading, TextForm, Title } from '../controls.tsx';
 import { useAction, useNow } from '../hooks.ts';
 import { goHome } from '../navigation.ts';
-import { client } from '../server.ts';
+import { client, trouble } from '../server.ts';
 import { Battle } from './battle.tsx';
 import { Ending } from './ending.tsx';
 import { Placing } from './placing.tsx';
@@ -53,7 +53,8 @@ function Stage(props: GameProps) {
 
 export function GameScreen({ id }: { id: string }) {
   const [game, update] = useGame(id);
-  if (!game) return <Loading />;
+  const hasFailed = trouble.use() !== undefined;
+  if (!game) return hasFailed ? <a href="#/">Back to the games</a> : <Loading />;
   return (
     <>
       <div class="spread">

@@ -11,10 +11,10 @@ export function describeShot({ result, ship, ...square }: Shot): string {
 export function GameName({ game }: { game: Game }) {
   if (game.mode !== 'duel') return <>{game.mode === 'practice' ? 'Practice' : 'Ten-shot'}</>;
   if (!game.opponent) return <>Duel</>;
+  if (game.opponent.level) return <>Computer, {game.opponent.level}</>;
   return (
     <>
       Duel with <bdi>{game.opponent.name}</bdi>
-      {game.opponent.level && ` (${game.opponent.level})`}
     </>
   );
 }
