@@ -12,7 +12,7 @@ function valueBytes(value: Wire): number {
   return 1;
 }
 
-export const itemBytes = (item: Wire = {}): number =>
+const itemBytes = (item: Wire = {}): number =>
   Object.entries(item).reduce((sum, [name, value]) => sum + Buffer.byteLength(name) + valueBytes(value), 0);
 
 const readUnits = (bytes: number, consistent: boolean): number =>

@@ -43,3 +43,22 @@ export function useNow(): number {
   }, []);
   return now;
 }
+
+interface Page<T> {
+  readonly items: T[];
+  readonly nextCursor?: string;
+}
+
+/** The items loaded so far, and a way to load more while there are any. */
+export function usePages<T>(
+  key: string,
+  load: (cursor?: string) => Promise<Page<T>>,
+): [T[] | undefined, (() => void) | undefined] {
+  const [page, setPage] = useLoaded(key, () => load());
+  const [, run] = useAction();
+  async function loadMore({ items, nextCursor }: Page<T>): Promise<void> {
+    const next = await load(nextCursor);
+    setPage({ ...next, items: [...items, ...next.items] });
+  }
+  return [page?.items, page?.nextCursor ? () => run(() => loadMore(page)) : undefined];
+}

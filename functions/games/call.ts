@@ -35,10 +35,15 @@ export function callOf({ caller, operationId, body, idempotencyKey = newId() }: 
   };
 }
 
-/** Whether the call was accepted before. Throws if its key was accepted for something else. */
-export function isRepeat({ receipt }: Call, accepted: readonly Receipt[]): boolean {
-  if (accepted.includes(receipt)) return true;
+export function refuseReusedKey({ receipt }: Call, accepted: readonly Receipt[]): void {
   const key = receipt.slice(0, KEY_DIGITS);
-  if (!accepted.some((other) => other.startsWith(key))) return false;
-  throw new Problem('idempotency-mismatch', 'This Idempotency-Key was already used for a different request.');
+  if (accepted.some((other) => other.startsWith(key) && other !== receipt)) {
+    throw new Problem('idempotency-mismatch', 'This Idempotency-Key was already used for a different request.');
+  }
+}
+
+/** Whether the call was accepted before. Throws if its key was accepted for something else. */
+export function isRepeat(call: Call, accepted: readonly Receipt[]): boolean {
+  refuseReusedKey(call, accepted);
+  return accepted.includes(call.receipt);
 }

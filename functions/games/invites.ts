@@ -4,7 +4,7 @@ import { LOST, untilWon } from '../runtime/concurrency.ts';
 import type { Context } from '../runtime/services.ts';
 import { hasExpired, toTtl } from '../runtime/time.ts';
 import { ABSENT, type Item } from '../storage/db.ts';
-import { type Call, isRepeat } from './call.ts';
+import { type Call, refuseReusedKey } from './call.ts';
 import { acceptedCalls, type GameRecord } from './record.ts';
 import { takeSeat } from './seating.ts';
 
@@ -38,6 +38,6 @@ export async function acceptInvite(context: Context, call: Call, typed: string):
   if (record?.seats[1]?.playerId !== call.playerId) {
     throw new Problem('not-found', 'This invite is unknown, lapsed, used or your own.');
   }
-  isRepeat(call, acceptedCalls(record, 1));
+  refuseReusedKey(call, acceptedCalls(record, 1));
   return record;
 }

@@ -6,7 +6,7 @@ import { LOST, untilWon } from '../runtime/concurrency.ts';
 import type { Context } from '../runtime/services.ts';
 import { DAY, toTtl } from '../runtime/time.ts';
 import { ABSENT, FORMAT, type Item } from '../storage/db.ts';
-import { type Call, isRepeat } from './call.ts';
+import { type Call, refuseReusedKey } from './call.ts';
 import { loadCurrent } from './change.ts';
 import { type GameRecord, type Intent, isGame, KEPT_MS, newRecord, type Stub } from './record.ts';
 import { takeSeat } from './seating.ts';
@@ -85,7 +85,7 @@ export function findOpponent(context: Context, call: Call, rules: DuelRules): Pr
 
   async function attempt(): Promise<GameRecord | typeof LOST> {
     const own = await loadCurrent(context, call.newGameId);
-    if (own) isRepeat(call, [own.origin]);
+    if (own) refuseReusedKey(call, [own.origin]);
     if (isGame(own)) return own;
     if (own?.deletedBy) throw new Problem('not-found', 'The wait that this Idempotency-Key began has been cancelled.');
     if (own?.intent && JSON.stringify(own.intent) !== JSON.stringify(failed)) {

@@ -87,7 +87,7 @@ export function withOccupant(record: GameRecord, seat: Seat, change: Partial<Occ
   const occupant = { ...record.seats[seat], ...change } as Occupant;
   return {
     ...record,
-    seats: seat === 0 ? ([occupant, ...record.seats.slice(1)] as [Occupant]) : [record.seats[0], occupant],
+    seats: seat === 0 ? [occupant, record.seats[1]] : [record.seats[0], occupant],
   };
 }
 

@@ -4,7 +4,7 @@ import { otherSeat } from '../engine/mode.ts';
 import { loadPlayer } from '../players/store.ts';
 import { derivedId } from '../runtime/crypto.ts';
 import type { Context } from '../runtime/services.ts';
-import { type Call, isRepeat } from './call.ts';
+import { type Call, refuseReusedKey } from './call.ts';
 import { changeGame, changeOnce, loadGame, play, unlessRefused } from './change.ts';
 import { announce } from './presentation.ts';
 import { acceptedCalls, type GameRecord, newOccupant, newRecord, seatOf } from './record.ts';
@@ -21,15 +21,10 @@ async function offerRematch(context: Context, old: GameRecord, call: Call): Prom
   }
   const id = derivedId(`rematch ${old.id}`);
   const [host, guest] = old.seats;
-  const seats = guest
-    ? ([newOccupant(host.playerId), newOccupant(guest.playerId)] as const)
-    : ([newOccupant(host.playerId)] as const);
+  const seats = [newOccupant(host.playerId), guest && newOccupant(guest.playerId)] as const;
+  const record = { ...newRecord({ ...call, newGameId: id }, game, now), seats, rematchOf: guest && old.id };
   // Both players derive the same id, so if this write loses, the game is there all the same.
-  await store(
-    context,
-    { ...newRecord({ ...call, newGameId: id }, game, now), seats, rematchOf: guest && old.id },
-    undefined,
-  );
+  await store(context, record, undefined);
   return id;
 }
 
@@ -37,7 +32,7 @@ async function offerRematch(context: Context, old: GameRecord, call: Call): Prom
 export async function requestRematch(context: Context, oldId: string, call: Call): Promise<GameRecord> {
   const old = await loadGame(context, oldId);
   const seat = seatOf(old, call.playerId, context.now());
-  isRepeat(call, acceptedCalls(old, seat));
+  refuseReusedKey(call, acceptedCalls(old, seat));
   const rematchId = old.rematchId ?? (await offerRematch(context, old, call));
   const rematch = await changeGame(context, rematchId, (record) => {
     const hasJoined = record.game.mode === 'duel' && record.game.sides[seat].joined;

@@ -4,7 +4,7 @@ import { forEachOf, LOST, untilWon } from '../runtime/concurrency.ts';
 import type { Context } from '../runtime/services.ts';
 import { DAY, toTtl } from '../runtime/time.ts';
 import type { Versioned } from '../storage/db.ts';
-import { type Call, isRepeat } from './call.ts';
+import { type Call, refuseReusedKey } from './call.ts';
 import { commit, loadCurrent, play } from './change.ts';
 import { settleScore } from './owed-score.ts';
 import { announce } from './presentation.ts';
@@ -20,7 +20,7 @@ export function deleteGame(context: Context, id: string, call: Call): Promise<un
       throw noSuchGame();
     }
     const seat = seatOf(record, call.playerId, context.now());
-    isRepeat(call, acceptedCalls(record, seat));
+    refuseReusedKey(call, acceptedCalls(record, seat));
     const isDuel = record.game.mode === 'duel';
     if (isDuel && status(record.game) !== 'waiting') {
       throw new Problem('already-started', 'Only a waiting duel can be deleted. Resign this one, or let it expire.');

@@ -5,8 +5,6 @@ import { Problem } from '../contract/problems.ts';
 
 const invalid = (detail: string) => new Problem('invalid-request', detail);
 
-export const tooLarge = (): Problem => new Problem('too-large', `The body must be at most ${LIMITS.bodyBytes} bytes.`);
-
 // Drops a leading byte-order mark, and throws on bytes that are not UTF-8.
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
@@ -18,7 +16,9 @@ function isDeeperThan(value: unknown, depth: number): boolean {
 /** Reads the body as JSON, whatever its Content-Type. No body counts as `{}`. */
 export function readJson({ body = '', isBase64Encoded }: APIGatewayProxyEventV2): unknown {
   const encoding = isBase64Encoded ? 'base64' : 'utf8';
-  if (Buffer.byteLength(body, encoding) > LIMITS.bodyBytes) throw tooLarge();
+  if (Buffer.byteLength(body, encoding) > LIMITS.bodyBytes) {
+    throw new Problem('too-large', `The body must be at most ${LIMITS.bodyBytes} bytes.`);
+  }
   let value: unknown;
   try {
     value = JSON.parse(utf8.decode(Buffer.from(body, encoding)).trim() || '{}');

@@ -37,7 +37,7 @@ export interface IndexRange {
 }
 
 export const ABSENT: Condition = { text: 'attribute_not_exists(#id)' };
-export const atVersion = (version: number): Condition => ({ text: '#version = :version', values: { version } });
+const atVersion = (version: number): Condition => ({ text: '#version = :version', values: { version } });
 
 function placeholders(text: string, values?: Record<string, unknown>) {
   const names = (text.match(/#\w+/g) ?? []).map((name) => [name, name.slice(1)]);

@@ -13,7 +13,7 @@ export const TTL_ATTRIBUTE = 'expires';
  * Each table's indexes. The stack and the local server both make their tables from this. A table's name here is part of
  * its CloudFormation logical id, and one stack update can add only one index to a table.
  */
-export const TABLES = {
+const TABLES = {
   Players: { Cleanup: { partition: 'cleanup', sort: 'id' } },
   Games: {
     BySeat0: { partition: 'player0', sort: 'order' },

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { DynamoDBClient, UpdateItemCommand } from '@aws-sdk/client-dynamodb';
 import { describe, expect, it } from 'vitest';
 import { tableOf } from '../../bench/support/proxy.ts';
@@ -126,8 +127,8 @@ async function leaveWorkToTheSweeper(cloud, transport) {
 }
 
 /** Everything that is wrong with a template, found by running it. */
-async function rehearse(candidate) {
-  const cloud = await deploy(candidate, outdir);
+async function rehearse(candidate, assets = outdir) {
+  const cloud = await deploy(candidate, assets);
   const unreached = new Set(OPERATIONS);
   try {
     const gateway = httpGateway(cloud);
@@ -154,6 +155,13 @@ async function rehearse(candidate) {
 
 it('the synthesised stack plays every mode, with exactly the grants that it has', async () => {
   expect(await rehearse(template)).toEqual([]);
+});
+
+it('so does one synthesised with the feature flags that `cdk init` sets', async () => {
+  const flagged = synthesise(
+    JSON.parse(readFileSync('node_modules/aws-cdk-lib/recommended-feature-flags.json', 'utf8')),
+  );
+  expect(await rehearse(flagged.template, flagged.outdir)).toEqual([]);
 });
 
 /** Every way to take one grant, one variable, one route or one permission out of the template. */

@@ -10,7 +10,7 @@ import { startDatabase } from '../../local/database.ts';
 import { startServer } from '../../local/server.ts';
 import { caller, signUp } from './api.ts';
 
-export const START = Date.parse('2026-06-03T12:00:00Z');
+const START = Date.parse('2026-06-03T12:00:00Z');
 
 // A busy test machine must not be mistaken for a database that has stopped answering.
 const PATIENT = { ...TIMEOUTS, backoffMs: 1, attemptMs: 60_000, requestMs: 120_000, sweepMs: 120_000 };

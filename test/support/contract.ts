@@ -18,7 +18,7 @@ export function findOperation(method, target) {
   return OPERATIONS.find((operation) => operation.method === method && matches(operation));
 }
 
-export function expectSchema(name, value) {
+function expectSchema(name, value) {
   const validate = ajv.getSchema(`api#/components/schemas/${name}`);
   if (!validate(value)) expect.fail(`Not a ${name}: ${JSON.stringify(validate.errors)} in ${JSON.stringify(value)}`);
 }

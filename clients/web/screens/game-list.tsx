@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Game } from '../../sdk/index.ts';
 import { Choice, Loading } from '../controls.tsx';
 import { GameName } from '../game/words.tsx';
-import { useAction, useLoaded } from '../hooks.ts';
+import { usePages } from '../hooks.ts';
 import { gameLink } from '../navigation.ts';
 import { client } from '../server.ts';
 
@@ -18,14 +18,9 @@ function stateOf(game: Game): string {
 
 export function GameList() {
   const [filter, setFilter] = useState<'all' | 'saved'>('all');
-  const query = { limit: 10, saved: filter === 'saved' || undefined };
-  const [page, setPage] = useLoaded(filter, () => client.gamesPage(query));
-  const [, run] = useAction();
-  const more = () =>
-    run(async () => {
-      const next = await client.gamesPage({ ...query, cursor: page?.nextCursor });
-      setPage({ ...next, items: [...(page?.items ?? []), ...next.items] });
-    });
+  const [games, more] = usePages(filter, (cursor) =>
+    client.gamesPage({ limit: 10, saved: filter === 'saved' || undefined, cursor }),
+  );
 
   return (
     <section class="card">
@@ -33,10 +28,10 @@ export function GameList() {
         <h2>Your games</h2>
         <Choice legend="Show" labels={{ all: 'All', saved: 'Saved' }} value={filter} onChange={setFilter} />
       </div>
-      {!page && <Loading />}
-      {page?.items.length === 0 && <p class="muted">Nothing here yet.</p>}
+      {!games && <Loading />}
+      {games?.length === 0 && <p class="muted">Nothing here yet.</p>}
       <ul class="games">
-        {page?.items.map((game) => (
+        {games?.map((game) => (
           <li key={game.id}>
             <a href={gameLink(game)}>
               <span>
@@ -51,7 +46,7 @@ export function GameList() {
           </li>
         ))}
       </ul>
-      {page?.nextCursor && (
+      {more && (
         <button type="button" onClick={more}>
           Show more
         </button>

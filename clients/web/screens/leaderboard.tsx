@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { type Entry, isError, type Period } from '../../sdk/index.ts';
 import { Choice, Loading, Title } from '../controls.tsx';
-import { useAction, useLoaded } from '../hooks.ts';
+import { useLoaded, usePages } from '../hooks.ts';
 import { client } from '../server.ts';
 
 const PERIODS = { all: 'All time', week: 'This week', day: 'Today' };
@@ -34,14 +34,8 @@ function Row({ entry, own }: { entry: Entry; own: boolean }) {
 
 export function LeaderboardScreen({ playerId }: { playerId: string | undefined }) {
   const [period, setPeriod] = useState<Period>('all');
-  const [page, setPage] = useLoaded(period, () => client.leaderboardPage({ period }));
+  const [entries, more] = usePages(period, (cursor) => client.leaderboardPage({ period, cursor }));
   const [standing] = useLoaded(`${period} ${playerId}`, () => loadStanding(playerId, period));
-  const [, run] = useAction();
-  const more = () =>
-    run(async () => {
-      const next = await client.leaderboardPage({ period, cursor: page?.nextCursor });
-      setPage({ ...next, items: [...(page?.items ?? []), ...next.items] });
-    });
 
   return (
     <div class="narrow">
@@ -52,9 +46,9 @@ export function LeaderboardScreen({ playerId }: { playerId: string | undefined }
           {standing &&
             `You are ranked ${standing.entry.rank} of ${standing.total}, with ${standing.entry.score} points.`}
         </p>
-        {!page && <Loading />}
-        {page?.items.length === 0 && <p class="muted">No scores yet. The first game takes first place.</p>}
-        {!!page?.items.length && (
+        {!entries && <Loading />}
+        {entries?.length === 0 && <p class="muted">No scores yet. The first game takes first place.</p>}
+        {!!entries?.length && (
           <table>
             <thead>
               <tr>
@@ -66,13 +60,13 @@ export function LeaderboardScreen({ playerId }: { playerId: string | undefined }
               </tr>
             </thead>
             <tbody>
-              {page.items.map((entry) => (
+              {entries.map((entry) => (
                 <Row key={entry.player.id} entry={entry} own={entry.player.id === playerId} />
               ))}
             </tbody>
           </table>
         )}
-        {page?.nextCursor && (
+        {more && (
           <button type="button" onClick={more}>
             Show more
           </button>
