@@ -24,8 +24,10 @@ function describeLayer({ density, peak, uniqueness, dominance }: Layer, square: 
 }
 
 export function survey({ openHits }: Knowledge, { wounded, hiding }: Belief): Survey {
-  // The shortest ship is the slowest to find, so it gets a layer of its own. No pattern helps to find a single square.
-  const unseen = hiding.filter(({ count }) => count > 0);
+  // One-square ships are left until last: no pattern finds them, and the search for the others may.
+  const hasLonger = hiding.some(({ length }) => length > 1);
+  const unseen = hiding.filter(({ count, length }) => count > 0 && (length > 1 || !hasLonger));
+  // The shortest ship is the slowest to find, so it gets a layer of its own.
   const shortest = Math.min(
     5,
     ...unseen.filter(({ count, length }) => count > 0.3 && length > 1).map(({ length }) => length),
