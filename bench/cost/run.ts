@@ -37,20 +37,19 @@ async function perMillion(
   play: (clients: BattleshipClient[]) => Promise<void>,
   seats: number,
   groups: number,
-  echo = false,
-): Promise<Quantities> {
-  async function run({ url }: LocalServer): Promise<Traffic> {
-    const traffic = { requests: 0, requestMs: 0, socketEvents: 0, socketMessages: 0 };
+): Promise<Quantities & { skipped: number }> {
+  async function run({ url }: LocalServer, groups: number): Promise<Traffic> {
+    const traffic = { requests: 0, requestMs: 0, socketEvents: 0, socketMessages: 0, skipped: 0 };
     for (let group = 0; group < groups; group++) {
       progress(play.name, group, groups);
-      const clients = await Promise.all(Array.from({ length: seats }, () => countingClient(url, traffic, { echo })));
+      const clients = await Promise.all(Array.from({ length: seats }, () => countingClient(url, traffic)));
       for (let game = 0; game < GAMES_A_PLAYER; game++) await play(clients);
     }
     return traffic;
   }
-  const timing = await run(direct);
+  const timing = await run(direct, Math.ceil(groups / 3));
   usages.length = 0;
-  const traffic = await run(metered);
+  const traffic = await run(metered, groups);
   const scale = 1e6 / (groups * GAMES_A_PLAYER);
   // These duels take a second. A real one also has, each minute, a ping, a pong, a fetch and a token check a player.
   const minutes = traffic.socketMessages > 0 ? 1e6 * seats * DUEL_MINUTES : 0;
@@ -68,6 +67,7 @@ async function perMillion(
     ...units,
     // The fetch reads the game and the opponent's name, and the token check the player.
     'DynamoDB read units': units['DynamoDB read units']! + 3 * minutes,
+    skipped: scale * traffic.skipped,
     'log bytes': requests * ACCESS_LOG_FORMAT.length,
   };
 }
@@ -94,17 +94,18 @@ async function idleMonth(): Promise<Quantities> {
   };
 }
 
+const tenShots = await perMillion(playTenShot, 1, 12);
+const duels = await perMillion(playDuel, 2, 2);
 const bills = {
-  'a million ten-shot games': await perMillion(playTenShot, 1, 20),
-  'a million duels': await perMillion(playDuel, 2, 3),
-  'the same without Skip-Socket': await perMillion(playDuel, 2, 3, true),
+  'a million ten-shot games': tenShots,
+  'a million duels': duels,
   'an idle month': await idleMonth(),
 };
 
 const items = Object.keys(PRICES) as (keyof typeof PRICES)[];
 const costOf = (bill: Quantities, item: keyof typeof PRICES) => (bill[item] ?? 0) * PRICES[item];
 const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
-const columns = Object.values(bills);
+const columns: Quantities[] = Object.values(bills);
 printTable(
   ['item', ...Object.keys(bills)],
   [
@@ -118,7 +119,9 @@ printTable(
     ],
   ],
 );
-console.log(`\n${hardware()}`);
+console.log(
+  `\nSkip-Socket saves $${(duels.skipped * PRICES['WebSocket messages']).toFixed(2)} on the duels.\n${hardware()}`,
+);
 await Promise.all([metered.close(), direct.close()]);
 await proxy.close();
 await database.stop();

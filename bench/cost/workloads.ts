@@ -12,10 +12,12 @@ export interface Traffic {
   /** Connections, disconnections and messages that invoke the socket function. */
   socketEvents: number;
   socketMessages: number;
+  /** Pushes that Skip-Socket spared. */
+  skipped: number;
 }
 
-/** A signed-up client that counts its traffic. `echo` takes away Skip-Socket. */
-export async function countingClient(url: string, traffic: Traffic, { echo = false } = {}): Promise<BattleshipClient> {
+/** A signed-up client that counts its traffic.  */
+export async function countingClient(url: string, traffic: Traffic): Promise<BattleshipClient> {
   class CountedSocket extends WebSocket {
     constructor(address: string) {
       super(address);
@@ -26,7 +28,7 @@ export async function countingClient(url: string, traffic: Traffic, { echo = fal
     }
   }
   async function send(request: Request): Promise<Response> {
-    if (echo) request.headers.delete('skip-socket');
+    if (request.headers.has('skip-socket')) traffic.skipped++;
     const start = performance.now();
     const response = await fetch(request);
     traffic.requests++;
