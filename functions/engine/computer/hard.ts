@@ -11,9 +11,8 @@ const CANDIDATES = 20;
 const LEAST_RELATIVE_CHANCE = 0.4;
 const SHARPNESS = 6;
 
-/** The first shots are nearly all as good as each other, so they are varied freely. */
-const OPENING_SHOTS = 2;
-const OPENING_NOISE = 3;
+/** Drowns the judgement, so that any candidate may open the game. Later shots follow from the first. */
+const OPENING_NOISE = 1e6;
 
 /**
  * The likeliest square is not always the best: a miss is worth more where it also narrows the search for other ships.
@@ -63,7 +62,7 @@ function withMisses({ rules, shots }: Evidence, squares: readonly Square[]): Evi
 /** A salvo follows up its hits first. The rest hunt, each as if those before it had missed, which spreads them out. */
 export function chooseByProbability(evidence: Evidence, count: number, random: Random): Square[] {
   const known = study(evidence);
-  const noise = () => randomFraction(random) * (evidence.shots.length < OPENING_SHOTS ? OPENING_NOISE : 0.01);
+  const noise = () => randomFraction(random) * (evidence.shots.length === 0 ? OPENING_NOISE : 0.01);
   const ranked = rank(known, noise);
   const verdicts = new Map<Square, boolean>();
   const isPossible = (square: Square) =>
