@@ -12,7 +12,7 @@ import { sink } from './simulate.ts';
 const { values } = parseArgs({
   options: { games: { type: 'string', default: '20000' }, fleets: { type: 'string', multiple: true } },
 });
-const FIRST_SEED = 1_000_000;
+const FIRST_SEED = 2_000_000;
 
 const SHOOTERS: Record<string, (evidence: Evidence, random: Random) => number[]> = {
   easy: (evidence, random) => chooseShots('easy', evidence, 1, random),

@@ -17,7 +17,7 @@ using Bits = unsigned __int128;
 template <int N> using Length = std::integral_constant<int, N>;
 using Rng = std::mt19937_64;
 constexpr int FLEET[] = {5, 4, 3, 3, 2}, FEATURES = 24, HIDDEN = 24, CANDIDATES = 20, OUTLOOK = 32;
-constexpr float HUMAN_PRIOR = 0.6, SHARPNESS = 6, TRACE = 0.8;
+constexpr float HUMAN_PRIOR = 0.63, SHARPNESS = 6, TRACE = 0.8;
 
 struct Placement { Bits hull; int first, step, length; float odds; };
 std::vector<Placement> placements[6];
