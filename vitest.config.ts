@@ -20,7 +20,7 @@ export default defineConfig({
           ...shared,
           name: 'core',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/browser/**', 'test/package/**'],
+          exclude: ['test/browser/**', 'test/package/**', 'test/releases/**'],
         },
       },
       { test: { ...shared, name: 'browser', include: ['test/browser/*.test.ts'] } },
@@ -34,6 +34,14 @@ export default defineConfig({
         },
       },
       { test: { ...shared, name: 'package', include: ['test/package/*.test.ts'] } },
+      {
+        test: {
+          ...shared,
+          name: 'releases',
+          include: ['test/releases/*.test.ts'],
+          globalSetup: 'test/releases/build.ts',
+        },
+      },
     ],
   },
 });

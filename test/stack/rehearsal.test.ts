@@ -2,24 +2,16 @@ import { readFileSync } from 'node:fs';
 import { DynamoDBClient, UpdateItemCommand } from '@aws-sdk/client-dynamodb';
 import { describe, expect, it } from 'vitest';
 import { tableOf } from '../../bench/support/proxy.ts';
-import { toPoint } from '../../functions/engine/index.ts';
 import { LOCAL_AWS } from '../../local/tables.ts';
 import { caller, signUp } from '../support/api.ts';
 import { findOperation, OPERATIONS } from '../support/contract.ts';
-import { across, pointsOf } from '../support/play.ts';
+import { across, playOut, pointsOf } from '../support/play.ts';
 import { deploy } from './cloud.ts';
 import { connectSocket, httpGateway } from './gateways.ts';
 import { resourcesOf, synthesise } from './synth.ts';
 
 const { template, outdir } = synthesise();
 const BOARD = '/v1/leaderboards/ten-shot';
-
-async function playTenShot(player) {
-  let game = await player.create();
-  for (let square = 0; game.status === 'playing'; square++)
-    game = (await player.act(game, 'shots', toPoint(square))).game;
-  return game;
-}
 
 async function openSocket(cloud, player, { hello = true } = {}) {
   const socket = await connectSocket(cloud, (await player.ok('POST', '/v1/socket-tickets')).url);
@@ -54,7 +46,7 @@ async function visitSite(transport) {
 
 async function playEveryMode(cloud, transport) {
   const [ada, bob] = [await signUp(transport), await signUp(transport)];
-  const scored = await playTenShot(ada);
+  const scored = await playOut(ada);
   await ada.ok('PATCH', '/v1/players/me', { name: 'Åda' });
   expect((await ada.ok('GET', `/v1/games/${scored.id}/score`)).rank).toBe(1);
   expect((await ada.ok('GET', `${BOARD}?limit=5`)).items).toEqual([
@@ -93,7 +85,7 @@ async function playEveryMode(cloud, transport) {
 async function leaveWorkToTheSweeper(cloud, transport) {
   const [leaver, stayer] = [await signUp(transport), await signUp(transport)];
   cloud.failWhen = (call) => tableOf(call).includes('Scores');
-  await playTenShot(leaver);
+  await playOut(leaver);
   cloud.failWhen = () => false;
   await cloud.runSchedule();
   expect((await stayer.ok('GET', BOARD)).total).toBe(1);

@@ -30,6 +30,14 @@ export async function finish(backend, player, lengths?) {
   return (await player.act(game, 'shots', lastShot)).game;
 }
 
+/** A ranked game, played blind. */
+export async function playOut(player) {
+  let game = await player.create();
+  for (let square = 0; game.status === 'playing'; square++)
+    game = (await player.act(game, 'shots', toPoint(square))).game;
+  return game;
+}
+
 export async function joinedDuel(backend, rules?) {
   const [host, guest] = [await backend.signUp('Host'), await backend.signUp('Guest')];
   const { invite } = await host.create({ mode: 'duel', opponent: 'friend', rules });
