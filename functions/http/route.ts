@@ -11,6 +11,8 @@ type ParamsOf<Path> = Path extends `${string}{${infer Name}}${infer Rest}`
 export interface Caller {
   readonly id: string;
   readonly name: string;
+  /** Names the token that was sent. */
+  readonly credential: string;
 }
 
 /** A request that has been authenticated and validated. */

@@ -1,7 +1,7 @@
 import { isProblem } from '../contract/problems.ts';
 import { describeError } from '../runtime/log.ts';
 import { type Context, type Services, withContext } from '../runtime/services.ts';
-import { forgetSocket, registerSocket } from './sockets.ts';
+import { forgetSocket, greetSocket } from './sockets.ts';
 import { loadConnection, redeemTicket } from './tickets.ts';
 
 /** The parts of API Gateway's WebSocket event that are read. */
@@ -32,9 +32,9 @@ async function answer(context: Context, connectionId: string, body: string | und
   if (type !== 'hello') {
     return reply({ type: 'error', code: 'invalid-request', detail: 'A message is JSON whose type is hello or ping.' });
   }
-  // Not on $connect: until that returns, a push gets 410 and would unregister the socket.
+  // Pushes cannot start on $connect: until that returns, one gets 410, and the socket would be forgotten.
   const connection = await loadConnection(context, connectionId);
-  if (connection && (await registerSocket(context, connection, connectionId))) return reply({ type: 'ready' });
+  if (connection && (await greetSocket(context, connection.playerId, connectionId))) return reply({ type: 'ready' });
   return context.sockets.close(connectionId, context.deadline);
 }
 
@@ -56,6 +56,7 @@ export function createSocketHandler(services: Services): SocketHandler {
   return (event) =>
     withContext(services, { requestId: event.requestContext.requestId }, async (context) => {
       const statusCode = await handle(context, event).catch((error) => {
+        if (isProblem(error, 'rate-limited')) return 429;
         const passing = isProblem(error, 'unavailable', 'conflict');
         const fields = { eventType: event.requestContext.eventType, ...describeError(error) };
         context.log(passing ? 'WARN' : 'ERROR', 'Socket event failed', fields);

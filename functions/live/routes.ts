@@ -6,7 +6,7 @@ import { issueTicket, socketIdOf } from './tickets.ts';
 export const liveRoutes = {
   async createSocketTicket(context, { caller, host }) {
     await enforceRateLimit(context, 'socketTickets', caller.id);
-    const { secret, expiresAt } = await issueTicket(context, caller.id);
+    const { secret, expiresAt } = await issueTicket(context, caller);
     // The local server gives only a path, since it cannot know the name that its clients reach it by.
     const socketUrl = context.setting('SOCKET_URL');
     const base = socketUrl.startsWith('/') ? `ws://${host}${socketUrl}` : socketUrl;

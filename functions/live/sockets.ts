@@ -1,11 +1,13 @@
-import { changePlayer, type OpenSocket, type Player } from '../players/store.ts';
+import { Problem } from '../contract/problems.ts';
+import { changePlayer, credentialOf, type OpenSocket, type Player } from '../players/store.ts';
 import { describeError } from '../runtime/log.ts';
 import type { Context } from '../runtime/services.ts';
-import { HOUR } from '../runtime/time.ts';
+import { HOUR, SECOND } from '../runtime/time.ts';
 
 /** API Gateway closes every socket after this long, and may never say so. */
 export const SOCKET_LIFETIME_MS = 2 * HOUR;
 const SOCKETS_PER_PLAYER = 8;
+const LONGEST_CONNECT_MS = 30 * SECOND;
 
 type Sockets = readonly OpenSocket[];
 
@@ -23,30 +25,53 @@ export const closeSockets = (context: Context, sockets: Sockets | undefined): Pr
 
 /** `skipped` names a socket whose client gets the same news in its HTTP answer. Each push is billed. */
 export function push(context: Context, player: Player, message: () => object, skipped?: string): Promise<void> {
-  const sockets = player.sockets?.filter(({ socketId }) => socketId !== skipped);
+  const sockets = player.sockets?.filter(({ socketId, silent }) => !silent && socketId !== skipped);
   return forEachSocket(context, sockets, async (id) => {
     if (!(await context.sockets.send(id, message(), context.deadline))) await forgetSocket(context, player.id, id);
   });
 }
 
-/** False when the player is gone. A socket beyond the limit closes the player's oldest. */
-export async function registerSocket(
-  context: Context,
-  { playerId, socketId }: { playerId: string; socketId: string },
-  id: string,
-): Promise<boolean> {
-  let displaced: Sockets = [];
-  const registered = await changePlayer(context, playerId, (player) => {
-    if (player.sockets?.some((socket) => socket.id === id)) return player;
-    const sockets = [
-      ...stillOpen(context, player.sockets),
-      { id, socketId, until: context.now() + SOCKET_LIFETIME_MS },
-    ];
-    displaced = sockets.slice(0, -SOCKETS_PER_PLAYER);
+/** Whose a socket is, as its ticket said. */
+export interface SocketOwner extends Pick<OpenSocket, 'socketId' | 'credential'> {
+  readonly playerId: string;
+}
+
+const isCurrent = (player: Player, { credential }: Pick<OpenSocket, 'credential'>): boolean =>
+  credential === undefined || credential === credentialOf(player.secret);
+
+/**
+ * API Gateway cannot close a socket whose $connect is still running, and says that it is gone. Forgetting such a socket
+ * would leave it open and uncounted, so the newcomer is refused in its place.
+ */
+async function displace(context: Context, { id, silent, until }: OpenSocket): Promise<void> {
+  const wasOpen = await context.sockets.close(id, context.deadline);
+  const age = context.now() - (until - SOCKET_LIFETIME_MS);
+  if (!wasOpen && silent && age < LONGEST_CONNECT_MS) {
+    throw new Problem('rate-limited', 'This player is opening too many sockets at once.');
+  }
+}
+
+/** Counts a new socket, and closes the oldest if that makes too many. False when its token no longer works. */
+export async function admitSocket(context: Context, { playerId, ...owner }: SocketOwner, id: string): Promise<boolean> {
+  const admitted = await changePlayer(context, playerId, async (player) => {
+    if (!isCurrent(player, owner) || player.sockets?.some((socket) => socket.id === id)) return player;
+    const socket: OpenSocket = { id, ...owner, until: context.now() + SOCKET_LIFETIME_MS, silent: true };
+    const sockets = [...stillOpen(context, player.sockets), socket];
+    for (const oldest of sockets.slice(0, -SOCKETS_PER_PLAYER)) await displace(context, oldest);
     return { ...player, sockets: sockets.slice(-SOCKETS_PER_PLAYER) };
   });
-  await closeSockets(context, displaced);
-  return registered !== undefined;
+  return admitted !== undefined && isCurrent(admitted, owner);
+}
+
+/** Starts the pushes. False when the socket has been displaced, or its token no longer works. */
+export async function greetSocket(context: Context, playerId: string, id: string): Promise<boolean> {
+  const find = (player: Player) => player.sockets?.find((socket) => socket.id === id && isCurrent(player, socket));
+  const greeted = await changePlayer(context, playerId, (player) => {
+    if (!find(player)?.silent) return player;
+    const sockets = player.sockets?.map((socket) => (socket.id === id ? { ...socket, silent: undefined } : socket));
+    return { ...player, sockets };
+  });
+  return greeted !== undefined && find(greeted) !== undefined;
 }
 
 export async function forgetSocket(context: Context, playerId: string, id: string): Promise<void> {

@@ -1,15 +1,20 @@
+import type { Caller } from '../http/route.ts';
 import { LOST, untilWon } from '../runtime/concurrency.ts';
 import { derivedId, newSecret } from '../runtime/crypto.ts';
 import type { Context } from '../runtime/services.ts';
 import { hasExpired, MINUTE, SECOND, toTtl } from '../runtime/time.ts';
 import { ABSENT, type Item, type Versioned } from '../storage/db.ts';
-import { SOCKET_LIFETIME_MS } from './sockets.ts';
+import { admitSocket, SOCKET_LIFETIME_MS } from './sockets.ts';
 
 interface Ticket extends Versioned {
   readonly playerId: string;
+  /** The token that asked for it. */
+  readonly credential?: string | undefined;
+  /** The socket that spent it. */
   readonly connectionId?: string;
 }
 
+/** Lets a message, which names only its connection, be traced to its player. */
 interface Connection extends Item {
   readonly playerId: string;
   readonly socketId: string;
@@ -20,30 +25,34 @@ const ticketId = (secret: string): string => `ticket#${socketIdOf(secret)}`;
 const connectionItemId = (connectionId: string): string => `connection#${connectionId}`;
 
 /** A ticket stands in for the token in a socket's URL, where it might be logged. It works once, for a minute. */
-export async function issueTicket(context: Context, playerId: string): Promise<{ secret: string; expiresAt: number }> {
+export async function issueTicket(context: Context, caller: Caller): Promise<{ secret: string; expiresAt: number }> {
   const secret = newSecret();
   const expires = toTtl(context.now() + MINUTE);
-  await context.db.swap<Ticket>('Transient', { id: ticketId(secret), version: 1, playerId, expires }, undefined);
+  const ticket = { id: ticketId(secret), version: 1, playerId: caller.id, credential: caller.credential, expires };
+  await context.db.swap<Ticket>('Transient', ticket, undefined);
   return { secret, expiresAt: expires * SECOND };
 }
 
-/** Spends a ticket on a connection. False when it is unknown, lapsed or spent. */
-export async function redeemTicket(context: Context, secret: string, connectionId: string): Promise<boolean> {
-  const playerId = await untilWon(async () => {
+function spendTicket(context: Context, secret: string, connectionId: string): Promise<Ticket | undefined> {
+  return untilWon(async () => {
     const ticket = await context.db.get<Ticket>('Transient', ticketId(secret));
     if (!ticket || hasExpired(ticket, context.now())) return undefined;
-    if (ticket.connectionId) return ticket.connectionId === connectionId ? ticket.playerId : undefined;
+    if (ticket.connectionId) return ticket.connectionId === connectionId ? ticket : undefined;
     const spent = { ...ticket, version: ticket.version + 1, connectionId };
-    return (await context.db.swap('Transient', spent, ticket)) ? ticket.playerId : LOST;
+    return (await context.db.swap('Transient', spent, ticket)) ? spent : LOST;
   });
-  if (!playerId) return false;
+}
+
+/** Opens a socket with a ticket. False when it is unknown, lapsed or spent, or its token no longer works. */
+export async function redeemTicket(context: Context, secret: string, connectionId: string): Promise<boolean> {
+  const ticket = await spendTicket(context, secret, connectionId);
+  if (!ticket) return false;
+  const { playerId, credential } = ticket;
+  const socketId = socketIdOf(secret);
   const expires = toTtl(context.now() + SOCKET_LIFETIME_MS);
-  await context.db.put<Connection>(
-    'Transient',
-    { id: connectionItemId(connectionId), playerId, socketId: socketIdOf(secret), expires },
-    ABSENT,
-  );
-  return true;
+  const connection = { id: connectionItemId(connectionId), playerId, socketId, expires };
+  await context.db.put<Connection>('Transient', connection, ABSENT);
+  return admitSocket(context, { playerId, socketId, credential }, connectionId);
 }
 
 export function loadConnection({ db }: Context, connectionId: string): Promise<Connection | undefined> {

@@ -5,7 +5,7 @@ import { closeSockets } from '../live/sockets.ts';
 import { sha256 } from '../runtime/crypto.ts';
 import type { Context } from '../runtime/services.ts';
 import { MINUTE } from '../runtime/time.ts';
-import { changePlayer, loadPlayer, type Player } from './store.ts';
+import { changePlayer, credentialOf, loadPlayer, type Player } from './store.ts';
 
 export const TOKEN_CACHE_MS = MINUTE;
 const CACHE_SIZE = 10_000;
@@ -19,12 +19,19 @@ export const unauthorized = (
 const matches = (hash: string, stored: string | undefined): boolean =>
   stored !== undefined && timingSafeEqual(Buffer.from(hash), Buffer.from(stored));
 
-/** A new token's first use retires the old one, and the sockets that the old one opened. */
-async function retireOldToken(context: Context, { id, sockets }: Player, hash: string): Promise<Player | undefined> {
-  await closeSockets(context, sockets);
-  return changePlayer(context, id, (player) =>
-    player.nextSecret === hash ? { ...player, secret: hash, nextSecret: undefined, sockets: undefined } : player,
-  );
+/**
+ * A new token's first use retires the old one, and its sockets in the same write. They are closed only afterwards:
+ * until the write, the old token can still open more.
+ */
+async function retireOldToken(context: Context, id: string, hash: string): Promise<Player | undefined> {
+  let retired: Player['sockets'];
+  const renewed = await changePlayer(context, id, (player) => {
+    if (player.nextSecret !== hash) return player;
+    retired = player.sockets;
+    return { ...player, secret: hash, nextSecret: undefined, sockets: undefined };
+  });
+  await closeSockets(context, retired);
+  return renewed;
 }
 
 /** Checks bearer tokens, and remembers each good one for a minute so that a move reads only its game. */
@@ -42,10 +49,10 @@ export class Authenticator {
     this.#checked.delete(key);
 
     let player = await loadPlayer(context, id);
-    if (player && matches(hash, player.nextSecret)) player = await retireOldToken(context, player, hash);
+    if (player && matches(hash, player.nextSecret)) player = await retireOldToken(context, id, hash);
     if (!player || !matches(hash, player.secret)) throw unauthorized();
 
-    const caller = { id, name: player.name };
+    const caller = { id, name: player.name, credential: credentialOf(hash) };
     if (this.#checked.size >= CACHE_SIZE) this.#checked.delete(this.#checked.keys().next().value as string);
     this.#checked.set(key, { caller, until: now + TOKEN_CACHE_MS });
     return caller;

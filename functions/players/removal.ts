@@ -6,7 +6,7 @@ import { describeError } from '../runtime/log.ts';
 import type { Context } from '../runtime/services.ts';
 import { MINUTE } from '../runtime/time.ts';
 import { TOKEN_CACHE_MS } from './authenticator.ts';
-import { CLEANUP_DUE, changePlayer, type DeletedPlayer, isLiving, loadStoredPlayer } from './store.ts';
+import { CLEANUP_DUE, changePlayer, type DeletedPlayer, isLiving, loadStoredPlayer, replacePlayer } from './store.ts';
 
 // By then no instance has the token cached, no request that used it is running, and the indexes have caught up.
 const QUIET_AFTER_MS = TOKEN_CACHE_MS + MINUTE;
@@ -22,7 +22,7 @@ export async function cleanUp(context: Context, id: string): Promise<void> {
 
   if (isLiving(player)) {
     if (player.banned) await withdrawFromAllBoards(context, player);
-    await context.db.swap('Players', { ...player, version: player.version + 1, cleanup: undefined }, player);
+    await replacePlayer(context, player, { ...player, cleanup: undefined });
     return;
   }
 

@@ -22,7 +22,7 @@ export const playerRoutes = {
     return { player: { id, name }, token: toToken(id, secret) };
   },
 
-  getMe: async (_context, { caller }) => caller,
+  getMe: async (_context, { caller: { id, name } }) => ({ id, name }),
 
   renameMe: (context, { caller, body: { name } }) => changeCaller(context, caller.id, { name }),
 

@@ -12,6 +12,10 @@ export interface OpenSocket {
   /** The id that only the socket's owner is told. */
   readonly socketId: string;
   readonly until: number;
+  /** The token that opened it. Absent on sockets from before this was kept. */
+  readonly credential?: string | undefined;
+  /** It has not said hello, so it is pushed nothing. */
+  readonly silent?: true | undefined;
 }
 
 export interface Player extends Versioned {
@@ -38,9 +42,31 @@ export type StoredPlayer = Player | DeletedPlayer;
 export const isLiving = (player: StoredPlayer | undefined): player is Player =>
   player !== undefined && player.deletedAt === undefined;
 
-export async function loadStoredPlayer({ db }: Context, id: string): Promise<StoredPlayer | undefined> {
-  return isId(id) ? db.get<StoredPlayer>('Players', id) : undefined;
+/** Names a token without being able to stand in for it. */
+export const credentialOf = (tokenHash: string): string => tokenHash.slice(0, 16);
+
+/** Silent sockets are stored apart, where a release that does not know of them will not push to them. */
+type PlayerItem = StoredPlayer & { readonly silentSockets?: readonly OpenSocket[] | undefined };
+
+function toItem(player: StoredPlayer): PlayerItem {
+  const silent = player.sockets?.filter((socket) => socket.silent);
+  if (!silent?.length) return player;
+  return { ...player, sockets: player.sockets?.filter((socket) => !socket.silent), silentSockets: silent };
 }
+
+function fromItem({ silentSockets, ...player }: PlayerItem): StoredPlayer {
+  if (!silentSockets) return player;
+  return { ...player, sockets: [...(player.sockets ?? []), ...silentSockets].sort((a, b) => a.until - b.until) };
+}
+
+export async function loadStoredPlayer({ db }: Context, id: string): Promise<StoredPlayer | undefined> {
+  const item = isId(id) ? await db.get<PlayerItem>('Players', id) : undefined;
+  return item && fromItem(item);
+}
+
+/** False when another write came first. */
+export const replacePlayer = ({ db }: Context, before: StoredPlayer, after: StoredPlayer): Promise<boolean> =>
+  db.swap('Players', toItem({ ...after, version: before.version + 1 }), before);
 
 export async function loadPlayer(context: Context, id: string): Promise<Player | undefined> {
   const player = await loadStoredPlayer(context, id);
@@ -52,8 +78,13 @@ export async function loadPlayers(
   ids: readonly string[],
   { consistent = true } = {},
 ): Promise<Map<string, Player>> {
-  const stored = await db.getMany<StoredPlayer>('Players', ids, { consistent });
-  return new Map([...stored.values()].filter(isLiving).map((player) => [player.id, player]));
+  const stored = await db.getMany<PlayerItem>('Players', ids, { consistent });
+  return new Map(
+    [...stored.values()]
+      .map(fromItem)
+      .filter(isLiving)
+      .map((player) => [player.id, player]),
+  );
 }
 
 /**
@@ -63,14 +94,12 @@ export async function loadPlayers(
 export function changePlayer<Changed extends StoredPlayer>(
   context: Context,
   id: string,
-  change: (player: Player) => Changed,
+  change: (player: Player) => Changed | Promise<Changed>,
 ): Promise<Changed | undefined> {
   return untilWon(async () => {
     const player = await loadPlayer(context, id);
     if (!player) return undefined;
-    const changed = change(player);
-    if (changed === player) return changed;
-    const next = { ...changed, version: player.version + 1 };
-    return (await context.db.swap('Players', next, player)) ? next : LOST;
+    const changed = await change(player);
+    return changed === player || (await replacePlayer(context, player, changed)) ? changed : LOST;
   });
 }

@@ -25,9 +25,11 @@ export class SocketGateway {
     return client.send(command, { abortSignal }).then(() => true, ifGone);
   }
 
-  async close(connectionId: string, abortSignal: AbortSignal): Promise<void> {
+  /** False when the socket has closed, or is still being opened. */
+  async close(connectionId: string, abortSignal: AbortSignal): Promise<boolean> {
     const { client, DeleteConnectionCommand } = await this.#connected();
-    await client.send(new DeleteConnectionCommand({ ConnectionId: connectionId }), { abortSignal }).catch(ifGone);
+    const command = new DeleteConnectionCommand({ ConnectionId: connectionId });
+    return client.send(command, { abortSignal }).then(() => true, ifGone);
   }
 
   #connected(): ReturnType<typeof connect> {

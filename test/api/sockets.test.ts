@@ -3,12 +3,17 @@ import { describe, expect, it } from 'vitest';
 import { WebSocket } from 'ws';
 import { changePlayer, loadPlayer } from '../../functions/players/store.ts';
 import { DAY, HOUR, MINUTE } from '../../functions/runtime/time.ts';
+import { times } from '../support/api.ts';
 import { useBackend } from '../support/backend.ts';
 import { eventually, joinedDuel, openSocket, startedDuel } from '../support/play.ts';
 
 const backend = useBackend();
 const socketsOf = async ({ id }) => (await backend.inContext((context) => loadPlayer(context, id))).sockets;
-const refusalOf = async (url) => (await once(new WebSocket(url), 'error'))[0].message;
+const refusalOf = (url) =>
+  once(new WebSocket(url), 'open').then(
+    () => 'It opened.',
+    (error) => error.message,
+  );
 
 describe('a socket', () => {
   it('opens once for each ticket, within a minute, and has no token in its URL', async () => {
@@ -86,6 +91,29 @@ describe('a socket', () => {
     expect(await socketsOf(player)).toHaveLength(8);
   });
 
+  it('counts towards the eight before it says hello, and is pushed nothing until then', async () => {
+    const { first, second, game } = await startedDuel(backend);
+    const sockets = [];
+    for (let count = 0; count < 10; count++) sockets.push(await openSocket(second, { hello: false }));
+    await Promise.all([sockets[0].closed, sockets[1].closed]);
+    await first.act(game, 'shots', { row: 0, col: 0 });
+    const { socket, next, messages } = sockets[2];
+    socket.send('{"type":"hello"}');
+    await next(({ type }) => type === 'ready');
+    expect([messages, (await socketsOf(second)).length]).toEqual([[{ type: 'ready' }], 8]);
+  });
+
+  it('is one of at most eight, however many are opened at once', async () => {
+    const player = await backend.signUp();
+    const tickets = await times(30, () => player.ok('POST', '/v1/socket-tickets'));
+    const sockets = tickets.map(({ url }) => new WebSocket(url).on('error', () => {}));
+    const countOf = (state) => sockets.filter(({ readyState }) => readyState === state).length;
+    await eventually(() => expect(countOf(WebSocket.CLOSED)).toBeGreaterThanOrEqual(22));
+    await eventually(() => expect(countOf(WebSocket.CONNECTING)).toBe(0));
+    expect(countOf(WebSocket.OPEN)).toBeGreaterThan(0);
+    for (const socket of sockets) socket.terminate();
+  });
+
   it('is closed on hello if its player has been deleted meanwhile', async () => {
     const player = await backend.signUp();
     const { socket, closed, messages } = await openSocket(player, { hello: false });
@@ -93,5 +121,32 @@ describe('a socket', () => {
     socket.send('{"type":"hello"}');
     await closed;
     expect(messages).toEqual([]);
+  });
+});
+
+describe('a replaced token', () => {
+  async function replaceToken(player) {
+    const renewed = backend.as((await player.ok('POST', '/v1/players/me/token')).token);
+    await renewed.ok('GET', '/v1/players/me');
+    return renewed;
+  }
+
+  it('loses a socket that has not said hello yet', async () => {
+    const player = await backend.signUp();
+    const { socket, closed, messages } = await openSocket(player, { hello: false });
+    await replaceToken(player);
+    socket.send('{"type":"hello"}');
+    await eventually(() => expect(socket.readyState).toBe(WebSocket.CLOSED));
+    await closed;
+    expect(messages).toEqual([]);
+  });
+
+  it('loses its unused tickets, while the new token gets a live feed', async () => {
+    const { first, second, game } = await startedDuel(backend);
+    const { url } = await second.ok('POST', '/v1/socket-tickets');
+    const { pushed } = await openSocket(await replaceToken(second));
+    expect(await refusalOf(url)).toContain('401');
+    await first.act(game, 'shots', { row: 0, col: 0 });
+    expect((await pushed(({ id }) => id === game.id)).incoming).toHaveLength(1);
   });
 });
