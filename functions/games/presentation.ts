@@ -4,11 +4,13 @@ import { otherSeat, type Seat } from '../engine/mode.ts';
 import { push } from '../live/sockets.ts';
 import { loadPlayers, type Player } from '../players/store.ts';
 import { sha256 } from '../runtime/crypto.ts';
+import { describeError } from '../runtime/log.ts';
 import type { Context } from '../runtime/services.ts';
 import { toIso } from '../runtime/time.ts';
 import { expiryFor, type GameRecord, type Occupant, SEATS, seatOf } from './record.ts';
 
-type Players = ReadonlyMap<string, Player>;
+/** A game's living players, or undefined when they could not be read. */
+type Players = ReadonlyMap<string, Player> | undefined;
 
 const playerIds = ({ seats }: GameRecord): string[] => seats.flatMap((occupant) => occupant?.playerId ?? []);
 
@@ -16,6 +18,7 @@ function opponentOf({ game, seats }: GameRecord, seat: Seat, players: Players): 
   if (game.mode === 'duel' && game.level) return { name: 'Computer', level: game.level };
   const id = seats[otherSeat(seat)]?.playerId;
   if (!id) return undefined;
+  if (!players) return { id, name: 'Opponent' };
   const player = players.get(id);
   return player ? { id, name: player.name } : { name: 'Deleted player' };
 }
@@ -63,10 +66,14 @@ export const show = async (context: Context, record: GameRecord, playerId: strin
  */
 export async function announce(context: Context, record: GameRecord, skipSocket?: string): Promise<Players> {
   if (record.game.mode !== 'duel') return new Map();
-  const players = await loadPlayers(context, playerIds(record));
+  // The change is stored, so a failure here must not fail the request.
+  const players = await loadPlayers(context, playerIds(record)).catch((error) => {
+    context.log('WARN', 'Players not told', { gameId: record.id, ...describeError(error) });
+    return undefined;
+  });
   await Promise.all(
     SEATS.map((seat) => {
-      const player = players.get(record.seats[seat]?.playerId ?? '');
+      const player = players?.get(record.seats[seat]?.playerId ?? '');
       return (
         player && push(context, player, () => ({ type: 'game', game: present(record, seat, players) }), skipSocket)
       );

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { awsError, passThrough } from '../../bench/support/proxy.ts';
+import { awsError, isWrite, passThrough, tableOf } from '../../bench/support/proxy.ts';
 import { FUNCTION_TIMEOUT_SECONDS, MAX_ATTEMPTS, TIMEOUTS } from '../../functions/runtime/timeouts.ts';
 import { outcomeOf } from '../support/api.ts';
 import { useBackend } from '../support/backend.ts';
@@ -151,6 +151,37 @@ describe('a write that lands but loses its reply once', () => {
     backend.proxy.intercept = passThrough;
     expect(answer.status).toBeLessThan(300);
     await check(answer.body);
+  });
+});
+
+describe('a change that is stored is answered, though the players cannot be read afterwards', () => {
+  const post = (player, game, action, body?) => [player, 'POST', `/v1/games/${game.id}/${action}`, body];
+  const FRIEND = { mode: 'duel', opponent: 'friend' };
+
+  it.each([
+    ['a shot', 200, ({ first, game }) => post(first, game, 'shots', SHOT)],
+    ['a save', 200, ({ first, game }) => post(first, game, 'save')],
+    ['a resignation', 200, ({ first, game }) => post(first, game, 'resign')],
+    ['a rematch', 200, ({ first, game }) => first.act(game, 'resign').then(() => post(first, game, 'rematch'))],
+    ['a new duel', 201, ({ first }) => [first, 'POST', '/v1/games', FRIEND]],
+    [
+      'joining',
+      200,
+      async ({ first, second }) => [first, 'POST', '/v1/games/join', { invite: (await second.create(FRIEND)).invite }],
+    ],
+    ['a cancellation', 204, async ({ first }) => [first, 'DELETE', `/v1/games/${(await first.create(FRIEND)).id}`]],
+  ])('%s', async (_title, status, prepare) => {
+    const duel = await startedDuel(backend);
+    const [player, ...request] = await prepare(duel);
+    let isStored = false;
+    backend.proxy.intercept = async (call, forward) => {
+      isStored ||= isWrite(call) && tableOf(call).endsWith('Games');
+      return isStored && tableOf(call).endsWith('Players') ? awsError(500, 'InternalServerError') : forward();
+    };
+    const answer = await player.call(...request);
+    expect(answer.status).toBe(status);
+    const { opponent } = answer.body?.game ?? answer.body ?? {};
+    if (opponent) expect(opponent).toEqual({ id: duel.second.id, name: 'Opponent' });
   });
 });
 
