@@ -476,6 +476,10 @@ export interface components {
             winner?: "you" | "opponent";
             /** @enum {string} */
             endedBy?: "sunk" | "resigned" | "timeout" | "aborted";
+            /** @description Why a duel was aborted: `nobody-came`, `cancelled`, `declined`, `resigned`, `timeout`, or a newer reason. */
+            abortReason?: string;
+            /** @description `you` or `opponent`, when one player alone caused the abort. */
+            abortedBy?: string;
             ownGrid?: string[];
             ownFleet?: components["schemas"]["FleetShip"][];
             ownCommitment?: string;

@@ -74,6 +74,13 @@ export const Game = z
     deadline: time.optional().describe('When the present wait, placing or turn runs out.'),
     winner: who.optional(),
     endedBy: z.enum(['sunk', 'resigned', 'timeout', 'aborted']).optional(),
+    abortReason: z
+      .string()
+      .optional()
+      .describe(
+        'Why a duel was aborted: `nobody-came`, `cancelled`, `declined`, `resigned`, `timeout`, or a newer reason.',
+      ),
+    abortedBy: z.string().optional().describe('`you` or `opponent`, when one player alone caused the abort.'),
     ownGrid: grid.optional(),
     ownFleet: z.array(FleetShip).optional(),
     ownCommitment: z.string().optional(),

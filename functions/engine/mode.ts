@@ -8,6 +8,7 @@ import type { Shot, SunkShip } from './waters.ts';
 export type Seat = 0 | 1;
 export type Status = 'waiting' | 'placing' | 'playing' | 'finished';
 
+export const SEATS = [0, 1] as const;
 export const otherSeat = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
 
 export type Operation =

@@ -1,13 +1,13 @@
 import type { Game as ShownGame } from '../contract/responses.ts';
 import { view } from '../engine/game.ts';
-import { otherSeat, type Seat } from '../engine/mode.ts';
+import { otherSeat, SEATS, type Seat } from '../engine/mode.ts';
 import { push } from '../live/sockets.ts';
 import { loadPlayers, type Player } from '../players/store.ts';
 import { sha256 } from '../runtime/crypto.ts';
 import { describeError } from '../runtime/log.ts';
 import type { Context } from '../runtime/services.ts';
 import { toIso } from '../runtime/time.ts';
-import { expiryFor, type GameRecord, type Occupant, SEATS, seatOf } from './record.ts';
+import { expiryFor, type GameRecord, type Occupant, seatOf } from './record.ts';
 
 /** A game's living players, or undefined when they could not be read. */
 type Players = ReadonlyMap<string, Player> | undefined;

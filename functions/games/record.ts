@@ -1,6 +1,6 @@
 import { Problem } from '../contract/problems.ts';
 import type { Game } from '../engine/game.ts';
-import type { Seat } from '../engine/mode.ts';
+import { SEATS, type Seat } from '../engine/mode.ts';
 import { DAY } from '../runtime/time.ts';
 import type { Versioned } from '../storage/db.ts';
 import type { Call, Receipt } from './call.ts';
@@ -8,8 +8,6 @@ import type { Call, Receipt } from './call.ts';
 /** How long an unsaved game is kept after its last change. */
 export const KEPT_MS = 30 * DAY;
 const CALLS_REMEMBERED = 8;
-
-export const SEATS = [0, 1] as const;
 
 export interface Occupant {
   readonly playerId: string;

@@ -1,5 +1,6 @@
 import { Problem } from '../contract/problems.ts';
 import { status } from '../engine/game.ts';
+import { SEATS } from '../engine/mode.ts';
 import { forEachOf, LOST, untilWon } from '../runtime/concurrency.ts';
 import type { Context } from '../runtime/services.ts';
 import { DAY, toTtl } from '../runtime/time.ts';
@@ -8,7 +9,7 @@ import { type Call, refuseReusedKey } from './call.ts';
 import { commit, loadCurrent, play } from './change.ts';
 import { settleScore } from './owed-score.ts';
 import { announce } from './presentation.ts';
-import { acceptedCalls, type GameRecord, isGame, noSuchGame, SEATS, seatOf, withOccupant } from './record.ts';
+import { acceptedCalls, type GameRecord, isGame, noSuchGame, seatOf, withOccupant } from './record.ts';
 import { SEAT_INDEXES, store } from './store.ts';
 
 /** Leaves a stub for a day, so that a repeat of this call, or of the one that made the game, is recognised. */

@@ -1,6 +1,6 @@
 import type { Level } from '../engine/computer/index.ts';
 import type { Opponent } from '../engine/duel/rules.ts';
-import type { EndedBy, Side } from '../engine/duel/state.ts';
+import type { AbortReason, EndedBy, Side } from '../engine/duel/state.ts';
 import type { Game } from '../engine/game.ts';
 import type { Seat } from '../engine/mode.ts';
 import type { Ship } from '../engine/ship.ts';
@@ -54,6 +54,8 @@ interface Packed {
     deadline: number,
     endedBy: EndedBy | null,
     winner: Seat | null,
+    abortReason?: AbortReason,
+    abortedBy?: Seat | null,
   ];
 }
 
@@ -69,7 +71,7 @@ const CODECS: { [G in Game as G['mode']]: { pack(game: G): Packed[G['mode']]; un
       unpack: ([waters]) => ({ mode: 'practice', ...unpackWaters(waters) }),
     },
     duel: {
-      pack: ({ rules, opponent, level, sides, first, turn, deadline, endedBy, winner }) => [
+      pack: ({ rules, opponent, level, sides, first, turn, deadline, endedBy, winner, abortReason, abortedBy }) => [
         [rules.fleet.join(''), flag(rules.touching), flag(rules.extraShot), flag(rules.salvo), rules.turnSeconds],
         opponent,
         level ?? null,
@@ -79,6 +81,7 @@ const CODECS: { [G in Game as G['mode']]: { pack(game: G): Packed[G['mode']]; un
         deadline,
         endedBy ?? null,
         winner ?? null,
+        ...(abortReason ? ([abortReason, abortedBy ?? null] as const) : ([] as const)),
       ],
       unpack: ([
         [fleet, touching, extraShot, salvo, turnSeconds],
@@ -90,6 +93,8 @@ const CODECS: { [G in Game as G['mode']]: { pack(game: G): Packed[G['mode']]; un
         deadline,
         endedBy,
         winner,
+        abortReason,
+        abortedBy,
       ]) => ({
         mode: 'duel',
         rules: {
@@ -107,6 +112,8 @@ const CODECS: { [G in Game as G['mode']]: { pack(game: G): Packed[G['mode']]; un
         deadline,
         endedBy: endedBy ?? undefined,
         winner: winner ?? undefined,
+        abortReason,
+        abortedBy: abortedBy ?? undefined,
       }),
     },
   };

@@ -26,6 +26,7 @@ interface GameItem extends Versioned, SeatAttributes<0>, SeatAttributes<1> {
   readonly after?: string | undefined;
   readonly owed?: string | undefined;
   readonly owedSince?: number | undefined;
+  readonly format: number;
 }
 
 const packCalls = (occupant?: Occupant) =>
@@ -60,6 +61,7 @@ function toItem(record: GameRecord): GameItem {
     after: record.rematchOf,
     owed: isOwed ? OWED_SHARDS[shardOf(id, OWED_SHARDS.length)] : undefined,
     owedSince,
+    format: 'abortReason' in record.game && record.game.abortReason ? 2 : 1,
   };
 }
 

@@ -7,8 +7,8 @@ import type { Connection } from './connection.ts';
 import { isConditionFailure, translateFailure, unavailable } from './failures.ts';
 import { type IndexOf, indexesOf, type Table } from './tables.ts';
 
-/** The stored format that this release writes, and the newest that it reads. */
-export const FORMAT = 1;
+/** The newest stored format that this release reads. An item says 1 unless its writer gives it another. */
+export const FORMAT = 2;
 
 const BATCH_SIZE = 100;
 const BATCH_TRIES = 5;
@@ -116,7 +116,7 @@ export class Db {
     const { ExpressionAttributeValues: values, ...expression } = conditional(condition);
     const command = new PutItemCommand({
       TableName: this.nameOf(table),
-      Item: marshall({ ...item, format: FORMAT }, { removeUndefinedValues: true }),
+      Item: marshall({ format: 1, ...item }, { removeUndefinedValues: true }),
       ...expression,
       ExpressionAttributeValues: values && marshall(values),
     });
@@ -146,7 +146,7 @@ export class Db {
       Key: { id },
       UpdateExpression,
       ConditionExpression,
-      ...placeholders(UpdateExpression, { format: FORMAT, expires, one: 1 }),
+      ...placeholders(UpdateExpression, { format: 1, expires, one: 1 }),
       ReturnValues: 'ALL_NEW',
     });
     const { Attributes } = await this.connection.documents

@@ -113,6 +113,34 @@ describe('clocks', () => {
   });
 });
 
+describe('a duel that ends before its first shot says why, and who caused it', () => {
+  const RULES = { turnSeconds: 180 };
+  const ready = async (player, game) => player.act(await player.act(game, 'fleet', { random: true }), 'start');
+  async function hosted() {
+    const host = await backend.signUp();
+    return { host, game: await host.create({ mode: 'duel', opponent: 'anyone', rules: RULES }) };
+  }
+  const joined = () => joinedDuel(backend, RULES);
+  const started = () => startedDuel(backend, RULES).then(({ first, game }) => ({ host: first, game }));
+
+  it.each([
+    ['a wait that lapses', hosted, () => {}, ['nobody-came', undefined]],
+    ['a wait that is given up', hosted, ({ host, game }) => host.act(game, 'resign'), ['cancelled', 'you']],
+    ['a resignation while placing', joined, ({ guest, game }) => guest.act(game, 'resign'), ['resigned', 'opponent']],
+    ['a resignation on the first turn', started, ({ host, game }) => host.act(game, 'resign'), ['resigned', 'you']],
+    ['one fleet that is late', joined, ({ host, game }) => ready(host, game), ['timeout', 'opponent']],
+    ['two fleets that are late', joined, () => {}, ['timeout', undefined]],
+    ['a first shot that is late', started, () => {}, ['timeout', 'you']],
+  ])('%s', async (_title, begin, act, expected) => {
+    const duel = await begin();
+    await act(duel);
+    backend.clock.time += 3 * MINUTE;
+    await duel.host.get(duel.game);
+    const { endedBy, winner, abortReason, abortedBy } = await duel.host.act(duel.game, 'save');
+    expect([endedBy, winner, abortReason, abortedBy]).toEqual(['aborted', undefined, ...expected]);
+  });
+});
+
 describe('invites', () => {
   it('ignore case, spaces and hyphens, and work for one guest', async () => {
     const [host, guest, late] = [await backend.signUp(), await backend.signUp(), await backend.signUp()];

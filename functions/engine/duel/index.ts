@@ -6,6 +6,7 @@ import { Refusal } from '../refusal.ts';
 import { footprint, type Ship } from '../ship.ts';
 import { type Point, toPoint, toSquare } from '../squares.ts';
 import { allSunk, reportShots, withShots } from '../waters.ts';
+import { resign, timeOut } from './ending.ts';
 import { type DuelRules, type Opponent, placingMs, waitingMs } from './rules.ts';
 import { type Duel, isReady, type Side, shotsPerTurn, statusOf, withSide } from './state.ts';
 import { type DuelView, viewDuel } from './view.ts';
@@ -39,11 +40,6 @@ export function newRematch(game: Duel, circumstances: Circumstances): Duel | Ref
   if (!game.sides.every((side) => side.joined)) return new Refusal('not-started', 'This game never had an opponent.');
   const { rules, opponent, level } = game;
   return newDuel({ rules, opponent, level, first: otherSeat(game.first) }, circumstances);
-}
-
-function lose(game: Duel, loser: Seat, endedBy: 'resigned' | 'timeout'): Duel {
-  const begun = game.sides.some((side) => side.shots.length > 0);
-  return begun ? { ...game, endedBy, winner: otherSeat(loser) } : { ...game, endedBy: 'aborted' };
 }
 
 function withFleet(game: Duel, seat: Seat, ships: readonly Ship[] | Refusal): Duel | Refusal {
@@ -82,7 +78,7 @@ function takeTurn(game: Duel, points: readonly Point[], circumstances: Circumsta
 export const duel: Mode<Duel, DuelView> = {
   status: statusOf,
   view: viewDuel,
-  expire: (game, now) => (game.endedBy || now < game.deadline ? game : lose(game, game.turn, 'timeout')),
+  expire: (game, now) => (game.endedBy || now < game.deadline ? game : timeOut(game)),
 
   handlers: {
     join(game, _operation, { seat, now }) {
@@ -111,6 +107,6 @@ export const duel: Mode<Duel, DuelView> = {
     salvo: (game, { shots }, circumstances) =>
       game.rules.salvo ? takeTurn(game, shots, circumstances) : new Refusal('wrong-mode', 'This duel has no salvos.'),
 
-    resign: (game, _operation, { seat }) => lose(game, seat, 'resigned'),
+    resign: (game, _operation, { seat }) => resign(game, seat),
   },
 };

@@ -13,6 +13,8 @@ export interface Side extends Waters {
 
 export type EndedBy = 'sunk' | 'resigned' | 'timeout' | 'aborted';
 
+export type AbortReason = 'nobody-came' | 'cancelled' | 'declined' | 'resigned' | 'timeout';
+
 export interface Duel {
   readonly mode: 'duel';
   readonly rules: DuelRules;
@@ -26,6 +28,10 @@ export interface Duel {
   readonly deadline: number;
   readonly endedBy?: EndedBy | undefined;
   readonly winner?: Seat | undefined;
+  /** Why a duel ended before its first shot. */
+  readonly abortReason?: AbortReason | undefined;
+  /** Set when one player alone caused that. */
+  readonly abortedBy?: Seat | undefined;
 }
 
 export const isReady = (side: Side): boolean => side.salt !== undefined;

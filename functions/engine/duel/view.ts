@@ -3,7 +3,7 @@ import { otherSeat, type Seat, type TargetView } from '../mode.ts';
 import type { Sha256 } from '../random.ts';
 import { type Ship, toShip } from '../ship.ts';
 import { drawGrid, reportShots, type Shot, wrecksOf } from '../waters.ts';
-import { type Duel, type EndedBy, isReady, type Side, shotsPerTurn, statusOf } from './state.ts';
+import { type AbortReason, type Duel, type EndedBy, isReady, type Side, shotsPerTurn, statusOf } from './state.ts';
 
 type Who = 'you' | 'opponent';
 
@@ -17,6 +17,8 @@ export interface DuelView extends TargetView {
   readonly deadline?: string | undefined;
   readonly winner?: Who | undefined;
   readonly endedBy?: EndedBy | undefined;
+  readonly abortReason?: AbortReason | undefined;
+  readonly abortedBy?: Who | undefined;
   readonly ownGrid: string[];
   readonly ownFleet: Ship[];
   readonly ownCommitment?: string | undefined;
@@ -45,6 +47,8 @@ export function viewDuel(game: Duel, seat: Seat, sha256: Sha256): DuelView {
     deadline: game.endedBy ? undefined : new Date(game.deadline).toISOString(),
     winner: game.winner === undefined ? undefined : who(game.winner),
     endedBy: game.endedBy,
+    abortReason: game.abortReason,
+    abortedBy: game.abortedBy === undefined ? undefined : who(game.abortedBy),
     grid: drawGrid(shots, revealed?.ships),
     shots,
     sunk: wrecksOf(shots),

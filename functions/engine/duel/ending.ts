@@ -1,0 +1,30 @@
+import { otherSeat, SEATS, type Seat } from '../mode.ts';
+import { type AbortReason, type Duel, isReady, statusOf } from './state.ts';
+
+// The endings that no shot brings about.
+
+const abort = (game: Duel, abortReason: AbortReason, abortedBy?: Seat): Duel => ({
+  ...game,
+  endedBy: 'aborted',
+  abortReason,
+  abortedBy,
+});
+
+/** Nobody wins a duel in which no shot was fired. */
+function lose(game: Duel, loser: Seat, endedBy: 'resigned' | 'timeout'): Duel {
+  const hasBegun = game.sides.some((side) => side.shots.length > 0);
+  return hasBegun ? { ...game, endedBy, winner: otherSeat(loser) } : abort(game, endedBy, loser);
+}
+
+export function resign(game: Duel, seat: Seat): Duel {
+  if (statusOf(game) !== 'waiting') return lose(game, seat, 'resigned');
+  return abort(game, game.sides[seat].joined ? 'cancelled' : 'declined', seat);
+}
+
+export function timeOut(game: Duel): Duel {
+  const status = statusOf(game);
+  if (status === 'waiting') return abort(game, 'nobody-came');
+  if (status === 'playing') return lose(game, game.turn, 'timeout');
+  const late = SEATS.filter((seat) => !isReady(game.sides[seat]));
+  return abort(game, 'timeout', late.length === 1 ? late[0] : undefined);
+}
