@@ -7,7 +7,17 @@ import { LOST, untilWon } from '../runtime/concurrency.ts';
 import type { Context } from '../runtime/services.ts';
 import { type Call, isRepeat } from './call.ts';
 import { announce } from './presentation.ts';
-import { acceptedCalls, type GameRecord, isGame, noSuchGame, type Stub, seatOf, withReceipt } from './record.ts';
+import {
+  acceptedCalls,
+  type GameRecord,
+  isGame,
+  isStandingRematch,
+  noSuchGame,
+  type Stub,
+  seatOf,
+  withoutRematch,
+  withReceipt,
+} from './record.ts';
 import { loadStored, store } from './store.ts';
 
 export function unlessRefused<T>(outcome: T | Refusal): T {
@@ -32,19 +42,32 @@ export async function commit(
   return (await store(context, next, read)) ? next : LOST;
 }
 
+async function commitAndAnnounce(context: Context, changed: GameRecord, read: GameRecord) {
+  const stored = await commit(context, changed, read);
+  if (stored !== LOST) await announce(context, stored);
+  return stored;
+}
+
 /**
- * Loads whatever is at an id. The first call to see a passed deadline stores the ending before anyone is shown it:
- * otherwise a fleet would be revealed while a shot in flight could still keep the game alive.
+ * The first call to see a passed deadline stores the ending before anyone is shown it: otherwise a fleet would be
+ * revealed while a shot in flight could still keep the game alive.
  */
-export function loadCurrent(context: Context, id: string): Promise<GameRecord | Stub | undefined> {
+function loadTimed(context: Context, id: string): Promise<GameRecord | Stub | undefined> {
   return untilWon(async () => {
     const stored = await loadStored(context, id);
     if (!isGame(stored)) return stored;
     const game = expire(stored.game, context.now());
-    if (game === stored.game) return stored;
-    const ended = await commit(context, { ...stored, game }, stored);
-    if (ended !== LOST) await announce(context, ended);
-    return ended;
+    return game === stored.game ? stored : commitAndAnnounce(context, { ...stored, game }, stored);
+  });
+}
+
+/** Loads whatever is at an id, after storing any timeout and dropping any rematch offer that came to nothing. */
+export function loadCurrent(context: Context, id: string): Promise<GameRecord | Stub | undefined> {
+  return untilWon(async () => {
+    const stored = await loadTimed(context, id);
+    if (!isGame(stored) || !stored.rematchId) return stored;
+    const isStanding = isStandingRematch(await loadTimed(context, stored.rematchId));
+    return isStanding ? stored : commitAndAnnounce(context, withoutRematch(stored), stored);
   });
 }
 

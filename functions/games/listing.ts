@@ -5,7 +5,7 @@ import type { Request } from '../http/route.ts';
 import { take } from '../runtime/concurrency.ts';
 import type { Context } from '../runtime/services.ts';
 import { loadCurrent } from './change.ts';
-import { findSeat, type GameRecord, isGame } from './record.ts';
+import { findSeat, type GameRecord, isGame, isStandingRematch } from './record.ts';
 import { loadGames, SEAT_INDEXES } from './store.ts';
 
 type Query = Request<'listGames'>['query'];
@@ -32,6 +32,15 @@ export async function listGames(context: Context, playerId: string, query: Query
     rows.slice(0, window).map((row) => row.id),
   );
 
+  const rematchIds = [...stored.values()].flatMap(({ rematchId }) => rematchId ?? []);
+  const rematches = await loadGames(context, rematchIds);
+  const isOverdue = ({ game }: GameRecord) => expire(game, context.now()) !== game;
+  function isStale(record: GameRecord): boolean {
+    if (!record.rematchId) return isOverdue(record);
+    const rematch = rematches.get(record.rematchId);
+    return !isStandingRematch(rematch) || isOverdue(rematch);
+  }
+
   const records: GameRecord[] = [];
   let examined = 0;
   for (const { id } of rows.slice(0, window)) {
@@ -40,8 +49,7 @@ export async function listGames(context: Context, playerId: string, query: Query
     const lagging = stored.get(id);
     // An index row can outlive its game, and the same id can have two.
     stored.delete(id);
-    const isOverdue = lagging && expire(lagging.game, context.now()) !== lagging.game;
-    const record = isOverdue ? await loadCurrent(context, id) : lagging;
+    const record = lagging && isStale(lagging) ? await loadCurrent(context, id) : lagging;
     if (isGame(record) && matches(record, playerId, query, context.now())) records.push(record);
   }
   const last = examined < rows.length ? rows[examined - 1] : undefined;

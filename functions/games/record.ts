@@ -1,5 +1,5 @@
 import { Problem } from '../contract/problems.ts';
-import type { Game } from '../engine/game.ts';
+import { type Game, status } from '../engine/game.ts';
 import { SEATS, type Seat } from '../engine/mode.ts';
 import { DAY } from '../runtime/time.ts';
 import type { Versioned } from '../storage/db.ts';
@@ -29,6 +29,8 @@ export interface GameRecord {
   readonly origin: Receipt;
   readonly invite?: string | undefined;
   readonly rematchId?: string | undefined;
+  /** How many offers of a rematch have come to nothing. */
+  readonly failedOffers?: number | undefined;
   /** Until the rematch is accepted. */
   readonly rematchOf?: string | undefined;
   /** When a ranked game ended, for as long as its score has not been posted. */
@@ -99,3 +101,13 @@ export function withReceipt(record: GameRecord, seat: Seat, receipt: Receipt): G
     calls: [...(record.seats[seat]?.calls ?? []), receipt].slice(-CALLS_REMEMBERED),
   });
 }
+
+/** Whether a rematch is on offer or was accepted, and so rules out another. */
+export const isStandingRematch = (rematch: GameRecord | Stub | undefined): rematch is GameRecord =>
+  isGame(rematch) && !(rematch.rematchOf && status(rematch.game) === 'finished');
+
+export const withoutRematch = (record: GameRecord): GameRecord => ({
+  ...record,
+  rematchId: undefined,
+  failedOffers: (record.failedOffers ?? 0) + 1,
+});

@@ -4,11 +4,15 @@ import { otherSeat } from '../engine/mode.ts';
 import { loadPlayer } from '../players/store.ts';
 import { derivedId } from '../runtime/crypto.ts';
 import type { Context } from '../runtime/services.ts';
-import { type Call, refuseReusedKey } from './call.ts';
+import { type Call, isRepeat } from './call.ts';
 import { changeGame, changeOnce, loadGame, play, unlessRefused } from './change.ts';
 import { announce } from './presentation.ts';
 import { acceptedCalls, type GameRecord, newOccupant, newRecord, seatOf } from './record.ts';
 import { store } from './store.ts';
+
+/** Both players derive the same id, so two offers at once make one game. */
+const offerId = (oldId: string, failedOffers = 0): string =>
+  derivedId(failedOffers > 0 ? `rematch ${oldId} ${failedOffers}` : `rematch ${oldId}`);
 
 async function offerRematch(context: Context, old: GameRecord, call: Call): Promise<string> {
   if (old.game.mode !== 'duel') throw new Problem('wrong-mode', 'Only a duel has a rematch.');
@@ -19,11 +23,11 @@ async function offerRematch(context: Context, old: GameRecord, call: Call): Prom
   if (opponent && !(await loadPlayer(context, opponent.playerId))) {
     throw new Problem('not-found', 'Your opponent has deleted their player.');
   }
-  const id = derivedId(`rematch ${old.id}`);
+  const id = offerId(old.id, old.failedOffers);
   const [host, guest] = old.seats;
   const seats = [newOccupant(host.playerId), guest && newOccupant(guest.playerId)] as const;
   const record = { ...newRecord({ ...call, newGameId: id }, game, now), seats, rematchOf: guest && old.id };
-  // Both players derive the same id, so if this write loses, the game is there all the same.
+  // If this write loses, the game is there all the same.
   await store(context, record, undefined);
   return id;
 }
@@ -32,12 +36,15 @@ async function offerRematch(context: Context, old: GameRecord, call: Call): Prom
 export async function requestRematch(context: Context, oldId: string, call: Call): Promise<GameRecord> {
   const old = await loadGame(context, oldId);
   const seat = seatOf(old, call.playerId, context.now());
-  refuseReusedKey(call, acceptedCalls(old, seat));
+  if (isRepeat(call, acceptedCalls(old, seat).slice(1))) {
+    return loadGame(context, old.rematchId ?? offerId(oldId, (old.failedOffers ?? 0) - 1));
+  }
   const rematchId = old.rematchId ?? (await offerRematch(context, old, call));
   const rematch = await changeGame(context, rematchId, (record) => {
-    const hasJoined = record.game.mode === 'duel' && record.game.sides[seat].joined;
-    return hasJoined ? record : { ...play(context, record, seat, { type: 'join' }), rematchOf: undefined };
+    const isOpen = record.game.mode === 'duel' && !record.game.sides[seat].joined && !record.game.endedBy;
+    return isOpen ? { ...play(context, record, seat, { type: 'join' }), rematchOf: undefined } : record;
   });
-  await announce(context, await changeOnce(context, oldId, call, (record) => ({ ...record, rematchId })));
+  const link = (record: GameRecord) => (record.failedOffers === old.failedOffers ? { ...record, rematchId } : record);
+  await announce(context, await changeOnce(context, oldId, call, link));
   return rematch;
 }

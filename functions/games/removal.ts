@@ -1,16 +1,30 @@
 import { Problem } from '../contract/problems.ts';
 import { status } from '../engine/game.ts';
-import { SEATS } from '../engine/mode.ts';
+import { SEATS, type Seat } from '../engine/mode.ts';
 import { forEachOf, LOST, untilWon } from '../runtime/concurrency.ts';
 import type { Context } from '../runtime/services.ts';
 import { DAY, toTtl } from '../runtime/time.ts';
 import type { Versioned } from '../storage/db.ts';
-import { type Call, refuseReusedKey } from './call.ts';
+import { type Call, isRepeat } from './call.ts';
 import { commit, loadCurrent, play } from './change.ts';
 import { settleScore } from './owed-score.ts';
 import { announce } from './presentation.ts';
-import { acceptedCalls, type GameRecord, isGame, noSuchGame, seatOf, withOccupant } from './record.ts';
+import { acceptedCalls, type GameRecord, isGame, noSuchGame, seatOf, withOccupant, withReceipt } from './record.ts';
 import { SEAT_INDEXES, store } from './store.ts';
+
+const HAS_BEGUN = 'A duel that both players have joined cannot be deleted. Resign it instead.';
+const IS_OVER = 'A finished duel cannot be deleted. Unless you save it, it expires 30 days after its last change.';
+
+/** An offer is ended and not erased, so that the offerer can read why. */
+async function endOffer(context: Context, offer: GameRecord, seat: Seat, call: Call): Promise<undefined | typeof LOST> {
+  if (status(offer.game) === 'finished') throw new Problem('not-found', 'This offer of a rematch has already ended.');
+  const resigned = withReceipt(play(context, offer, seat, { type: 'resign' }), seat, call.receipt);
+  const ended = await commit(context, resigned, offer);
+  if (ended === LOST) return LOST;
+  await announce(context, ended);
+  await loadCurrent(context, offer.rematchOf as string);
+  return undefined;
+}
 
 /** Leaves a stub for a day, so that a repeat of this call, or of the one that made the game, is recognised. */
 export function deleteGame(context: Context, id: string, call: Call): Promise<undefined> {
@@ -21,17 +35,18 @@ export function deleteGame(context: Context, id: string, call: Call): Promise<un
       throw noSuchGame();
     }
     const seat = seatOf(record, call.playerId, context.now());
-    refuseReusedKey(call, acceptedCalls(record, seat));
+    if (isRepeat(call, acceptedCalls(record, seat))) return undefined;
+    if (record.rematchOf) return endOffer(context, record, seat, call);
     const isDuel = record.game.mode === 'duel';
     if (isDuel && status(record.game) !== 'waiting') {
-      throw new Problem('already-started', 'Only a waiting duel can be deleted. Resign this one, or let it expire.');
+      throw new Problem('already-started', status(record.game) === 'finished' ? IS_OVER : HAS_BEGUN);
     }
     await settleScore(context, record);
     const version = record.version + 1;
     const aborted = isDuel ? { ...play(context, record, seat, { type: 'resign' }), version } : undefined;
     const stub = { id, version, origin: record.origin, deletedBy: call.receipt, expires: toTtl(context.now() + DAY) };
     if (!(await store(context, stub, record))) return LOST;
-    // Whoever was offered a rematch, or waits on another device, hears that it is off.
+    // Whoever waits on another device hears that it is off.
     if (aborted) await announce(context, aborted);
     return undefined;
   });

@@ -23,6 +23,7 @@ interface GameItem extends Versioned, SeatAttributes<0>, SeatAttributes<1> {
   readonly origin: Receipt;
   readonly invite?: string | undefined;
   readonly rematch?: string | undefined;
+  readonly failedOffers?: number | undefined;
   readonly after?: string | undefined;
   readonly owed?: string | undefined;
   readonly owedSince?: number | undefined;
@@ -58,10 +59,11 @@ function toItem(record: GameRecord): GameItem {
     saved1: packSaved(seats[1]),
     invite: record.invite,
     rematch: record.rematchId,
+    failedOffers: record.failedOffers,
     after: record.rematchOf,
     owed: isOwed ? OWED_SHARDS[shardOf(id, OWED_SHARDS.length)] : undefined,
     owedSince,
-    format: 'abortReason' in record.game && record.game.abortReason ? 2 : 1,
+    format: record.failedOffers || ('abortReason' in record.game && record.game.abortReason) ? 2 : 1,
   };
 }
 
@@ -79,6 +81,7 @@ function fromItem(item: GameItem | Stub | undefined, now: number): GameRecord | 
     origin: item.origin,
     invite: item.invite,
     rematchId: item.rematch,
+    failedOffers: item.failedOffers,
     rematchOf: item.after,
     owedSince: item.owedSince,
   };

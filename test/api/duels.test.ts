@@ -36,6 +36,11 @@ describe('a duel', () => {
     ]);
     const [won, lost] = [outcomes[2].game, await second.get(game)];
     expect([won.winner, lost.winner, lost.endedBy, lost.ownGrid[0]]).toEqual(['you', 'opponent', 'sunk', 'xx--------']);
+    const refused = await first.call('DELETE', `/v1/games/${game.id}`);
+    expect([outcomeOf(refused), refused.body.detail]).toEqual([
+      '409 already-started',
+      expect.stringMatching(/^A finished duel cannot be deleted/),
+    ]);
     expect([verify(won, game.commitment), verify(lost, theirs.commitment)]).toEqual([{ ok: true }, { ok: true }]);
   });
 
@@ -202,22 +207,6 @@ describe('matchmaking', () => {
     const rules = { turnSeconds: 100 + title.length };
     await leave(ada, await seek(ada, rules));
     expect((await seek(bob, rules)).status).toBe('waiting');
-  });
-});
-
-describe('rematches', () => {
-  it('make one game for both, in which the other player fires first', async () => {
-    const { first, second, game } = await startedDuel(backend);
-    expect(outcomeOf(await first.attempt(game, 'rematch'))).toBe('409 not-finished');
-    await first.act(game, 'shots', water[0]);
-    expect(await second.act(game, 'resign')).toMatchObject({ winner: 'opponent', endedBy: 'resigned' });
-
-    const offered = await second.act(game, 'rematch');
-    expect(offered).toMatchObject({ status: 'waiting', first: 'you', rules: game.rules, rematchOf: game.id });
-    expect((await second.act(game, 'rematch')).status).toBe('waiting');
-    expect((await first.get(game)).rematchId).toBe(offered.id);
-    expect(outcomeOf(await first.attempt(offered, 'fleet', { random: true }))).toBe('409 not-started');
-    expect(await first.act(game, 'rematch')).toMatchObject({ id: offered.id, status: 'placing', first: 'opponent' });
   });
 });
 

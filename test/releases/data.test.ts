@@ -119,6 +119,14 @@ describe.each(RELEASES)('a data folder that release %s filled', (release) => {
     expect((await late.ok('POST', '/v1/games/join', { invite: invited.invite })).id).toBe(invited.id);
   });
 
+  it('allows a new rematch where one was declined', async () => {
+    const { as } = await open('.');
+    const [offerer, decliner] = stored.spurned.map(({ token }) => as(token));
+    expect(await offerer.get(stored.games.declined)).not.toHaveProperty('rematchId');
+    const { id } = await offerer.act(stored.games.declined, 'rematch');
+    expect(await decliner.act(stored.games.declined, 'rematch')).toMatchObject({ id, status: 'placing' });
+  });
+
   it('keeps its tickets, new tokens, bans and counts', async () => {
     const { url, data, as, renewing, banned, late } = await open('.');
     const socket = new WebSocket(`${url}/live${stored.ticket}`);

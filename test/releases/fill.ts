@@ -95,6 +95,11 @@ export async function fill(release, server, data) {
   await once(socket, 'message');
   const ticket = new URL((await ada.ok('POST', '/v1/socket-tickets')).url).search;
 
+  // Main answers otherwise about these two, on purpose, so they are not among the players whose answers are compared.
+  const spurned = [await server.signUp('Offerer'), await server.signUp('Decliner')];
+  games.declined = await wonDuel(...spurned);
+  await spurned[1].ok('DELETE', `/v1/games/${(await spurned[0].act(games.declined, 'rematch')).id}`);
+
   await leaveScoreOwed(release, data, late);
-  return { players: { ada, bob, renewing, banned, leaving, late }, games, keyedCalls, nextToken, ticket };
+  return { spurned, players: { ada, bob, renewing, banned, leaving, late }, games, keyedCalls, nextToken, ticket };
 }
