@@ -1,10 +1,10 @@
-import { type Evidence, study } from '../../functions/engine/computer/knowledge.ts';
+import { type Reports, study } from '../../functions/engine/computer/knowledge.ts';
 import { pick, type Random } from '../../functions/engine/random.ts';
 import type { Square } from '../../functions/engine/squares.ts';
 
 /** The usual strong shooter: counts each ship's possible placements, 50 times over for each open hit covered. */
-export function countPlacements(evidence: Evidence, random: Random): Square {
-  const { quarries, openHits, unfired } = study(evidence);
+export function countPlacements(reports: Reports, random: Random): Square {
+  const { quarries, openHits, unfired } = study(reports);
   const counts = new Float64Array(100);
   for (const { wounded, unseen, count } of quarries) {
     for (const { squares } of unseen) for (const square of squares) counts[square]! += count;

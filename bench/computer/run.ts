@@ -1,6 +1,6 @@
 // Shots needed to sink a classic fleet. Training draws its games from another generator, so these seeds are new to it.
 import { parseArgs } from 'node:util';
-import type { Evidence } from '../../functions/engine/computer/knowledge.ts';
+import type { Reports } from '../../functions/engine/computer/knowledge.ts';
 import { chooseShots, PRESETS, type Random } from '../../functions/engine/index.ts';
 import { fastRandom } from '../support/fast-random.ts';
 import { hardware, printTable, progress } from '../support/report.ts';
@@ -14,11 +14,11 @@ const { values } = parseArgs({
 });
 const FIRST_SEED = 2_000_000;
 
-const SHOOTERS: Record<string, (evidence: Evidence, random: Random) => number[]> = {
-  easy: (evidence, random) => chooseShots('easy', evidence, 1, random),
-  medium: (evidence, random) => chooseShots('medium', evidence, 1, random),
-  counting: (evidence, random) => [countPlacements(evidence, random)],
-  hard: (evidence, random) => chooseShots('hard', evidence, 1, random),
+const SHOOTERS: Record<string, (reports: Reports, random: Random) => number[]> = {
+  easy: (reports, random) => chooseShots('easy', reports, 1, random),
+  medium: (reports, random) => chooseShots('medium', reports, 1, random),
+  counting: (reports, random) => [countPlacements(reports, random)],
+  hard: (reports, random) => chooseShots('hard', reports, 1, random),
 };
 
 const rows: unknown[][] = [];
@@ -33,9 +33,9 @@ for (const kind of values.fleets ?? Object.keys(FLEETS)) {
       progress(`${name} against ${kind}`, game, games);
       // The fleet is drawn first, so every shooter meets the same ones.
       const random = fastRandom(FIRST_SEED + game);
-      return sink(PRESETS.classic, draw(random), (evidence) => {
+      return sink(PRESETS.classic, draw(random), (reports) => {
         const start = performance.now();
-        const squares = shoot(evidence, random);
+        const squares = shoot(reports, random);
         moveMs.push(performance.now() - start);
         return squares;
       }).length;

@@ -1,4 +1,4 @@
-import type { Evidence } from '../../functions/engine/computer/knowledge.ts';
+import type { Reports } from '../../functions/engine/computer/knowledge.ts';
 import type { FleetRules, Ship, Shot, Square } from '../../functions/engine/index.ts';
 import { squaresOf, toPoint } from '../../functions/engine/index.ts';
 
@@ -6,7 +6,7 @@ import { squaresOf, toPoint } from '../../functions/engine/index.ts';
 export function sink(
   rules: FleetRules,
   ships: readonly Ship[],
-  shoot: (evidence: Evidence) => readonly Square[],
+  shoot: (reports: Reports) => readonly Square[],
 ): Shot<Ship>[] {
   const shipAt = new Map(ships.flatMap((ship) => squaresOf(ship).map((square) => [square, ship])));
   const shots: Shot<Ship>[] = [];

@@ -58,9 +58,9 @@ describe('the computer', () => {
   it.each(LEVELS)('%s sinks any fleet under any rules, and never repeats a square', (level) => {
     const property = fc.property(anyRules, anySeed, (rules, seed) => {
       const random = fastRandom(seed);
-      const shots = sink(rules, randomFleet(rules, random), (evidence) => {
-        const size = Math.min(rules.salvo ? rules.fleet.length : 1, 100 - evidence.shots.length);
-        const squares = chooseShots(level, evidence, size, random);
+      const shots = sink(rules, randomFleet(rules, random), (reports) => {
+        const size = Math.min(rules.salvo ? rules.fleet.length : 1, 100 - reports.shots.length);
+        const squares = chooseShots(level, reports, size, random);
         expect(squares).toHaveLength(size);
         return squares;
       });
@@ -76,9 +76,9 @@ describe('the computer', () => {
   ])('hard fires only where a whole fleet could lie: %s', (_title, rules) => {
     for (let seed = 0; seed < 15; seed++) {
       const random = fastRandom(seed);
-      sink(rules, randomFleet(rules, random), (evidence) => {
-        const squares = chooseShots('hard', evidence, 1, random);
-        expect(someFleetCovers(evidence, squares[0])).toBe(true);
+      sink(rules, randomFleet(rules, random), (reports) => {
+        const squares = chooseShots('hard', reports, 1, random);
+        expect(someFleetCovers(reports, squares[0])).toBe(true);
         return squares;
       });
     }

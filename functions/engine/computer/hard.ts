@@ -3,7 +3,7 @@ import { type Square, toPoint } from '../squares.ts';
 import { believe } from './belief.ts';
 import { survey } from './features.ts';
 import { JUDGEMENT_WEIGHTS } from './judgement-weights.ts';
-import { type Evidence, type Knowledge, study } from './knowledge.ts';
+import { type Knowledge, type Reports, study } from './knowledge.ts';
 import { couldHoldShip } from './witness.ts';
 
 // As in training.
@@ -55,14 +55,14 @@ function promising(knowledge: Knowledge): Square[] {
 }
 
 /** Later reports of a square override earlier ones. */
-function withMisses({ rules, shots }: Evidence, squares: readonly Square[]): Evidence {
+function withMisses({ rules, shots }: Reports, squares: readonly Square[]): Reports {
   return { rules, shots: [...shots, ...squares.map((square) => ({ ...toPoint(square), result: 'miss' as const }))] };
 }
 
 /** A salvo follows up its hits first. The rest hunt, each as if those before it had missed, which spreads them out. */
-export function chooseByProbability(evidence: Evidence, count: number, random: Random): Square[] {
-  const known = study(evidence);
-  const noise = () => randomFraction(random) * (evidence.shots.length === 0 ? OPENING_NOISE : 0.01);
+export function chooseByProbability(reports: Reports, count: number, random: Random): Square[] {
+  const known = study(reports);
+  const noise = () => randomFraction(random) * (reports.shots.length === 0 ? OPENING_NOISE : 0.01);
   const ranked = rank(known, noise);
   const verdicts = new Map<Square, boolean>();
   const isPossible = (square: Square) =>
@@ -71,7 +71,7 @@ export function chooseByProbability(evidence: Evidence, count: number, random: R
 
   while (chosen.length < count) {
     const preferred =
-      chosen.length > 0 ? rank(study(withMisses(evidence, [...known.openHits, ...chosen])), noise).slice(0, 1) : [];
+      chosen.length > 0 ? rank(study(withMisses(reports, [...known.openHits, ...chosen])), noise).slice(0, 1) : [];
     const open = [...preferred, ...ranked].filter((square) => !chosen.includes(square));
     // A salvo can be larger than the number of squares that could still hold a ship.
     chosen.push(open.find(isPossible) ?? open[0]!);

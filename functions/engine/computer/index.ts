@@ -4,7 +4,7 @@ import type { Ship } from '../ship.ts';
 import type { Square } from '../squares.ts';
 import { chooseByProbability } from './hard.ts';
 import { HUMAN_WEIGHTS } from './human-weights.ts';
-import { type Evidence, study } from './knowledge.ts';
+import { type Reports, study } from './knowledge.ts';
 import { rankByFollowingUp } from './medium.ts';
 import { weightedFleets } from './weighted-fleet.ts';
 
@@ -12,9 +12,9 @@ export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** The computer's next `count` shots, all different and all unfired. */
-export function chooseShots(level: Level, evidence: Evidence, count: number, random: Random): Square[] {
-  if (level === 'hard') return chooseByProbability(evidence, count, random);
-  const knowledge = study(evidence);
+export function chooseShots(level: Level, reports: Reports, count: number, random: Random): Square[] {
+  if (level === 'hard') return chooseByProbability(reports, count, random);
+  const knowledge = study(reports);
   return (level === 'medium' ? rankByFollowingUp(knowledge, random) : shuffled(knowledge.unfired, random)).slice(
     0,
     count,

@@ -4,7 +4,7 @@ import { ALL_SQUARES, type Square, type SquareSet, toSquare } from '../squares.t
 import { type Shot, wrecksOf } from '../waters.ts';
 
 /** What a person in the computer's seat would have been told. */
-export interface Evidence {
+export interface Reports {
   readonly rules: FleetRules;
   readonly shots: readonly Shot<Ship>[];
 }
@@ -33,7 +33,7 @@ const OPEN_HIT = 1;
 // More than any ship's length, so that one sum over a placement tells hits from ruled-out squares.
 const RULED_OUT = 16;
 
-export function study({ rules, shots }: Evidence): Knowledge {
+export function study({ rules, shots }: Reports): Knowledge {
   const wrecks = wrecksOf(shots);
   const states = new Uint8Array(ALL_SQUARES.length);
   for (const shot of shots) states[toSquare(shot)] = shot.result === 'miss' ? RULED_OUT : OPEN_HIT;

@@ -5,7 +5,7 @@ import { type Knowledge, unexplainedHit } from './knowledge.ts';
 // Bounds a move's time. A search that runs out has ruled nothing out.
 const MAX_STEPS = 20_000;
 
-/** False when no whole fleet fits the evidence with a ship on `square`. */
+/** False when no whole fleet fits the reports with a ship on `square`. */
 export function couldHoldShip(knowledge: Knowledge, square: Square): boolean {
   const { quarries, touching } = knowledge;
   const left = quarries.map((quarry) => quarry.count);
