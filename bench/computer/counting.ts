@@ -4,9 +4,9 @@ import type { Square } from '../../functions/engine/squares.ts';
 
 /** The usual strong shooter: counts each ship's possible placements, 50 times over for each open hit covered. */
 export function countPlacements(reports: Reports, random: Random): Square {
-  const { quarries, openHits, unfired } = study(reports);
+  const { afloat, openHits, unfired } = study(reports);
   const counts = new Float64Array(100);
-  for (const { wounded, unseen, count } of quarries) {
+  for (const { wounded, unseen, count } of afloat) {
     for (const { squares } of unseen) for (const square of squares) counts[square]! += count;
     for (const { squares } of wounded) {
       const weight = count * 50 ** squares.filter((square) => openHits.includes(square)).length;

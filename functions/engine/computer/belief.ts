@@ -45,12 +45,12 @@ function humanOdds(placement: Pick<Placement, 'squares'>): number {
  * touched are treated as independent of each other.
  */
 export function believe(knowledge: Knowledge): Belief {
-  const { quarries, touching, wrecks } = knowledge;
-  const odds = quarries.map(({ unseen }) => unseen.map(humanOdds));
+  const { afloat, touching, wrecks } = knowledge;
+  const odds = afloat.map(({ unseen }) => unseen.map(humanOdds));
   const humanRoom = odds.map(sum);
-  const left = quarries.map((quarry) => quarry.count);
+  const left = afloat.map((ships) => ships.count);
   const wounded = new Float64Array(ALL_SQUARES.length);
-  const unseenShips = quarries.map(() => 0);
+  const unseenShips = afloat.map(() => 0);
   const total = { random: 0, human: 0 };
   let explanations = 0;
 
@@ -58,7 +58,7 @@ export function believe(knowledge: Knowledge): Belief {
   function explain(hulls: SquareSet, taken: SquareSet, random: number, human: number): number {
     const hit = unexplainedHit(knowledge, hulls);
     if (hit === undefined) {
-      const asRandom = left.reduce((weight, count, index) => weight * quarries[index]!.unseen.length ** count, random);
+      const asRandom = left.reduce((weight, count, index) => weight * afloat[index]!.unseen.length ** count, random);
       const asHuman = left.reduce((weight, count, index) => weight * humanRoom[index]! ** count, human);
       total.random += asRandom;
       total.human += asHuman;
@@ -66,11 +66,11 @@ export function believe(knowledge: Knowledge): Belief {
       return asRandom + asHuman;
     }
     let weight = 0;
-    for (const [index, quarry] of quarries.entries()) {
+    for (const [index, ships] of afloat.entries()) {
       const twins = left[index]!;
       if (twins === 0) continue;
       left[index]!--;
-      for (const placement of quarry.wounded) {
+      for (const placement of ships.wounded) {
         if (!placement.squares.includes(hit) || placement.hull.intersects(taken)) continue;
         if (++explanations > MAX_EXPLANATIONS) break;
         const share = explain(
@@ -95,7 +95,7 @@ export function believe(knowledge: Knowledge): Belief {
   for (const hit of knowledge.openHits) chances[hit] = 0;
   return {
     wounded: chances,
-    hiding: quarries.map(({ length, count, unseen }, index) => ({
+    hiding: afloat.map(({ length, count, unseen }, index) => ({
       length,
       count: complete ? unseenShips[index]! / weight : count,
       placements: unseen,
@@ -105,10 +105,10 @@ export function believe(knowledge: Knowledge): Belief {
 }
 
 /** Looks at each open hit alone, and favours placements that explain more hits. */
-function estimateWounded({ quarries, openHits }: Knowledge): Float64Array {
+function estimateWounded({ afloat, openHits }: Knowledge): Float64Array {
   const chances = new Float64Array(ALL_SQUARES.length);
   for (const hit of openHits) {
-    const through = quarries.flatMap(({ wounded }) => wounded.filter(({ squares }) => squares.includes(hit)));
+    const through = afloat.flatMap(({ wounded }) => wounded.filter(({ squares }) => squares.includes(hit)));
     const weights = through.map(({ squares }) => 8 ** squares.filter((square) => openHits.includes(square)).length);
     const total = sum(weights);
     const shares = new Float64Array(ALL_SQUARES.length);

@@ -2,9 +2,9 @@ import { type Random, randomFraction } from '../random.ts';
 import { type Square, toPoint } from '../squares.ts';
 import { believe } from './belief.ts';
 import { survey } from './features.ts';
+import { couldHoldShip } from './fleet-search.ts';
 import { JUDGEMENT_WEIGHTS } from './judgement-weights.ts';
 import { type Knowledge, type Reports, study } from './knowledge.ts';
-import { couldHoldShip } from './witness.ts';
 
 // As in training.
 const CANDIDATES = 20;

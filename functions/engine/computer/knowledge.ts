@@ -10,7 +10,7 @@ export interface Reports {
 }
 
 /** The ships of one length that are still afloat, and where one of them could lie. */
-export interface Quarry {
+export interface ShipsAfloat {
   readonly length: number;
   readonly count: number;
   /** Placements through at least one open hit. */
@@ -25,7 +25,7 @@ export interface Knowledge {
   /** Hits on ships that have not sunk. */
   readonly openHits: readonly Square[];
   readonly wrecks: readonly Ship[];
-  readonly quarries: readonly Quarry[];
+  readonly afloat: readonly ShipsAfloat[];
 }
 
 const UNFIRED = 0;
@@ -43,8 +43,8 @@ export function study({ rules, shots }: Reports): Knowledge {
   const openHits = ALL_SQUARES.filter((square) => states[square] === OPEN_HIT);
 
   const touchesAnother = ({ hull, halo }: Placement) => openHits.some((hit) => halo.has(hit) && !hull.has(hit));
-  const afloat = lengthsLeft(rules.fleet, wrecks);
-  const quarries = [...new Set(afloat)].map((length) => {
+  const lengths = lengthsLeft(rules.fleet, wrecks);
+  const afloat = [...new Set(lengths)].map((length) => {
     const wounded: Placement[] = [];
     const unseen: Placement[] = [];
     for (const placement of placementsOf(length)) {
@@ -54,9 +54,9 @@ export function study({ rules, shots }: Reports): Knowledge {
       if (hits >= length || (!rules.touching && touchesAnother(placement))) continue;
       (hits > 0 ? wounded : unseen).push(placement);
     }
-    return { length, count: afloat.filter((other) => other === length).length, wounded, unseen };
+    return { length, count: lengths.filter((other) => other === length).length, wounded, unseen };
   });
-  return { touching: rules.touching, unfired, openHits, wrecks, quarries };
+  return { touching: rules.touching, unfired, openHits, wrecks, afloat };
 }
 
 /** The first open hit that the ships laid so far do not explain. */

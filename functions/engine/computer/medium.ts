@@ -3,9 +3,9 @@ import { ALL_SQUARES, type Square } from '../squares.ts';
 import type { Knowledge } from './knowledge.ts';
 
 /** Extends a line of hits if there is one, then tries beside a hit, then anywhere that a ship would fit. */
-export function rankByFollowingUp({ unfired, openHits, quarries }: Knowledge, random: Random): Square[] {
+export function rankByFollowingUp({ unfired, openHits, afloat }: Knowledge, random: Random): Square[] {
   const interest = ALL_SQUARES.map(() => 0);
-  for (const { squares } of quarries.flatMap(({ wounded, unseen }) => [...wounded, ...unseen])) {
+  for (const { squares } of afloat.flatMap(({ wounded, unseen }) => [...wounded, ...unseen])) {
     const isHit = squares.map((square) => openHits.includes(square));
     const hits = isHit.filter(Boolean).length;
     for (const [index, square] of squares.entries()) {

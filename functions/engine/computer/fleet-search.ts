@@ -7,8 +7,8 @@ const MAX_STEPS = 20_000;
 
 /** False when no whole fleet fits the reports with a ship on `square`. */
 export function couldHoldShip(knowledge: Knowledge, square: Square): boolean {
-  const { quarries, touching } = knowledge;
-  const left = quarries.map((quarry) => quarry.count);
+  const { afloat, touching } = knowledge;
+  const left = afloat.map((ships) => ships.count);
   let steps = 0;
 
   function tryLaying(index: number, placement: Placement, hulls: SquareSet, taken: SquareSet): boolean {
@@ -24,9 +24,9 @@ export function couldHoldShip(knowledge: Knowledge, square: Square): boolean {
     const needed = hulls.has(square) ? unexplainedHit(knowledge, hulls) : square;
     if (needed === undefined) {
       const next = left.findIndex((count) => count > 0);
-      return next < 0 || quarries[next]!.unseen.some((placement) => tryLaying(next, placement, hulls, taken));
+      return next < 0 || afloat[next]!.unseen.some((placement) => tryLaying(next, placement, hulls, taken));
     }
-    return quarries.some(({ wounded, unseen }, index) => {
+    return afloat.some(({ wounded, unseen }, index) => {
       const fits = (placement: Placement) =>
         placement.squares.includes(needed) && tryLaying(index, placement, hulls, taken);
       return left[index]! > 0 && (wounded.some(fits) || (needed === square && unseen.some(fits)));
