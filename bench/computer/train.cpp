@@ -6,7 +6,6 @@
 //
 // It prints new weights, starting from the given ones or from random ones.
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <cstdio>
 #include <fstream>
@@ -16,8 +15,19 @@
 using Bits = unsigned __int128;
 template <int N> using Length = std::integral_constant<int, N>;
 using Rng = std::mt19937_64;
-constexpr int FLEET[] = {5, 4, 3, 3, 2}, FEATURES = 24, HIDDEN = 24, CANDIDATES = 20, OUTLOOK = 32;
+constexpr int FLEET[] = {5, 4, 3, 3, 2}, HIDDEN = 24, CANDIDATES = 20, OUTLOOK = 32;
 constexpr float HUMAN_PRIOR = 0.63, SHARPNESS = 6, TRACE = 0.8;
+
+// functions/engine/computer/feature-names.ts says what each measures. The order is that of the rows of the weights.
+#define EACH_FEATURE(F) \
+  F(relativeChance) F(woundedChance) F(shortestPatternFit) F(othersPatternFit3) F(othersPatternFit2) \
+  F(shortestChance) F(shortestHardToCover) F(shortestBestSquare) F(shortestOverSides) F(shortestOverCorners) F(shortestOverTwoAway) \
+  F(othersChance) F(othersHardToCover) F(othersBestSquare) F(othersOverSides) F(othersOverCorners) F(othersOverTwoAway) \
+  F(woundedBeside) F(hasOpenHit) F(shortestIs2) F(shortestIs3) F(unseenShips) F(shortestPatternEffort) F(alwaysOne)
+#define AS_INDEX(name) name,
+enum Feature { EACH_FEATURE(AS_INDEX) FEATURES };
+// The shortest ship that is likely to be unseen, and the rest of the unseen ships.
+enum Layer { SHORTEST, OTHERS };
 
 struct Placement { Bits hull; int first, step, length; float odds; };
 std::vector<Placement> placements[6];
@@ -146,7 +156,7 @@ struct Move {
 };
 
 // For each square: how close the best diagonal pattern through it comes to the best of all. Returns that best's effort.
-float latticeFit(const float* density, int period, float* fit) {
+float patternFit(const float* density, int period, float* fit) {
   float effort[2][5] = {}, least = 1e9, roots[100];
   auto line = [&](int s, int slope) { return lines[period][slope][s]; };
   for (int s = 0; s < 100; s++) roots[s] = std::sqrt(density[s]);
@@ -157,15 +167,14 @@ float latticeFit(const float* density, int period, float* fit) {
 }
 
 void describe(const Position& at, const Belief& b, Move& move) {
-  // Layer 0 is the shortest ship that is likely to be unseen, and layer 1 is all the others.
-  float density[2][100] = {}, unique[2][100] = {}, claim[2][100] = {}, fit[3][100], top[2] = {1e-9, 1e-9}, p[100], best = 0, ships = 0;
+  float density[2][100] = {}, hardToCover[2][100] = {}, bestSquare[2][100] = {}, fit[3][100], top[2] = {1e-9, 1e-9}, p[100], best = 0, ships = 0;
   int shortest = 5;
   for (int length = 5; length >= 2; length--) if (ships += b.count[length], b.count[length] > 0.3f) shortest = length;
   auto eachUnseen = [&](auto visit) {
     auto ofLength = [&](auto length) {
       if (b.count[length] <= 0) return;
       float flat = b.count[length] * (1 - b.human) / b.unseen[length].size(), slope = b.count[length] * b.human / b.room[length];
-      for (auto q : b.unseen[length]) visit(Placement{0, q->first, q->step, length, 0}, length != shortest, flat + slope * q->odds);
+      for (auto q : b.unseen[length]) visit(Placement{0, q->first, q->step, length, 0}, length == shortest ? SHORTEST : OTHERS, flat + slope * q->odds);
     };
     // Constant lengths let the compiler unroll the loops over squares.
     ofLength(Length<2>()), ofLength(Length<3>()), ofLength(Length<4>()), ofLength(Length<5>());
@@ -175,7 +184,7 @@ void describe(const Position& at, const Belief& b, Move& move) {
     float most = 0, second = 0, *d = density[layer];
     EACH_SQUARE(q, s) second = std::max(second, std::min(most, d[s])), most = std::max(most, d[s]);
     float shares[] = {chance / most, chance / second};
-    EACH_SQUARE(q, s) unique[layer][s] += shares[d[s] == most], claim[layer][s] += shares[0];
+    EACH_SQUARE(q, s) hardToCover[layer][s] += shares[d[s] == most], bestSquare[layer][s] += shares[0];
   });
   int order[100], size = 0;
   for (int s = 0; s < 100; s++) {
@@ -185,29 +194,45 @@ void describe(const Position& at, const Belief& b, Move& move) {
   for (int s = 0; s < 100; s++) if (p[s] >= 0.4f * best) order[size++] = s;
   move.size = std::min(size, CANDIDATES);
   std::partial_sort(order, order + move.size, order + size, [&](int a, int c) { return p[a] > p[c]; });
-  float effort = latticeFit(density[0], shortest, fit[0]), effort3 = latticeFit(density[1], 3, fit[1]);
-  latticeFit(density[1], 2, fit[2]);
+  float effort = patternFit(density[SHORTEST], shortest, fit[0]), effort3 = patternFit(density[OTHERS], 3, fit[1]);
+  patternFit(density[OTHERS], 2, fit[2]);
 
   for (int k = 0; k < move.size; k++) {
     int s = move.squares[k] = order[k];
-    auto around = [&](const float* map, std::initializer_list<std::array<int, 2>> offsets) {
-      float sum = 0;
-      for (auto [down, right] : offsets) {
-        int row = s / 10 + down, col = s % 10 + right;
-        if (row >= 0 && row < 10 && col >= 0 && col < 10) sum += map[row * 10 + col];
-      }
-      return sum / 4;
+    // The mean of the four squares reached by this step and its quarter turns. Off the grid counts as 0.
+    auto meanAround = [&](const float* heat, int down, int right) {
+      auto away = [&](int rows, int cols) {
+        int row = s / 10 + rows, col = s % 10 + cols;
+        return row >= 0 && row < 10 && col >= 0 && col < 10 ? heat[row * 10 + col] : 0;
+      };
+      return (away(down, right) + away(-down, -right) + away(right, -down) + away(-right, down)) / 4;
     };
+    auto over = [&](Layer layer, int down, int right) { return 2 * (density[layer][s] - meanAround(density[layer], down, right)) / top[layer]; };
     float* x = move.x[k];
-    *x++ = std::log(p[s] / best) * 3, *x++ = b.hit[s], *x++ = fit[0][s], *x++ = fit[1][s], *x++ = fit[2][s];
-    for (int layer : {0, 1}) {
-      *x++ = 2 * density[layer][s] / top[layer] - 1, *x++ = std::log(0.2f + unique[layer][s]) * 2, *x++ = 2 * claim[layer][s] - 1;
-      *x++ = 2 * (density[layer][s] - around(density[layer], {{0, 1}, {0, -1}, {1, 0}, {-1, 0}})) / top[layer];
-      *x++ = 2 * (density[layer][s] - around(density[layer], {{1, 1}, {1, -1}, {-1, 1}, {-1, -1}})) / top[layer];
-      *x++ = 2 * (density[layer][s] - around(density[layer], {{0, 2}, {0, -2}, {2, 0}, {-2, 0}})) / top[layer];
-    }
-    *x++ = around(b.hit, {{0, 1}, {0, -1}, {1, 0}, {-1, 0}}) * 4;
-    *x++ = at.open != 0, *x++ = shortest == 2, *x++ = shortest == 3, *x++ = ships / 2 - 1, *x++ = effort / 2 - 1, *x++ = 1;
+    x[relativeChance] = 3 * std::log(p[s] / best);
+    x[woundedChance] = b.hit[s];
+    x[shortestPatternFit] = fit[0][s];
+    x[othersPatternFit3] = fit[1][s];
+    x[othersPatternFit2] = fit[2][s];
+    x[shortestChance] = 2 * density[SHORTEST][s] / top[SHORTEST] - 1;
+    x[shortestHardToCover] = 2 * std::log(0.2f + hardToCover[SHORTEST][s]);
+    x[shortestBestSquare] = 2 * bestSquare[SHORTEST][s] - 1;
+    x[shortestOverSides] = over(SHORTEST, 0, 1);
+    x[shortestOverCorners] = over(SHORTEST, 1, 1);
+    x[shortestOverTwoAway] = over(SHORTEST, 0, 2);
+    x[othersChance] = 2 * density[OTHERS][s] / top[OTHERS] - 1;
+    x[othersHardToCover] = 2 * std::log(0.2f + hardToCover[OTHERS][s]);
+    x[othersBestSquare] = 2 * bestSquare[OTHERS][s] - 1;
+    x[othersOverSides] = over(OTHERS, 0, 1);
+    x[othersOverCorners] = over(OTHERS, 1, 1);
+    x[othersOverTwoAway] = over(OTHERS, 0, 2);
+    x[woundedBeside] = 4 * meanAround(b.hit, 0, 1);
+    x[hasOpenHit] = at.open != 0;
+    x[shortestIs2] = shortest == 2;
+    x[shortestIs3] = shortest == 3;
+    x[unseenShips] = ships / 2 - 1;
+    x[shortestPatternEffort] = effort / 2 - 1;
+    x[alwaysOne] = 1;
   }
 
   float* o = move.outlook;
@@ -240,7 +265,7 @@ int play(Rng& rng, bool human, const Policy& policy, const Critic& critic, Polic
     Move& move = moves[shots++];
     assess(at, belief);
     describe(at, belief, move);
-    for (int k = 0; k < move.size; k++) move.odds[k] = SHARPNESS / 3 * move.x[k][0] + policy.forward(move.x[k], move.h[k]);
+    for (int k = 0; k < move.size; k++) move.odds[k] = SHARPNESS / 3 * move.x[k][relativeChance] + policy.forward(move.x[k], move.h[k]);
     move.chosen = std::max_element(move.odds, move.odds + move.size) - move.odds;
     if (policyGradient) {
       float most = move.odds[move.chosen], sum = 0, draw = uniform(rng);

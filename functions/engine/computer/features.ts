@@ -1,5 +1,6 @@
 import type { Square } from '../squares.ts';
 import type { Belief } from './belief.ts';
+import type { Features } from './feature-names.ts';
 import type { Knowledge } from './knowledge.ts';
 import { cheapestPattern, type Layer, layerOf, meanAround } from './layer.ts';
 
@@ -7,20 +8,21 @@ export interface Survey {
   /** The chance that a shot here hits. */
   chanceAt(square: Square): number;
   /** What the trained judgement is told about a square. bench/computer/train.cpp must give the same numbers. */
-  describe(square: Square, relativeChance: number): number[];
+  describe(square: Square, relativeChance: number): Features;
 }
 
-function describeLayer({ density, peak, uniqueness, dominance }: Layer, square: Square): number[] {
-  const contrast = (down: number, right: number) =>
+// The factors and offsets in this file keep each feature within a few units of 0, where training works best.
+function describeLayer({ density, peak, hardToCover, bestSquare }: Layer, square: Square) {
+  const over = (down: number, right: number) =>
     (2 * (density[square]! - meanAround(density, square, down, right))) / peak;
-  return [
-    (2 * density[square]!) / peak - 1,
-    2 * Math.log(0.2 + uniqueness[square]!),
-    2 * dominance[square]! - 1,
-    contrast(0, 1),
-    contrast(1, 1),
-    contrast(0, 2),
-  ];
+  return {
+    chance: (2 * density[square]!) / peak - 1,
+    hardToCover: 2 * Math.log(0.2 + hardToCover[square]!),
+    bestSquare: 2 * bestSquare[square]! - 1,
+    overSides: over(0, 1),
+    overCorners: over(1, 1),
+    overTwoAway: over(0, 2),
+  };
 }
 
 export function survey({ openHits }: Knowledge, { wounded, hiding }: Belief): Survey {
@@ -34,34 +36,48 @@ export function survey({ openHits }: Knowledge, { wounded, hiding }: Belief): Su
   );
   const short = layerOf(unseen.filter(({ length }) => length === shortest));
   const others = layerOf(unseen.filter(({ length }) => length !== shortest));
-  const patterns = [
-    cheapestPattern(short.density, shortest),
-    cheapestPattern(others.density, 3),
-    cheapestPattern(others.density, 2),
-  ];
+  const shortestPattern = cheapestPattern(short.density, shortest);
+  const othersPattern3 = cheapestPattern(others.density, 3);
+  const othersPattern2 = cheapestPattern(others.density, 2);
   const ships = Math.min(
     5,
     unseen.reduce((sum, { count }) => sum + count, 0),
   );
-  const situation = [
-    openHits.length > 0,
-    shortest === 2,
-    shortest === 3,
-    ships / 2 - 1,
-    patterns[0]!.effort / 2 - 1,
-    1,
-  ].map(Number);
+
+  function describe(square: Square, relativeChance: number): Features {
+    const ofShortest = describeLayer(short, square);
+    const ofOthers = describeLayer(others, square);
+    return {
+      relativeChance: 3 * Math.log(relativeChance),
+      woundedChance: wounded[square]!,
+      shortestPatternFit: shortestPattern.fit(square),
+      othersPatternFit3: othersPattern3.fit(square),
+      othersPatternFit2: othersPattern2.fit(square),
+      shortestChance: ofShortest.chance,
+      shortestHardToCover: ofShortest.hardToCover,
+      shortestBestSquare: ofShortest.bestSquare,
+      shortestOverSides: ofShortest.overSides,
+      shortestOverCorners: ofShortest.overCorners,
+      shortestOverTwoAway: ofShortest.overTwoAway,
+      othersChance: ofOthers.chance,
+      othersHardToCover: ofOthers.hardToCover,
+      othersBestSquare: ofOthers.bestSquare,
+      othersOverSides: ofOthers.overSides,
+      othersOverCorners: ofOthers.overCorners,
+      othersOverTwoAway: ofOthers.overTwoAway,
+      woundedBeside: 4 * meanAround(wounded, square, 0, 1),
+      hasOpenHit: Number(openHits.length > 0),
+      shortestIs2: Number(shortest === 2),
+      shortestIs3: Number(shortest === 3),
+      unseenShips: ships / 2 - 1,
+      shortestPatternEffort: shortestPattern.effort / 2 - 1,
+      alwaysOne: 1,
+    };
+  }
 
   return {
     chanceAt: (square) =>
       wounded[square]! + (1 - wounded[square]!) * Math.min(1, short.density[square]! + others.density[square]!),
-    describe: (square, relativeChance) =>
-      [3 * Math.log(relativeChance), wounded[square]!].concat(
-        patterns.map(({ fit }) => fit(square)),
-        describeLayer(short, square),
-        describeLayer(others, square),
-        4 * meanAround(wounded, square, 0, 1),
-        situation,
-      ),
+    describe,
   };
 }

@@ -1,6 +1,7 @@
 import { type Random, randomFraction } from '../random.ts';
 import { type Square, toPoint } from '../squares.ts';
 import { believe } from './belief.ts';
+import { FEATURE_NAMES, type Features } from './feature-names.ts';
 import { survey } from './features.ts';
 import { couldHoldShip } from './fleet-search.ts';
 import { JUDGEMENT_WEIGHTS } from './judgement-weights.ts';
@@ -18,7 +19,8 @@ const OPENING_NOISE = 1e6;
  * The likeliest square is not always the best: a miss is worth more where it also narrows the search for other ships.
  * This is that worth, from one layer of rectified units.
  */
-function judge(features: readonly number[]): number {
+function judge(named: Features): number {
+  const features = FEATURE_NAMES.map((name) => named[name]);
   const units = JUDGEMENT_WEIGHTS.length / (features.length + 1);
   let worth = 0;
   for (let unit = 0; unit < units; unit++) {

@@ -1,4 +1,4 @@
-/** Printed by bench/computer/train.cpp: a row for each feature, then the output row, with a column for each unit. */
+/** Printed by bench/computer/train.cpp: a row for each of FEATURE_NAMES, then the output row. A column is a unit. */
 export const JUDGEMENT_WEIGHTS: readonly number[] = `
   0.054 -1.745 0.360 -0.238 0.050 1.052 -0.411 -1.479 0.354 -0.293 -1.825 -0.642 -1.438 -1.768 -1.703 -1.610 0.027 0.239 2.206 0.073 0.173 0.191 -0.056 0.000
   -1.355 -3.919 -1.298 -0.772 -0.260 -0.710 -0.788 -3.790 0.207 -1.465 -4.227 -1.849 -4.002 -4.052 -4.072 -4.074 -0.628 -0.610 0.473 -0.438 -0.576 -0.073 -0.597 -0.645

@@ -12,13 +12,13 @@ export interface Layer {
   readonly density: Heat;
   readonly peak: number;
   /** High where a square's placements would be costly to cover from any other square. */
-  readonly uniqueness: Heat;
+  readonly hardToCover: Heat;
   /** High where a square is the best one, or nearly, on most of its placements. */
-  readonly dominance: Heat;
+  readonly bestSquare: Heat;
 }
 
 export function layerOf(ships: readonly Hiding[]): Layer {
-  const [density, uniqueness, dominance] = [newHeat(), newHeat(), newHeat()];
+  const [density, hardToCover, bestSquare] = [newHeat(), newHeat(), newHeat()];
   function forEachPlacement(visit: (squares: readonly Square[], chance: number) => void): void {
     for (const { count, placements, chances } of ships) {
       for (let index = 0; index < placements.length; index++)
@@ -37,11 +37,11 @@ export function layerOf(ships: readonly Hiding[]): Layer {
       most = Math.max(most, density[square]!);
     }
     for (const square of squares) {
-      uniqueness[square]! += chance / (density[square] === most ? second || most : most);
-      dominance[square]! += chance / most;
+      hardToCover[square]! += chance / (density[square] === most ? second || most : most);
+      bestSquare[square]! += chance / most;
     }
   });
-  return { density, peak: density.reduce((peak, value) => Math.max(peak, value), 1e-9), uniqueness, dominance };
+  return { density, peak: density.reduce((peak, value) => Math.max(peak, value), 1e-9), hardToCover, bestSquare };
 }
 
 /**
