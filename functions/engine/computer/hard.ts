@@ -1,6 +1,6 @@
 import { type Random, randomFraction } from '../random.ts';
 import { type Square, toPoint } from '../squares.ts';
-import { believe } from './belief.ts';
+import { type Belief, believe } from './belief.ts';
 import { FEATURE_NAMES, type Features } from './feature-names.ts';
 import { survey } from './features.ts';
 import { couldHoldShip } from './fleet-search.ts';
@@ -33,8 +33,8 @@ function judge(named: Features): number {
 }
 
 /** Every unfired square, best first. */
-function rank(knowledge: Knowledge, noise: () => number): Square[] {
-  const { chanceAt, describe } = survey(knowledge, believe(knowledge));
+function rank(knowledge: Knowledge, belief: Belief, noise: () => number): Square[] {
+  const { chanceAt, describe } = survey(knowledge, belief);
   const likeliest = knowledge.unfired
     .map((square) => ({ square, chance: chanceAt(square) }))
     .sort((a, b) => b.chance - a.chance);
@@ -51,9 +51,8 @@ function rank(knowledge: Knowledge, noise: () => number): Square[] {
 }
 
 /** The squares that are likely to be part of a ship already hit, likeliest first. */
-function promising(knowledge: Knowledge): Square[] {
-  const { wounded } = believe(knowledge);
-  return knowledge.unfired.filter((square) => wounded[square]! > 0.2).sort((a, b) => wounded[b]! - wounded[a]!);
+function promising({ unfired }: Knowledge, { wounded }: Belief): Square[] {
+  return unfired.filter((square) => wounded[square]! > 0.2).sort((a, b) => wounded[b]! - wounded[a]!);
 }
 
 /** Later reports of a square override earlier ones. */
@@ -64,16 +63,21 @@ function withMisses({ rules, shots }: Reports, squares: readonly Square[]): Repo
 /** A salvo follows up its hits first. The rest hunt, each as if those before it had missed, which spreads them out. */
 export function chooseByProbability(reports: Reports, count: number, random: Random): Square[] {
   const known = study(reports);
+  const belief = believe(known);
   const noise = () => randomFraction(random) * (reports.shots.length === 0 ? OPENING_NOISE : 0.01);
-  const ranked = rank(known, noise);
+  const ranked = rank(known, belief, noise);
   const verdicts = new Map<Square, boolean>();
   const isPossible = (square: Square) =>
     verdicts.get(square) ?? verdicts.set(square, couldHoldShip(known, square)).get(square);
-  const chosen = count > 1 ? promising(known).filter(isPossible).slice(0, count) : [];
+  const chosen = count > 1 ? promising(known, belief).filter(isPossible).slice(0, count) : [];
+
+  function bestAfterMisses(): Square[] {
+    const imagined = study(withMisses(reports, [...known.openHits, ...chosen]));
+    return rank(imagined, believe(imagined), noise).slice(0, 1);
+  }
 
   while (chosen.length < count) {
-    const preferred =
-      chosen.length > 0 ? rank(study(withMisses(reports, [...known.openHits, ...chosen])), noise).slice(0, 1) : [];
+    const preferred = chosen.length > 0 ? bestAfterMisses() : [];
     const open = [...preferred, ...ranked].filter((square) => !chosen.includes(square));
     // A salvo can be larger than the number of squares that could still hold a ship.
     chosen.push(open.find(isPossible) ?? open[0]!);
