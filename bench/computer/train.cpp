@@ -5,10 +5,13 @@
 //   ./train functions/engine/computer/human-weights.ts GAMES [functions/engine/computer/judgement-weights.ts]
 //
 // It prints new weights, starting from the given ones or from random ones.
+// With --features for GAMES, it prints what test/long/trainer.test.ts compares with the engine.
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
+#include <cstring>
 #include <fstream>
+#include <iostream>
 #include <random>
 #include <vector>
 
@@ -16,7 +19,7 @@ using Bits = unsigned __int128;
 template <int N> using Length = std::integral_constant<int, N>;
 using Rng = std::mt19937_64;
 constexpr int FLEET[] = {5, 4, 3, 3, 2}, HIDDEN = 24, CANDIDATES = 20, OUTLOOK = 32;
-constexpr float HUMAN_PRIOR = 0.63, SHARPNESS = 6, TRACE = 0.8;
+constexpr float HUMAN_PRIOR = 0.63, LEAST_RELATIVE_CHANCE = 0.4, SHARPNESS = 6, TRACE = 0.8;
 
 // functions/engine/computer/feature-names.ts says what each measures. The order is that of the rows of the weights.
 #define EACH_FEATURE(F) \
@@ -25,7 +28,9 @@ constexpr float HUMAN_PRIOR = 0.63, SHARPNESS = 6, TRACE = 0.8;
   F(othersChance) F(othersHardToCover) F(othersBestSquare) F(othersOverSides) F(othersOverCorners) F(othersOverTwoAway) \
   F(woundedBeside) F(hasOpenHit) F(shortestIs2) F(shortestIs3) F(unseenShips) F(shortestPatternEffort) F(alwaysOne)
 #define AS_INDEX(name) name,
+#define AS_TEXT(name) #name,
 enum Feature { EACH_FEATURE(AS_INDEX) FEATURES };
+constexpr const char* FEATURE_NAMES[] = {EACH_FEATURE(AS_TEXT)};
 // The shortest ship that is likely to be unseen, and the rest of the unseen ships.
 enum Layer { SHORTEST, OTHERS };
 
@@ -101,6 +106,22 @@ struct Position {
   int afloat[6] = {0, 0, 1, 2, 1, 1}, hitsLeft = 17;
   float wreckOdds = 1;
 };
+
+using Fleet = const Placement* [5];
+
+// Returns whether the shot hit.
+bool fire(Position& at, const Fleet& fleet, int square) {
+  Bits shot = Bits(1) << square;
+  at.fired |= shot;
+  for (auto ship : fleet) {
+    if (!(ship->hull & shot)) continue;
+    at.open |= shot, at.hitsLeft--;
+    if (!(ship->hull & ~at.fired)) at.open &= ~ship->hull, at.ruledOut |= ship->hull, at.afloat[ship->length]--, at.wreckOdds *= ship->odds;
+    return true;
+  }
+  at.ruledOut |= shot;
+  return false;
+}
 
 struct Belief {
   std::vector<const Placement*> unseen[6], wounded[6];
@@ -191,7 +212,7 @@ void describe(const Position& at, const Belief& b, Move& move) {
     for (int layer : {0, 1}) top[layer] = std::max(top[layer], density[layer][s]);
     best = std::max(best, p[s] = b.hit[s] + (1 - b.hit[s]) * std::min(1.f, density[0][s] + density[1][s]));
   }
-  for (int s = 0; s < 100; s++) if (p[s] >= 0.4f * best) order[size++] = s;
+  for (int s = 0; s < 100; s++) if (p[s] > LEAST_RELATIVE_CHANCE * best) order[size++] = s;
   move.size = std::min(size, CANDIDATES);
   std::partial_sort(order, order + move.size, order + size, [&](int a, int c) { return p[a] > p[c]; });
   float effort = patternFit(density[SHORTEST], shortest, fit[0]), effort3 = patternFit(density[OTHERS], 3, fit[1]);
@@ -249,7 +270,7 @@ void describe(const Position& at, const Belief& b, Move& move) {
 
 // Plays one game and returns its shots. With gradients to fill, it explores and learns; without, it plays its best.
 int play(Rng& rng, bool human, const Policy& policy, const Critic& critic, Policy* policyGradient, Critic* criticGradient) {
-  const Placement* fleet[5];
+  Fleet fleet;
   Bits taken = 0;
   for (int n = 0; n < 5;) {
     auto& p = placements[FLEET[n]][rng() % placements[FLEET[n]].size()];
@@ -273,14 +294,7 @@ int play(Rng& rng, bool human, const Policy& policy, const Critic& critic, Polic
       for (int k = 0; k < move.size; k++) if (move.odds[k] /= sum, draw >= 0 && (draw -= move.odds[k]) < 0) move.chosen = k;
       move.value = 4 * critic.forward(move.outlook, move.criticH);
     }
-    Bits shot = Bits(1) << move.squares[move.chosen];
-    at.fired |= shot;
-    move.cost = !(taken & shot);
-    if (move.cost) at.ruledOut |= shot;
-    else at.open |= shot, at.hitsLeft--;
-    for (auto ship : fleet)
-      if (ship->hull & shot && !(ship->hull & ~at.fired))
-        at.open &= ~ship->hull, at.ruledOut |= ship->hull, at.afloat[ship->length]--, at.wreckOdds *= ship->odds;
+    move.cost = !fire(at, fleet, move.squares[move.chosen]);
   }
   float regret = 0, nextValue = 0;
   for (int t = shots - 1; policyGradient && t >= 0; t--) {
@@ -296,8 +310,37 @@ int play(Rng& rng, bool human, const Policy& policy, const Critic& critic, Polic
   return shots;
 }
 
+// Prints a line of JSON for the settings, then one for each position read, with the features of its candidate squares.
+// A position is the first and last square of each ship in FLEET, the number of shots, and the square of each shot.
+void printFeatures() {
+  std::printf(R"({"HUMAN_PRIOR":%g,"CANDIDATES":%d,"LEAST_RELATIVE_CHANCE":%g,"SHARPNESS":%g})" "\n", HUMAN_PRIOR, CANDIDATES, LEAST_RELATIVE_CHANCE, SHARPNESS);
+  auto next = [] { int number = 0; std::cin >> number; return number; };
+  while (!(std::cin >> std::ws).eof()) {
+    Fleet fleet = {};
+    for (int n = 0; n < 5; n++) {
+      int first = next(), last = next();
+      for (auto& p : placements[FLEET[n]]) if (p.first == first && first + (p.length - 1) * p.step == last) fleet[n] = &p;
+      if (!fleet[n]) std::fputs("A position must start with a classic fleet, longest ship first.\n", stderr), std::exit(1);
+    }
+    Position at;
+    for (int shots = next(); shots > 0; shots--) fire(at, fleet, next());
+    Belief belief;
+    Move move;
+    assess(at, belief);
+    describe(at, belief, move);
+    std::printf("[");
+    for (int k = 0; k < move.size; k++) {
+      std::printf(R"(%s{"square":%d)", k ? "," : "", move.squares[k]);
+      for (int i = 0; i < FEATURES; i++) std::printf(R"(,"%s":%.7g)", FEATURE_NAMES[i], move.x[k][i]);
+      std::printf("}");
+    }
+    std::printf("]\n");
+  }
+}
+
 int main(int argc, char** argv) {
   loadPlacements(argv[1]);
+  if (!std::strcmp(argv[2], "--features")) return printFeatures(), 0;
   constexpr int BATCH = 400, REPORTS = 8, TRIAL = 25000;
   int batches = std::atoi(argv[2]) / BATCH;
   Rng seeder(1);

@@ -5,7 +5,7 @@ import { type Knowledge, unexplainedHit } from './knowledge.ts';
 import { weightOf } from './weighted-fleet.ts';
 
 // Set so that the computer does equally well against random fleets and human-like ones.
-const HUMAN_PRIOR = 0.63;
+export const HUMAN_PRIOR = 0.63;
 
 // Salvos can leave so many open hits that their explanations cannot all be listed.
 const MAX_EXPLANATIONS = 4_000;

@@ -8,9 +8,9 @@ import { JUDGEMENT_WEIGHTS } from './judgement-weights.ts';
 import { type Knowledge, type Reports, study } from './knowledge.ts';
 
 // As in training.
-const CANDIDATES = 20;
-const LEAST_RELATIVE_CHANCE = 0.4;
-const SHARPNESS = 6;
+export const CANDIDATES = 20;
+export const LEAST_RELATIVE_CHANCE = 0.4;
+export const SHARPNESS = 6;
 
 /** Drowns the judgement, so that any candidate may open the game. Later shots follow from the first. */
 const OPENING_NOISE = 1e6;
