@@ -18,7 +18,7 @@
 using Bits = unsigned __int128;
 template <int N> using Length = std::integral_constant<int, N>;
 using Rng = std::mt19937_64;
-constexpr int FLEET[] = {5, 4, 3, 3, 2}, HIDDEN = 24, CANDIDATES = 20, OUTLOOK = 32;
+constexpr int FLEET[] = {5, 4, 3, 3, 2}, HIDDEN = 24, CANDIDATES = 20, MAX_EXPLANATIONS = 4000, OUTLOOK = 32;
 constexpr float HUMAN_PRIOR = 0.63, LEAST_RELATIVE_CHANCE = 0.4, SHARPNESS = 6, TRACE = 0.8;
 
 // functions/engine/computer/feature-names.ts says what each measures. The order is that of the rows of the weights.
@@ -127,6 +127,7 @@ struct Belief {
   std::vector<const Placement*> unseen[6], wounded[6];
   float room[6], count[6], hit[100], human;
   double random, asHuman;
+  int explanations;
 };
 
 double explain(Belief& b, int* left, Bits open, Bits taken, double random, double human) {
@@ -145,6 +146,7 @@ double explain(Belief& b, int* left, Bits open, Bits taken, double random, doubl
     left[length]--;
     for (auto p : b.wounded[length]) {
       if (!(p->hull & unexplained & -unexplained) || p->hull & taken) continue;
+      if (++b.explanations > MAX_EXPLANATIONS) break;
       double share = explain(b, left, open, taken | p->hull, random * twins, human * twins * p->odds);
       EACH_SQUARE(*p, s) b.hit[s] += share;
       weight += share;
@@ -152,6 +154,26 @@ double explain(Belief& b, int* left, Bits open, Bits taken, double random, doubl
     left[length]++;
   }
   return weight;
+}
+
+// For when the explanations are too many to list: looks at each open hit alone, and favours placements that explain more hits.
+void estimate(const Position& at, Belief& b) {
+  b.human = HUMAN_PRIOR;
+  std::copy_n(at.afloat, 6, b.count);
+  std::fill_n(b.hit, 100, 0);
+  for (int hit = 0; hit < 100; hit++) {
+    if (!has(at.open, hit)) continue;
+    float shares[100] = {}, total = 0;
+    for (auto& ofLength : b.wounded)
+      for (auto p : ofLength) {
+        if (!has(p->hull, hit)) continue;
+        float weight = 1;
+        EACH_SQUARE(*p, s) if (has(at.open, s)) weight *= 8;
+        EACH_SQUARE(*p, s) shares[s] += weight;
+        total += weight;
+      }
+    for (int s = 0; s < 100; s++) if (!has(at.fired, s)) b.hit[s] = std::max(b.hit[s], shares[s] / total);
+  }
 }
 
 void assess(Position at, Belief& b) {
@@ -164,8 +186,9 @@ void assess(Position at, Belief& b) {
       else b.unseen[length].push_back(&p), b.room[length] += p.odds;
     }
   }
-  std::fill_n(b.hit, 100, 0), b.random = b.asHuman = 0;
+  std::fill_n(b.hit, 100, 0), b.random = b.asHuman = b.explanations = 0;
   double weight = explain(b, at.afloat, at.open, 0, 1 - HUMAN_PRIOR, HUMAN_PRIOR * at.wreckOdds);
+  if (b.explanations > MAX_EXPLANATIONS) return estimate(at, b);
   b.human = b.asHuman / weight;
   for (int s = 0; s < 100; s++) b.hit[s] = has(at.fired, s) ? 0 : b.hit[s] / weight;
   for (int length = 2; length <= 5; length++) b.count[length] /= weight;
@@ -313,7 +336,8 @@ int play(Rng& rng, bool human, const Policy& policy, const Critic& critic, Polic
 // Prints a line of JSON for the settings, then one for each position read, with the features of its candidate squares.
 // A position is the first and last square of each ship in FLEET, the number of shots, and the square of each shot.
 void printFeatures() {
-  std::printf(R"({"HUMAN_PRIOR":%g,"CANDIDATES":%d,"LEAST_RELATIVE_CHANCE":%g,"SHARPNESS":%g})" "\n", HUMAN_PRIOR, CANDIDATES, LEAST_RELATIVE_CHANCE, SHARPNESS);
+  std::printf(R"({"HUMAN_PRIOR":%g,"MAX_EXPLANATIONS":%d,"CANDIDATES":%d,"LEAST_RELATIVE_CHANCE":%g,"SHARPNESS":%g})" "\n",
+              HUMAN_PRIOR, MAX_EXPLANATIONS, CANDIDATES, LEAST_RELATIVE_CHANCE, SHARPNESS);
   auto next = [] { int number = 0; std::cin >> number; return number; };
   while (!(std::cin >> std::ws).eof()) {
     Fleet fleet = {};

@@ -7,8 +7,8 @@ import { weightOf } from './weighted-fleet.ts';
 // Set so that the computer does equally well against random fleets and human-like ones.
 export const HUMAN_PRIOR = 0.63;
 
-// Salvos can leave so many open hits that their explanations cannot all be listed.
-const MAX_EXPLANATIONS = 4_000;
+// Salvos, or ships that touch, can leave so many open hits that their explanations cannot all be listed.
+export const MAX_EXPLANATIONS = 4_000;
 
 /** The chance of each placement that no shot has touched, for one ship of a length. */
 export interface Hiding {
