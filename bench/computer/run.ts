@@ -10,7 +10,11 @@ import { FLEETS } from './fleets.ts';
 import { sink } from './simulate.ts';
 
 const { values } = parseArgs({
-  options: { games: { type: 'string', default: '20000' }, fleets: { type: 'string', multiple: true } },
+  options: {
+    games: { type: 'string', default: '20000' },
+    fleets: { type: 'string', multiple: true },
+    shooters: { type: 'string', multiple: true },
+  },
 });
 const FIRST_SEED = 2_000_000;
 
@@ -21,6 +25,9 @@ const SHOOTERS: Record<string, (reports: Reports, random: Random) => number[]> =
   hard: (reports, random) => chooseShots('hard', reports, 1, random),
 };
 
+if (values.shooters?.some((name) => !Object.hasOwn(SHOOTERS, name)))
+  throw new Error(`--shooters must be one of ${Object.keys(SHOOTERS).join(', ')}.`);
+
 const rows: unknown[][] = [];
 for (const kind of values.fleets ?? Object.keys(FLEETS)) {
   const draw = FLEETS[kind];
@@ -28,6 +35,7 @@ for (const kind of values.fleets ?? Object.keys(FLEETS)) {
   const isMain = kind === 'uniform' || kind === 'human-like';
   const games = Math.ceil(Number(values.games) / (isMain ? 1 : 10));
   for (const [name, shoot] of Object.entries(SHOOTERS).slice(isMain ? 0 : 2)) {
+    if (values.shooters && !values.shooters.includes(name)) continue;
     const moveMs: number[] = [];
     const shots = Array.from({ length: games }, (_, game) => {
       progress(`${name} against ${kind}`, game, games);
