@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
 #include <fstream>
 #include <iostream>
@@ -48,6 +49,7 @@ template <int N> void load(const char* path, float (&numbers)[N]) {
   std::string skipped;
   std::getline(file, skipped, '`');
   for (float& number : numbers) file >> number;
+  if (!file) std::fprintf(stderr, "Could not read %d numbers from %s.\n", N, path), std::exit(1);
 }
 
 void loadPlacements(const char* path) {
@@ -363,9 +365,14 @@ void printFeatures() {
 }
 
 int main(int argc, char** argv) {
+  constexpr int BATCH = 400, WARM_UP = 200, REPORTS = 8, TRIAL = 25000;
+  bool onlyFeatures = argc == 3 && !std::strcmp(argv[2], "--features");
+  if (!onlyFeatures && (argc < 3 || std::atoi(argv[2]) / BATCH <= WARM_UP)) {
+    std::fprintf(stderr, "Usage: train HUMAN_WEIGHTS GAMES [JUDGEMENT_WEIGHTS], where GAMES is at least %d.\n", BATCH * (WARM_UP + 1));
+    return 1;
+  }
   loadPlacements(argv[1]);
-  if (!std::strcmp(argv[2], "--features")) return printFeatures(), 0;
-  constexpr int BATCH = 400, REPORTS = 8, TRIAL = 25000;
+  if (onlyFeatures) return printFeatures(), 0;
   int batches = std::atoi(argv[2]) / BATCH;
   Rng seeder(1);
   Adam<Policy> policy(seeder);
@@ -385,7 +392,7 @@ int main(int argc, char** argv) {
     float left = 1.02f - float(batch) / batches;
     critic.climb(criticGradient[0], 0.003f * left);
     // The policy waits until the critic is worth listening to.
-    if (batch > 200) policy.climb(policyGradient[0], 0.008f * left);
+    if (batch > WARM_UP) policy.climb(policyGradient[0], 0.008f * left);
     if (batch % (batches / REPORTS)) continue;
     double mean[2] = {};
 #pragma omp parallel for num_threads(2)
