@@ -18,7 +18,7 @@ export const ACCESS = {
   api: {
     tables: {
       Players: { items: READ_WRITE },
-      Games: { items: [...READ_WRITE, 'DeleteItem'], query: ['BySeat0', 'BySeat1'] },
+      Games: { items: [...READ_WRITE, 'UpdateItem', 'DeleteItem'], query: ['BySeat0', 'BySeat1'] },
       Scores: { items: READ_WRITE, query: ['Ranking'] },
       Transient: { items: ['GetItem', 'PutItem', 'UpdateItem'] },
     },
@@ -31,7 +31,7 @@ export const ACCESS = {
   sweeper: {
     tables: {
       Players: { items: [...READ_WRITE, 'DeleteItem'], query: ['Cleanup'] },
-      Games: { items: ['GetItem', 'PutItem', 'DeleteItem'], query: ['BySeat0', 'BySeat1', 'Owed'] },
+      Games: { items: ['GetItem', 'PutItem', 'UpdateItem', 'DeleteItem'], query: ['BySeat0', 'BySeat1', 'Owed'] },
       Scores: { items: READ_WRITE },
     },
     sockets: ['POST', 'DELETE'],

@@ -9,6 +9,7 @@ import { type Call, isRepeat } from './call.ts';
 import { announce } from './presentation.ts';
 import {
   acceptedCalls,
+  findSeat,
   type GameRecord,
   isGame,
   isStandingRematch,
@@ -18,7 +19,7 @@ import {
   withoutRematch,
   withReceipt,
 } from './record.ts';
-import { loadStored, store } from './store.ts';
+import { loadStored, store, storeMove } from './store.ts';
 
 export function unlessRefused<T>(outcome: T | Refusal): T {
   if (outcome instanceof Refusal) throw new Problem(outcome.code, outcome.detail);
@@ -38,7 +39,11 @@ export async function commit(
   changed: GameRecord,
   read: GameRecord,
 ): Promise<GameRecord | typeof LOST> {
-  const next = { ...changed, version: read.version + 1, updatedAt: context.now() };
+  const now = context.now();
+  // Expiry counts from `updatedAt`, so moving it would bring the game back for a player who has lost it.
+  const hasLapsed = read.seats.some((occupant) => occupant && findSeat(read, occupant.playerId, now) === undefined);
+  const next = { ...changed, version: read.version + 1, updatedAt: hasLapsed ? read.updatedAt : now };
+  if (read.seats[1] && next.game !== read.game) return (await storeMove(context, next, read)) ?? LOST;
   return (await store(context, next, read)) ? next : LOST;
 }
 

@@ -7,7 +7,7 @@ import { sha256 } from '../runtime/crypto.ts';
 import { describeError } from '../runtime/log.ts';
 import type { Context } from '../runtime/services.ts';
 import { toIso } from '../runtime/time.ts';
-import { expiryFor, type GameRecord, type Occupant, seatOf } from './record.ts';
+import { expiryFor, findSeat, type GameRecord, type Occupant, seatOf } from './record.ts';
 
 /** A game's living players, or undefined when they could not be read. */
 type Players = ReadonlyMap<string, Player> | undefined;
@@ -75,7 +75,9 @@ export async function announce(context: Context, record: GameRecord, skipSocket?
     SEATS.map((seat) => {
       const player = players?.get(record.seats[seat]?.playerId ?? '');
       return (
-        player && push(context, player, () => ({ type: 'game', game: present(record, seat, players) }), skipSocket)
+        player &&
+        findSeat(record, player.id, context.now()) === seat &&
+        push(context, player, () => ({ type: 'game', game: present(record, seat, players) }), skipSocket)
       );
     }),
   );

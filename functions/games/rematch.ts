@@ -5,9 +5,9 @@ import { loadPlayer } from '../players/store.ts';
 import { derivedId } from '../runtime/crypto.ts';
 import type { Context } from '../runtime/services.ts';
 import { type Call, isRepeat } from './call.ts';
-import { changeGame, changeOnce, loadGame, play, unlessRefused } from './change.ts';
+import { changeGame, loadGame, play, unlessRefused } from './change.ts';
 import { announce } from './presentation.ts';
-import { acceptedCalls, type GameRecord, newOccupant, newRecord, seatOf } from './record.ts';
+import { acceptedCalls, type GameRecord, newOccupant, newRecord, seatOf, withReceipt } from './record.ts';
 import { store } from './store.ts';
 
 /** Both players derive the same id, so two offers at once make one game. */
@@ -35,7 +35,8 @@ async function offerRematch(context: Context, old: GameRecord, call: Call): Prom
 /** Makes the one game that follows a finished duel, or joins it. */
 export async function requestRematch(context: Context, oldId: string, call: Call): Promise<GameRecord> {
   const old = await loadGame(context, oldId);
-  const seat = seatOf(old, call.playerId, context.now());
+  // An offer can be accepted even by a player for whom the old game has expired.
+  const seat = seatOf(old, call.playerId, old.rematchId ? old.updatedAt : context.now());
   if (isRepeat(call, acceptedCalls(old, seat).slice(1))) {
     return loadGame(context, old.rematchId ?? offerId(oldId, (old.failedOffers ?? 0) - 1));
   }
@@ -44,7 +45,10 @@ export async function requestRematch(context: Context, oldId: string, call: Call
     const isOpen = record.game.mode === 'duel' && !record.game.sides[seat].joined && !record.game.endedBy;
     return isOpen ? { ...play(context, record, seat, { type: 'join' }), rematchOf: undefined } : record;
   });
-  const link = (record: GameRecord) => (record.failedOffers === old.failedOffers ? { ...record, rematchId } : record);
-  await announce(context, await changeOnce(context, oldId, call, link));
+  const link = (record: GameRecord) =>
+    isRepeat(call, acceptedCalls(record, seat))
+      ? record
+      : withReceipt(record.failedOffers === old.failedOffers ? { ...record, rematchId } : record, seat, call.receipt);
+  await announce(context, await changeGame(context, oldId, link));
   return rematch;
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { isId, shardOf } from '../runtime/crypto.ts';
 import type { Context } from '../runtime/services.ts';
 import { fromSortable, hasExpired, SECOND, toSortable, toTtl } from '../runtime/time.ts';
@@ -110,4 +111,19 @@ export function store(
     text: `${ABSENT.text} OR (#expires <= :now AND #format <= :format)`,
     values: { now: Math.floor(context.now() / SECOND), format: FORMAT },
   });
+}
+
+/** Writes only what a move changed, so that the opponent's saves in the meantime neither stop it nor are lost. */
+export async function storeMove(context: Context, next: GameRecord, read: GameRecord): Promise<GameRecord | undefined> {
+  const [before, after] = [toItem(read), toItem(next)];
+  const changed = (Object.keys(after) as (keyof GameItem)[]).filter(
+    (name) => name === 'state' || (name !== 'version' && !isDeepStrictEqual(before[name], after[name])),
+  );
+  const pick = (item: GameItem, names: typeof changed) => Object.fromEntries(names.map((name) => [name, item[name]]));
+  const expected = pick(
+    before,
+    changed.filter((name) => name !== 'updated' && name !== 'format'),
+  );
+  const stored = await context.db.patch<GameItem>('Games', read.id, pick(after, changed), expected);
+  return stored && (fromItem(stored, 0) as GameRecord);
 }

@@ -137,6 +137,38 @@ export class Db {
     return wasApplied(this.connection.documents.send(command, this.#options));
   }
 
+  /** Sets or removes attributes and raises the version, if `expected` still holds. Resolves to the item as it then is. */
+  async patch<T extends Versioned>(
+    table: Table,
+    id: string,
+    changes: object,
+    expected: object,
+  ): Promise<T | undefined> {
+    const values: Record<string, unknown> = { one: 1 };
+    const bind = (key: string, value: unknown) => `:${Object.assign(values, { [key]: value }) && key}`;
+    const entries = Object.entries(changes);
+    const sets = entries.flatMap(([name, value]) => (value === undefined ? [] : `#${name} = ${bind(name, value)}`));
+    const removals = entries.flatMap(([name, value]) => (value === undefined ? `#${name}` : []));
+    const UpdateExpression = `SET ${sets} ADD #version :one${removals.length > 0 ? ` REMOVE ${removals}` : ''}`;
+    const ConditionExpression = Object.entries(expected)
+      .map(([name, value]) =>
+        value === undefined ? `attribute_not_exists(#${name})` : `#${name} = ${bind(`old${name}`, value)}`,
+      )
+      .join(' AND ');
+    const command = new UpdateCommand({
+      TableName: this.nameOf(table),
+      Key: { id },
+      UpdateExpression,
+      ConditionExpression,
+      ...placeholders(`${UpdateExpression} ${ConditionExpression}`, values),
+      ReturnValues: 'ALL_NEW',
+    });
+    return this.connection.documents.send(command, this.#options).then(
+      ({ Attributes }) => Attributes as T,
+      (error) => (isConditionFailure(error) ? undefined : translateFailure(error)),
+    );
+  }
+
   /** Adds one to a counter, with no read, and returns the sum. */
   async increment(table: Table, id: string, expires: number): Promise<number> {
     const UpdateExpression = 'SET #format = :format, #expires = :expires ADD #count :one';

@@ -3,7 +3,7 @@ import { PRESETS, verify } from '../../clients/sdk/index.ts';
 import { DAY, MINUTE, SECOND } from '../../functions/runtime/time.ts';
 import { outcomeOf } from '../support/api.ts';
 import { useBackend } from '../support/backend.ts';
-import { across, joinedDuel, pointsOf, stacked, startedDuel, waterOf } from '../support/play.ts';
+import { across, joinedDuel, openSocket, pointsOf, stacked, startedDuel, waterOf } from '../support/play.ts';
 
 const backend = useBackend();
 const water = waterOf(stacked());
@@ -92,6 +92,25 @@ describe('a duel', () => {
     backend.clock.time += 31 * DAY;
     expect((await first.get(game)).label).toBe('Mine');
     expect(outcomeOf(await second.call('GET', `/v1/games/${game.id}`))).toBe('404 not-found');
+  });
+});
+
+describe('a game that has expired for one player stays so when the other, who saved it,', () => {
+  it.each([
+    ['relabels it', (keeper, game) => keeper.act(game, 'save', { label: 'Again' })],
+    ['is the first to see its timeout', (keeper, game) => keeper.get(game)],
+    ['offers a rematch', (keeper, game) => keeper.act(game, 'rematch')],
+    ['deletes their player', (keeper) => keeper.ok('DELETE', '/v1/players/me')],
+  ])('%s', async (_title, act) => {
+    const { first: keeper, second: other, game } = await startedDuel(backend);
+    await keeper.act(game, 'save');
+    backend.clock.time += 31 * DAY;
+    const { socket, next, messages } = await openSocket(other);
+    await act(keeper, game);
+    expect(outcomeOf(await other.call('GET', `/v1/games/${game.id}`))).toBe('404 not-found');
+    socket.send('{"type":"ping"}');
+    await next(({ type }) => type === 'pong');
+    expect(messages.filter((message) => message.game?.id === game.id)).toEqual([]);
   });
 });
 

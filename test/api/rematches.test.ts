@@ -35,6 +35,15 @@ describe('a rematch', () => {
     expect(await offerer.act(game, 'rematch')).toMatchObject({ id: offer.id, abortReason: 'resigned' });
   });
 
+  it('can be accepted by a player for whom the old game has expired', async () => {
+    const { first, second, game } = await startedDuel(backend);
+    await first.act(await first.act(game, 'resign'), 'save');
+    backend.clock.time += 31 * DAY;
+    expect(outcomeOf(await second.attempt(game, 'rematch'))).toBe('404 not-found');
+    const { id } = await first.act(game, 'rematch');
+    expect(await second.act(game, 'rematch')).toMatchObject({ id, status: 'placing' });
+  });
+
   it('belongs to duels', async () => {
     const player = await backend.signUp();
     expect(outcomeOf(await player.attempt(await player.create(), 'rematch'))).toBe('409 wrong-mode');

@@ -94,6 +94,37 @@ it('both players can open a socket, place, start and ask for a rematch at the sa
   expect((await host.get({ id: (await guest.get(game)).rematchId })).status).toBe('placing');
 });
 
+describe("the opponent's saves", () => {
+  it('cannot hold up a shot, and neither change is lost', async () => {
+    const { first, second, game } = await startedDuel(backend);
+    await second.act(game, 'save');
+    let [isSaving, tries] = [false, 0];
+    // A save slips in ahead of every try at writing the shot.
+    backend.proxy.intercept = async (call, forward) => {
+      if (isWrite(call) && !isSaving) {
+        isSaving = true;
+        await second.act(game, 'save', { label: `Label ${++tries}` });
+        isSaving = false;
+      }
+      return forward();
+    };
+    const { status, body } = await first.attempt(game, 'shots', SHIP);
+    expect([status, tries, body.game?.version]).toEqual([200, 1, game.version + 3]);
+    expect(await second.get(game)).toMatchObject({ label: 'Label 1', version: game.version + 3, incoming: [SHIP] });
+  });
+
+  it('keep the game from expiring, even when a shot is written just after the first', async () => {
+    const { first, second, game } = await startedDuel(backend);
+    backend.clock.time += 1_000;
+    await overtake(
+      () => first.act(game, 'shots', SHIP),
+      () => second.act(game, 'save'),
+    );
+    backend.clock.time += 31 * 86_400_000;
+    expect(await second.get(game)).toMatchObject({ saved: true, incoming: [SHIP] });
+  });
+});
+
 it('a push goes out only after its write', async () => {
   const { first, second, game } = await startedDuel(backend);
   const { socket, next, messages } = await openSocket(second);
