@@ -53,7 +53,8 @@ export const NewGameRequest = z
   .check(
     without((request) => {
       for (const [field, mode] of Object.entries(FIELD_OWNERS)) {
-        if (field in request && request.mode !== mode) return `has ${field}, which is for ${mode} games only`;
+        if (field in request && request[field as 'debug'] !== false && request.mode !== mode)
+          return `has ${field}, which is for ${mode} games only`;
       }
       if (request.mode !== 'duel') return undefined;
       if (!request.opponent) return 'needs an opponent for a duel: friend, anyone or computer';
@@ -81,15 +82,14 @@ export const GameListQuery = z.strictObject({
   ...page,
 });
 
-function flawInDate(date: string): string | undefined {
-  const time = Date.parse(date);
-  const isReal = !Number.isNaN(time) && new Date(time).toISOString().slice(0, 10) === date;
-  return isReal ? undefined : 'must be a calendar date, as YYYY-MM-DD';
-}
+// The last week of 9999 would end in a year that ISO 8601 cannot write with four digits.
+const CalendarDate = z.iso
+  .date({ error: 'must be a calendar date, as YYYY-MM-DD', abort: true })
+  .check(without((date) => (date < '9999' ? undefined : 'must be before the year 9999')));
 
 const period = {
   period: z._default(z.enum(['all', 'week', 'day']), 'all'),
-  date: z.optional(z.string().check(without(flawInDate))),
+  date: z.optional(CalendarDate),
 };
 
 const splitIds = (text: string) => text.split(',').flatMap((id) => id.trim() || []);

@@ -26,18 +26,24 @@ export function reserveInvite(context: Context, gameId: string, lapsesAt: number
   });
 }
 
-export async function acceptInvite(context: Context, call: Call, typed: string): Promise<GameRecord> {
-  const code = typed
-    .normalize('NFKC')
-    .toUpperCase()
-    .replace(/[\s\p{Pd}\p{Cf}]/gu, '');
-  const invite = code.length === CODE_LENGTH ? await context.db.get<Invite>('Transient', inviteId(code)) : undefined;
+const noInvite = (detail: string) => new Problem('not-found', detail);
+
+/** The code in whatever was typed or pasted: alone or in the web game's link, with any spaces, hyphens or quotes. */
+function codeIn(text: string): string {
+  const plain = text.normalize('NFKC').toUpperCase();
+  const inLink = /\/JOIN\/([\w-]*)/.exec(plain)?.[1];
+  const code = [...(inLink ?? plain).replace(/[^\p{L}\p{N}]/gu, '')];
+  if (code.length === CODE_LENGTH && code.every((character) => ALPHABET.includes(character))) return code.join('');
+  throw noInvite(`An invite is a link, or a code of ${CODE_LENGTH} letters and digits with no 0, 1, I, L, O or U.`);
+}
+
+export async function acceptInvite(context: Context, call: Call, text: string): Promise<GameRecord> {
+  const invite = await context.db.get<Invite>('Transient', inviteId(codeIn(text)));
   const record =
     invite && !hasExpired(invite, context.now()) ? await takeSeat(context, invite.gameId, call) : undefined;
   // One answer for every cause, so that a guess learns nothing.
-  if (record?.seats[1]?.playerId !== call.playerId) {
-    throw new Problem('not-found', 'This invite is unknown, lapsed, used or your own.');
-  }
+  if (!record) throw noInvite('This invite is unknown, lapsed or used.');
+  if (record.seats[0].playerId === call.playerId) throw noInvite('This invite is your own. Send it to a friend.');
   refuseReusedKey(call, acceptedCalls(record, 1));
   return record;
 }

@@ -13,6 +13,14 @@ function isDeeperThan(value: unknown, depth: number): boolean {
   return depth === 0 || Object.values(value).some((inner) => isDeeperThan(inner, depth - 1));
 }
 
+/** Generated clients send null for a field that they leave out. */
+function withoutNulls(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(withoutNulls);
+  const fields = Object.entries(value).filter(([, inner]) => inner !== null);
+  return Object.fromEntries(fields.map(([name, inner]) => [name, withoutNulls(inner)]));
+}
+
 /** Reads the body as JSON, whatever its Content-Type. No body counts as `{}`. */
 export function readJson({ body = '', isBase64Encoded }: APIGatewayProxyEventV2): unknown {
   const encoding = isBase64Encoded ? 'base64' : 'utf8';
@@ -26,7 +34,7 @@ export function readJson({ body = '', isBase64Encoded }: APIGatewayProxyEventV2)
     throw invalid('The body is not JSON in UTF-8.');
   }
   if (isDeeperThan(value, LIMITS.bodyDepth)) throw invalid(`The body is nested more than ${LIMITS.bodyDepth} deep.`);
-  return value;
+  return withoutNulls(value);
 }
 
 export function readIdempotencyKey({ headers }: APIGatewayProxyEventV2): string | undefined {

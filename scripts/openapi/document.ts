@@ -20,7 +20,7 @@ const uri = (id: string) => `#/components/schemas/${id}`;
 function simplify({ jsonSchema }: { jsonSchema: z.core.JSONSchema.BaseSchema }): void {
   if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
   if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
-  if (jsonSchema.format === 'date-time') delete jsonSchema.pattern;
+  if (jsonSchema.format === 'date-time' || jsonSchema.format === 'date') delete jsonSchema.pattern;
 }
 
 function components() {
@@ -114,6 +114,7 @@ export function buildDocument() {
       version: '1',
       description:
         'Ten-shot, practice and duels, with a global leaderboard. Ignore fields and codes that you do not know. ' +
+        'In a request, null for an optional field means that it is absent. ' +
         "The gateway's own 429 and 5xx answers have no `code` and no `Retry-After`.",
     },
     servers: [{ url: '/', description: 'The server that gave this document.' }],

@@ -177,6 +177,32 @@ describe('invites', () => {
     expect(outcomeOf(await join(late, invite))).toBe('404 not-found');
   });
 
+  it.each([
+    (code) => `https://play.example.com/#/join/${code}`,
+    (code) => `“http://127.0.0.1:3000/#/join/${code.toLowerCase()}/”.`,
+    (code) => `Play me! <https://example.com/%23/join/${code}?from=chat>, OK?`,
+    (code) => `("${code}").`,
+    (code) => `\u200e${code.slice(0, 4)}\u2013${code.slice(4)}\u00a0`,
+  ])('are found in what people paste, case %#', async (paste) => {
+    const { id, invite } = await (await backend.signUp()).create({ mode: 'duel', opponent: 'friend' });
+    expect((await join(await backend.signUp(), paste(invite))).body.id).toBe(id);
+  });
+
+  it("tell a malformed code, and the caller's own, from any other that is no use", async () => {
+    const [host, guest, late] = [await backend.signUp(), await backend.signUp(), await backend.signUp()];
+    const { invite } = await host.create({ mode: 'duel', opponent: 'friend' });
+    const refusal = async (player, text) => {
+      const answer = await join(player, text);
+      expect(outcomeOf(answer)).toBe('404 not-found');
+      return answer.body.detail;
+    };
+    for (const text of ['', 'ABCD', 'ABCD234O', `${invite}2`, 'https://example.com/#/join/'])
+      expect(await refusal(guest, text)).toContain('8 letters and digits');
+    expect(await refusal(host, invite)).toContain('your own');
+    await join(guest, invite);
+    expect(await refusal(late, invite)).toBe(await refusal(late, '22222222'));
+  });
+
   it('stop working when cancelled, and after seven days', async () => {
     const [host, guest] = [await backend.signUp(), await backend.signUp()];
     const [cancelled, lapsed] = [

@@ -144,6 +144,31 @@ describe('a refused move leaves the game unchanged', () => {
   });
 });
 
+describe('null stands for a field that is absent', () => {
+  const NOTHING = { debug: null, seed: null, opponent: null, level: null, rules: null };
+
+  it.each([
+    [{ mode: 'ten-shot' }, { ranked: true }],
+    [{ mode: 'practice', debug: false }, { status: 'placing' }],
+    [
+      { mode: 'duel', opponent: 'friend', debug: false, rules: { fleet: null, salvo: true, turnSeconds: null } },
+      { rules: { fleet: [5, 4, 3, 3, 2], salvo: true, turnSeconds: 259_200 } },
+    ],
+  ])('beside %j', async (body, expected) => {
+    expect(await (await backend.signUp()).create({ ...NOTHING, ...body })).toMatchObject(expected);
+  });
+
+  it('in a fleet, a label and a repeat, and is missing where the field is needed', async () => {
+    const player = await backend.signUp();
+    const game = await player.create({ mode: 'duel', opponent: 'computer' });
+    expect((await player.act(game, 'fleet', { ships: null, random: true })).ownFleet).toHaveLength(5);
+    await player.act(game, 'save', { label: 'Kept' });
+    const save = (body) => player.attempt(game, 'save', body, { key: 'k' });
+    expect((await save({ label: null })).body).toMatchObject({ ...(await save({})).body, label: 'Kept' });
+    expect((await player.attempt(game, 'shots', { row: null, col: 0 })).body.detail).toBe('row is missing.');
+  });
+});
+
 describe('idempotency keys', () => {
   it('give a repeat the first result and the present game', async () => {
     const player = await backend.signUp();

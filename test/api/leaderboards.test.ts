@@ -47,6 +47,9 @@ describe('the leaderboard', () => {
   it.each([
     ['?period=month', 400],
     ['?period=day&date=2026-02-30', 400],
+    ['?period=day&date=%2B275760-09', 400],
+    ['?period=day&date=-000001-01', 400],
+    ['?period=week&date=9999-12-31', 400],
     ['?date=2026-06-03', 400],
     ['?cursor=AAAA', 400],
     [`?players=${'a,'.repeat(101)}`, 400],
