@@ -1,4 +1,3 @@
-import { parseArgs } from 'node:util';
 import { recount } from '../../functions/leaderboard/recount.ts';
 import * as operator from '../../functions/players/operator.ts';
 import { newId } from '../../functions/runtime/crypto.ts';
@@ -6,34 +5,53 @@ import { type Context, createServices, type Services, withContext } from '../../
 import { HOUR } from '../../functions/runtime/time.ts';
 import { findHolder, openDataFolder } from '../../local/data-folder.ts';
 import { ensureTables, LOCAL_AWS, tableSettings } from '../../local/tables.ts';
-import { DEFAULT_DATA, oneOf, toPeriod, UsageError } from './usage.ts';
+import { toPeriod, UsageError } from './usage.ts';
 
-const OPERANDS = { rename: 'PLAYER NAME', remove: 'PLAYER', ban: 'PLAYER', unban: 'PLAYER', check: '', repair: '' };
-type Action = keyof typeof OPERANDS;
+export interface AdminOptions {
+  readonly data: string;
+  readonly tables?: string;
+  readonly period?: string;
+  readonly date?: string;
+}
 
-async function connect({
-  tables,
-  data,
-}: {
-  tables?: string;
-  data?: string;
-}): Promise<{ services: Services; close?(): Promise<void> }> {
+/** Resolves to what the operator is told. */
+export type AdminTask = (context: Context, board: { period: string; date?: string }) => Promise<string>;
+
+async function connect({ tables, data }: AdminOptions): Promise<{ services: Services; close?(): Promise<void> }> {
   if (tables !== undefined) {
     const [PLAYERS_TABLE, SCORES_TABLE, ...extra] = tables.split(',').map((name) => name.trim());
     if (!PLAYERS_TABLE || !SCORES_TABLE || extra.length > 0)
       throw new UsageError("--tables takes the stack's AdminTables output.");
-    if (data !== undefined) throw new UsageError('Pass --tables or --data, not both.');
     return { services: createServices({ PLAYERS_TABLE, SCORES_TABLE }) };
   }
-  const folder = data ?? DEFAULT_DATA;
-  const holder = await findHolder(folder);
-  const database = holder ? { url: holder.dynamodbUrl, close: undefined } : await openDataFolder(folder);
+  const holder = await findHolder(data);
+  const database = holder ? { url: holder.dynamodbUrl, close: undefined } : await openDataFolder(data);
   await ensureTables(database.url);
   return {
     services: createServices(tableSettings(), { aws: LOCAL_AWS, dynamodbUrl: database.url }),
     close: database.close,
   };
 }
+
+export function rename(player: string, name: string): AdminTask {
+  return (context) => operator.rename(context, player, name).then(() => `Renamed ${player}.`);
+}
+
+export function remove(player: string): AdminTask {
+  return (context, board) =>
+    operator.removeEntry(context, player, board).then((key) => `Removed ${player} from ${key}.`);
+}
+
+export function ban(player: string): AdminTask {
+  return (context) => operator.setBanned(context, player, true).then(() => `Banned ${player} from the boards.`);
+}
+
+export function unban(player: string): AdminTask {
+  return (context) => operator.setBanned(context, player, false).then(() => `${player} may score again.`);
+}
+
+export const check: AdminTask = (context) => checkCounts(context, false);
+export const repair: AdminTask = (context) => checkCounts(context, true);
 
 async function checkCounts(context: Context, repair: boolean): Promise<string> {
   const reports = await recount(context, { repair });
@@ -47,33 +65,13 @@ async function checkCounts(context: Context, repair: boolean): Promise<string> {
   return [...lines, `${reports.length - notable.length} of ${reports.length} shards were right.`].join('\n');
 }
 
-export async function admin(args: string[]): Promise<void> {
-  const text = { type: 'string' } as const;
-  const { values, positionals } = parseArgs({
-    args,
-    options: { data: text, tables: text, period: text, date: text },
-    allowPositionals: true,
-  });
-  const [word = '', ...operands] = positionals;
-  const action = oneOf('The action', word, Object.keys(OPERANDS) as Action[]);
-  if (operands.length !== OPERANDS[action].split(' ').filter(Boolean).length) {
-    throw new UsageError(`Usage: battleship admin ${action} ${OPERANDS[action]}`);
-  }
-  const id = operands[0]?.trim().toLowerCase() ?? '';
-  const board = { period: toPeriod(values.period), date: values.date };
-
-  const actions: Record<Action, (context: Context) => Promise<string>> = {
-    rename: (context) => operator.rename(context, id, operands[1] ?? '').then(() => `Renamed ${id}.`),
-    remove: (context) => operator.removeEntry(context, id, board).then((key) => `Removed ${id} from ${key}.`),
-    ban: (context) => operator.setBanned(context, id, true).then(() => `Banned ${id} from the boards.`),
-    unban: (context) => operator.setBanned(context, id, false).then(() => `${id} may score again.`),
-    check: (context) => checkCounts(context, false),
-    repair: (context) => checkCounts(context, true),
-  };
-
-  const { services, close } = await connect(values);
+export async function perform(task: AdminTask, options: AdminOptions): Promise<void> {
+  const board = { period: toPeriod(options.period), date: options.date };
+  const { services, close } = await connect(options);
   try {
-    console.log(await withContext(services, { requestId: newId(), budgetMs: 6 * HOUR }, actions[action]));
+    console.log(
+      await withContext(services, { requestId: newId(), budgetMs: 6 * HOUR }, (context) => task(context, board)),
+    );
   } finally {
     services.dynamodb.close();
     await close?.();

@@ -1,16 +1,19 @@
-import { parseArgs } from 'node:util';
 import { playDuel } from '../../clients/terminal/duel.ts';
 import { playPractice } from '../../clients/terminal/practice.ts';
 import { Profiles } from '../../clients/terminal/profiles.ts';
 import { scoreTable } from '../../clients/terminal/scores.ts';
 import { playTenShot } from '../../clients/terminal/ten-shot.ts';
 import { Stopped, Terminal } from '../../clients/terminal/terminal.ts';
-import { DEFAULT_DATA, oneOf, toPeriod, toUrl, UsageError } from './usage.ts';
+import { oneOf, toPeriod, toUrl } from './usage.ts';
 
-const WHERE = { url: { type: 'string' }, data: { type: 'string', default: DEFAULT_DATA } } as const;
+interface Where {
+  readonly url?: string;
+  readonly data: string;
+}
+
 const GAMES = { 'ten-shot': playTenShot, practice: playPractice, duel: playDuel };
 
-async function withServer({ url, data }: { url?: string; data: string }, work: (profiles: Profiles) => Promise<void>) {
+async function withServer({ url, data }: Where, work: (profiles: Profiles) => Promise<void>) {
   if (url !== undefined) return work(new Profiles(data, toUrl('--url', url)));
   // The folder's own server is the same one whatever port it gets.
   const local = (address: string) => new Profiles(data, address, 'local');
@@ -20,11 +23,9 @@ async function withServer({ url, data }: { url?: string; data: string }, work: (
   return work(local(server.url)).finally(server.close);
 }
 
-export async function play(args: string[]): Promise<void> {
-  const { values, positionals } = parseArgs({ args, options: WHERE, allowPositionals: true });
-  if (positionals.length > 1) throw new UsageError('Name one game at most.');
-  const game = GAMES[oneOf('The game', positionals[0] ?? 'ten-shot', ['ten-shot', 'practice', 'duel'])];
-  await withServer(values, async (profiles) => {
+export async function play(name: string, options: Where): Promise<void> {
+  const game = GAMES[oneOf('The game', name, ['ten-shot', 'practice', 'duel'])];
+  await withServer(options, async (profiles) => {
     const terminal = new Terminal(process.stdin, process.stdout);
     process.on('SIGINT', terminal.interrupt).on('SIGTERM', terminal.interrupt);
     try {
@@ -37,10 +38,9 @@ export async function play(args: string[]): Promise<void> {
   });
 }
 
-export async function scores(args: string[]): Promise<void> {
-  const { values } = parseArgs({ args, options: { ...WHERE, period: { type: 'string' } } });
-  const period = toPeriod(values.period);
-  await withServer(values, async (profiles) => {
+export async function scores(options: Where & { period?: string }): Promise<void> {
+  const period = toPeriod(options.period);
+  await withServer(options, async (profiles) => {
     console.log(await scoreTable(profiles.client(), await profiles.lastPlayerId(), period));
   });
 }

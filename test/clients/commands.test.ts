@@ -50,23 +50,66 @@ describe('serve', () => {
 });
 
 describe('usage', () => {
-  it('is printed by --help', async () => {
-    expect(await battleship(['play', '--help'])).toMatchObject({
+  const words = (line) => line.split(' ').filter(Boolean);
+
+  it.each([
+    ['--help', '<command>.*serve.*play.*scores.*admin.*unban.*Exit codes'],
+    ['help', '<command>'],
+    ['help fly', '<command>'],
+    ['fly -h', '<command>'],
+    ['help serve', 'serve.*--no-rate-limits'],
+    ['-h scores', 'scores.*--period'],
+    ['play chess --loud --help', 'play.*--url'],
+    ['admin -h', 'admin.*rename <player> <name>'],
+    ['admin BAN someone --data -h', 'admin ban.*--tables'],
+  ])('is printed by "%s"', async (line, help) => {
+    expect(await battleship(words(line))).toEqual({
       code: 0,
-      stdout: expect.stringContaining('Usage: battleship'),
+      stdout: expect.stringMatching(new RegExp(`^Usage: battleship ${help}`, 's')),
+      stderr: '',
     });
   });
 
-  it.each(['', 'fly', 'play chess', 'serve --port http', 'serve --loud', 'scores --url localhost', 'admin ban'])(
-    'is wrong in "%s"',
-    async (args) => {
-      expect(await battleship(args.split(' ').filter(Boolean))).toMatchObject({
-        code: 2,
-        stdout: '',
-        stderr: expect.stringContaining('--help'),
-      });
-    },
-  );
+  it.each([
+    ['', 'Name a command'],
+    ['fly', 'fly'],
+    ['play chess', 'chess'],
+    ['play duel practice', 'too many'],
+    ['serve --port http', 'http'],
+    ['serve --port', '--port'],
+    ['serve --loud', '--loud'],
+    ['scores --url localhost', 'localhost'],
+    ['scores --data --period=week', 'needs a value'],
+    ['admin', 'Name a command'],
+    ['admin fly', 'fly'],
+    ['admin ban', 'player'],
+    ['admin check --period year', 'year'],
+    ['admin check --tables a,b --data c', 'cannot be used with'],
+  ])('is wrong in "%s"', async (line, cause) => {
+    expect(await battleship(words(line))).toEqual({
+      code: 2,
+      stdout: '',
+      stderr: expect.stringMatching(new RegExp(`^battleship: .*${cause}.*\nSee battleship --help.\n$`, 's')),
+    });
+  });
+
+  it('takes words in any case, and loads no AWS code for --url', async () => {
+    const { url } = await serve('--data', tempFolder());
+    const data = tempFolder();
+    const script = (source) => `data:text/javascript,${encodeURIComponent(source)}`;
+    const hook = `export const resolve = (name, context, next) =>
+      name.startsWith('@aws-sdk/') ? Promise.reject(new Error('Loaded AWS code')) : next(name, context);`;
+    const withoutAws = (...args) => {
+      const preload = script(`import { register } from 'node:module'; register(${JSON.stringify(script(hook))});`);
+      const { child, done } = launch(['--import', preload, CLI, ...args, `--data=${data}`]);
+      child.stdin.end('Ada\n');
+      return done;
+    };
+    const prints = (text) => ({ code: 0, stdout: expect.stringContaining(text) });
+    expect(await withoutAws('play', `--url=${url}`, ' Duel ')).toMatchObject(prints('Play the computer'));
+    expect(await withoutAws('scores', '--period', 'Week ', '--url', url)).toMatchObject(prints('No scores yet'));
+    expect(await withoutAws('scores')).toMatchObject({ code: 1, stderr: 'battleship: Loaded AWS code\n' });
+  });
 
   it('fails with 1 when the server is gone', async () => {
     const server = await serve('--data', tempFolder());
@@ -104,6 +147,16 @@ describe('admin', () => {
     await playOut(player);
     expect(await totals()).toEqual([1, 1, 1]);
     expect(await admin('ban', 'nobody')).toMatchObject({ code: 1, stderr: expect.stringContaining('No player') });
+  });
+
+  it('takes flags on either side of the action, and words in any case', async () => {
+    const { data, player, totals } = await setUp();
+    const admin = async (...args) => (await battleship(['admin', ...args])).stdout;
+    expect(await admin('--data', data, 'check', '--period', 'week')).toBe('3 of 3 shards were right.\n');
+    await admin('--period=Day', ' Remove ', `--data=${data}`, ` ${player.id.toUpperCase()} `);
+    expect(await totals()).toEqual([1, 1, 0]);
+    await admin('RENAME', '--data', data, player.id, '--', '-BAN-');
+    expect((await player.ok('GET', BOARD)).items[0].player.name).toBe('-BAN-');
   });
 
   it('finds and repairs a wrong tally and a lost one, with the server running or not', async () => {
