@@ -1,4 +1,4 @@
-import { createApiHandler } from './http/handler.ts';
-import { createServices } from './runtime/services.ts';
+import { createApiHandler } from './app/api-handler.ts';
+import { createServices } from './platform/services.ts';
 
 export const handler = createApiHandler(createServices(process.env));

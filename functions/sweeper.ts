@@ -1,4 +1,4 @@
-import { createServices } from './runtime/services.ts';
-import { createSweepHandler } from './sweep/handler.ts';
+import { createSweepHandler } from './app/sweep-handler.ts';
+import { createServices } from './platform/services.ts';
 
 export const handler = createSweepHandler(createServices(process.env));

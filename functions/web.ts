@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
-import { requiredSetting } from './runtime/settings.ts';
-import { createSiteHandler } from './site/handler.ts';
+import { createSiteHandler } from './platform/http/site.ts';
+import { requiredSetting } from './platform/settings.ts';
 
 // The build puts the web game's files beside this function's bundle.
 const folder = fileURLToPath(new URL('public', import.meta.url));

@@ -1,4 +1,4 @@
-import type { IndexOf, Table } from '../functions/storage/tables.ts';
+import type { IndexOf, Table } from '../functions/platform/storage/tables.ts';
 
 type ItemAction = 'GetItem' | 'BatchGetItem' | 'PutItem' | 'UpdateItem' | 'DeleteItem';
 

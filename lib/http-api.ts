@@ -4,7 +4,7 @@ import { HttpLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations
 import type { IFunction } from 'aws-cdk-lib/aws-lambda';
 import { LogGroup } from 'aws-cdk-lib/aws-logs';
 import { Construct } from 'constructs';
-import { SITE_PATHS } from '../functions/site/paths.ts';
+import { SITE_PATHS } from '../functions/platform/http/site-paths.ts';
 import { acceptFinding } from './accept-finding.ts';
 import type { Options } from './options.ts';
 

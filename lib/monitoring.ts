@@ -4,7 +4,7 @@ import * as cloudwatch from 'aws-cdk-lib/aws-cloudwatch';
 import { SnsAction } from 'aws-cdk-lib/aws-cloudwatch-actions';
 import type { IFunction } from 'aws-cdk-lib/aws-lambda';
 import { Construct } from 'constructs';
-import { METRIC_DIMENSION, METRIC_NAMESPACE, type Metrics } from '../functions/sweep/metrics.ts';
+import { METRIC_DIMENSION, METRIC_NAMESPACE, type Metrics } from '../functions/app/metrics.ts';
 import type { Options } from './options.ts';
 import type { Tables } from './tables.ts';
 

@@ -1,7 +1,13 @@
 import { RemovalPolicy } from 'aws-cdk-lib';
 import { AttributeType, BillingMode, Table as DynamoTable, ProjectionType } from 'aws-cdk-lib/aws-dynamodb';
 import type { Construct } from 'constructs';
-import { indexesOf, PRIMARY_KEY, TABLE_NAMES, type Table, TTL_ATTRIBUTE } from '../functions/storage/tables.ts';
+import {
+  indexesOf,
+  PRIMARY_KEY,
+  TABLE_NAMES,
+  type Table,
+  TTL_ATTRIBUTE,
+} from '../functions/platform/storage/tables.ts';
 
 export type Tables = Readonly<Record<Table, DynamoTable>>;
 

@@ -1,7 +1,7 @@
 import { createServer, type IncomingMessage, type Server } from 'node:http';
+import type { HttpHandler } from '../functions/app/api-handler.ts';
 import { LIMITS } from '../functions/contract/limits.ts';
-import type { HttpHandler } from '../functions/http/handler.ts';
-import { SITE_PATHS } from '../functions/site/paths.ts';
+import { SITE_PATHS } from '../functions/platform/http/site-paths.ts';
 import { splitTarget, toHttpEvent } from './http-event.ts';
 
 // API Gateway's limit on the request line and headers together.

@@ -5,10 +5,10 @@ import {
   DescribeTableCommand,
   DynamoDBClient,
 } from '@aws-sdk/client-dynamodb';
-import type { AwsAccess } from '../functions/runtime/services.ts';
-import type { Settings } from '../functions/runtime/settings.ts';
-import { clientSettings, TIMEOUTS } from '../functions/runtime/timeouts.ts';
-import { indexesOf, PRIMARY_KEY, TABLE_NAMES, type Table, tableSetting } from '../functions/storage/tables.ts';
+import type { AwsAccess } from '../functions/platform/services.ts';
+import type { Settings } from '../functions/platform/settings.ts';
+import { indexesOf, PRIMARY_KEY, TABLE_NAMES, type Table, tableSetting } from '../functions/platform/storage/tables.ts';
+import { clientSettings, TIMEOUTS } from '../functions/platform/timeouts.ts';
 
 /** Made-up credentials, so that nothing local looks for real ones, or sends them anywhere. */
 export const LOCAL_AWS: AwsAccess = {

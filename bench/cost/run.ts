@@ -2,7 +2,7 @@
 import { App } from 'aws-cdk-lib';
 import { Template } from 'aws-cdk-lib/assertions';
 import type { BattleshipClient } from '../../clients/sdk/index.ts';
-import { METRIC_UNITS } from '../../functions/sweep/metrics.ts';
+import { METRIC_UNITS } from '../../functions/app/metrics.ts';
 import { MEMORY_MB } from '../../lib/handler-function.ts';
 import { ACCESS_LOG_FORMAT } from '../../lib/http-api.ts';
 import { BattleshipStack } from '../../lib/index.ts';

@@ -1,12 +1,12 @@
 import { BatchWriteCommand, type DynamoDBDocumentClient } from '@aws-sdk/lib-dynamodb';
+import { addCounts, type Counts, countOf, type Position, toPosition } from '../../functions/boards/position.ts';
+import { ALL_TIME } from '../../functions/boards/ranking.ts';
+import { entryId, shardFor, tallyId } from '../../functions/boards/store.ts';
 import { apply, newTenShot, type Random, Refusal, toPoint } from '../../functions/engine/index.ts';
 import { rankedResult } from '../../functions/engine/ten-shot.ts';
-import { ALL_TIME } from '../../functions/leaderboard/boards.ts';
-import { addCounts, type Counts, countOf, type Position, toPosition } from '../../functions/leaderboard/position.ts';
-import { entryId, shardFor, tallyId } from '../../functions/leaderboard/store.ts';
-import { forEachOf } from '../../functions/runtime/concurrency.ts';
-import { derivedId } from '../../functions/runtime/crypto.ts';
-import { FORMAT } from '../../functions/storage/db.ts';
+import { forEachOf } from '../../functions/platform/concurrency.ts';
+import { derivedId } from '../../functions/platform/crypto.ts';
+import { FORMAT } from '../../functions/platform/storage/db.ts';
 import { fastRandom } from '../support/fast-random.ts';
 import { progress } from '../support/report.ts';
 

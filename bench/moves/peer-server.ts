@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { DynamoDBDocumentClient, GetCommand, PutCommand, UpdateCommand } from '@aws-sdk/lib-dynamodb';
 import { apply, newTenShot, type Point, Refusal, status, type TenShot, view } from '../../functions/engine/index.ts';
-import { secureRandom, sha256 } from '../../functions/runtime/crypto.ts';
+import { secureRandom, sha256 } from '../../functions/platform/crypto.ts';
 import { LOOPBACK } from '../../local/listen.ts';
 import { createTables, definitionOf, LOCAL_AWS } from '../../local/tables.ts';
 import type { Wire } from '../support/proxy.ts';

@@ -1,4 +1,4 @@
-import { indexesOf, TABLE_NAMES } from '../../functions/storage/tables.ts';
+import { indexesOf, TABLE_NAMES } from '../../functions/platform/storage/tables.ts';
 import { type AwsCall, type Interceptor, isWrite, tableOf, type Wire } from './proxy.ts';
 
 // DynamoDB's billing rules, applied to the wire format. The stand-in's own figures leave out index writes.

@@ -1,8 +1,8 @@
-import { recount } from '../../functions/leaderboard/recount.ts';
-import * as operator from '../../functions/players/operator.ts';
-import { newId } from '../../functions/runtime/crypto.ts';
-import { type Context, createServices, type Services, withContext } from '../../functions/runtime/services.ts';
-import { HOUR } from '../../functions/runtime/time.ts';
+import * as operator from '../../functions/app/operator.ts';
+import { recount } from '../../functions/boards/recount.ts';
+import { newId } from '../../functions/platform/crypto.ts';
+import { type Context, createServices, type Services, withContext } from '../../functions/platform/services.ts';
+import { HOUR } from '../../functions/platform/time.ts';
 import { findHolder, openDataFolder } from '../../local/data-folder.ts';
 import { ensureTables, LOCAL_AWS, tableSettings } from '../../local/tables.ts';
 import { toPeriod, UsageError } from './usage.ts';

@@ -1,5 +1,5 @@
 import { Problem } from '../contract/problems.ts';
-import { derivedId, newId, sha256 } from '../runtime/crypto.ts';
+import { derivedId, newId, sha256 } from '../platform/crypto.ts';
 
 const KEY_DIGITS = 12;
 const REQUEST_DIGITS = 8;

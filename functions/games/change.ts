@@ -3,8 +3,8 @@ import { apply, expire } from '../engine/game.ts';
 import type { Operation, Seat } from '../engine/mode.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { rankedResult } from '../engine/ten-shot.ts';
-import { LOST, untilWon } from '../runtime/concurrency.ts';
-import type { Context } from '../runtime/services.ts';
+import { LOST, untilWon } from '../platform/concurrency.ts';
+import type { Context } from '../platform/services.ts';
 import { type Call, isRepeat } from './call.ts';
 import { announce } from './presentation.ts';
 import {

@@ -1,16 +1,16 @@
 import { Problem } from '../contract/problems.ts';
+import { reserveInvite } from '../duels/invites.ts';
 import { newDuel } from '../engine/duel/index.ts';
 import { withDefaults } from '../engine/duel/rules.ts';
 import { newPractice } from '../engine/practice.ts';
 import { randomFromSeed } from '../engine/random.ts';
 import { newTenShot } from '../engine/ten-shot.ts';
-import type { Request } from '../http/route.ts';
-import { sha256 } from '../runtime/crypto.ts';
-import type { Context } from '../runtime/services.ts';
+import { findOpponent } from '../matchmaking/pairing.ts';
+import { sha256 } from '../platform/crypto.ts';
+import type { Request } from '../platform/http/route.ts';
+import type { Context } from '../platform/services.ts';
 import { type Call, isRepeat } from './call.ts';
 import { loadCurrent } from './change.ts';
-import { reserveInvite } from './invites.ts';
-import { findOpponent } from './matchmaking.ts';
 import { type GameRecord, isGame, newRecord } from './record.ts';
 import { store } from './store.ts';
 

@@ -1,9 +1,9 @@
 import { LIMITS } from '../contract/limits.ts';
 import { expire, status } from '../engine/game.ts';
-import { fromCursor, toCursor } from '../http/cursor.ts';
-import type { Request } from '../http/route.ts';
-import { take } from '../runtime/concurrency.ts';
-import type { Context } from '../runtime/services.ts';
+import { take } from '../platform/concurrency.ts';
+import { fromCursor, toCursor } from '../platform/http/cursor.ts';
+import type { Request } from '../platform/http/route.ts';
+import type { Context } from '../platform/services.ts';
 import { loadCurrent } from './change.ts';
 import { findSeat, type GameRecord, isGame, isStandingRematch } from './record.ts';
 import { loadGames, SEAT_INDEXES } from './store.ts';

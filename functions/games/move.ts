@@ -1,11 +1,11 @@
+import { settleScoreOrLeave } from '../boards/owed-score.ts';
 import type { Game as ShownGame } from '../contract/responses.ts';
 import type { Operation, Seat } from '../engine/mode.ts';
 import type { Point } from '../engine/squares.ts';
-import type { Request } from '../http/route.ts';
-import type { Context } from '../runtime/services.ts';
+import type { Request } from '../platform/http/route.ts';
+import type { Context } from '../platform/services.ts';
 import { callOf } from './call.ts';
 import { changeOnce, play } from './change.ts';
-import { settleScoreOrLeave } from './owed-score.ts';
 import { announceAndShow } from './presentation.ts';
 import type { GameRecord } from './record.ts';
 

@@ -2,11 +2,11 @@ import type { Game as ShownGame } from '../contract/responses.ts';
 import { view } from '../engine/game.ts';
 import { otherSeat, SEATS, type Seat } from '../engine/mode.ts';
 import { push } from '../live/sockets.ts';
+import { sha256 } from '../platform/crypto.ts';
+import { describeError } from '../platform/log.ts';
+import type { Context } from '../platform/services.ts';
+import { toIso } from '../platform/time.ts';
 import { loadPlayers, type Player } from '../players/store.ts';
-import { sha256 } from '../runtime/crypto.ts';
-import { describeError } from '../runtime/log.ts';
-import type { Context } from '../runtime/services.ts';
-import { toIso } from '../runtime/time.ts';
 import { expiryFor, findSeat, type GameRecord, type Occupant, seatOf } from './record.ts';
 
 /** A game's living players, or undefined when they could not be read. */

@@ -1,8 +1,8 @@
 import { Problem } from '../contract/problems.ts';
 import { type Game, status } from '../engine/game.ts';
 import { SEATS, type Seat } from '../engine/mode.ts';
-import { DAY } from '../runtime/time.ts';
-import type { Versioned } from '../storage/db.ts';
+import type { Versioned } from '../platform/storage/db.ts';
+import { DAY } from '../platform/time.ts';
 import type { Call, Receipt } from './call.ts';
 
 /** How long an unsaved game is kept after its last change. */

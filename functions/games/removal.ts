@@ -1,13 +1,13 @@
+import { settleScore } from '../boards/owed-score.ts';
 import { Problem } from '../contract/problems.ts';
 import { status } from '../engine/game.ts';
 import { SEATS, type Seat } from '../engine/mode.ts';
-import { forEachOf, LOST, untilWon } from '../runtime/concurrency.ts';
-import type { Context } from '../runtime/services.ts';
-import { DAY, toTtl } from '../runtime/time.ts';
-import type { Versioned } from '../storage/db.ts';
+import { forEachOf, LOST, untilWon } from '../platform/concurrency.ts';
+import type { Context } from '../platform/services.ts';
+import type { Versioned } from '../platform/storage/db.ts';
+import { DAY, toTtl } from '../platform/time.ts';
 import { type Call, isRepeat } from './call.ts';
 import { commit, loadCurrent, play } from './change.ts';
-import { settleScore } from './owed-score.ts';
 import { announce } from './presentation.ts';
 import { acceptedCalls, type GameRecord, isGame, noSuchGame, seatOf, withOccupant, withReceipt } from './record.ts';
 import { SEAT_INDEXES, store } from './store.ts';

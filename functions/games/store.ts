@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isId, shardOf } from '../runtime/crypto.ts';
-import type { Context } from '../runtime/services.ts';
-import { fromSortable, hasExpired, SECOND, toSortable, toTtl } from '../runtime/time.ts';
-import { ABSENT, FORMAT, type Versioned } from '../storage/db.ts';
+import { isId, shardOf } from '../platform/crypto.ts';
+import type { Context } from '../platform/services.ts';
+import { ABSENT, FORMAT, type Versioned } from '../platform/storage/db.ts';
+import { fromSortable, hasExpired, SECOND, toSortable, toTtl } from '../platform/time.ts';
 import { RECEIPT_DIGITS, type Receipt } from './call.ts';
 import { type GameRecord, isGame, KEPT_MS, type Occupant, type Stub } from './record.ts';
 import { packState, unpackState } from './state-codec.ts';

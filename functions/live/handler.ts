@@ -1,6 +1,6 @@
 import { isProblem } from '../contract/problems.ts';
-import { describeError } from '../runtime/log.ts';
-import { type Context, type Services, withContext } from '../runtime/services.ts';
+import { describeError } from '../platform/log.ts';
+import { type Context, type Services, withContext } from '../platform/services.ts';
 import { forgetSocket, greetSocket } from './sockets.ts';
 import { loadConnection, redeemTicket } from './tickets.ts';
 

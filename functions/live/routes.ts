@@ -1,6 +1,6 @@
-import { enforceRateLimit } from '../http/rate-limit.ts';
-import type { Routes } from '../http/route.ts';
-import { toIso } from '../runtime/time.ts';
+import { enforceRateLimit } from '../platform/http/rate-limit.ts';
+import type { Routes } from '../platform/http/route.ts';
+import { toIso } from '../platform/time.ts';
 import { issueTicket, socketIdOf } from './tickets.ts';
 
 export const liveRoutes = {

@@ -1,8 +1,8 @@
 import { Problem } from '../contract/problems.ts';
+import { describeError } from '../platform/log.ts';
+import type { Context } from '../platform/services.ts';
+import { HOUR, SECOND } from '../platform/time.ts';
 import { changePlayer, credentialOf, type OpenSocket, type Player } from '../players/store.ts';
-import { describeError } from '../runtime/log.ts';
-import type { Context } from '../runtime/services.ts';
-import { HOUR, SECOND } from '../runtime/time.ts';
 
 /** API Gateway closes every socket after this long, and may never say so. */
 export const SOCKET_LIFETIME_MS = 2 * HOUR;

@@ -1,9 +1,9 @@
-import type { Caller } from '../http/route.ts';
-import { LOST, untilWon } from '../runtime/concurrency.ts';
-import { derivedId, newSecret } from '../runtime/crypto.ts';
-import type { Context } from '../runtime/services.ts';
-import { hasExpired, MINUTE, SECOND, toTtl } from '../runtime/time.ts';
-import { ABSENT, type Item, type Versioned } from '../storage/db.ts';
+import { LOST, untilWon } from '../platform/concurrency.ts';
+import { derivedId, newSecret } from '../platform/crypto.ts';
+import type { Caller } from '../platform/http/route.ts';
+import type { Context } from '../platform/services.ts';
+import { ABSENT, type Item, type Versioned } from '../platform/storage/db.ts';
+import { hasExpired, MINUTE, SECOND, toTtl } from '../platform/time.ts';
 import { admitSocket, SOCKET_LIFETIME_MS } from './sockets.ts';
 
 interface Ticket extends Versioned {

@@ -1,7 +1,7 @@
-import { LOST, untilWon } from '../runtime/concurrency.ts';
-import { isId } from '../runtime/crypto.ts';
-import type { Context } from '../runtime/services.ts';
-import type { Versioned } from '../storage/db.ts';
+import { LOST, untilWon } from '../platform/concurrency.ts';
+import { isId } from '../platform/crypto.ts';
+import type { Context } from '../platform/services.ts';
+import type { Versioned } from '../platform/storage/db.ts';
 
 /** The Cleanup index's one partition. Deletions and bans are too rare to need shards. */
 export const CLEANUP_DUE = 'due';

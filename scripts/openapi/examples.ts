@@ -2,7 +2,7 @@ import type { ResponseOf } from '../../functions/contract/responses.ts';
 import type { Game, Operation, Seat } from '../../functions/engine/index.ts';
 import { apply, newDuel, newPractice, newTenShot, Refusal, view, withDefaults } from '../../functions/engine/index.ts';
 import { randomFromSeed } from '../../functions/engine/random.ts';
-import { sha256 } from '../../functions/runtime/crypto.ts';
+import { sha256 } from '../../functions/platform/crypto.ts';
 
 // The example games are played by the engine, so they cannot drift from the rules.
 const TIME = '2026-01-05T12:00:00.000Z';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { PRESETS, verify } from '../../clients/sdk/index.ts';
-import { DAY, MINUTE, SECOND } from '../../functions/runtime/time.ts';
+import { DAY, MINUTE, SECOND } from '../../functions/platform/time.ts';
 import { outcomeOf } from '../support/api.ts';
 import { useBackend } from '../support/backend.ts';
 import { across, joinedDuel, openSocket, pointsOf, stacked, startedDuel, waterOf } from '../support/play.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { verify } from '../../clients/sdk/index.ts';
-import { DAY } from '../../functions/runtime/time.ts';
+import { DAY } from '../../functions/platform/time.ts';
 import { outcomeOf } from '../support/api.ts';
 import { useBackend } from '../support/backend.ts';
 import { across, down, finish, pointsOf, waterOf } from '../support/play.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import openapi from '../../functions/contract/openapi.json' with { type: 'json' };
-import { networkOf } from '../../functions/http/rate-limit.ts';
-import { HOUR } from '../../functions/runtime/time.ts';
+import { networkOf } from '../../functions/platform/http/rate-limit.ts';
+import { HOUR } from '../../functions/platform/time.ts';
 import { outcomeOf, tally, times } from '../support/api.ts';
 import { useBackend } from '../support/backend.ts';
 

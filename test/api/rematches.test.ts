@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { DAY } from '../../functions/runtime/time.ts';
+import { DAY } from '../../functions/platform/time.ts';
 import { outcomeOf } from '../support/api.ts';
 import { useBackend } from '../support/backend.ts';
 import { openSocket, startedDuel } from '../support/play.ts';

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { describe, expect, it } from 'vitest';
 import { WebSocket } from 'ws';
+import { DAY, HOUR, MINUTE } from '../../functions/platform/time.ts';
 import { changePlayer, loadPlayer } from '../../functions/players/store.ts';
-import { DAY, HOUR, MINUTE } from '../../functions/runtime/time.ts';
 import { times } from '../support/api.ts';
 import { useBackend } from '../support/backend.ts';
 import { eventually, joinedDuel, openSocket, startedDuel } from '../support/play.ts';

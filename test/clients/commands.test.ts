@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { CLI } from '../../bench/support/process.ts';
 import { toPoint } from '../../functions/engine/index.ts';
-import { createServices, withContext } from '../../functions/runtime/services.ts';
+import { createServices, withContext } from '../../functions/platform/services.ts';
 import { LOCAL_AWS, tableSettings } from '../../local/tables.ts';
 import { caller, signUp } from '../support/api.ts';
 import { battleship, launch, serve, tempFolder } from '../support/cli.ts';

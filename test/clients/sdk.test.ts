@@ -3,7 +3,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { BattleshipClient, BattleshipError, verify } from '../../clients/sdk/index.ts';
 import { commitmentOf, drawGrid } from '../../functions/engine/index.ts';
-import { sha256 } from '../../functions/runtime/crypto.ts';
+import { sha256 } from '../../functions/platform/crypto.ts';
 import { useBackend } from '../support/backend.ts';
 import { across, eventually, finish, startedDuel, waterOf } from '../support/play.ts';
 

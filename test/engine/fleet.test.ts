@@ -13,7 +13,7 @@ import {
 import { pick } from '../../functions/engine/random.ts';
 import { placementsOf } from '../../functions/engine/ship.ts';
 import { TEN_SHOT_RULES } from '../../functions/engine/ten-shot.ts';
-import { sha256 } from '../../functions/runtime/crypto.ts';
+import { sha256 } from '../../functions/platform/crypto.ts';
 import { anyRules, anySeed } from '../support/arbitraries.ts';
 import { across, down } from '../support/play.ts';
 import { areTouching, NaiveBoard } from './naive.ts';

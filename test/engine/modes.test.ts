@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { fastRandom } from '../../bench/support/fast-random.ts';
 import { apply, newDuel, newPractice, newTenShot, Refusal, randomFleet, view } from '../../functions/engine/index.ts';
 import { packState, unpackState } from '../../functions/games/state-codec.ts';
-import { sha256 } from '../../functions/runtime/crypto.ts';
+import { sha256 } from '../../functions/platform/crypto.ts';
 import { anyRules, anySeed } from '../support/arbitraries.ts';
 import { across, pointsOf } from '../support/play.ts';
 import { cellsOf, NaiveBoard } from './naive.ts';

@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { fastRandom } from '../../bench/support/fast-random.ts';
+import { postScore } from '../../functions/boards/posting.ts';
 import { pick } from '../../functions/engine/random.ts';
-import { postScore } from '../../functions/leaderboard/posting.ts';
 import { times } from '../support/api.ts';
 import { startBackend } from '../support/backend.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { awsError, isWrite, passThrough, tableOf } from '../../bench/support/proxy.ts';
-import { setBanned } from '../../functions/players/operator.ts';
-import { MINUTE } from '../../functions/runtime/time.ts';
+import { setBanned } from '../../functions/app/operator.ts';
+import { MINUTE } from '../../functions/platform/time.ts';
 import { times } from '../support/api.ts';
 import { useBackend } from '../support/backend.ts';
 import { finish, holdCall, nearlyFinish } from '../support/play.ts';

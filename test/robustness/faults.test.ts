@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { awsError, isWrite, passThrough, tableOf } from '../../bench/support/proxy.ts';
-import { FUNCTION_TIMEOUT_SECONDS, MAX_ATTEMPTS, TIMEOUTS } from '../../functions/runtime/timeouts.ts';
+import { FUNCTION_TIMEOUT_SECONDS, MAX_ATTEMPTS, TIMEOUTS } from '../../functions/platform/timeouts.ts';
 import { outcomeOf } from '../support/api.ts';
 import { useBackend } from '../support/backend.ts';
 import { finish, joinedDuel, nearlyFinish, startedDuel } from '../support/play.ts';

@@ -1,9 +1,9 @@
 import { BatchGetCommand, QueryCommand } from '@aws-sdk/lib-dynamodb';
 import { mockClient } from 'aws-sdk-client-mock';
 import { beforeEach, expect, it } from 'vitest';
-import { take } from '../../functions/runtime/concurrency.ts';
-import { Connection } from '../../functions/storage/connection.ts';
-import { Db } from '../../functions/storage/db.ts';
+import { take } from '../../functions/platform/concurrency.ts';
+import { Connection } from '../../functions/platform/storage/connection.ts';
+import { Db } from '../../functions/platform/storage/db.ts';
 import { LOCAL_AWS } from '../../local/tables.ts';
 
 // What DynamoDB does under load, and its stand-ins never do.

@@ -3,8 +3,8 @@ import { GetItemCommand, PutItemCommand } from '@aws-sdk/client-dynamodb';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { DEFAULT_RATE_LIMITS } from '../../functions/contract/limits.ts';
-import { FORMAT } from '../../functions/storage/db.ts';
-import { TABLE_NAMES } from '../../functions/storage/tables.ts';
+import { FORMAT } from '../../functions/platform/storage/db.ts';
+import { TABLE_NAMES } from '../../functions/platform/storage/tables.ts';
 // Items as the first release stored them, and what it answered. Never edit this file: add one for a new format.
 import fixture from '../fixtures/format-1.json' with { type: 'json' };
 import { outcomeOf } from '../support/api.ts';

@@ -4,7 +4,7 @@ import { Stack, Validations } from 'aws-cdk-lib';
 import { Template } from 'aws-cdk-lib/assertions';
 import { AwsSolutionsChecks } from 'cdk-nag';
 import { describe, expect, it } from 'vitest';
-import { TABLE_NAMES } from '../../functions/storage/tables.ts';
+import { TABLE_NAMES } from '../../functions/platform/storage/tables.ts';
 import { BattleshipBackend, BattleshipStack } from '../../lib/index.ts';
 import { definitionOf } from '../../local/tables.ts';
 import { tempFolder } from '../support/cli.ts';

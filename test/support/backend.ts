@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, beforeEach, expect, inject } from 'vitest';
 import { passThrough, startProxy } from '../../bench/support/proxy.ts';
+import { recount } from '../../functions/boards/recount.ts';
 import { NO_RATE_LIMITS } from '../../functions/contract/limits.ts';
 import { loadStored } from '../../functions/games/store.ts';
-import { recount } from '../../functions/leaderboard/recount.ts';
-import { withContext } from '../../functions/runtime/services.ts';
-import { TIMEOUTS } from '../../functions/runtime/timeouts.ts';
+import { withContext } from '../../functions/platform/services.ts';
+import { TIMEOUTS } from '../../functions/platform/timeouts.ts';
 import { startDatabase } from '../../local/database.ts';
 import { startServer } from '../../local/server.ts';
 import { caller, signUp } from './api.ts';

@@ -1,0 +1,38 @@
+import { deletePlayer } from '../app/erasure.ts';
+import { newId, newSecret, sha256 } from '../platform/crypto.ts';
+import { enforceRateLimit, networkOf } from '../platform/http/rate-limit.ts';
+import type { Routes } from '../platform/http/route.ts';
+import type { Context } from '../platform/services.ts';
+import { changePlayer, type Player } from '../players/store.ts';
+import { toToken, unauthorized } from './authenticator.ts';
+
+async function changeCaller(context: Context, id: string, change: Partial<Player>) {
+  const player = await changePlayer(context, id, (stored) => ({ ...stored, ...change }));
+  if (!player) throw unauthorized();
+  return { id, name: player.name };
+}
+
+export const playerRoutes = {
+  async signUp(context, { body: { name }, address }) {
+    await enforceRateLimit(context, 'signUps', networkOf(address));
+    const id = newId();
+    const secret = newSecret();
+    // The id is random, so a failed condition can only be this write's own first attempt.
+    await context.db.swap<Player>('Players', { id, version: 1, name, secret: sha256(secret) }, undefined);
+    return { player: { id, name }, token: toToken(id, secret) };
+  },
+
+  getMe: async (_context, { caller: { id, name } }) => ({ id, name }),
+
+  renameMe: (context, { caller, body: { name } }) => changeCaller(context, caller.id, { name }),
+
+  async replaceToken(context, { caller }) {
+    const secret = newSecret();
+    const player = await changeCaller(context, caller.id, { nextSecret: sha256(secret) });
+    return { player, token: toToken(caller.id, secret) };
+  },
+
+  async deleteMe(context, { caller }) {
+    await deletePlayer(context, caller.id);
+  },
+} satisfies Partial<Routes>;

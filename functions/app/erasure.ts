@@ -1,0 +1,52 @@
+import { TOKEN_CACHE_MS } from '../accounts/authenticator.ts';
+import { withdrawFromAllBoards } from '../boards/posting.ts';
+import { leaveAllGames } from '../games/removal.ts';
+import { closeSockets } from '../live/sockets.ts';
+import { forEachOf } from '../platform/concurrency.ts';
+import { describeError } from '../platform/log.ts';
+import type { Context } from '../platform/services.ts';
+import { MINUTE } from '../platform/time.ts';
+import {
+  CLEANUP_DUE,
+  changePlayer,
+  type DeletedPlayer,
+  isLiving,
+  loadStoredPlayer,
+  replacePlayer,
+} from '../players/store.ts';
+
+// By then no instance has the token cached, no request that used it is running, and the indexes have caught up.
+const QUIET_AFTER_MS = TOKEN_CACHE_MS + MINUTE;
+
+/**
+ * Does what a deletion or a ban still owes. The player stays in the Cleanup index until it is all done, so the sweeper
+ * takes over from a request that fails or runs out of time.
+ */
+export async function cleanUp(context: Context, id: string): Promise<void> {
+  const startedAt = context.now();
+  const player = await loadStoredPlayer(context, id);
+  if (!player?.cleanup) return;
+
+  if (isLiving(player)) {
+    if (player.banned) await withdrawFromAllBoards(context, player);
+    await replacePlayer(context, player, { ...player, cleanup: undefined });
+    return;
+  }
+
+  const chores = [
+    () => closeSockets(context, player.sockets),
+    () => withdrawFromAllBoards(context, player),
+    () => leaveAllGames(context, id),
+  ];
+  await forEachOf(chores, (chore) => chore());
+  if (startedAt >= player.deletedAt + QUIET_AFTER_MS) await context.db.delete('Players', player);
+}
+
+export async function deletePlayer(context: Context, id: string): Promise<void> {
+  await changePlayer(context, id, ({ version, sockets, scoreDays }): DeletedPlayer => {
+    return { id, version, sockets, scoreDays, deletedAt: context.now(), cleanup: CLEANUP_DUE };
+  });
+  await cleanUp(context, id).catch((error) => {
+    context.log('WARN', 'Cleanup left to the sweeper', { playerId: id, ...describeError(error) });
+  });
+}

@@ -1,0 +1,53 @@
+import { settleScore } from '../boards/owed-score.ts';
+import { isGame } from '../games/record.ts';
+import { loadStored, OWED_SHARDS } from '../games/store.ts';
+import { forEachOf } from '../platform/concurrency.ts';
+import { newId } from '../platform/crypto.ts';
+import { describeError } from '../platform/log.ts';
+import { type Context, type Services, withContext } from '../platform/services.ts';
+import { SECOND } from '../platform/time.ts';
+import { CLEANUP_DUE } from '../players/store.ts';
+import { cleanUp } from './erasure.ts';
+import { embedMetrics, type Metrics } from './metrics.ts';
+
+export type SweepHandler = (event?: unknown, lambda?: { awsRequestId: string }) => Promise<Metrics>;
+
+async function sweep(context: Context): Promise<Metrics> {
+  const metrics = { OwedScoreAge: 0, SweepFailures: 0 };
+  const failed = (fields: object) => (error: unknown) => {
+    metrics.SweepFailures++;
+    context.log('ERROR', 'Sweep failed', { ...fields, ...describeError(error) });
+  };
+
+  async function postOwedScore(id: string): Promise<void> {
+    // The index row is only a hint.
+    const record = await loadStored(context, id);
+    if (!isGame(record) || record.owedSince === undefined) return;
+    metrics.OwedScoreAge = Math.max(metrics.OwedScoreAge, Math.round((context.now() - record.owedSince) / SECOND));
+    await settleScore(context, record);
+  }
+
+  const drain = (rows: AsyncIterable<{ id: string }>, field: string, work: (id: string) => Promise<void>) =>
+    forEachOf(rows, ({ id }) => work(id).catch(failed({ [field]: id }))).catch(failed({}));
+
+  await Promise.all([
+    ...OWED_SHARDS.map((partition) => drain(context.db.query('Games', 'Owed', { partition }), 'gameId', postOwedScore)),
+    drain(context.db.query('Players', 'Cleanup', { partition: CLEANUP_DUE }), 'playerId', (id) => cleanUp(context, id)),
+  ]);
+  return metrics;
+}
+
+/** Finishes what requests left undone: scores still owed, and the cleanup after deletions and bans. */
+export function createSweepHandler(services: Services): SweepHandler {
+  const backend = services.setting('METRIC_SCOPE');
+  return (_event, lambda) =>
+    withContext(
+      services,
+      { requestId: lambda?.awsRequestId ?? newId(), budgetMs: services.timeouts.sweepMs },
+      async (context) => {
+        const metrics = await sweep(context);
+        context.log('INFO', 'Swept', embedMetrics(metrics, backend, context.now()));
+        return metrics;
+      },
+    );
+}

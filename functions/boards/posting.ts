@@ -1,0 +1,103 @@
+import { Problem } from '../contract/problems.ts';
+import { forEachOf, LOST, untilWon } from '../platform/concurrency.ts';
+import type { Context } from '../platform/services.ts';
+import { DAY, toTtl } from '../platform/time.ts';
+import { changePlayer, loadPlayer, type StoredPlayer } from '../players/store.ts';
+import { addCounts, countOf, type Score, toPosition } from './position.ts';
+import { type Board, boardAt, boardsAt, isRetained } from './ranking.ts';
+import { type Entry, entryId, shardFor, type Tally, tallyId, ttlOf, writeEntry } from './store.ts';
+
+// Far longer than any writer that a tombstone must hold off can run.
+const TOMBSTONE_MS = 30 * DAY;
+
+type EntryChange = Pick<Entry, 'position' | 'clearedAt'>;
+
+const busy = () => new Problem('unavailable', 'The leaderboard is busy. Send the request again.');
+
+/**
+ * Changes one entry and its shard's counts together, without a transaction. The swap of the tally is the commit: it
+ * carries the new entry as a note, and the next writer on the shard writes that note out if this one never does.
+ */
+function changeEntry(
+  context: Context,
+  board: Board,
+  playerId: string,
+  decide: (current: Entry | undefined) => Promise<EntryChange | undefined>,
+): Promise<undefined> {
+  const id = entryId(board, playerId);
+  const shard = shardFor(board, playerId);
+
+  async function attempt(): Promise<undefined | typeof LOST> {
+    const tally = await context.db.get<Tally>('Scores', tallyId(shard));
+    const note = tally?.note;
+    const entries = await context.db.getMany<Entry>('Scores', note ? [id, note.id] : [id]);
+    if (note && (entries.get(note.id)?.sequence ?? 0) < note.sequence) {
+      await writeEntry(context, note);
+      entries.set(note.id, note);
+    }
+
+    const current = entries.get(id);
+    const change = await decide(current);
+    if (!change) return undefined;
+    const version = (tally?.version ?? 0) + 1;
+    const expires = ttlOf(board) ?? (change.position ? undefined : toTtl(context.now() + TOMBSTONE_MS));
+    const entry: Entry = { id, sequence: version, shard: change.position && shard, ...change, expires };
+    const counts = addCounts(tally?.counts ?? {}, countOf(current?.position, -1), countOf(change.position));
+    const next: Tally = { id: tallyId(shard), version, counts, note: entry, expires: ttlOf(board) };
+    if (!(await context.db.swap('Scores', next, tally))) return LOST;
+    await writeEntry(context, entry);
+    return undefined;
+  }
+
+  return untilWon(attempt, { giveUp: busy });
+}
+
+function improves(score: Score, entry: Entry | undefined): boolean {
+  if (entry?.clearedAt !== undefined && score.achievedAt <= entry.clearedAt) return false;
+  return !entry?.position || toPosition(score) < entry.position;
+}
+
+/** Notes the day on the player first, so that a deletion or a ban knows every board that a score may be heading for. */
+async function enrol(context: Context, { playerId, achievedAt }: Score): Promise<boolean> {
+  const day = Math.floor(achievedAt / DAY);
+  const isReadable = (other: number) => isRetained(boardAt('week', other * DAY), context.now());
+  const enrolled = await changePlayer(context, playerId, (player) => {
+    const { banned, scoreDays = [] } = player;
+    return banned || scoreDays.includes(day)
+      ? player
+      : { ...player, scoreDays: [...scoreDays.filter(isReadable), day] };
+  });
+  return enrolled !== undefined && !enrolled.banned;
+}
+
+/** Enters a finished game on each board where it is the player's best. Posting it again changes nothing. */
+export async function postScore(context: Context, score: Score): Promise<void> {
+  const { playerId } = score;
+  const boards = boardsAt(score.achievedAt, context.now());
+  const entries = await context.db.getMany<Entry>(
+    'Scores',
+    boards.map((board) => entryId(board, playerId)),
+  );
+  const improved = boards.filter((board) => improves(score, entries.get(entryId(board, playerId))));
+  if (improved.length === 0 || !(await enrol(context, score))) return;
+
+  await forEachOf(improved, (board) =>
+    changeEntry(context, board, playerId, async (current) => {
+      if (!improves(score, current)) return undefined;
+      // Read after the tally. A deletion or a ban that this read misses will swap the tally after it.
+      const player = await loadPlayer(context, playerId);
+      return player && !player.banned ? { position: toPosition(score), clearedAt: current?.clearedAt } : undefined;
+    }),
+  );
+}
+
+/** Swaps the tally even when there is no entry, which makes any score in flight start again and see the change. */
+export const withdraw = (context: Context, board: Board, playerId: string): Promise<undefined> =>
+  changeEntry(context, board, playerId, async () => ({ clearedAt: context.now() }));
+
+export function withdrawFromAllBoards(context: Context, { id, scoreDays = [] }: StoredPlayer): Promise<void> {
+  const boards = new Map(
+    scoreDays.flatMap((day) => boardsAt(day * DAY, context.now())).map((board) => [board.key, board]),
+  );
+  return forEachOf(boards.values(), (board) => withdraw(context, board, id));
+}

@@ -1,0 +1,131 @@
+import type { Entry as ShownEntry, Standing } from '../contract/responses.ts';
+import { take } from '../platform/concurrency.ts';
+import { isId } from '../platform/crypto.ts';
+import type { Context } from '../platform/services.ts';
+import { toIso } from '../platform/time.ts';
+import { loadPlayers } from '../players/store.ts';
+import { addCounts, type Counts, countOf, fromPosition, type Position, rankIn, totalOf } from './position.ts';
+import type { Board } from './ranking.ts';
+import { type Entry, entryId, shardsOf, type Tally, tallyId } from './store.ts';
+
+export interface PageRequest {
+  readonly limit: number;
+  readonly beyond: Position | undefined;
+  /** Makes it a board of these players alone. */
+  readonly players?: readonly string[] | undefined;
+}
+
+async function loadCounts({ db }: Context, board: Board, consistent: boolean): Promise<Counts> {
+  const tallies = await db.getMany<Tally>('Scores', shardsOf(board).map(tallyId), { consistent });
+  return addCounts(...[...tallies.values()].map((tally) => tally.counts));
+}
+
+/** From the table and not the index, so a score that was just posted is there. */
+async function loadPositions({ db }: Context, board: Board, playerIds: readonly string[]): Promise<Position[]> {
+  const entries = await db.getMany<Entry>(
+    'Scores',
+    playerIds.filter(isId).map((id) => entryId(board, id)),
+  );
+  return [...entries.values()].flatMap((entry) => entry.position ?? []).sort();
+}
+
+/** The `count` positions nearest to `beyond` on one side of it, nearest first. Any one shard might hold them all. */
+async function mergeShards(
+  context: Context,
+  board: Board,
+  count: number,
+  range: { beyond: Position | undefined; descending?: boolean },
+) {
+  const shards = await Promise.all(
+    shardsOf(board).map((partition) =>
+      take(context.db.query('Scores', 'Ranking', { ...range, partition, pageSize: count }), count),
+    ),
+  );
+  const positions = shards.flatMap((rows) => rows.map((row) => row.sortKey)).sort();
+  return (range.descending ? positions.reverse() : positions).slice(0, count);
+}
+
+/** Names are joined on reading, so a new name shows on every board at once, and a removed player on none. */
+async function showEntries(
+  context: Context,
+  positions: readonly Position[],
+  counts: Counts,
+  consistent: boolean,
+): Promise<ShownEntry[]> {
+  const players = await loadPlayers(
+    context,
+    positions.map((position) => fromPosition(position).playerId),
+    { consistent },
+  );
+  return positions.flatMap((position) => {
+    const { playerId, score, shots, achievedAt } = fromPosition(position);
+    const player = players.get(playerId);
+    // While the index catches up with an improvement, it can hold the player twice. The better row comes first.
+    players.delete(playerId);
+    if (!player || player.banned) return [];
+    return {
+      rank: rankIn(counts, position),
+      player: { id: playerId, name: player.name },
+      score,
+      shots,
+      achievedAt: toIso(achievedAt),
+    };
+  });
+}
+
+async function readFriends(
+  context: Context,
+  board: Board,
+  players: readonly string[],
+  beyond = '',
+): Promise<[Position[], Counts]> {
+  const positions = await loadPositions(context, board, players);
+  return [
+    positions.filter((position) => position > beyond),
+    addCounts(...positions.map((position) => countOf(position))),
+  ];
+}
+
+export async function readPage(context: Context, board: Board, { limit, beyond, players }: PageRequest) {
+  const [positions, counts] = players
+    ? await readFriends(context, board, players, beyond)
+    : await Promise.all([mergeShards(context, board, limit + 1, { beyond }), loadCounts(context, board, false)]);
+  return {
+    items: await showEntries(context, positions.slice(0, limit), counts, false),
+    total: totalOf(counts),
+    last: positions.length > limit ? positions[limit - 1] : undefined,
+  };
+}
+
+async function locate(context: Context, board: Board, playerId: string) {
+  const [[position], counts] = await Promise.all([
+    loadPositions(context, board, [playerId]),
+    loadCounts(context, board, true),
+  ]);
+  return { position, counts };
+}
+
+export async function rankOfPlayer(context: Context, board: Board, playerId: string): Promise<number | undefined> {
+  const { position, counts } = await locate(context, board, playerId);
+  return position ? rankIn(counts, position) : undefined;
+}
+
+export async function readStanding(
+  context: Context,
+  board: Board,
+  playerId: string,
+  around: number,
+): Promise<Standing | undefined> {
+  const { position, counts } = await locate(context, board, playerId);
+  if (!position) return undefined;
+  const neighbours = async (descending: boolean) => {
+    // One spare, in case a row is the player's own earlier entry.
+    const nearest = around > 0 ? await mergeShards(context, board, around + 1, { beyond: position, descending }) : [];
+    return nearest.filter((other) => !other.endsWith(playerId)).slice(0, around);
+  };
+  const [above, below] = await Promise.all([neighbours(true), neighbours(false)]);
+  const entries = await showEntries(context, [...above.reverse(), position, ...below], counts, true);
+  const at = entries.findIndex((entry) => entry.player.id === playerId);
+  const entry = entries[at];
+  return entry && { entry, total: totalOf(counts), above: entries.slice(0, at), below: entries.slice(at + 1) };
+}

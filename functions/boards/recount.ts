@@ -1,0 +1,60 @@
+import { forEachOf } from '../platform/concurrency.ts';
+import type { Context } from '../platform/services.ts';
+import { addCounts, type Counts, countOf, totalOf } from './position.ts';
+import { boardWithKey, isRetained } from './ranking.ts';
+import { type Entry, TALLY_PREFIX, type Tally, tallyId, ttlOf, writeEntry } from './store.ts';
+
+export interface ShardReport {
+  readonly shard: string;
+  /** `busy`: the shard changed during the recount, so nothing can be said of it. */
+  readonly state: 'right' | 'wrong' | 'repaired' | 'busy';
+  readonly tallied: number;
+  readonly counted: number;
+}
+
+const boardOfShard = (shard: string) => boardWithKey(shard.split('#')[0] as string);
+const isTally = (item: Entry | Tally): item is Tally => item.id.startsWith(TALLY_PREFIX);
+const areEqual = (a: Counts, b: Counts): boolean =>
+  [...Object.keys(a), ...Object.keys(b)].every((result) => a[result] === b[result]);
+
+/** Compares every tally with a count of its entries. It scans the table twice, and is safe while people play. */
+export async function recount(context: Context, { repair = false } = {}): Promise<ShardReport[]> {
+  const tallies = new Map<string, Tally>();
+  for await (const item of context.db.scan<Entry | Tally>('Scores')) {
+    if (isTally(item)) tallies.set(item.id.slice(TALLY_PREFIX.length), item);
+  }
+  await forEachOf(tallies.values(), async ({ note }) => note && writeEntry(context, note));
+
+  const counted = new Map<string, Counts>();
+  const sequences = new Map<string, number>();
+  for await (const item of context.db.scan<Entry | Tally>('Scores')) {
+    if (isTally(item) || !item.shard) continue;
+    counted.set(item.shard, addCounts(counted.get(item.shard) ?? {}, countOf(item.position)));
+    sequences.set(item.shard, Math.max(sequences.get(item.shard) ?? 0, item.sequence));
+  }
+
+  async function judge(shard: string, tally: Tally | undefined, counts: Counts): Promise<ShardReport['state']> {
+    const id = tallyId(shard);
+    if ((await context.db.get<Tally>('Scores', id))?.version !== tally?.version) return 'busy';
+    if (areEqual(tally?.counts ?? {}, counts)) return 'right';
+    if (!repair) return 'wrong';
+    // Past every entry's sequence, even if the tally was lost: otherwise those entries could never be replaced.
+    const version = Math.max(tally?.version ?? 0, sequences.get(shard) ?? 0) + 1;
+    const repaired = { id, version, counts, expires: ttlOf(boardOfShard(shard)) };
+    return (await context.db.swap<Tally>('Scores', repaired, tally)) ? 'repaired' : 'busy';
+  }
+
+  const reports: ShardReport[] = [];
+  for (const shard of [...new Set([...tallies.keys(), ...counted.keys()])].sort()) {
+    if (!isRetained(boardOfShard(shard), context.now())) continue;
+    const tally = tallies.get(shard);
+    const counts = counted.get(shard) ?? {};
+    reports.push({
+      shard,
+      state: await judge(shard, tally, counts),
+      tallied: totalOf(tally?.counts ?? {}),
+      counted: totalOf(counts),
+    });
+  }
+  return reports;
+}

@@ -1,0 +1,45 @@
+import { shardOf } from '../platform/crypto.ts';
+import type { Context } from '../platform/services.ts';
+import { ABSENT, FORMAT, type Item, type Versioned } from '../platform/storage/db.ts';
+import { DAY, toTtl } from '../platform/time.ts';
+import type { Counts, Position } from './position.ts';
+import { type Board, RETAINED_MS } from './ranking.ts';
+
+/** Part of the stored format: a player's shard must never change. */
+const SHARDS = 8;
+
+/** A player's best game on one board. With no position it is a tombstone, and is not in the index. */
+export interface Entry extends Item {
+  /** The version of the tally that counted this entry. */
+  readonly sequence: number;
+  readonly shard?: string | undefined;
+  readonly position?: Position | undefined;
+  /** Games that ended by this time have been struck from the board. */
+  readonly clearedAt?: number | undefined;
+}
+
+/** The counts of one shard of one board. */
+export interface Tally extends Versioned {
+  readonly counts: Counts;
+  /** The entry behind the latest change. It is counted already, and may not be written yet. */
+  readonly note?: Entry | undefined;
+}
+
+export const shardsOf = (board: Board): string[] =>
+  Array.from({ length: SHARDS }, (_, shard) => `${board.key}#${shard}`);
+export const shardFor = (board: Board, playerId: string): string => `${board.key}#${shardOf(playerId, SHARDS)}`;
+
+export const entryId = (board: Board, playerId: string): string => `entry#${board.key}#${playerId}`;
+export const TALLY_PREFIX = 'tally#';
+export const tallyId = (shard: string): string => TALLY_PREFIX + shard;
+
+/** A day later than reads stop, so that nobody sees a board that TTL has half removed. */
+export const ttlOf = ({ span }: Board): number | undefined => span && toTtl(span.end + RETAINED_MS + DAY);
+
+/** Writes only over an earlier entry, so a slow writer cannot bring an old one back. */
+export async function writeEntry({ db }: Context, entry: Entry): Promise<void> {
+  await db.put('Scores', entry, {
+    text: `${ABSENT.text} OR (#sequence < :sequence AND #format <= :format)`,
+    values: { sequence: entry.sequence, format: FORMAT },
+  });
+}

@@ -1,0 +1,49 @@
+import { Problem } from '../contract/problems.ts';
+import { pick } from '../engine/random.ts';
+import { type Call, refuseReusedKey } from '../games/call.ts';
+import { acceptedCalls, type GameRecord } from '../games/record.ts';
+import { LOST, untilWon } from '../platform/concurrency.ts';
+import type { Context } from '../platform/services.ts';
+import { ABSENT, type Item } from '../platform/storage/db.ts';
+import { hasExpired, toTtl } from '../platform/time.ts';
+import { takeSeat } from './seating.ts';
+
+// No 0, O, 1, I or L, which look alike, and no U, which spells rude words.
+const ALPHABET = [...'23456789ABCDEFGHJKMNPQRSTVWXYZ'];
+const CODE_LENGTH = 8;
+
+interface Invite extends Item {
+  readonly gameId: string;
+}
+
+const inviteId = (code: string): string => `invite#${code}`;
+
+export function reserveInvite(context: Context, gameId: string, lapsesAt: number): Promise<string> {
+  return untilWon(async () => {
+    const code = Array.from({ length: CODE_LENGTH }, () => pick(ALPHABET, context.random)).join('');
+    const invite = { id: inviteId(code), gameId, expires: toTtl(lapsesAt) };
+    return (await context.db.put<Invite>('Transient', invite, ABSENT)) ? code : LOST;
+  });
+}
+
+const noInvite = (detail: string) => new Problem('not-found', detail);
+
+/** The code in whatever was typed or pasted: alone or in the web game's link, with any spaces, hyphens or quotes. */
+function codeIn(text: string): string {
+  const plain = text.normalize('NFKC').toUpperCase();
+  const inLink = /\/JOIN\/([\w-]*)/.exec(plain)?.[1];
+  const code = [...(inLink ?? plain).replace(/[^\p{L}\p{N}]/gu, '')];
+  if (code.length === CODE_LENGTH && code.every((character) => ALPHABET.includes(character))) return code.join('');
+  throw noInvite(`An invite is a link, or a code of ${CODE_LENGTH} letters and digits with no 0, 1, I, L, O or U.`);
+}
+
+export async function acceptInvite(context: Context, call: Call, text: string): Promise<GameRecord> {
+  const invite = await context.db.get<Invite>('Transient', inviteId(codeIn(text)));
+  const record =
+    invite && !hasExpired(invite, context.now()) ? await takeSeat(context, invite.gameId, call) : undefined;
+  // One answer for every cause, so that a guess learns nothing.
+  if (!record) throw noInvite('This invite is unknown, lapsed or used.');
+  if (record.seats[0].playerId === call.playerId) throw noInvite('This invite is your own. Send it to a friend.');
+  refuseReusedKey(call, acceptedCalls(record, 1));
+  return record;
+}

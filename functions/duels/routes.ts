@@ -1,0 +1,37 @@
+import { callOf } from '../games/call.ts';
+import { move, shotAt } from '../games/move.ts';
+import { announceAndShow } from '../games/presentation.ts';
+import { enforceRateLimit, networkOf } from '../platform/http/rate-limit.ts';
+import type { Routes } from '../platform/http/route.ts';
+import { acceptInvite } from './invites.ts';
+import { requestRematch } from './rematch.ts';
+
+export const duelRoutes = {
+  async joinGame(context, request) {
+    await enforceRateLimit(context, 'inviteGuesses', networkOf(request.address));
+    return announceAndShow(
+      context,
+      await acceptInvite(context, callOf(request), request.body.invite),
+      request.caller.id,
+    );
+  },
+
+  placeFleet: (context, request) => move(context, request, { type: 'arrange', ships: request.body.ships ?? 'random' }),
+
+  async fireSalvo(context, request) {
+    const { shots } = request.body;
+    const game = await move(context, request, { type: 'salvo', shots });
+    return { results: shots.map((point) => shotAt(game, point)), game };
+  },
+
+  resign: (context, request) => move(context, request, { type: 'resign' }),
+
+  async rematch(context, request) {
+    await enforceRateLimit(context, 'newGames', request.caller.id);
+    return announceAndShow(
+      context,
+      await requestRematch(context, request.params.id, callOf(request)),
+      request.caller.id,
+    );
+  },
+} satisfies Partial<Routes>;

@@ -1,0 +1,17 @@
+import { Problem } from '../../contract/problems.ts';
+import { sha256 } from '../crypto.ts';
+
+// A cursor grants nothing, so its seal needs no secret: it catches damage, and use on another list.
+const seal = (list: string, position: string): string => sha256(`${list}\n${position}`).slice(0, 12);
+
+export const badCursor = (): Problem => new Problem('invalid-request', 'cursor is not one that this list gave out.');
+
+export function toCursor(list: string, position: string): string {
+  return Buffer.from(`${seal(list, position)}${position}`).toString('base64url');
+}
+
+export function fromCursor(list: string, cursor: string): string {
+  const position = Buffer.from(cursor, 'base64url').toString().slice(12);
+  if (!/^[\w./ -]{1,100}$/.test(position) || toCursor(list, position) !== cursor) throw badCursor();
+  return position;
+}

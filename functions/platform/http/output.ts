@@ -1,0 +1,36 @@
+import type { OperationSpec } from '../../contract/operations.ts';
+import { PROBLEMS, type Problem } from '../../contract/problems.ts';
+import { sha256 } from '../crypto.ts';
+
+export interface Reply {
+  readonly statusCode: number;
+  readonly headers: Record<string, string>;
+  readonly body?: string;
+  readonly isBase64Encoded?: boolean;
+}
+
+function isCached(etag: string, ifNoneMatch = ''): boolean {
+  return ifNoneMatch.split(',').some((tag) => [etag, `W/${etag}`, '*'].includes(tag.trim()));
+}
+
+export function success({ status, cache }: OperationSpec, value: unknown, ifNoneMatch: string | undefined): Reply {
+  if (status === 204) return { statusCode: 204, headers: {} };
+  const body = JSON.stringify(value);
+  const caching = cache ? { 'cache-control': cache, etag: `"${sha256(body).slice(0, 20)}"` } : undefined;
+  if (caching && isCached(caching.etag, ifNoneMatch)) return { statusCode: 304, headers: caching };
+  return {
+    statusCode: status ?? 200,
+    headers: { 'content-type': 'application/json', 'cache-control': 'no-store', ...caching },
+    body,
+  };
+}
+
+/** RFC 9457. */
+export function failure({ code, message, headers }: Problem, requestId: string): Reply {
+  const [status, title] = PROBLEMS[code];
+  return {
+    statusCode: status,
+    headers: { 'content-type': 'application/problem+json', 'cache-control': 'no-store', ...headers },
+    body: JSON.stringify({ title, status, code, detail: message, requestId }),
+  };
+}

@@ -1,0 +1,34 @@
+import type { RateLimits } from '../../contract/limits.ts';
+import { Problem } from '../../contract/problems.ts';
+import { derivedId } from '../crypto.ts';
+import type { Context } from '../services.ts';
+import { HOUR, SECOND, toTtl } from '../time.ts';
+
+/** One IPv6 subscriber has a whole /64 to pick addresses from. */
+export function networkOf(address: string): string {
+  if (!address.includes(':') || address.includes('.')) return address;
+  const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
+  const groups = [...head, ...new Array<string>(Math.max(0, 8 - head.length - tail.length)).fill('0'), ...tail];
+  return groups
+    .slice(0, 4)
+    .map((group) => Number.parseInt(group, 16))
+    .join(':');
+}
+
+/** Counts a call in DynamoDB, so that the limit holds across function instances. */
+export async function enforceRateLimit(context: Context, kind: keyof RateLimits, subject: string): Promise<void> {
+  const limit = (JSON.parse(context.setting('RATE_LIMITS')) as RateLimits)[kind];
+  if (limit === 0) return;
+  const now = context.now();
+  const windowEnd = now - (now % HOUR) + HOUR;
+  const count = await context.db.increment(
+    'Transient',
+    `rate#${kind}#${derivedId(`${windowEnd} ${subject}`)}`,
+    toTtl(windowEnd),
+  );
+  if (count <= limit) return;
+  const wait = Math.ceil((windowEnd - now) / SECOND);
+  throw new Problem('rate-limited', `The ${kind} limit is ${limit} an hour. Try again in ${wait} seconds.`, {
+    headers: { 'retry-after': String(wait) },
+  });
+}

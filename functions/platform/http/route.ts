@@ -1,0 +1,34 @@
+import type { output } from 'zod/mini';
+import type { OPERATIONS, OperationId } from '../../contract/operations.ts';
+import type { ResponseOf } from '../../contract/responses.ts';
+import type { Context } from '../services.ts';
+
+type Spec<Id extends OperationId> = (typeof OPERATIONS)[Id];
+type ParamsOf<Path> = Path extends `${string}{${infer Name}}${infer Rest}`
+  ? Record<Name, string> & ParamsOf<Rest>
+  : unknown;
+
+export interface Caller {
+  readonly id: string;
+  readonly name: string;
+  /** Names the token that was sent. */
+  readonly credential: string;
+}
+
+/** A request that has been authenticated and validated. */
+export interface Request<Id extends OperationId = OperationId> {
+  readonly operationId: Id;
+  readonly caller: Spec<Id> extends { auth: 'none' } ? undefined : Caller;
+  readonly params: ParamsOf<Spec<Id>['path']>;
+  readonly body: Spec<Id> extends { body: infer Schema } ? output<Schema> : unknown;
+  readonly query: Spec<Id> extends { query: infer Schema } ? output<Schema> : unknown;
+  readonly idempotencyKey: string | undefined;
+  readonly skipSocket: string | undefined;
+  readonly address: string;
+  readonly host: string;
+}
+
+/** The compiler holds each route to its operation's request and response schemas. */
+export type Routes = {
+  readonly [Id in OperationId]: (context: Context, request: Request<Id>) => Promise<ResponseOf<Id>>;
+};

@@ -1,0 +1,83 @@
+import { setMaxListeners } from 'node:events';
+import type { DynamoDBClientConfig } from '@aws-sdk/client-dynamodb';
+import type { Random } from '../engine/random.ts';
+import { secureRandom } from './crypto.ts';
+import { type Log, logTo } from './log.ts';
+import { requiredSetting, type Setting, type Settings } from './settings.ts';
+import { SocketGateway } from './socket-gateway.ts';
+import { Connection } from './storage/connection.ts';
+import { Db } from './storage/db.ts';
+import { tableSetting } from './storage/tables.ts';
+import { clientSettings, TIMEOUTS, type Timeouts } from './timeouts.ts';
+
+/** Everything that the handlers use from outside themselves. Made once for each process. */
+export interface Services {
+  readonly setting: (name: Setting) => string;
+  readonly dynamodb: Connection;
+  readonly sockets: SocketGateway;
+  readonly timeouts: Timeouts;
+  readonly now: () => number;
+  readonly random: Random;
+  readonly log: Log;
+}
+
+/** The services as one request or one sweep sees them. */
+export interface Context extends Services {
+  readonly db: Db;
+  /** Aborts when the time for AWS calls is spent. */
+  readonly deadline: AbortSignal;
+}
+
+export interface AwsAccess {
+  readonly region: string;
+  readonly credentials: { accessKeyId: string; secretAccessKey: string };
+}
+
+export interface ServiceOptions extends Partial<Pick<Services, 'timeouts' | 'now' | 'random' | 'log'>> {
+  /** In place of the region and credentials that the SDK would look for. */
+  readonly aws?: AwsAccess;
+  readonly dynamodbUrl?: string;
+  /** In place of HTTP, for a DynamoDB in the same process. */
+  readonly transport?: DynamoDBClientConfig['requestHandler'];
+}
+
+export function createServices(settings: Settings, options: ServiceOptions = {}): Services {
+  const { timeouts = TIMEOUTS, now = Date.now, random = secureRandom, log = logTo(process.stdout), aws } = options;
+  const { dynamodbUrl: endpoint, transport } = options;
+  const setting = (name: Setting) => requiredSetting(settings, name);
+  const config = {
+    ...clientSettings(timeouts),
+    ...aws,
+    ...(endpoint && { endpoint }),
+    ...(transport && { requestHandler: transport }),
+  };
+  return {
+    setting,
+    dynamodb: new Connection(config),
+    sockets: new SocketGateway(() => ({ ...clientSettings(timeouts), ...aws, endpoint: setting('SOCKET_ENDPOINT') })),
+    timeouts,
+    now,
+    random,
+    log,
+  };
+}
+
+/** Runs `work` with one deadline over all its AWS calls, and with its id on every log line. */
+export async function withContext<T>(
+  services: Services,
+  { requestId, budgetMs = services.timeouts.requestMs }: { requestId: string; budgetMs?: number },
+  work: (context: Context) => Promise<T>,
+): Promise<T> {
+  const controller = new AbortController();
+  const deadline = controller.signal;
+  // Each call in flight listens, and a leaderboard page makes many at once.
+  setMaxListeners(0, deadline);
+  const timer = setTimeout(() => controller.abort(), budgetMs);
+  const db = new Db(services.dynamodb, (table) => services.setting(tableSetting(table)), deadline);
+  const log: Log = (level, message, fields) => services.log(level, message, { requestId, ...fields });
+  try {
+    return await work({ ...services, db, deadline, log });
+  } finally {
+    clearTimeout(timer);
+  }
+}
