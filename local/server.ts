@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { createApiHandler } from '../functions/app/api-handler.ts';
 import { createSweepHandler, type SweepHandler } from '../functions/app/sweep-handler.ts';
 import { DEFAULT_RATE_LIMITS, type RateLimits } from '../functions/contract/limits.ts';
-import { createSocketHandler } from '../functions/live/handler.ts';
+import { createSocketHandler } from '../functions/live/socket-handler.ts';
 import { createSiteHandler } from '../functions/platform/http/site.ts';
 import { type Log, logTo } from '../functions/platform/log.ts';
 import { createServices, type ServiceOptions, type Services } from '../functions/platform/services.ts';

@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type Server, STATUS_CODES } from 'n
 import type { Duplex } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { type WebSocket, WebSocketServer } from 'ws';
-import type { SocketEvent, SocketHandler } from '../functions/live/handler.ts';
+import type { SocketEvent, SocketHandler } from '../functions/live/socket-handler.ts';
 import { splitTarget } from './http-event.ts';
 import { listen, stopListening } from './listen.ts';
 

@@ -2,7 +2,7 @@ import { timingSafeEqual } from 'node:crypto';
 import { Problem } from '../contract/problems.ts';
 import { closeSockets } from '../live/sockets.ts';
 import { sha256 } from '../platform/crypto.ts';
-import type { Caller } from '../platform/http/route.ts';
+import type { Caller } from '../platform/http/request.ts';
 import type { Context } from '../platform/services.ts';
 import { MINUTE } from '../platform/time.ts';
 import { changePlayer, credentialOf, loadPlayer, type Player } from '../players/store.ts';

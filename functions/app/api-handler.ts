@@ -1,44 +1,44 @@
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import { Authenticator } from '../accounts/authenticator.ts';
-import { playerRoutes } from '../accounts/routes.ts';
-import { leaderboardRoutes } from '../boards/routes.ts';
-import { OPERATIONS, type OperationSpec } from '../contract/operations.ts';
+import { accountHandlers } from '../accounts/handlers.ts';
+import { boardHandlers } from '../boards/handlers.ts';
 import { PROBLEMS, Problem } from '../contract/problems.ts';
 import { Empty } from '../contract/requests.ts';
-import { duelRoutes } from '../duels/routes.ts';
-import { gameRoutes } from '../games/routes.ts';
-import { liveRoutes } from '../live/routes.ts';
+import { ROUTES, type Route } from '../contract/routes.ts';
+import { duelHandlers } from '../duels/handlers.ts';
+import { gameHandlers } from '../games/handlers.ts';
+import { liveHandlers } from '../live/handlers.ts';
 import { corsHeaders, PREFLIGHT } from '../platform/http/cors.ts';
 import { readIdempotencyKey, readJson, validate } from '../platform/http/input.ts';
 import { failure, type Reply, success } from '../platform/http/output.ts';
-import type { Routes } from '../platform/http/route.ts';
-import { findOperation } from '../platform/http/router.ts';
+import type { RouteHandlers } from '../platform/http/request.ts';
+import { findRoute } from '../platform/http/router.ts';
 import { describeError } from '../platform/log.ts';
 import { type Context, type Services, withContext } from '../platform/services.ts';
 
 export type HttpHandler = (event: APIGatewayProxyEventV2) => Promise<Reply>;
 
-const ROUTES: Routes = {
+const HANDLERS: RouteHandlers = {
   getHealth: async () => ({ status: 'ok' }),
   getOpenApi: async () => (await import('../contract/openapi.json', { with: { type: 'json' } })).default,
-  ...playerRoutes,
-  ...gameRoutes,
-  ...duelRoutes,
-  ...liveRoutes,
-  ...leaderboardRoutes,
+  ...accountHandlers,
+  ...gameHandlers,
+  ...duelHandlers,
+  ...liveHandlers,
+  ...boardHandlers,
 };
 
 async function respond(context: Context, authenticator: Authenticator, event: APIGatewayProxyEventV2): Promise<Reply> {
   const { http, domainName } = event.requestContext;
   // Before authentication: a browser sends no token with a preflight.
   if (http.method === 'OPTIONS') return PREFLIGHT;
-  const { id, params } = findOperation(http.method, event.rawPath);
-  const spec: OperationSpec = OPERATIONS[id];
+  const { id, params } = findRoute(http.method, event.rawPath);
+  const spec: Route = ROUTES[id];
   const fresh = spec.auth === 'fresh';
   const caller =
     spec.auth === 'none' ? undefined : await authenticator.identify(context, event.headers.authorization, { fresh });
   const request = {
-    operationId: id,
+    routeId: id,
     caller,
     params,
     body: validate(spec.body ?? Empty, readJson(event), 'The body'),
@@ -49,7 +49,7 @@ async function respond(context: Context, authenticator: Authenticator, event: AP
     host: domainName,
   };
   // `request` was validated by the schemas that this route's type is made from.
-  return success(spec, await ROUTES[id](context, request as never), event.headers['if-none-match']);
+  return success(spec, await HANDLERS[id](context, request as never), event.headers['if-none-match']);
 }
 
 export function createApiHandler(services: Services): HttpHandler {

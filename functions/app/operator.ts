@@ -1,8 +1,8 @@
 // What the operator can do to a player. No route reaches this: it runs under the operator's own AWS credentials.
 
+import { chooseRanking } from '../boards/handlers.ts';
 import { withdraw } from '../boards/posting.ts';
 import { rankOfPlayer } from '../boards/reading.ts';
-import { chooseBoard } from '../boards/routes.ts';
 import { Problem } from '../contract/problems.ts';
 import { NameRequest, StandingQuery } from '../contract/requests.ts';
 import { validate } from '../platform/http/input.ts';
@@ -31,7 +31,7 @@ export async function removeEntry(
   id: string,
   choice: { period: string; date?: string | undefined },
 ): Promise<string> {
-  const board = chooseBoard(context, 'ten-shot', validate(StandingQuery, choice, 'The query'));
+  const board = chooseRanking(context, 'ten-shot', validate(StandingQuery, choice, 'The query'));
   if (!(await rankOfPlayer(context, board, id)))
     throw new Problem('not-found', `${JSON.stringify(id)} has no entry on ${board.key}.`);
   await withdraw(context, board, id);

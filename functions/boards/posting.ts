@@ -4,7 +4,7 @@ import type { Context } from '../platform/services.ts';
 import { DAY, toTtl } from '../platform/time.ts';
 import { changePlayer, loadPlayer, type StoredPlayer } from '../players/store.ts';
 import { addCounts, countOf, type Score, toPosition } from './position.ts';
-import { type Board, boardAt, boardsAt, isRetained } from './ranking.ts';
+import { isRetained, type Ranking, rankingAt, rankingsAt } from './ranking.ts';
 import { type Entry, entryId, shardFor, type Tally, tallyId, ttlOf, writeEntry } from './store.ts';
 
 // Far longer than any writer that a tombstone must hold off can run.
@@ -20,12 +20,12 @@ const busy = () => new Problem('unavailable', 'The leaderboard is busy. Send the
  */
 function changeEntry(
   context: Context,
-  board: Board,
+  ranking: Ranking,
   playerId: string,
   decide: (current: Entry | undefined) => Promise<EntryChange | undefined>,
 ): Promise<undefined> {
-  const id = entryId(board, playerId);
-  const shard = shardFor(board, playerId);
+  const id = entryId(ranking, playerId);
+  const shard = shardFor(ranking, playerId);
 
   async function attempt(): Promise<undefined | typeof LOST> {
     const tally = await context.db.get<Tally>('Scores', tallyId(shard));
@@ -40,10 +40,10 @@ function changeEntry(
     const change = await decide(current);
     if (!change) return undefined;
     const version = (tally?.version ?? 0) + 1;
-    const expires = ttlOf(board) ?? (change.position ? undefined : toTtl(context.now() + TOMBSTONE_MS));
+    const expires = ttlOf(ranking) ?? (change.position ? undefined : toTtl(context.now() + TOMBSTONE_MS));
     const entry: Entry = { id, sequence: version, shard: change.position && shard, ...change, expires };
     const counts = addCounts(tally?.counts ?? {}, countOf(current?.position, -1), countOf(change.position));
-    const next: Tally = { id: tallyId(shard), version, counts, note: entry, expires: ttlOf(board) };
+    const next: Tally = { id: tallyId(shard), version, counts, note: entry, expires: ttlOf(ranking) };
     if (!(await context.db.swap('Scores', next, tally))) return LOST;
     await writeEntry(context, entry);
     return undefined;
@@ -60,7 +60,7 @@ function improves(score: Score, entry: Entry | undefined): boolean {
 /** Notes the day on the player first, so that a deletion or a ban knows every board that a score may be heading for. */
 async function enrol(context: Context, { playerId, achievedAt }: Score): Promise<boolean> {
   const day = Math.floor(achievedAt / DAY);
-  const isReadable = (other: number) => isRetained(boardAt('week', other * DAY), context.now());
+  const isReadable = (other: number) => isRetained(rankingAt('week', other * DAY), context.now());
   const enrolled = await changePlayer(context, playerId, (player) => {
     const { banned, scoreDays = [] } = player;
     return banned || scoreDays.includes(day)
@@ -73,16 +73,16 @@ async function enrol(context: Context, { playerId, achievedAt }: Score): Promise
 /** Enters a finished game on each board where it is the player's best. Posting it again changes nothing. */
 export async function postScore(context: Context, score: Score): Promise<void> {
   const { playerId } = score;
-  const boards = boardsAt(score.achievedAt, context.now());
+  const rankings = rankingsAt(score.achievedAt, context.now());
   const entries = await context.db.getMany<Entry>(
     'Scores',
-    boards.map((board) => entryId(board, playerId)),
+    rankings.map((ranking) => entryId(ranking, playerId)),
   );
-  const improved = boards.filter((board) => improves(score, entries.get(entryId(board, playerId))));
+  const improved = rankings.filter((ranking) => improves(score, entries.get(entryId(ranking, playerId))));
   if (improved.length === 0 || !(await enrol(context, score))) return;
 
-  await forEachOf(improved, (board) =>
-    changeEntry(context, board, playerId, async (current) => {
+  await forEachOf(improved, (ranking) =>
+    changeEntry(context, ranking, playerId, async (current) => {
       if (!improves(score, current)) return undefined;
       // Read after the tally. A deletion or a ban that this read misses will swap the tally after it.
       const player = await loadPlayer(context, playerId);
@@ -92,12 +92,12 @@ export async function postScore(context: Context, score: Score): Promise<void> {
 }
 
 /** Swaps the tally even when there is no entry, which makes any score in flight start again and see the change. */
-export const withdraw = (context: Context, board: Board, playerId: string): Promise<undefined> =>
-  changeEntry(context, board, playerId, async () => ({ clearedAt: context.now() }));
+export const withdraw = (context: Context, ranking: Ranking, playerId: string): Promise<undefined> =>
+  changeEntry(context, ranking, playerId, async () => ({ clearedAt: context.now() }));
 
 export function withdrawFromAllBoards(context: Context, { id, scoreDays = [] }: StoredPlayer): Promise<void> {
-  const boards = new Map(
-    scoreDays.flatMap((day) => boardsAt(day * DAY, context.now())).map((board) => [board.key, board]),
+  const rankings = new Map(
+    scoreDays.flatMap((day) => rankingsAt(day * DAY, context.now())).map((ranking) => [ranking.key, ranking]),
   );
-  return forEachOf(boards.values(), (board) => withdraw(context, board, id));
+  return forEachOf(rankings.values(), (ranking) => withdraw(context, ranking, id));
 }

@@ -5,7 +5,7 @@ import type { Context } from '../platform/services.ts';
 import { toIso } from '../platform/time.ts';
 import { loadPlayers } from '../players/store.ts';
 import { addCounts, type Counts, countOf, fromPosition, type Position, rankIn, totalOf } from './position.ts';
-import type { Board } from './ranking.ts';
+import type { Ranking } from './ranking.ts';
 import { type Entry, entryId, shardsOf, type Tally, tallyId } from './store.ts';
 
 export interface PageRequest {
@@ -15,16 +15,16 @@ export interface PageRequest {
   readonly players?: readonly string[] | undefined;
 }
 
-async function loadCounts({ db }: Context, board: Board, consistent: boolean): Promise<Counts> {
-  const tallies = await db.getMany<Tally>('Scores', shardsOf(board).map(tallyId), { consistent });
+async function loadCounts({ db }: Context, ranking: Ranking, consistent: boolean): Promise<Counts> {
+  const tallies = await db.getMany<Tally>('Scores', shardsOf(ranking).map(tallyId), { consistent });
   return addCounts(...[...tallies.values()].map((tally) => tally.counts));
 }
 
 /** From the table and not the index, so a score that was just posted is there. */
-async function loadPositions({ db }: Context, board: Board, playerIds: readonly string[]): Promise<Position[]> {
+async function loadPositions({ db }: Context, ranking: Ranking, playerIds: readonly string[]): Promise<Position[]> {
   const entries = await db.getMany<Entry>(
     'Scores',
-    playerIds.filter(isId).map((id) => entryId(board, id)),
+    playerIds.filter(isId).map((id) => entryId(ranking, id)),
   );
   return [...entries.values()].flatMap((entry) => entry.position ?? []).sort();
 }
@@ -32,12 +32,12 @@ async function loadPositions({ db }: Context, board: Board, playerIds: readonly 
 /** The `count` positions nearest to `beyond` on one side of it, nearest first. Any one shard might hold them all. */
 async function mergeShards(
   context: Context,
-  board: Board,
+  ranking: Ranking,
   count: number,
   range: { beyond: Position | undefined; descending?: boolean },
 ) {
   const shards = await Promise.all(
-    shardsOf(board).map((partition) =>
+    shardsOf(ranking).map((partition) =>
       take(context.db.query('Scores', 'Ranking', { ...range, partition, pageSize: count }), count),
     ),
   );
@@ -75,21 +75,21 @@ async function showEntries(
 
 async function readFriends(
   context: Context,
-  board: Board,
+  ranking: Ranking,
   players: readonly string[],
   beyond = '',
 ): Promise<[Position[], Counts]> {
-  const positions = await loadPositions(context, board, players);
+  const positions = await loadPositions(context, ranking, players);
   return [
     positions.filter((position) => position > beyond),
     addCounts(...positions.map((position) => countOf(position))),
   ];
 }
 
-export async function readPage(context: Context, board: Board, { limit, beyond, players }: PageRequest) {
+export async function readPage(context: Context, ranking: Ranking, { limit, beyond, players }: PageRequest) {
   const [positions, counts] = players
-    ? await readFriends(context, board, players, beyond)
-    : await Promise.all([mergeShards(context, board, limit + 1, { beyond }), loadCounts(context, board, false)]);
+    ? await readFriends(context, ranking, players, beyond)
+    : await Promise.all([mergeShards(context, ranking, limit + 1, { beyond }), loadCounts(context, ranking, false)]);
   return {
     items: await showEntries(context, positions.slice(0, limit), counts, false),
     total: totalOf(counts),
@@ -97,30 +97,30 @@ export async function readPage(context: Context, board: Board, { limit, beyond, 
   };
 }
 
-async function locate(context: Context, board: Board, playerId: string) {
+async function locate(context: Context, ranking: Ranking, playerId: string) {
   const [[position], counts] = await Promise.all([
-    loadPositions(context, board, [playerId]),
-    loadCounts(context, board, true),
+    loadPositions(context, ranking, [playerId]),
+    loadCounts(context, ranking, true),
   ]);
   return { position, counts };
 }
 
-export async function rankOfPlayer(context: Context, board: Board, playerId: string): Promise<number | undefined> {
-  const { position, counts } = await locate(context, board, playerId);
+export async function rankOfPlayer(context: Context, ranking: Ranking, playerId: string): Promise<number | undefined> {
+  const { position, counts } = await locate(context, ranking, playerId);
   return position ? rankIn(counts, position) : undefined;
 }
 
 export async function readStanding(
   context: Context,
-  board: Board,
+  ranking: Ranking,
   playerId: string,
   around: number,
 ): Promise<Standing | undefined> {
-  const { position, counts } = await locate(context, board, playerId);
+  const { position, counts } = await locate(context, ranking, playerId);
   if (!position) return undefined;
   const neighbours = async (descending: boolean) => {
     // One spare, in case a row is the player's own earlier entry.
-    const nearest = around > 0 ? await mergeShards(context, board, around + 1, { beyond: position, descending }) : [];
+    const nearest = around > 0 ? await mergeShards(context, ranking, around + 1, { beyond: position, descending }) : [];
     return nearest.filter((other) => !other.endsWith(playerId)).slice(0, around);
   };
   const [above, below] = await Promise.all([neighbours(true), neighbours(false)]);

@@ -1,7 +1,7 @@
 import { forEachOf } from '../platform/concurrency.ts';
 import type { Context } from '../platform/services.ts';
 import { addCounts, type Counts, countOf, totalOf } from './position.ts';
-import { boardWithKey, isRetained } from './ranking.ts';
+import { isRetained, rankingWithKey } from './ranking.ts';
 import { type Entry, TALLY_PREFIX, type Tally, tallyId, ttlOf, writeEntry } from './store.ts';
 
 export interface ShardReport {
@@ -12,7 +12,7 @@ export interface ShardReport {
   readonly counted: number;
 }
 
-const boardOfShard = (shard: string) => boardWithKey(shard.split('#')[0] as string);
+const rankingOfShard = (shard: string) => rankingWithKey(shard.split('#')[0] as string);
 const isTally = (item: Entry | Tally): item is Tally => item.id.startsWith(TALLY_PREFIX);
 const areEqual = (a: Counts, b: Counts): boolean =>
   [...Object.keys(a), ...Object.keys(b)].every((result) => a[result] === b[result]);
@@ -40,13 +40,13 @@ export async function recount(context: Context, { repair = false } = {}): Promis
     if (!repair) return 'wrong';
     // Past every entry's sequence, even if the tally was lost: otherwise those entries could never be replaced.
     const version = Math.max(tally?.version ?? 0, sequences.get(shard) ?? 0) + 1;
-    const repaired = { id, version, counts, expires: ttlOf(boardOfShard(shard)) };
+    const repaired = { id, version, counts, expires: ttlOf(rankingOfShard(shard)) };
     return (await context.db.swap<Tally>('Scores', repaired, tally)) ? 'repaired' : 'busy';
   }
 
   const reports: ShardReport[] = [];
   for (const shard of [...new Set([...tallies.keys(), ...counted.keys()])].sort()) {
-    if (!isRetained(boardOfShard(shard), context.now())) continue;
+    if (!isRetained(rankingOfShard(shard), context.now())) continue;
     const tally = tallies.get(shard);
     const counts = counted.get(shard) ?? {};
     reports.push({

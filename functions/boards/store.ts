@@ -3,7 +3,7 @@ import type { Context } from '../platform/services.ts';
 import { ABSENT, FORMAT, type Item, type Versioned } from '../platform/storage/db.ts';
 import { DAY, toTtl } from '../platform/time.ts';
 import type { Counts, Position } from './position.ts';
-import { type Board, RETAINED_MS } from './ranking.ts';
+import { type Ranking, RETAINED_MS } from './ranking.ts';
 
 /** Part of the stored format: a player's shard must never change. */
 const SHARDS = 8;
@@ -25,16 +25,16 @@ export interface Tally extends Versioned {
   readonly note?: Entry | undefined;
 }
 
-export const shardsOf = (board: Board): string[] =>
-  Array.from({ length: SHARDS }, (_, shard) => `${board.key}#${shard}`);
-export const shardFor = (board: Board, playerId: string): string => `${board.key}#${shardOf(playerId, SHARDS)}`;
+export const shardsOf = (ranking: Ranking): string[] =>
+  Array.from({ length: SHARDS }, (_, shard) => `${ranking.key}#${shard}`);
+export const shardFor = (ranking: Ranking, playerId: string): string => `${ranking.key}#${shardOf(playerId, SHARDS)}`;
 
-export const entryId = (board: Board, playerId: string): string => `entry#${board.key}#${playerId}`;
+export const entryId = (ranking: Ranking, playerId: string): string => `entry#${ranking.key}#${playerId}`;
 export const TALLY_PREFIX = 'tally#';
 export const tallyId = (shard: string): string => TALLY_PREFIX + shard;
 
 /** A day later than reads stop, so that nobody sees a board that TTL has half removed. */
-export const ttlOf = ({ span }: Board): number | undefined => span && toTtl(span.end + RETAINED_MS + DAY);
+export const ttlOf = ({ span }: Ranking): number | undefined => span && toTtl(span.end + RETAINED_MS + DAY);
 
 /** Writes only over an earlier entry, so a slow writer cannot bring an old one back. */
 export async function writeEntry({ db }: Context, entry: Entry): Promise<void> {

@@ -18,16 +18,16 @@ export interface Call {
 
 interface KeyedRequest {
   readonly caller: { readonly id: string };
-  readonly operationId: string;
+  readonly routeId: string;
   readonly body: unknown;
   readonly idempotencyKey: string | undefined;
 }
 
 /** A call with no key gets a made-up one, so that it still recognises its own write after a lost reply. */
-export function callOf({ caller, operationId, body, idempotencyKey = newId() }: KeyedRequest): Call {
+export function callOf({ caller, routeId, body, idempotencyKey = newId() }: KeyedRequest): Call {
   const keyHash = derivedId(`call ${caller.id} ${idempotencyKey}`);
   // Validation puts fields in the schema's order, so equal requests give equal text.
-  const requestHash = sha256(`${operationId} ${JSON.stringify(body)}`);
+  const requestHash = sha256(`${routeId} ${JSON.stringify(body)}`);
   return {
     playerId: caller.id,
     receipt: keyHash.slice(0, KEY_DIGITS) + requestHash.slice(0, REQUEST_DIGITS),

@@ -6,7 +6,6 @@ import { rankedResult } from '../engine/ten-shot.ts';
 import { LOST, untilWon } from '../platform/concurrency.ts';
 import type { Context } from '../platform/services.ts';
 import { type Call, isRepeat } from './call.ts';
-import { announce } from './presentation.ts';
 import {
   acceptedCalls,
   findSeat,
@@ -20,6 +19,7 @@ import {
   withReceipt,
 } from './record.ts';
 import { loadStored, store, storeMove } from './store.ts';
+import { announce } from './view.ts';
 
 export function unlessRefused<T>(outcome: T | Refusal): T {
   if (outcome instanceof Refusal) throw new Problem(outcome.code, outcome.detail);

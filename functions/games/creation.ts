@@ -7,7 +7,7 @@ import { randomFromSeed } from '../engine/random.ts';
 import { newTenShot } from '../engine/ten-shot.ts';
 import { findOpponent } from '../matchmaking/pairing.ts';
 import { sha256 } from '../platform/crypto.ts';
-import type { Request } from '../platform/http/route.ts';
+import type { Request } from '../platform/http/request.ts';
 import type { Context } from '../platform/services.ts';
 import { type Call, isRepeat } from './call.ts';
 import { loadCurrent } from './change.ts';

@@ -2,7 +2,7 @@ import { LIMITS } from '../contract/limits.ts';
 import { expire, status } from '../engine/game.ts';
 import { take } from '../platform/concurrency.ts';
 import { fromCursor, toCursor } from '../platform/http/cursor.ts';
-import type { Request } from '../platform/http/route.ts';
+import type { Request } from '../platform/http/request.ts';
 import type { Context } from '../platform/services.ts';
 import { loadCurrent } from './change.ts';
 import { findSeat, type GameRecord, isGame, isStandingRematch } from './record.ts';

@@ -2,12 +2,12 @@ import { settleScoreOrLeave } from '../boards/owed-score.ts';
 import type { Game as ShownGame } from '../contract/responses.ts';
 import type { Operation, Seat } from '../engine/mode.ts';
 import type { Point } from '../engine/squares.ts';
-import type { Request } from '../platform/http/route.ts';
+import type { Request } from '../platform/http/request.ts';
 import type { Context } from '../platform/services.ts';
 import { callOf } from './call.ts';
 import { changeOnce, play } from './change.ts';
-import { announceAndShow } from './presentation.ts';
 import type { GameRecord } from './record.ts';
+import { announceAndShow } from './view.ts';
 
 type MoveRequest = Request<'placeShip' | 'placeFleet' | 'startGame' | 'fire' | 'fireSalvo' | 'saveGame' | 'resign'>;
 

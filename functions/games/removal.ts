@@ -8,9 +8,9 @@ import type { Versioned } from '../platform/storage/db.ts';
 import { DAY, toTtl } from '../platform/time.ts';
 import { type Call, isRepeat } from './call.ts';
 import { commit, loadCurrent, play } from './change.ts';
-import { announce } from './presentation.ts';
 import { acceptedCalls, type GameRecord, isGame, noSuchGame, seatOf, withOccupant, withReceipt } from './record.ts';
 import { SEAT_INDEXES, store } from './store.ts';
+import { announce } from './view.ts';
 
 const HAS_BEGUN = 'A duel that both players have joined cannot be deleted. Resign it instead.';
 const IS_OVER = 'A finished duel cannot be deleted. Unless you save it, it expires 30 days after its last change.';

@@ -1,6 +1,6 @@
 import { LOST, untilWon } from '../platform/concurrency.ts';
 import { derivedId, newSecret } from '../platform/crypto.ts';
-import type { Caller } from '../platform/http/route.ts';
+import type { Caller } from '../platform/http/request.ts';
 import type { Context } from '../platform/services.ts';
 import { ABSENT, type Item, type Versioned } from '../platform/storage/db.ts';
 import { hasExpired, MINUTE, SECOND, toTtl } from '../platform/time.ts';
@@ -15,7 +15,7 @@ interface Ticket extends Versioned {
 }
 
 /** Lets a message, which names only its connection, be traced to its player. */
-interface Connection extends Item {
+interface SocketHolder extends Item {
   readonly playerId: string;
   readonly socketId: string;
 }
@@ -51,10 +51,10 @@ export async function redeemTicket(context: Context, secret: string, connectionI
   const socketId = socketIdOf(secret);
   const expires = toTtl(context.now() + SOCKET_LIFETIME_MS);
   const connection = { id: connectionItemId(connectionId), playerId, socketId, expires };
-  await context.db.put<Connection>('Transient', connection, ABSENT);
+  await context.db.put<SocketHolder>('Transient', connection, ABSENT);
   return admitSocket(context, { playerId, socketId, credential }, connectionId);
 }
 
-export function loadConnection({ db }: Context, connectionId: string): Promise<Connection | undefined> {
-  return db.get<Connection>('Transient', connectionItemId(connectionId));
+export function loadSocketHolder({ db }: Context, connectionId: string): Promise<SocketHolder | undefined> {
+  return db.get<SocketHolder>('Transient', connectionItemId(connectionId));
 }

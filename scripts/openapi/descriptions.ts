@@ -1,6 +1,6 @@
-import type { OperationId } from '../../functions/contract/operations.ts';
 import type { ProblemCode } from '../../functions/contract/problems.ts';
 import type { ResponseOf } from '../../functions/contract/responses.ts';
+import type { RouteId } from '../../functions/contract/routes.ts';
 import * as examples from './examples.ts';
 
 export const TAGS = {
@@ -33,7 +33,7 @@ const PLACING = [
 ] as const;
 const FIRING = [...MOVE, 'not-started', 'not-your-turn', 'already-fired', 'off-board'] as const;
 
-export const DESCRIPTIONS: { readonly [Id in OperationId]: Description<Id> } = {
+export const DESCRIPTIONS: { readonly [Id in RouteId]: Description<Id> } = {
   getHealth: { tag: 'service', summary: 'Check that the API answers', response: { status: 'ok' } },
   getOpenApi: { tag: 'service', summary: 'Get this document', response: { openapi: '3.1.0' } },
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { LIMITS } from '../../functions/contract/limits.ts';
-import { OPERATIONS, type OperationId, type OperationSpec } from '../../functions/contract/operations.ts';
 import { PROBLEMS, type ProblemCode } from '../../functions/contract/problems.ts';
 import * as requests from '../../functions/contract/requests.ts';
 import * as responses from '../../functions/contract/responses.ts';
+import { ROUTES, type Route, type RouteId } from '../../functions/contract/routes.ts';
 import { DESCRIPTIONS, PARAMETERS, TAGS } from './descriptions.ts';
 
 type Schema = z.core.$ZodType;
@@ -33,7 +33,7 @@ function json(schema: Schema, example: unknown) {
   return { 'application/json': { schema: id ? { $ref: uri(id) } : { type: 'object' }, example } };
 }
 
-function parameters({ path, query, keyed, cache, skipsSocket }: OperationSpec) {
+function parameters({ path, query, keyed, cache, skipsSocket }: Route) {
   const parameter = (name: string, place: string, schema: unknown) => ({
     name,
     in: place,
@@ -53,7 +53,7 @@ function parameters({ path, query, keyed, cache, skipsSocket }: OperationSpec) {
   ];
 }
 
-function errorResponses(id: OperationId, { auth, keyed, path }: OperationSpec) {
+function errorResponses(id: RouteId, { auth, keyed, path }: Route) {
   const codes = new Set<ProblemCode>([
     ...(['invalid-request', 'method-not-allowed', 'too-large', 'rate-limited', 'internal', 'unavailable'] as const),
     ...(auth === 'none' ? [] : (['unauthorized', 'conflict'] as const)),
@@ -77,9 +77,9 @@ function errorResponses(id: OperationId, { auth, keyed, path }: OperationSpec) {
   );
 }
 
-function operation(id: OperationId, spec: OperationSpec) {
+function operation(id: RouteId, spec: Route) {
   const { tag, summary, request, response } = DESCRIPTIONS[id];
-  const answer = (responses.RESPONSES as Partial<Record<OperationId, Schema>>)[id];
+  const answer = (responses.RESPONSES as Partial<Record<RouteId, Schema>>)[id];
   const etag = spec.cache && { headers: { ETag: { description: 'For If-None-Match.', schema: { type: 'string' } } } };
   return {
     operationId: id,
@@ -100,8 +100,8 @@ function operation(id: OperationId, spec: OperationSpec) {
 
 export function buildDocument() {
   const paths: Record<string, object> = {};
-  for (const [id, spec] of Object.entries(OPERATIONS)) {
-    paths[spec.path] = { ...paths[spec.path], [spec.method.toLowerCase()]: operation(id as OperationId, spec) };
+  for (const [id, spec] of Object.entries(ROUTES)) {
+    paths[spec.path] = { ...paths[spec.path], [spec.method.toLowerCase()]: operation(id as RouteId, spec) };
   }
   const examples = Object.entries(PROBLEMS).map(([code, [status, title]]) => [
     code,

@@ -1,5 +1,5 @@
-import type { OperationSpec } from '../../contract/operations.ts';
 import { PROBLEMS, type Problem } from '../../contract/problems.ts';
+import type { Route } from '../../contract/routes.ts';
 import { sha256 } from '../crypto.ts';
 
 export interface Reply {
@@ -13,7 +13,7 @@ function isCached(etag: string, ifNoneMatch = ''): boolean {
   return ifNoneMatch.split(',').some((tag) => [etag, `W/${etag}`, '*'].includes(tag.trim()));
 }
 
-export function success({ status, cache }: OperationSpec, value: unknown, ifNoneMatch: string | undefined): Reply {
+export function success({ status, cache }: Route, value: unknown, ifNoneMatch: string | undefined): Reply {
   if (status === 204) return { statusCode: 204, headers: {} };
   const body = JSON.stringify(value);
   const caching = cache ? { 'cache-control': cache, etag: `"${sha256(body).slice(0, 20)}"` } : undefined;

@@ -1,9 +1,9 @@
 import type { output } from 'zod/mini';
-import type { OPERATIONS, OperationId } from '../../contract/operations.ts';
 import type { ResponseOf } from '../../contract/responses.ts';
+import type { ROUTES, RouteId } from '../../contract/routes.ts';
 import type { Context } from '../services.ts';
 
-type Spec<Id extends OperationId> = (typeof OPERATIONS)[Id];
+type Spec<Id extends RouteId> = (typeof ROUTES)[Id];
 type ParamsOf<Path> = Path extends `${string}{${infer Name}}${infer Rest}`
   ? Record<Name, string> & ParamsOf<Rest>
   : unknown;
@@ -16,8 +16,8 @@ export interface Caller {
 }
 
 /** A request that has been authenticated and validated. */
-export interface Request<Id extends OperationId = OperationId> {
-  readonly operationId: Id;
+export interface Request<Id extends RouteId = RouteId> {
+  readonly routeId: Id;
   readonly caller: Spec<Id> extends { auth: 'none' } ? undefined : Caller;
   readonly params: ParamsOf<Spec<Id>['path']>;
   readonly body: Spec<Id> extends { body: infer Schema } ? output<Schema> : unknown;
@@ -29,6 +29,6 @@ export interface Request<Id extends OperationId = OperationId> {
 }
 
 /** The compiler holds each route to its operation's request and response schemas. */
-export type Routes = {
-  readonly [Id in OperationId]: (context: Context, request: Request<Id>) => Promise<ResponseOf<Id>>;
+export type RouteHandlers = {
+  readonly [Id in RouteId]: (context: Context, request: Request<Id>) => Promise<ResponseOf<Id>>;
 };

@@ -1,7 +1,7 @@
 import { deletePlayer } from '../app/erasure.ts';
 import { newId, newSecret, sha256 } from '../platform/crypto.ts';
 import { enforceRateLimit, networkOf } from '../platform/http/rate-limit.ts';
-import type { Routes } from '../platform/http/route.ts';
+import type { RouteHandlers } from '../platform/http/request.ts';
 import type { Context } from '../platform/services.ts';
 import { changePlayer, type Player } from '../players/store.ts';
 import { toToken, unauthorized } from './authenticator.ts';
@@ -12,7 +12,7 @@ async function changeCaller(context: Context, id: string, change: Partial<Player
   return { id, name: player.name };
 }
 
-export const playerRoutes = {
+export const accountHandlers = {
   async signUp(context, { body: { name }, address }) {
     await enforceRateLimit(context, 'signUps', networkOf(address));
     const id = newId();
@@ -35,4 +35,4 @@ export const playerRoutes = {
   async deleteMe(context, { caller }) {
     await deletePlayer(context, caller.id);
   },
-} satisfies Partial<Routes>;
+} satisfies Partial<RouteHandlers>;

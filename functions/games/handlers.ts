@@ -4,17 +4,17 @@ import { rankOfPlayer } from '../boards/reading.ts';
 import { view } from '../engine/game.ts';
 import { sha256 } from '../platform/crypto.ts';
 import { enforceRateLimit } from '../platform/http/rate-limit.ts';
-import type { Routes } from '../platform/http/route.ts';
+import type { RouteHandlers } from '../platform/http/request.ts';
 import { callOf } from './call.ts';
 import { loadGame } from './change.ts';
 import { createGame } from './creation.ts';
 import { listGames } from './listing.ts';
 import { change, move, shotAt } from './move.ts';
-import { announceAndShow, show, showAll } from './presentation.ts';
 import { seatOf, withOccupant } from './record.ts';
 import { deleteGame } from './removal.ts';
+import { announceAndShow, show, showAll } from './view.ts';
 
-export const gameRoutes = {
+export const gameHandlers = {
   async createGame(context, request) {
     await enforceRateLimit(context, 'newGames', request.caller.id);
     return announceAndShow(context, await createGame(context, callOf(request), request.body), request.caller.id);
@@ -59,4 +59,4 @@ export const gameRoutes = {
     const rank = finished && ranked ? await rankOfPlayer(context, ALL_TIME, caller.id) : undefined;
     return { score, sunk, shotsFired: shots.length, finished, ranked, rank };
   },
-} satisfies Partial<Routes>;
+} satisfies Partial<RouteHandlers>;

@@ -1,12 +1,12 @@
 import { callOf } from '../games/call.ts';
 import { move, shotAt } from '../games/move.ts';
-import { announceAndShow } from '../games/presentation.ts';
+import { announceAndShow } from '../games/view.ts';
 import { enforceRateLimit, networkOf } from '../platform/http/rate-limit.ts';
-import type { Routes } from '../platform/http/route.ts';
+import type { RouteHandlers } from '../platform/http/request.ts';
 import { acceptInvite } from './invites.ts';
 import { requestRematch } from './rematch.ts';
 
-export const duelRoutes = {
+export const duelHandlers = {
   async joinGame(context, request) {
     await enforceRateLimit(context, 'inviteGuesses', networkOf(request.address));
     return announceAndShow(
@@ -34,4 +34,4 @@ export const duelRoutes = {
       request.caller.id,
     );
   },
-} satisfies Partial<Routes>;
+} satisfies Partial<RouteHandlers>;

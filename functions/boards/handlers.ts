@@ -1,9 +1,9 @@
 import { Problem } from '../contract/problems.ts';
 import { badCursor, fromCursor, toCursor } from '../platform/http/cursor.ts';
-import type { Routes } from '../platform/http/route.ts';
+import type { RouteHandlers } from '../platform/http/request.ts';
 import type { Context } from '../platform/services.ts';
 import { DAY, toIso } from '../platform/time.ts';
-import { type Board, boardAt, isRetained, type Period, RETAINED_MS } from './ranking.ts';
+import { isRetained, type Period, type Ranking, RETAINED_MS, rankingAt } from './ranking.ts';
 import { readPage, readStanding } from './reading.ts';
 
 interface Choice {
@@ -11,14 +11,19 @@ interface Choice {
   readonly date?: string | undefined;
 }
 
-export function chooseBoard(context: Context, name: string, { period, date }: Choice, today = context.now()): Board {
+export function chooseRanking(
+  context: Context,
+  name: string,
+  { period, date }: Choice,
+  today = context.now(),
+): Ranking {
   if (name !== 'ten-shot') throw new Problem('not-found', 'The only leaderboard is ten-shot.');
   if (date && period === 'all') throw new Problem('invalid-request', 'date needs a period of week or day.');
-  const board = boardAt(period, date ? Date.parse(date) : today);
-  if (!isRetained(board, context.now())) {
+  const ranking = rankingAt(period, date ? Date.parse(date) : today);
+  if (!isRetained(ranking, context.now())) {
     throw new Problem('not-found', `A ${period}'s board is kept for ${RETAINED_MS / DAY} days after it ends.`);
   }
-  return board;
+  return ranking;
 }
 
 /** A cursor holds its board's start, so paging through "today" carries on past midnight. */
@@ -28,26 +33,26 @@ function readCursor(list: string, cursor: string): { start: number; beyond: stri
   return { start: Number(start), beyond };
 }
 
-export const leaderboardRoutes = {
+export const boardHandlers = {
   async getLeaderboard(context, { params, query }) {
     const list = `board ${query.period}`;
     const cursor = query.cursor === undefined ? undefined : readCursor(list, query.cursor);
-    const board = chooseBoard(context, params.board, query, cursor?.start);
-    const start = board.span?.start ?? 0;
+    const ranking = chooseRanking(context, params.board, query, cursor?.start);
+    const start = ranking.span?.start ?? 0;
     if (cursor && cursor.start !== start) throw badCursor();
-    const { items, total, last } = await readPage(context, board, { ...query, beyond: cursor?.beyond });
+    const { items, total, last } = await readPage(context, ranking, { ...query, beyond: cursor?.beyond });
     return {
       items,
       total,
-      startsAt: board.span && toIso(board.span.start),
-      endsAt: board.span && toIso(board.span.end),
+      startsAt: ranking.span && toIso(ranking.span.start),
+      endsAt: ranking.span && toIso(ranking.span.end),
       nextCursor: last && toCursor(list, `${start} ${last}`),
     };
   },
 
   async getStanding(context, { params, query }) {
-    const standing = await readStanding(context, chooseBoard(context, params.board, query), params.id, query.around);
+    const standing = await readStanding(context, chooseRanking(context, params.board, query), params.id, query.around);
     if (!standing) throw new Problem('not-found', 'This player has no entry on this board.');
     return standing;
   },
-} satisfies Partial<Routes>;
+} satisfies Partial<RouteHandlers>;

@@ -2,7 +2,7 @@ import { isProblem } from '../contract/problems.ts';
 import { describeError } from '../platform/log.ts';
 import { type Context, type Services, withContext } from '../platform/services.ts';
 import { forgetSocket, greetSocket } from './sockets.ts';
-import { loadConnection, redeemTicket } from './tickets.ts';
+import { loadSocketHolder, redeemTicket } from './tickets.ts';
 
 /** The parts of API Gateway's WebSocket event that are read. */
 export interface SocketEvent {
@@ -33,7 +33,7 @@ async function answer(context: Context, connectionId: string, body: string | und
     return reply({ type: 'error', code: 'invalid-request', detail: 'A message is JSON whose type is hello or ping.' });
   }
   // Pushes cannot start on $connect: until that returns, one gets 410, and the socket would be forgotten.
-  const connection = await loadConnection(context, connectionId);
+  const connection = await loadSocketHolder(context, connectionId);
   if (connection && (await greetSocket(context, connection.playerId, connectionId))) return reply({ type: 'ready' });
   return context.sockets.close(connectionId, context.deadline);
 }
@@ -46,7 +46,7 @@ async function handle(context: Context, { requestContext, queryStringParameters,
   if (eventType === 'MESSAGE') {
     await answer(context, connectionId, body);
   } else {
-    const connection = await loadConnection(context, connectionId);
+    const connection = await loadSocketHolder(context, connectionId);
     if (connection) await forgetSocket(context, connection.playerId, connectionId);
   }
   return 200;

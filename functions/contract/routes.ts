@@ -1,7 +1,7 @@
 import type { ZodMiniType } from 'zod/mini';
 import * as requests from './requests.ts';
 
-export interface OperationSpec {
+export interface Route {
   readonly method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   readonly path: string;
   /** By default a token is needed, and its check may be up to a minute old. `fresh` checks it again. */
@@ -23,7 +23,7 @@ const GAME = '/v1/games/{id}';
 const BOARD = '/v1/leaderboards/{board}';
 
 /** The whole API. Routing, validation and the OpenAPI document are all made from this table. */
-export const OPERATIONS = {
+export const ROUTES = {
   getHealth: { method: 'GET', path: '/v1/health', auth: 'none' },
   getOpenApi: { method: 'GET', path: '/v1/openapi.json', auth: 'none', cache: 'public, max-age=300' },
 
@@ -57,6 +57,6 @@ export const OPERATIONS = {
     query: requests.StandingQuery,
     cache: 'no-cache',
   },
-} as const satisfies Record<string, OperationSpec>;
+} as const satisfies Record<string, Route>;
 
-export type OperationId = keyof typeof OPERATIONS;
+export type RouteId = keyof typeof ROUTES;

@@ -1,9 +1,9 @@
 import { enforceRateLimit } from '../platform/http/rate-limit.ts';
-import type { Routes } from '../platform/http/route.ts';
+import type { RouteHandlers } from '../platform/http/request.ts';
 import { toIso } from '../platform/time.ts';
 import { issueTicket, socketIdOf } from './tickets.ts';
 
-export const liveRoutes = {
+export const liveHandlers = {
   async createSocketTicket(context, { caller, host }) {
     await enforceRateLimit(context, 'socketTickets', caller.id);
     const { secret, expiresAt } = await issueTicket(context, caller);
@@ -12,4 +12,4 @@ export const liveRoutes = {
     const base = socketUrl.startsWith('/') ? `ws://${host}${socketUrl}` : socketUrl;
     return { url: `${base}?ticket=${secret}`, expiresAt: toIso(expiresAt), socketId: socketIdOf(secret) };
   },
-} satisfies Partial<Routes>;
+} satisfies Partial<RouteHandlers>;
