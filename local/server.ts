@@ -87,7 +87,7 @@ export async function startServer(options: ServerOptions = {}): Promise<LocalSer
     sockets.attach(gateway, createSocketHandler(services));
     // Together: the gateway does not finish closing while a WebSocket is open.
     stops.push(
-      () => services.dynamodb.close(),
+      () => services.close(),
       () => Promise.all([stopListening(gateway), sockets.close()]),
     );
     const url = await listen(gateway, options.port, options.host);

@@ -6,7 +6,6 @@ import { apply, newTenShot, type Random, Refusal, toPoint } from '../../function
 import { rankedResult } from '../../functions/engine/ten-shot.ts';
 import { forEachOf } from '../../functions/platform/concurrency.ts';
 import { derivedId } from '../../functions/platform/crypto.ts';
-import { FORMAT } from '../../functions/platform/storage/db.ts';
 import { fastRandom } from '../support/fast-random.ts';
 import { progress } from '../support/report.ts';
 
@@ -31,7 +30,7 @@ export async function populate(client: DynamoDBDocumentClient, prefix: string, p
   const results = Array.from({ length: 2_000 }, () => randomFireResult(random));
   const tallies = new Map<string, Counts>();
   const positions: Position[] = [];
-  const put = (item: object) => ({ PutRequest: { Item: { ...item, format: FORMAT } } });
+  const put = (item: object) => ({ PutRequest: { Item: { ...item, format: 1 } } });
 
   function* batches() {
     for (let first = 0; first < players; first += 8) {

@@ -24,7 +24,7 @@ async function boardOf(players: number) {
     { ...tableSettings(prefix), CORS_ORIGINS: '*' },
     { aws: LOCAL_AWS, dynamodbUrl: database.url, timeouts },
   );
-  const { documents } = services.dynamodb;
+  const documents = services.dynamodb;
   const positions = await populate(documents, prefix, players);
   const handler = createApiHandler(services);
 

@@ -73,7 +73,7 @@ export async function perform(task: AdminTask, options: AdminOptions): Promise<v
       await withContext(services, { requestId: newId(), budgetMs: 6 * HOUR }, (context) => task(context, board)),
     );
   } finally {
-    services.dynamodb.close();
+    services.close();
     await close?.();
   }
 }

@@ -5,7 +5,8 @@ import { sha256 } from '../platform/crypto.ts';
 import type { Caller } from '../platform/http/request.ts';
 import type { Context } from '../platform/services.ts';
 import { MINUTE } from '../platform/time.ts';
-import { changePlayer, credentialOf, loadPlayer, type Player } from '../players/store.ts';
+import { credentialOf, type Player } from '../players/player.ts';
+import { changePlayer, loadPlayer } from '../players/store.ts';
 
 export const TOKEN_CACHE_MS = MINUTE;
 const CACHE_SIZE = 10_000;
@@ -26,9 +27,9 @@ const matches = (hash: string, stored: string | undefined): boolean =>
 async function retireOldToken(context: Context, id: string, hash: string): Promise<Player | undefined> {
   let retired: Player['sockets'];
   const renewed = await changePlayer(context, id, (player) => {
-    if (player.nextSecret !== hash) return player;
+    if (player.nextTokenHash !== hash) return player;
     retired = player.sockets;
-    return { ...player, secret: hash, nextSecret: undefined, sockets: undefined };
+    return { ...player, tokenHash: hash, nextTokenHash: undefined, sockets: undefined };
   });
   await closeSockets(context, retired);
   return renewed;
@@ -49,8 +50,8 @@ export class Authenticator {
     this.#checked.delete(key);
 
     let player = await loadPlayer(context, id);
-    if (player && matches(hash, player.nextSecret)) player = await retireOldToken(context, id, hash);
-    if (!player || !matches(hash, player.secret)) throw unauthorized();
+    if (player && matches(hash, player.nextTokenHash)) player = await retireOldToken(context, id, hash);
+    if (!player || !matches(hash, player.tokenHash)) throw unauthorized();
 
     const caller = { id, name: player.name, credential: credentialOf(hash) };
     if (this.#checked.size >= CACHE_SIZE) this.#checked.delete(this.#checked.keys().next().value as string);

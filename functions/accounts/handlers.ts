@@ -3,7 +3,8 @@ import { newId, newSecret, sha256 } from '../platform/crypto.ts';
 import { enforceRateLimit, networkOf } from '../platform/http/rate-limit.ts';
 import type { RouteHandlers } from '../platform/http/request.ts';
 import type { Context } from '../platform/services.ts';
-import { changePlayer, type Player } from '../players/store.ts';
+import type { Player } from '../players/player.ts';
+import { changePlayer, writePlayer } from '../players/store.ts';
 import { toToken, unauthorized } from './authenticator.ts';
 
 async function changeCaller(context: Context, id: string, change: Partial<Player>) {
@@ -18,7 +19,7 @@ export const accountHandlers = {
     const id = newId();
     const secret = newSecret();
     // The id is random, so a failed condition can only be this write's own first attempt.
-    await context.db.swap<Player>('Players', { id, version: 1, name, secret: sha256(secret) }, undefined);
+    await writePlayer(context, undefined, { id, version: 1, name, tokenHash: sha256(secret) });
     return { player: { id, name }, token: toToken(id, secret) };
   },
 
@@ -28,7 +29,7 @@ export const accountHandlers = {
 
   async replaceToken(context, { caller }) {
     const secret = newSecret();
-    const player = await changeCaller(context, caller.id, { nextSecret: sha256(secret) });
+    const player = await changeCaller(context, caller.id, { nextTokenHash: sha256(secret) });
     return { player, token: toToken(caller.id, secret) };
   },
 

@@ -6,14 +6,8 @@ import { forEachOf } from '../platform/concurrency.ts';
 import { describeError } from '../platform/log.ts';
 import type { Context } from '../platform/services.ts';
 import { MINUTE } from '../platform/time.ts';
-import {
-  CLEANUP_DUE,
-  changePlayer,
-  type DeletedPlayer,
-  isLiving,
-  loadStoredPlayer,
-  replacePlayer,
-} from '../players/store.ts';
+import { type DeletedPlayer, isLiving } from '../players/player.ts';
+import { changePlayer, erasePlayer, loadStoredPlayer, writePlayer } from '../players/store.ts';
 
 // By then no instance has the token cached, no request that used it is running, and the indexes have caught up.
 const QUIET_AFTER_MS = TOKEN_CACHE_MS + MINUTE;
@@ -25,11 +19,11 @@ const QUIET_AFTER_MS = TOKEN_CACHE_MS + MINUTE;
 export async function cleanUp(context: Context, id: string): Promise<void> {
   const startedAt = context.now();
   const player = await loadStoredPlayer(context, id);
-  if (!player?.cleanup) return;
+  if (!player?.needsCleanup) return;
 
   if (isLiving(player)) {
     if (player.banned) await withdrawFromAllBoards(context, player);
-    await replacePlayer(context, player, { ...player, cleanup: undefined });
+    await writePlayer(context, player, { ...player, needsCleanup: false });
     return;
   }
 
@@ -39,12 +33,12 @@ export async function cleanUp(context: Context, id: string): Promise<void> {
     () => leaveAllGames(context, id),
   ];
   await forEachOf(chores, (chore) => chore());
-  if (startedAt >= player.deletedAt + QUIET_AFTER_MS) await context.db.delete('Players', player);
+  if (startedAt >= player.deletedAt + QUIET_AFTER_MS) await erasePlayer(context, player);
 }
 
 export async function deletePlayer(context: Context, id: string): Promise<void> {
   await changePlayer(context, id, ({ version, sockets, scoreDays }): DeletedPlayer => {
-    return { id, version, sockets, scoreDays, deletedAt: context.now(), cleanup: CLEANUP_DUE };
+    return { id, version, sockets, scoreDays, deletedAt: context.now(), needsCleanup: true };
   });
   await cleanUp(context, id).catch((error) => {
     context.log('WARN', 'Cleanup left to the sweeper', { playerId: id, ...describeError(error) });

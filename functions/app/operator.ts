@@ -7,7 +7,8 @@ import { Problem } from '../contract/problems.ts';
 import { NameRequest, StandingQuery } from '../contract/requests.ts';
 import { validate } from '../platform/http/input.ts';
 import type { Context } from '../platform/services.ts';
-import { CLEANUP_DUE, changePlayer, type Player } from '../players/store.ts';
+import type { Player } from '../players/player.ts';
+import { changePlayer } from '../players/store.ts';
 import { cleanUp } from './erasure.ts';
 
 async function amend(context: Context, id: string, change: Partial<Player>): Promise<void> {
@@ -21,7 +22,7 @@ export async function rename(context: Context, id: string, name: string): Promis
 
 /** Lifting a ban brings no entry back. */
 export async function setBanned(context: Context, id: string, banned: boolean): Promise<void> {
-  await amend(context, id, { banned, cleanup: CLEANUP_DUE });
+  await amend(context, id, { banned, needsCleanup: true });
   await cleanUp(context, id);
 }
 

@@ -1,12 +1,12 @@
 import { settleScore } from '../boards/owed-score.ts';
 import { isGame } from '../games/record.ts';
-import { loadStored, OWED_SHARDS } from '../games/store.ts';
+import { loadStored, owedGames } from '../games/store.ts';
 import { forEachOf } from '../platform/concurrency.ts';
 import { newId } from '../platform/crypto.ts';
 import { describeError } from '../platform/log.ts';
 import { type Context, type Services, withContext } from '../platform/services.ts';
 import { SECOND } from '../platform/time.ts';
-import { CLEANUP_DUE } from '../players/store.ts';
+import { playersNeedingCleanup } from '../players/store.ts';
 import { cleanUp } from './erasure.ts';
 import { embedMetrics, type Metrics } from './metrics.ts';
 
@@ -31,8 +31,8 @@ async function sweep(context: Context): Promise<Metrics> {
     forEachOf(rows, ({ id }) => work(id).catch(failed({ [field]: id }))).catch(failed({}));
 
   await Promise.all([
-    ...OWED_SHARDS.map((partition) => drain(context.db.query('Games', 'Owed', { partition }), 'gameId', postOwedScore)),
-    drain(context.db.query('Players', 'Cleanup', { partition: CLEANUP_DUE }), 'playerId', (id) => cleanUp(context, id)),
+    ...owedGames(context).map((shard) => drain(shard, 'gameId', postOwedScore)),
+    drain(playersNeedingCleanup(context), 'playerId', (id) => cleanUp(context, id)),
   ]);
   return metrics;
 }

@@ -2,10 +2,11 @@ import { Problem } from '../contract/problems.ts';
 import { forEachOf, LOST, untilWon } from '../platform/concurrency.ts';
 import type { Context } from '../platform/services.ts';
 import { DAY, toTtl } from '../platform/time.ts';
-import { changePlayer, loadPlayer, type StoredPlayer } from '../players/store.ts';
+import type { StoredPlayer } from '../players/player.ts';
+import { changePlayer, loadPlayer } from '../players/store.ts';
 import { addCounts, countOf, type Score, toPosition } from './position.ts';
 import { isRetained, type Ranking, rankingAt, rankingsAt } from './ranking.ts';
-import { type Entry, entryId, shardFor, type Tally, tallyId, ttlOf, writeEntry } from './store.ts';
+import { type Entry, entries, entryId, shardFor, type Tally, tallies, tallyId, ttlOf, writeEntry } from './store.ts';
 
 // Far longer than any writer that a tombstone must hold off can run.
 const TOMBSTONE_MS = 30 * DAY;
@@ -28,15 +29,15 @@ function changeEntry(
   const shard = shardFor(ranking, playerId);
 
   async function attempt(): Promise<undefined | typeof LOST> {
-    const tally = await context.db.get<Tally>('Scores', tallyId(shard));
+    const tally = await tallies.get(context, tallyId(shard));
     const note = tally?.note;
-    const entries = await context.db.getMany<Entry>('Scores', note ? [id, note.id] : [id]);
-    if (note && (entries.get(note.id)?.sequence ?? 0) < note.sequence) {
+    const found = await entries.getMany(context, note ? [id, note.id] : [id]);
+    if (note && (found.get(note.id)?.sequence ?? 0) < note.sequence) {
       await writeEntry(context, note);
-      entries.set(note.id, note);
+      found.set(note.id, note);
     }
 
-    const current = entries.get(id);
+    const current = found.get(id);
     const change = await decide(current);
     if (!change) return undefined;
     const version = (tally?.version ?? 0) + 1;
@@ -44,7 +45,7 @@ function changeEntry(
     const entry: Entry = { id, sequence: version, shard: change.position && shard, ...change, expires };
     const counts = addCounts(tally?.counts ?? {}, countOf(current?.position, -1), countOf(change.position));
     const next: Tally = { id: tallyId(shard), version, counts, note: entry, expires: ttlOf(ranking) };
-    if (!(await context.db.swap('Scores', next, tally))) return LOST;
+    if (!(await tallies.swap(context, next, tally))) return LOST;
     await writeEntry(context, entry);
     return undefined;
   }
@@ -74,11 +75,11 @@ async function enrol(context: Context, { playerId, achievedAt }: Score): Promise
 export async function postScore(context: Context, score: Score): Promise<void> {
   const { playerId } = score;
   const rankings = rankingsAt(score.achievedAt, context.now());
-  const entries = await context.db.getMany<Entry>(
-    'Scores',
+  const found = await entries.getMany(
+    context,
     rankings.map((ranking) => entryId(ranking, playerId)),
   );
-  const improved = rankings.filter((ranking) => improves(score, entries.get(entryId(ranking, playerId))));
+  const improved = rankings.filter((ranking) => improves(score, found.get(entryId(ranking, playerId))));
   if (improved.length === 0 || !(await enrol(context, score))) return;
 
   await forEachOf(improved, (ranking) =>

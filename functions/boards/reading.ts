@@ -2,11 +2,12 @@ import type { Entry as ShownEntry, Standing } from '../contract/responses.ts';
 import { take } from '../platform/concurrency.ts';
 import { isId } from '../platform/crypto.ts';
 import type { Context } from '../platform/services.ts';
+import { queryIndex } from '../platform/storage/indexes.ts';
 import { toIso } from '../platform/time.ts';
 import { loadPlayers } from '../players/store.ts';
 import { addCounts, type Counts, countOf, fromPosition, type Position, rankIn, totalOf } from './position.ts';
 import type { Ranking } from './ranking.ts';
-import { type Entry, entryId, shardsOf, type Tally, tallyId } from './store.ts';
+import { entries, entryId, shardsOf, tallies, tallyId } from './store.ts';
 
 export interface PageRequest {
   readonly limit: number;
@@ -15,18 +16,18 @@ export interface PageRequest {
   readonly players?: readonly string[] | undefined;
 }
 
-async function loadCounts({ db }: Context, ranking: Ranking, consistent: boolean): Promise<Counts> {
-  const tallies = await db.getMany<Tally>('Scores', shardsOf(ranking).map(tallyId), { consistent });
-  return addCounts(...[...tallies.values()].map((tally) => tally.counts));
+async function loadCounts(context: Context, ranking: Ranking, consistent: boolean): Promise<Counts> {
+  const found = await tallies.getMany(context, shardsOf(ranking).map(tallyId), { consistent });
+  return addCounts(...[...found.values()].map((tally) => tally.counts));
 }
 
 /** From the table and not the index, so a score that was just posted is there. */
-async function loadPositions({ db }: Context, ranking: Ranking, playerIds: readonly string[]): Promise<Position[]> {
-  const entries = await db.getMany<Entry>(
-    'Scores',
+async function loadPositions(context: Context, ranking: Ranking, playerIds: readonly string[]): Promise<Position[]> {
+  const found = await entries.getMany(
+    context,
     playerIds.filter(isId).map((id) => entryId(ranking, id)),
   );
-  return [...entries.values()].flatMap((entry) => entry.position ?? []).sort();
+  return [...found.values()].flatMap((entry) => entry.position ?? []).sort();
 }
 
 /** The `count` positions nearest to `beyond` on one side of it, nearest first. Any one shard might hold them all. */
@@ -38,7 +39,7 @@ async function mergeShards(
 ) {
   const shards = await Promise.all(
     shardsOf(ranking).map((partition) =>
-      take(context.db.query('Scores', 'Ranking', { ...range, partition, pageSize: count }), count),
+      take(queryIndex(context, 'Scores', 'Ranking', { ...range, partition, pageSize: count }), count),
     ),
   );
   const positions = shards.flatMap((rows) => rows.map((row) => row.sortKey)).sort();
@@ -124,8 +125,8 @@ export async function readStanding(
     return nearest.filter((other) => !other.endsWith(playerId)).slice(0, around);
   };
   const [above, below] = await Promise.all([neighbours(true), neighbours(false)]);
-  const entries = await showEntries(context, [...above.reverse(), position, ...below], counts, true);
-  const at = entries.findIndex((entry) => entry.player.id === playerId);
-  const entry = entries[at];
-  return entry && { entry, total: totalOf(counts), above: entries.slice(0, at), below: entries.slice(at + 1) };
+  const found = await showEntries(context, [...above.reverse(), position, ...below], counts, true);
+  const at = found.findIndex((entry) => entry.player.id === playerId);
+  const entry = found[at];
+  return entry && { entry, total: totalOf(counts), above: found.slice(0, at), below: found.slice(at + 1) };
 }

@@ -2,7 +2,7 @@ import { forEachOf } from '../platform/concurrency.ts';
 import type { Context } from '../platform/services.ts';
 import { addCounts, type Counts, countOf, totalOf } from './position.ts';
 import { isRetained, rankingWithKey } from './ranking.ts';
-import { type Entry, TALLY_PREFIX, type Tally, tallyId, ttlOf, writeEntry } from './store.ts';
+import { entries, type Tally, tallies, tallyId, ttlOf, writeEntry } from './store.ts';
 
 export interface ShardReport {
   readonly shard: string;
@@ -13,41 +13,38 @@ export interface ShardReport {
 }
 
 const rankingOfShard = (shard: string) => rankingWithKey(shard.split('#')[0] as string);
-const isTally = (item: Entry | Tally): item is Tally => item.id.startsWith(TALLY_PREFIX);
 const areEqual = (a: Counts, b: Counts): boolean =>
   [...Object.keys(a), ...Object.keys(b)].every((result) => a[result] === b[result]);
 
 /** Compares every tally with a count of its entries. It scans the table twice, and is safe while people play. */
 export async function recount(context: Context, { repair = false } = {}): Promise<ShardReport[]> {
-  const tallies = new Map<string, Tally>();
-  for await (const item of context.db.scan<Entry | Tally>('Scores')) {
-    if (isTally(item)) tallies.set(item.id.slice(TALLY_PREFIX.length), item);
-  }
-  await forEachOf(tallies.values(), async ({ note }) => note && writeEntry(context, note));
+  const stored = new Map<string, Tally>();
+  for await (const tally of tallies.scan(context)) stored.set(tally.id.slice(tallyId('').length), tally);
+  await forEachOf(stored.values(), async ({ note }) => note && writeEntry(context, note));
 
   const counted = new Map<string, Counts>();
   const sequences = new Map<string, number>();
-  for await (const item of context.db.scan<Entry | Tally>('Scores')) {
-    if (isTally(item) || !item.shard) continue;
+  for await (const item of entries.scan(context)) {
+    if (!item.shard) continue;
     counted.set(item.shard, addCounts(counted.get(item.shard) ?? {}, countOf(item.position)));
     sequences.set(item.shard, Math.max(sequences.get(item.shard) ?? 0, item.sequence));
   }
 
   async function judge(shard: string, tally: Tally | undefined, counts: Counts): Promise<ShardReport['state']> {
     const id = tallyId(shard);
-    if ((await context.db.get<Tally>('Scores', id))?.version !== tally?.version) return 'busy';
+    if ((await tallies.get(context, id))?.version !== tally?.version) return 'busy';
     if (areEqual(tally?.counts ?? {}, counts)) return 'right';
     if (!repair) return 'wrong';
     // Past every entry's sequence, even if the tally was lost: otherwise those entries could never be replaced.
     const version = Math.max(tally?.version ?? 0, sequences.get(shard) ?? 0) + 1;
     const repaired = { id, version, counts, expires: ttlOf(rankingOfShard(shard)) };
-    return (await context.db.swap<Tally>('Scores', repaired, tally)) ? 'repaired' : 'busy';
+    return (await tallies.swap(context, repaired, tally)) ? 'repaired' : 'busy';
   }
 
   const reports: ShardReport[] = [];
-  for (const shard of [...new Set([...tallies.keys(), ...counted.keys()])].sort()) {
+  for (const shard of [...new Set([...stored.keys(), ...counted.keys()])].sort()) {
     if (!isRetained(rankingOfShard(shard), context.now())) continue;
-    const tally = tallies.get(shard);
+    const tally = stored.get(shard);
     const counts = counted.get(shard) ?? {};
     reports.push({
       shard,

@@ -1,6 +1,7 @@
 import { shardOf } from '../platform/crypto.ts';
 import type { Context } from '../platform/services.ts';
-import { ABSENT, FORMAT, type Item, type Versioned } from '../platform/storage/db.ts';
+import { Collection, type Item, type Versioned } from '../platform/storage/collection.ts';
+import { isAtMost } from '../platform/storage/conditions.ts';
 import { DAY, toTtl } from '../platform/time.ts';
 import type { Counts, Position } from './position.ts';
 import { type Ranking, RETAINED_MS } from './ranking.ts';
@@ -25,21 +26,20 @@ export interface Tally extends Versioned {
   readonly note?: Entry | undefined;
 }
 
+export const entries = new Collection<Entry>({ table: 'Scores', prefix: 'entry#', format: 1 });
+export const tallies = new Collection<Tally>({ table: 'Scores', prefix: 'tally#', format: 1 });
+
 export const shardsOf = (ranking: Ranking): string[] =>
   Array.from({ length: SHARDS }, (_, shard) => `${ranking.key}#${shard}`);
 export const shardFor = (ranking: Ranking, playerId: string): string => `${ranking.key}#${shardOf(playerId, SHARDS)}`;
 
-export const entryId = (ranking: Ranking, playerId: string): string => `entry#${ranking.key}#${playerId}`;
-export const TALLY_PREFIX = 'tally#';
-export const tallyId = (shard: string): string => TALLY_PREFIX + shard;
+export const entryId = (ranking: Ranking, playerId: string): string => entries.idOf(`${ranking.key}#${playerId}`);
+export const tallyId = (shard: string): string => tallies.idOf(shard);
 
 /** A day later than reads stop, so that nobody sees a board that TTL has half removed. */
 export const ttlOf = ({ span }: Ranking): number | undefined => span && toTtl(span.end + RETAINED_MS + DAY);
 
 /** Writes only over an earlier entry, so a slow writer cannot bring an old one back. */
-export async function writeEntry({ db }: Context, entry: Entry): Promise<void> {
-  await db.put('Scores', entry, {
-    text: `${ABSENT.text} OR (#sequence < :sequence AND #format <= :format)`,
-    values: { sequence: entry.sequence, format: FORMAT },
-  });
+export async function writeEntry(context: Context, entry: Entry): Promise<void> {
+  await entries.put(context, entry, isAtMost('sequence', entry.sequence - 1));
 }

@@ -4,7 +4,7 @@ import { type Call, refuseReusedKey } from '../games/call.ts';
 import { acceptedCalls, type GameRecord } from '../games/record.ts';
 import { LOST, untilWon } from '../platform/concurrency.ts';
 import type { Context } from '../platform/services.ts';
-import { ABSENT, type Item } from '../platform/storage/db.ts';
+import { Collection, type Item } from '../platform/storage/collection.ts';
 import { hasExpired, toTtl } from '../platform/time.ts';
 import { takeSeat } from './seating.ts';
 
@@ -16,13 +16,13 @@ interface Invite extends Item {
   readonly gameId: string;
 }
 
-const inviteId = (code: string): string => `invite#${code}`;
+const invites = new Collection<Invite>({ table: 'Transient', prefix: 'invite#', format: 1 });
 
 export function reserveInvite(context: Context, gameId: string, lapsesAt: number): Promise<string> {
   return untilWon(async () => {
     const code = Array.from({ length: CODE_LENGTH }, () => pick(ALPHABET, context.random)).join('');
-    const invite = { id: inviteId(code), gameId, expires: toTtl(lapsesAt) };
-    return (await context.db.put<Invite>('Transient', invite, ABSENT)) ? code : LOST;
+    const invite = { id: invites.idOf(code), gameId, expires: toTtl(lapsesAt) };
+    return (await invites.put(context, invite)) ? code : LOST;
   });
 }
 
@@ -38,7 +38,7 @@ function codeIn(text: string): string {
 }
 
 export async function acceptInvite(context: Context, call: Call, text: string): Promise<GameRecord> {
-  const invite = await context.db.get<Invite>('Transient', inviteId(codeIn(text)));
+  const invite = await invites.get(context, invites.idOf(codeIn(text)));
   const record =
     invite && !hasExpired(invite, context.now()) ? await takeSeat(context, invite.gameId, call) : undefined;
   // One answer for every cause, so that a guess learns nothing.

@@ -6,7 +6,7 @@ import type { Request } from '../platform/http/request.ts';
 import type { Context } from '../platform/services.ts';
 import { loadCurrent } from './change.ts';
 import { findSeat, type GameRecord, isGame, isStandingRematch } from './record.ts';
-import { loadGames, SEAT_INDEXES } from './store.ts';
+import { gamesOf, loadGames } from './store.ts';
 
 type Query = Request<'listGames'>['query'];
 
@@ -23,9 +23,7 @@ export async function listGames(context: Context, playerId: string, query: Query
   const beyond = query.cursor === undefined ? undefined : fromCursor(list, query.cursor);
   const window = query.status === undefined && query.saved === undefined ? query.limit : LIMITS.pageSize;
   const range = { partition: playerId, beyond, descending: true, pageSize: window + 1 };
-  const bySeat = await Promise.all(
-    SEAT_INDEXES.map((index) => take(context.db.query('Games', index, range), window + 1)),
-  );
+  const bySeat = await Promise.all(gamesOf(context, range).map((rows) => take(rows, window + 1)));
   const rows = bySeat.flat().sort((a, b) => (a.sortKey < b.sortKey ? 1 : -1));
   const stored = await loadGames(
     context,

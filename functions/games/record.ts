@@ -1,7 +1,7 @@
 import { Problem } from '../contract/problems.ts';
 import { type Game, status } from '../engine/game.ts';
 import { SEATS, type Seat } from '../engine/mode.ts';
-import type { Versioned } from '../platform/storage/db.ts';
+import type { Versioned } from '../platform/storage/collection.ts';
 import { DAY } from '../platform/time.ts';
 import type { Call, Receipt } from './call.ts';
 

@@ -4,12 +4,11 @@ import { status } from '../engine/game.ts';
 import { SEATS, type Seat } from '../engine/mode.ts';
 import { forEachOf, LOST, untilWon } from '../platform/concurrency.ts';
 import type { Context } from '../platform/services.ts';
-import type { Versioned } from '../platform/storage/db.ts';
 import { DAY, toTtl } from '../platform/time.ts';
 import { type Call, isRepeat } from './call.ts';
 import { commit, loadCurrent, play } from './change.ts';
 import { acceptedCalls, type GameRecord, isGame, noSuchGame, seatOf, withOccupant, withReceipt } from './record.ts';
-import { SEAT_INDEXES, store } from './store.ts';
+import { erase, gamesOf, store } from './store.ts';
 import { announce } from './view.ts';
 
 const HAS_BEGUN = 'A duel that both players have joined cannot be deleted. Resign it instead.';
@@ -68,16 +67,14 @@ function leaveGame(context: Context, id: string, playerId: string): Promise<unde
   return untilWon(async () => {
     const stored = await loadCurrent(context, id);
     if (isGame(stored) && stored.seats[1]) return leaveDuel(context, stored, playerId);
-    // An expired game still lies in the table until TTL reaches it.
-    const item = stored ?? (await context.db.get<Versioned>('Games', id));
-    return !item || (await context.db.delete('Games', item)) ? undefined : LOST;
+    return (await erase(context, id, stored)) ? undefined : LOST;
   });
 }
 
 /** Erases the games that a deleted player had alone, and resigns the rest. Safe to repeat. */
 export async function leaveAllGames(context: Context, playerId: string): Promise<void> {
   async function* rows() {
-    for (const index of SEAT_INDEXES) yield* context.db.query('Games', index, { partition: playerId });
+    for (const seatRows of gamesOf(context, { partition: playerId })) yield* seatRows;
   }
   await forEachOf(rows(), ({ id }) => leaveGame(context, id, playerId));
 }

@@ -1,15 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isId, shardOf } from '../platform/crypto.ts';
 import type { Context } from '../platform/services.ts';
-import { ABSENT, FORMAT, type Versioned } from '../platform/storage/db.ts';
+import { Collection, type Versioned } from '../platform/storage/collection.ts';
+import { allOf, equals, isAtMost } from '../platform/storage/conditions.ts';
+import { type IndexRange, type IndexRow, queryIndex } from '../platform/storage/indexes.ts';
 import { fromSortable, hasExpired, SECOND, toSortable, toTtl } from '../platform/time.ts';
 import { RECEIPT_DIGITS, type Receipt } from './call.ts';
 import { type GameRecord, isGame, KEPT_MS, type Occupant, type Stub } from './record.ts';
 import { packState, unpackState } from './state-codec.ts';
 
 /** The Owed index's partitions. Part of the stored format. */
-export const OWED_SHARDS = ['0', '1', '2', '3'];
-export const SEAT_INDEXES = ['BySeat0', 'BySeat1'] as const;
+const OWED_SHARDS = ['0', '1', '2', '3'];
 
 type SeatAttributes<N extends 0 | 1> = Partial<
   Record<`${'player' | 'saved'}${N}`, string> & Record<`calls${N}`, Uint8Array>
@@ -28,8 +29,10 @@ interface GameItem extends Versioned, SeatAttributes<0>, SeatAttributes<1> {
   readonly after?: string | undefined;
   readonly owed?: string | undefined;
   readonly owedSince?: number | undefined;
-  readonly format: number;
 }
+
+const games = new Collection<GameItem | Stub>({ table: 'Games', format: 2 });
+const gameItems = games as Collection<GameItem>;
 
 const packCalls = (occupant?: Occupant) =>
   occupant?.calls.length ? Buffer.from(occupant.calls.join(''), 'hex') : undefined;
@@ -89,12 +92,12 @@ function fromItem(item: GameItem | Stub | undefined, now: number): GameRecord | 
 }
 
 export async function loadStored(context: Context, id: string): Promise<GameRecord | Stub | undefined> {
-  return isId(id) ? fromItem(await context.db.get<GameItem | Stub>('Games', id), context.now()) : undefined;
+  return isId(id) ? fromItem(await games.get(context, id), context.now()) : undefined;
 }
 
 /** May lag a moment. */
 export async function loadGames(context: Context, ids: readonly string[]): Promise<Map<string, GameRecord>> {
-  const items = await context.db.getMany<GameItem | Stub>('Games', ids, { consistent: false });
+  const items = await games.getMany(context, ids, { consistent: false });
   const records = [...items.values()].map((item) => fromItem(item, context.now())).filter(isGame);
   return new Map(records.map((record) => [record.id, record]));
 }
@@ -105,12 +108,9 @@ export function store(
   next: GameRecord | Stub,
   read: GameRecord | Stub | undefined,
 ): Promise<boolean> {
-  const item = isGame(next) ? toItem(next) : next;
-  if (read) return context.db.swap('Games', item, read);
-  return context.db.put('Games', item, {
-    text: `${ABSENT.text} OR (#expires <= :now AND #format <= :format)`,
-    values: { now: Math.floor(context.now() / SECOND), format: FORMAT },
-  });
+  const item = isGame(next) ? toItem(next) : { ...next, format: 1 };
+  if (read) return games.swap(context, item, read);
+  return games.put(context, item, isAtMost('expires', Math.floor(context.now() / SECOND)));
 }
 
 /** Writes only what a move changed, so that the opponent's saves in the meantime neither stop it nor are lost. */
@@ -119,11 +119,25 @@ export async function storeMove(context: Context, next: GameRecord, read: GameRe
   const changed = (Object.keys(after) as (keyof GameItem)[]).filter(
     (name) => name === 'state' || (name !== 'version' && !isDeepStrictEqual(before[name], after[name])),
   );
-  const pick = (item: GameItem, names: typeof changed) => Object.fromEntries(names.map((name) => [name, item[name]]));
-  const expected = pick(
-    before,
-    changed.filter((name) => name !== 'updated' && name !== 'format'),
-  );
-  const stored = await context.db.patch<GameItem>('Games', read.id, pick(after, changed), expected);
+  const checked = changed.filter((name) => name !== 'updated' && name !== 'format');
+  const stored = await gameItems.update(context, read.id, {
+    set: Object.fromEntries(changed.map((name) => [name, after[name]])),
+    addOneTo: 'version',
+    condition: allOf(...checked.map((name) => equals<GameItem>(name, before[name]))),
+  });
   return stored && (fromItem(stored, 0) as GameRecord);
 }
+
+/** Erases whatever lies at an id, even if it has expired. False when another write came first. */
+export async function erase(context: Context, id: string, read: Versioned | undefined): Promise<boolean> {
+  const item = read ?? (await games.get(context, id));
+  return !item || games.delete(context, item);
+}
+
+/** A player's games: a list for each seat, in order of creation. */
+export const gamesOf = (context: Context, range: IndexRange): AsyncIterable<IndexRow>[] =>
+  (['BySeat0', 'BySeat1'] as const).map((index) => queryIndex(context, 'Games', index, range));
+
+/** The games that owe a score: a list for each shard. */
+export const owedGames = (context: Context): AsyncIterable<IndexRow>[] =>
+  OWED_SHARDS.map((partition) => queryIndex(context, 'Games', 'Owed', { partition }));

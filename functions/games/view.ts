@@ -6,7 +6,8 @@ import { sha256 } from '../platform/crypto.ts';
 import { describeError } from '../platform/log.ts';
 import type { Context } from '../platform/services.ts';
 import { toIso } from '../platform/time.ts';
-import { loadPlayers, type Player } from '../players/store.ts';
+import type { Player } from '../players/player.ts';
+import { loadPlayers } from '../players/store.ts';
 import { expiryFor, findSeat, type GameRecord, type Occupant, seatOf } from './record.ts';
 
 /** A game's living players, or undefined when they could not be read. */

@@ -33,8 +33,8 @@ async function answer(context: Context, connectionId: string, body: string | und
     return reply({ type: 'error', code: 'invalid-request', detail: 'A message is JSON whose type is hello or ping.' });
   }
   // Pushes cannot start on $connect: until that returns, one gets 410, and the socket would be forgotten.
-  const connection = await loadSocketHolder(context, connectionId);
-  if (connection && (await greetSocket(context, connection.playerId, connectionId))) return reply({ type: 'ready' });
+  const holder = await loadSocketHolder(context, connectionId);
+  if (holder && (await greetSocket(context, holder.playerId, connectionId))) return reply({ type: 'ready' });
   return context.sockets.close(connectionId, context.deadline);
 }
 
@@ -46,8 +46,8 @@ async function handle(context: Context, { requestContext, queryStringParameters,
   if (eventType === 'MESSAGE') {
     await answer(context, connectionId, body);
   } else {
-    const connection = await loadSocketHolder(context, connectionId);
-    if (connection) await forgetSocket(context, connection.playerId, connectionId);
+    const holder = await loadSocketHolder(context, connectionId);
+    if (holder) await forgetSocket(context, holder.playerId, connectionId);
   }
   return 200;
 }

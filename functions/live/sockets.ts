@@ -2,7 +2,8 @@ import { Problem } from '../contract/problems.ts';
 import { describeError } from '../platform/log.ts';
 import type { Context } from '../platform/services.ts';
 import { HOUR, SECOND } from '../platform/time.ts';
-import { changePlayer, credentialOf, type OpenSocket, type Player } from '../players/store.ts';
+import { credentialOf, type OpenSocket, type Player } from '../players/player.ts';
+import { changePlayer } from '../players/store.ts';
 
 /** API Gateway closes every socket after this long, and may never say so. */
 export const SOCKET_LIFETIME_MS = 2 * HOUR;
@@ -37,7 +38,7 @@ export interface SocketOwner extends Pick<OpenSocket, 'socketId' | 'credential'>
 }
 
 const isCurrent = (player: Player, { credential }: Pick<OpenSocket, 'credential'>): boolean =>
-  credential === undefined || credential === credentialOf(player.secret);
+  credential === undefined || credential === credentialOf(player.tokenHash);
 
 /**
  * API Gateway cannot close a socket whose $connect is still running, and says that it is gone. Forgetting such a socket

@@ -2,7 +2,7 @@ import { LOST, untilWon } from '../platform/concurrency.ts';
 import { derivedId, newSecret } from '../platform/crypto.ts';
 import type { Caller } from '../platform/http/request.ts';
 import type { Context } from '../platform/services.ts';
-import { ABSENT, type Item, type Versioned } from '../platform/storage/db.ts';
+import { Collection, type Item, type Versioned } from '../platform/storage/collection.ts';
 import { hasExpired, MINUTE, SECOND, toTtl } from '../platform/time.ts';
 import { admitSocket, SOCKET_LIFETIME_MS } from './sockets.ts';
 
@@ -17,29 +17,31 @@ interface Ticket extends Versioned {
 /** Lets a message, which names only its connection, be traced to its player. */
 interface SocketHolder extends Item {
   readonly playerId: string;
-  readonly socketId: string;
 }
 
+// Readers of format 1 check no credential, and would let a replaced token in.
+const tickets = new Collection<Ticket>({ table: 'Transient', prefix: 'ticket#', format: 2 });
+const holders = new Collection<SocketHolder>({ table: 'Transient', prefix: 'connection#', format: 2 });
+
 export const socketIdOf = (secret: string): string => derivedId(secret);
-const ticketId = (secret: string): string => `ticket#${socketIdOf(secret)}`;
-const connectionItemId = (connectionId: string): string => `connection#${connectionId}`;
+const ticketId = (secret: string): string => tickets.idOf(socketIdOf(secret));
 
 /** A ticket stands in for the token in a socket's URL, where it might be logged. It works once, for a minute. */
 export async function issueTicket(context: Context, caller: Caller): Promise<{ secret: string; expiresAt: number }> {
   const secret = newSecret();
   const expires = toTtl(context.now() + MINUTE);
   const ticket = { id: ticketId(secret), version: 1, playerId: caller.id, credential: caller.credential, expires };
-  await context.db.swap<Ticket>('Transient', ticket, undefined);
+  await tickets.put(context, ticket);
   return { secret, expiresAt: expires * SECOND };
 }
 
 function spendTicket(context: Context, secret: string, connectionId: string): Promise<Ticket | undefined> {
   return untilWon(async () => {
-    const ticket = await context.db.get<Ticket>('Transient', ticketId(secret));
+    const ticket = await tickets.get(context, ticketId(secret));
     if (!ticket || hasExpired(ticket, context.now())) return undefined;
     if (ticket.connectionId) return ticket.connectionId === connectionId ? ticket : undefined;
     const spent = { ...ticket, version: ticket.version + 1, connectionId };
-    return (await context.db.swap('Transient', spent, ticket)) ? spent : LOST;
+    return (await tickets.swap(context, spent, ticket)) ? spent : LOST;
   });
 }
 
@@ -50,11 +52,9 @@ export async function redeemTicket(context: Context, secret: string, connectionI
   const { playerId, credential } = ticket;
   const socketId = socketIdOf(secret);
   const expires = toTtl(context.now() + SOCKET_LIFETIME_MS);
-  const connection = { id: connectionItemId(connectionId), playerId, socketId, expires };
-  await context.db.put<SocketHolder>('Transient', connection, ABSENT);
+  await holders.put(context, { id: holders.idOf(connectionId), playerId, expires });
   return admitSocket(context, { playerId, socketId, credential }, connectionId);
 }
 
-export function loadSocketHolder({ db }: Context, connectionId: string): Promise<SocketHolder | undefined> {
-  return db.get<SocketHolder>('Transient', connectionItemId(connectionId));
-}
+export const loadSocketHolder = (context: Context, connectionId: string): Promise<SocketHolder | undefined> =>
+  holders.get(context, holders.idOf(connectionId));

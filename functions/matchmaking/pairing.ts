@@ -9,7 +9,8 @@ import { type GameRecord, type Intent, isGame, KEPT_MS, newRecord, type Stub } f
 import { store } from '../games/store.ts';
 import { LOST, untilWon } from '../platform/concurrency.ts';
 import type { Context } from '../platform/services.ts';
-import { ABSENT, FORMAT, type Item } from '../platform/storage/db.ts';
+import { Collection, type Item } from '../platform/storage/collection.ts';
+import { equals } from '../platform/storage/conditions.ts';
 import { DAY, toTtl } from '../platform/time.ts';
 
 // A call writes its intent in a stub at its own game id before it acts. Each intent either succeeds or can never succeed
@@ -22,12 +23,14 @@ interface Slot extends Item {
   readonly since: number;
 }
 
+const slots = new Collection<Slot>({ table: 'Transient', prefix: 'slot#', format: 1 });
+
 const NO_GAME = '';
 
 const slotId = ({ fleet, touching, extraShot, salvo, turnSeconds }: DuelRules): string =>
-  `slot#${[fleet.join(''), touching, extraShot, salvo, turnSeconds].join('#')}`;
+  slots.idOf([fleet.join(''), touching, extraShot, salvo, turnSeconds].join('#'));
 
-const loadSlot = ({ db }: Context, rules: DuelRules) => db.get<Slot>('Transient', slotId(rules));
+const loadSlot = (context: Context, rules: DuelRules) => slots.get(context, slotId(rules));
 
 /** The slot's game. Whoever finds that it is still a stub makes it, so a host who stalls holds nobody up. */
 function gameInSlot(
@@ -65,11 +68,11 @@ async function pursue(context: Context, call: Call, rules: DuelRules, intent: In
     since: now,
     expires: toTtl(now + DAY),
   };
-  const unchanged =
+  const isTaken =
     intent.hostAfter === NO_GAME
-      ? ABSENT
-      : { text: '#gameId = :gameId AND #format <= :format', values: { gameId: intent.hostAfter, format: FORMAT } };
-  const slot = (await context.db.put('Transient', mine, unchanged)) ? mine : await loadSlot(context, rules);
+      ? await slots.put(context, mine)
+      : await slots.replace(context, mine, equals('gameId', intent.hostAfter));
+  const slot = isTaken ? mine : await loadSlot(context, rules);
   if (slot?.gameId === call.newGameId) return gameInSlot(context, slot, rules);
   // The slot may have held this call's game and moved on. If so, that game was made first.
   const own = await loadCurrent(context, call.newGameId);

@@ -1,29 +1,28 @@
 import { setMaxListeners } from 'node:events';
-import type { DynamoDBClientConfig } from '@aws-sdk/client-dynamodb';
+import { DynamoDBClient, type DynamoDBClientConfig } from '@aws-sdk/client-dynamodb';
+import { DynamoDBDocumentClient } from '@aws-sdk/lib-dynamodb';
 import type { Random } from '../engine/random.ts';
 import { secureRandom } from './crypto.ts';
 import { type Log, logTo } from './log.ts';
 import { requiredSetting, type Setting, type Settings } from './settings.ts';
 import { SocketGateway } from './socket-gateway.ts';
-import { Connection } from './storage/connection.ts';
-import { Db } from './storage/db.ts';
-import { tableSetting } from './storage/tables.ts';
 import { clientSettings, TIMEOUTS, type Timeouts } from './timeouts.ts';
 
 /** Everything that the handlers use from outside themselves. Made once for each process. */
 export interface Services {
   readonly setting: (name: Setting) => string;
-  readonly dynamodb: Connection;
+  readonly dynamodb: DynamoDBDocumentClient;
   readonly sockets: SocketGateway;
   readonly timeouts: Timeouts;
   readonly now: () => number;
   readonly random: Random;
   readonly log: Log;
+  /** Closes the idle connections to DynamoDB, which would keep a process alive. */
+  close(): void;
 }
 
 /** The services as one request or one sweep sees them. */
 export interface Context extends Services {
-  readonly db: Db;
   /** Aborts when the time for AWS calls is spent. */
   readonly deadline: AbortSignal;
 }
@@ -45,20 +44,21 @@ export function createServices(settings: Settings, options: ServiceOptions = {})
   const { timeouts = TIMEOUTS, now = Date.now, random = secureRandom, log = logTo(process.stdout), aws } = options;
   const { dynamodbUrl: endpoint, transport } = options;
   const setting = (name: Setting) => requiredSetting(settings, name);
-  const config = {
+  const client = new DynamoDBClient({
     ...clientSettings(timeouts),
     ...aws,
     ...(endpoint && { endpoint }),
     ...(transport && { requestHandler: transport }),
-  };
+  });
   return {
     setting,
-    dynamodb: new Connection(config),
+    dynamodb: DynamoDBDocumentClient.from(client, { marshallOptions: { removeUndefinedValues: true } }),
     sockets: new SocketGateway(() => ({ ...clientSettings(timeouts), ...aws, endpoint: setting('SOCKET_ENDPOINT') })),
     timeouts,
     now,
     random,
     log,
+    close: () => client.destroy(),
   };
 }
 
@@ -73,10 +73,9 @@ export async function withContext<T>(
   // Each call in flight listens, and a leaderboard page makes many at once.
   setMaxListeners(0, deadline);
   const timer = setTimeout(() => controller.abort(), budgetMs);
-  const db = new Db(services.dynamodb, (table) => services.setting(tableSetting(table)), deadline);
   const log: Log = (level, message, fields) => services.log(level, message, { requestId, ...fields });
   try {
-    return await work({ ...services, db, deadline, log });
+    return await work({ ...services, deadline, log });
   } finally {
     clearTimeout(timer);
   }

@@ -1,72 +1,53 @@
 import { LOST, untilWon } from '../platform/concurrency.ts';
 import { isId } from '../platform/crypto.ts';
 import type { Context } from '../platform/services.ts';
-import type { Versioned } from '../platform/storage/db.ts';
+import { Collection, type Versioned } from '../platform/storage/collection.ts';
+import { type IndexRow, queryIndex } from '../platform/storage/indexes.ts';
+import { isLiving, type OpenSocket, type Player, type StoredPlayer } from './player.ts';
 
 /** The Cleanup index's one partition. Deletions and bans are too rare to need shards. */
-export const CLEANUP_DUE = 'due';
+const CLEANUP_DUE = 'due';
 
-export interface OpenSocket {
-  /** API Gateway's connection id. */
-  readonly id: string;
-  /** The id that only the socket's owner is told. */
-  readonly socketId: string;
-  readonly until: number;
-  /** The token that opened it. Absent on sockets from before this was kept. */
-  readonly credential?: string | undefined;
-  /** It has not said hello, so it is pushed nothing. */
-  readonly silent?: true | undefined;
-}
-
-export interface Player extends Versioned {
-  readonly name: string;
-  /** The SHA-256 of the token's secret. */
-  readonly secret: string;
-  /** The same for a new token, until its first use. */
+/** The attributes that are stored under another name, or in another shape. The rest are as in `StoredPlayer`. */
+interface PlayerItem extends Versioned {
+  /** The token's hash, and the next one's. */
+  readonly secret?: string | undefined;
   readonly nextSecret?: string | undefined;
-  readonly sockets?: readonly OpenSocket[] | undefined;
-  /** The days, counted from the epoch, on whose boards the player may have an entry. */
-  readonly scoreDays?: readonly number[] | undefined;
-  readonly banned?: boolean | undefined;
   readonly cleanup?: typeof CLEANUP_DUE | undefined;
-  readonly deletedAt?: undefined;
+  readonly sockets?: readonly OpenSocket[] | undefined;
+  /** Apart, so that a release which does not know of them pushes nothing to them. */
+  readonly silentSockets?: readonly OpenSocket[] | undefined;
 }
 
-/** What is left of a deleted player until everything of theirs is gone. */
-export interface DeletedPlayer extends Versioned, Pick<Player, 'sockets' | 'scoreDays' | 'cleanup'> {
-  readonly deletedAt: number;
-}
-
-export type StoredPlayer = Player | DeletedPlayer;
-
-export const isLiving = (player: StoredPlayer | undefined): player is Player =>
-  player !== undefined && player.deletedAt === undefined;
-
-/** Names a token without being able to stand in for it. */
-export const credentialOf = (tokenHash: string): string => tokenHash.slice(0, 16);
-
-/** Silent sockets are stored apart, where a release that does not know of them will not push to them. */
-type PlayerItem = StoredPlayer & { readonly silentSockets?: readonly OpenSocket[] | undefined };
+const players = new Collection<PlayerItem>({ table: 'Players', format: 1 });
 
 function toItem(player: StoredPlayer): PlayerItem {
-  const silent = player.sockets?.filter((socket) => socket.silent);
-  if (!silent?.length) return player;
-  return { ...player, sockets: player.sockets?.filter((socket) => !socket.silent), silentSockets: silent };
+  const { tokenHash, nextTokenHash, needsCleanup, sockets, ...rest } = player as Player;
+  const silent = sockets?.filter((socket) => socket.silent);
+  return {
+    ...rest,
+    secret: tokenHash,
+    nextSecret: nextTokenHash,
+    cleanup: needsCleanup ? CLEANUP_DUE : undefined,
+    sockets: sockets?.filter((socket) => !socket.silent),
+    silentSockets: silent?.length ? silent : undefined,
+  };
 }
 
-function fromItem({ silentSockets, ...player }: PlayerItem): StoredPlayer {
-  if (!silentSockets) return player;
-  return { ...player, sockets: [...(player.sockets ?? []), ...silentSockets].sort((a, b) => a.until - b.until) };
+function fromItem({ secret, nextSecret, cleanup, sockets, silentSockets, ...rest }: PlayerItem): StoredPlayer {
+  return {
+    ...rest,
+    tokenHash: secret,
+    nextTokenHash: nextSecret,
+    needsCleanup: cleanup !== undefined,
+    sockets: silentSockets ? [...(sockets ?? []), ...silentSockets].sort((a, b) => a.until - b.until) : sockets,
+  } as StoredPlayer;
 }
 
-export async function loadStoredPlayer({ db }: Context, id: string): Promise<StoredPlayer | undefined> {
-  const item = isId(id) ? await db.get<PlayerItem>('Players', id) : undefined;
+export async function loadStoredPlayer(context: Context, id: string): Promise<StoredPlayer | undefined> {
+  const item = isId(id) ? await players.get(context, id) : undefined;
   return item && fromItem(item);
 }
-
-/** False when another write came first. */
-export const replacePlayer = ({ db }: Context, before: StoredPlayer, after: StoredPlayer): Promise<boolean> =>
-  db.swap('Players', toItem({ ...after, version: before.version + 1 }), before);
 
 export async function loadPlayer(context: Context, id: string): Promise<Player | undefined> {
   const player = await loadStoredPlayer(context, id);
@@ -74,18 +55,24 @@ export async function loadPlayer(context: Context, id: string): Promise<Player |
 }
 
 export async function loadPlayers(
-  { db }: Context,
+  context: Context,
   ids: readonly string[],
   { consistent = true } = {},
 ): Promise<Map<string, Player>> {
-  const stored = await db.getMany<PlayerItem>('Players', ids, { consistent });
-  return new Map(
-    [...stored.values()]
-      .map(fromItem)
-      .filter(isLiving)
-      .map((player) => [player.id, player]),
-  );
+  const items = await players.getMany(context, ids, { consistent });
+  const living = [...items.values()].map(fromItem).filter(isLiving);
+  return new Map(living.map((player) => [player.id, player]));
 }
+
+/** Writes over the version that was read, or only where there was none. False when another write came first. */
+export const writePlayer = (
+  context: Context,
+  before: StoredPlayer | undefined,
+  after: StoredPlayer,
+): Promise<boolean> => players.swap(context, toItem({ ...after, version: (before?.version ?? 0) + 1 }), before);
+
+export const erasePlayer = (context: Context, player: StoredPlayer): Promise<boolean> =>
+  players.delete(context, player);
 
 /**
  * Stores what `change` makes of a living player, unless that is the same object. After a lost reply `change` sees its own
@@ -100,6 +87,9 @@ export function changePlayer<Changed extends StoredPlayer>(
     const player = await loadPlayer(context, id);
     if (!player) return undefined;
     const changed = await change(player);
-    return changed === player || (await replacePlayer(context, player, changed)) ? changed : LOST;
+    return changed === player || (await writePlayer(context, player, changed)) ? changed : LOST;
   });
 }
+
+export const playersNeedingCleanup = (context: Context): AsyncIterable<IndexRow> =>
+  queryIndex(context, 'Players', 'Cleanup', { partition: CLEANUP_DUE });

@@ -1,19 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { CLI } from '../../bench/support/process.ts';
+import { tallies } from '../../functions/boards/store.ts';
 import { toPoint } from '../../functions/engine/index.ts';
 import { createServices, withContext } from '../../functions/platform/services.ts';
 import { LOCAL_AWS, tableSettings } from '../../local/tables.ts';
 import { caller, signUp } from '../support/api.ts';
 import { battleship, launch, serve, tempFolder } from '../support/cli.ts';
+import { playOut } from '../support/play.ts';
 
 const BOARD = '/v1/leaderboards/ten-shot';
-
-async function playOut(player) {
-  let game = await player.create();
-  for (let square = 0; game.status === 'playing'; square++)
-    game = (await player.act(game, 'shots', toPoint(square))).game;
-}
 
 const holderOf = (data) => JSON.parse(readFileSync(`${data}/server.json`, 'utf8'));
 
@@ -162,10 +158,10 @@ describe('admin', () => {
   it('finds and repairs a wrong tally and a lost one, with the server running or not', async () => {
     const { data, server, totals, admin } = await setUp();
     const services = createServices(tableSettings(), { aws: LOCAL_AWS, dynamodbUrl: holderOf(data).dynamodbUrl });
-    await withContext(services, { requestId: 'test' }, async ({ db }) => {
-      for await (const item of db.scan('Scores')) {
-        if (item.id.startsWith('tally#ten-shot/all')) await db.swap('Scores', { ...item, counts: { 6905: 3 } }, item);
-        if (item.id.startsWith('tally#ten-shot/day')) await db.delete('Scores', item);
+    await withContext(services, { requestId: 'test' }, async (context) => {
+      for await (const tally of tallies.scan(context)) {
+        if (tally.id.includes('/all')) await tallies.swap(context, { ...tally, counts: { 6905: 3 } }, tally);
+        if (tally.id.includes('/day')) await tallies.delete(context, tally);
       }
     });
     expect(await admin('check')).toMatchObject({

@@ -2,17 +2,16 @@ import { BatchGetCommand, QueryCommand } from '@aws-sdk/lib-dynamodb';
 import { mockClient } from 'aws-sdk-client-mock';
 import { beforeEach, expect, it } from 'vitest';
 import { take } from '../../functions/platform/concurrency.ts';
-import { Connection } from '../../functions/platform/storage/connection.ts';
-import { Db } from '../../functions/platform/storage/db.ts';
+import { createServices } from '../../functions/platform/services.ts';
+import { Collection } from '../../functions/platform/storage/collection.ts';
+import { queryIndex } from '../../functions/platform/storage/indexes.ts';
 import { LOCAL_AWS } from '../../local/tables.ts';
 
 // What DynamoDB does under load, and its stand-ins never do.
-const connection = new Connection({
-  ...LOCAL_AWS,
-  requestHandler: { handle: () => expect.fail('A call got past the mock.') },
-});
-const dynamodb = mockClient(connection.documents);
-const db = new Db(connection, (table) => table, new AbortController().signal);
+const transport = { handle: () => expect.fail('A call got past the mock.') };
+const context = createServices({ PLAYERS_TABLE: 'Players', GAMES_TABLE: 'Games' }, { aws: LOCAL_AWS, transport });
+const dynamodb = mockClient(context.dynamodb);
+const players = new Collection({ table: 'Players', format: 1 });
 
 beforeEach(() => void dynamodb.reset());
 
@@ -32,12 +31,12 @@ it('asks again for unprocessed keys, in batches of at most 100 with no repeats',
     },
   );
   const ids = Array.from({ length: 300 }, (_, index) => String(index % 150));
-  expect([...(await db.getMany('Players', ids)).keys()].sort()).toEqual(ids.slice(0, 150).sort());
+  expect([...(await players.getMany(context, ids)).keys()].sort()).toEqual(ids.slice(0, 150).sort());
 });
 
 it('gives a 503, and not a partial answer, when keys stay unprocessed', async () => {
   dynamodb.on(BatchGetCommand).resolves({ UnprocessedKeys: { Players: { Keys: [{ id: 'a' }] } } });
-  await expect(db.getMany('Players', ['a'])).rejects.toMatchObject({ code: 'unavailable' });
+  await expect(players.getMany(context, ['a'])).rejects.toMatchObject({ code: 'unavailable' });
 });
 
 it('follows short and empty query pages', async () => {
@@ -47,5 +46,8 @@ it('follows short and empty query pages', async () => {
     two: { Items: [{ id: 'b' }] },
   };
   dynamodb.on(QueryCommand).callsFake(async ({ ExclusiveStartKey }) => pages[ExclusiveStartKey?.id ?? 'start']);
-  expect(await take(db.query('Games', 'Owed', { partition: '0' }), 5)).toMatchObject([{ id: 'a' }, { id: 'b' }]);
+  expect(await take(queryIndex(context, 'Games', 'Owed', { partition: '0' }), 5)).toMatchObject([
+    { id: 'a' },
+    { id: 'b' },
+  ]);
 });

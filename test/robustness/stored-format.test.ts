@@ -1,9 +1,9 @@
 import { once } from 'node:events';
-import { GetItemCommand, PutItemCommand } from '@aws-sdk/client-dynamodb';
+import { GetCommand, PutCommand } from '@aws-sdk/lib-dynamodb';
+import { unmarshall } from '@aws-sdk/util-dynamodb';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { DEFAULT_RATE_LIMITS } from '../../functions/contract/limits.ts';
-import { FORMAT } from '../../functions/platform/storage/db.ts';
 import { TABLE_NAMES } from '../../functions/platform/storage/tables.ts';
 // Items as the first release stored them, and what it answered. Never edit this file: add one for a new format.
 import fixture from '../fixtures/format-1.json' with { type: 'json' };
@@ -12,6 +12,7 @@ import { startBackend } from '../support/backend.ts';
 import { finish } from '../support/play.ts';
 
 const { tokens, ids } = fixture;
+const NEWER = 99;
 const ANYONE = { mode: 'duel', opponent: 'anyone' };
 
 async function restore(isNewer = (_table, _item) => false) {
@@ -21,15 +22,12 @@ async function restore(isNewer = (_table, _item) => false) {
   const newer = [];
   for (const table of TABLE_NAMES) {
     for (const item of fixture[table]) {
-      const Item = JSON.parse(JSON.stringify(item), (key, value) =>
-        key === 'B' ? Buffer.from(value, 'base64') : value,
+      const Item = unmarshall(
+        JSON.parse(JSON.stringify(item), (key, value) => (key === 'B' ? Buffer.from(value, 'base64') : value)),
       );
-      if (isNewer(table, item))
-        newer.push({
-          TableName: `restored-${table}`,
-          Item: Object.assign(Item, { format: { N: String(FORMAT + 1) } }),
-        });
-      await backend.services.dynamodb.items.send(new PutItemCommand({ TableName: `restored-${table}`, Item }));
+      const put = { TableName: `restored-${table}`, Item };
+      if (isNewer(table, item)) newer.push(Object.assign(put, { Item: { ...Item, format: NEWER } }));
+      await backend.services.dynamodb.send(new PutCommand(put));
     }
   }
   return {
@@ -100,9 +98,7 @@ describe('an item in a newer format is refused and never overwritten', () => {
     ]);
     await backend.sweep();
     for (const { TableName, Item } of newer) {
-      const stored = await backend.services.dynamodb.items.send(
-        new GetItemCommand({ TableName, Key: { id: Item.id } }),
-      );
+      const stored = await backend.services.dynamodb.send(new GetCommand({ TableName, Key: { id: Item.id } }));
       expect([stored.Item.format, stored.Item.version, stored.Item.count]).toEqual([
         Item.format,
         Item.version,
@@ -110,4 +106,14 @@ describe('an item in a newer format is refused and never overwritten', () => {
       ]);
     }
   });
+});
+
+it('a game is stored in format 1, which a rollback can read, until it holds something newer', async () => {
+  const { backend, ada } = await restore();
+  const game = await ada.create({ mode: 'duel', opponent: 'computer' });
+  const format = async () => (await backend.dump('Games')).find(({ id }) => id === game.id).format;
+  await ada.act(game, 'fleet', { random: true });
+  expect(await format()).toBe(1);
+  await ada.act(game, 'resign');
+  expect(await format()).toBe(2);
 });

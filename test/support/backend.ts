@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
+import { paginateScan } from '@aws-sdk/lib-dynamodb';
 import { afterAll, beforeAll, beforeEach, expect, inject } from 'vitest';
 import { passThrough, startProxy } from '../../bench/support/proxy.ts';
 import { recount } from '../../functions/boards/recount.ts';
 import { NO_RATE_LIMITS } from '../../functions/contract/limits.ts';
 import { loadStored } from '../../functions/games/store.ts';
 import { withContext } from '../../functions/platform/services.ts';
+import { tableName } from '../../functions/platform/storage/tables.ts';
 import { TIMEOUTS } from '../../functions/platform/timeouts.ts';
 import { startDatabase } from '../../local/database.ts';
 import { startServer } from '../../local/server.ts';
@@ -59,12 +61,12 @@ export async function startBackend({ proxied = false, timeouts = {}, ...options 
     },
     /** The stored game, hidden ships and all. */
     peek: (game) => inContext((context) => loadStored(context, game.id)),
-    dump: (table) =>
-      inContext(async ({ db }) => {
-        const items = [];
-        for await (const item of db.scan(table)) items.push(item);
-        return items.sort((a, b) => a.id.localeCompare(b.id));
-      }),
+    async dump(table) {
+      const items = [];
+      const input = { TableName: tableName(main.services, table), ConsistentRead: true };
+      for await (const page of paginateScan({ client: main.services.dynamodb }, input)) items.push(...page.Items);
+      return items.sort((a, b) => a.id.localeCompare(b.id));
+    },
     async expectCountsRight() {
       expect((await inContext(recount)).filter(({ state }) => state !== 'right')).toEqual([]);
     },

@@ -2,7 +2,10 @@ import type { RateLimits } from '../../contract/limits.ts';
 import { Problem } from '../../contract/problems.ts';
 import { derivedId } from '../crypto.ts';
 import type { Context } from '../services.ts';
+import { Collection, type Item } from '../storage/collection.ts';
 import { HOUR, SECOND, toTtl } from '../time.ts';
+
+const counters = new Collection<Item & { count: number }>({ table: 'Transient', prefix: 'rate#', format: 1 });
 
 /** One IPv6 subscriber has a whole /64 to pick addresses from. */
 export function networkOf(address: string): string {
@@ -21,11 +24,8 @@ export async function enforceRateLimit(context: Context, kind: keyof RateLimits,
   if (limit === 0) return;
   const now = context.now();
   const windowEnd = now - (now % HOUR) + HOUR;
-  const count = await context.db.increment(
-    'Transient',
-    `rate#${kind}#${derivedId(`${windowEnd} ${subject}`)}`,
-    toTtl(windowEnd),
-  );
+  const id = counters.idOf(`${kind}#${derivedId(`${windowEnd} ${subject}`)}`);
+  const { count } = await counters.count(context, id, 'count', toTtl(windowEnd));
   if (count <= limit) return;
   const wait = Math.ceil((windowEnd - now) / SECOND);
   throw new Problem('rate-limited', `The ${kind} limit is ${limit} an hour. Try again in ${wait} seconds.`, {

@@ -1,3 +1,4 @@
+import type { Services } from '../services.ts';
 import type { Setting } from '../settings.ts';
 
 /** A keys-only GSI. All key attributes are strings. */
@@ -31,3 +32,4 @@ export const TABLE_NAMES = Object.keys(TABLES) as Table[];
 
 export const indexesOf = (table: Table): Record<string, IndexDefinition> => TABLES[table];
 export const tableSetting = (table: Table) => `${table.toUpperCase()}_TABLE` as Setting;
+export const tableName = ({ setting }: Services, table: Table): string => setting(tableSetting(table));

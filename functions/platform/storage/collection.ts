@@ -1,0 +1,163 @@
+import {
+  BatchGetCommand,
+  DeleteCommand,
+  GetCommand,
+  PutCommand,
+  paginateScan,
+  UpdateCommand,
+} from '@aws-sdk/lib-dynamodb';
+import { backOff } from '../concurrency.ts';
+import type { Context } from '../services.ts';
+import { allOf, anyOf, type Condition, equals, isAbsent, isAtMost, Placeholders } from './conditions.ts';
+import { itemsOf, newerFormat, translateFailure, unavailable, unlessConditionFailed } from './failures.ts';
+import { type Table, tableName } from './tables.ts';
+
+const BATCH_SIZE = 100;
+const BATCH_TRIES = 5;
+
+export interface Item {
+  readonly id: string;
+  readonly expires?: number | undefined;
+  /** A writer may name an older format that holds this item whole, so that it can still be read after a rollback. */
+  readonly format?: number | undefined;
+}
+
+export interface Versioned extends Item {
+  readonly version: number;
+}
+
+export interface Kind {
+  readonly table: Table;
+  /** How ids start, where kinds share a table. */
+  readonly prefix?: string;
+  /** The newest format that this release reads. Raise it when an earlier release would drop or misread what is stored. */
+  readonly format: number;
+}
+
+const within = ({ deadline }: Context) => ({ abortSignal: deadline });
+
+/**
+ * The items of one kind. Every write is conditional, and says whether its condition held. The SDK resends a write whose
+ * reply was lost, so a failed condition may be the caller's own success: read again before concluding anything.
+ */
+export class Collection<T extends Item> {
+  constructor(readonly kind: Kind) {}
+
+  idOf(key: string): string {
+    return `${this.kind.prefix ?? ''}${key}`;
+  }
+
+  /** A consistent read. */
+  async get(context: Context, id: string): Promise<T | undefined> {
+    const command = new GetCommand({ TableName: this.#table(context), Key: { id }, ConsistentRead: true });
+    const { Item } = await context.dynamodb.send(command, within(context)).catch(translateFailure);
+    return Item && this.open(Item);
+  }
+
+  /** The items that exist, by id. */
+  async getMany(context: Context, ids: readonly string[], { consistent = true } = {}): Promise<Map<string, T>> {
+    const table = this.#table(context);
+    const items = new Map<string, T>();
+    const wanted: Record<string, unknown>[] = [...new Set(ids)].map((id) => ({ id }));
+    for (let refusals = 0; wanted.length > 0; ) {
+      const Keys = wanted.splice(0, BATCH_SIZE);
+      const command = new BatchGetCommand({ RequestItems: { [table]: { Keys, ConsistentRead: consistent } } });
+      const reply = await context.dynamodb.send(command, within(context)).catch(translateFailure);
+      for (const item of reply.Responses?.[table] ?? []) items.set(item.id, this.open(item));
+      const unprocessed = reply.UnprocessedKeys?.[table]?.Keys ?? [];
+      if (unprocessed.length === 0) continue;
+      if (++refusals === BATCH_TRIES) throw unavailable();
+      wanted.push(...unprocessed);
+      await backOff(refusals);
+    }
+    return items;
+  }
+
+  /** Every item, read consistently. For the operator's tools, never for a request. */
+  async *scan(context: Context): AsyncGenerator<T> {
+    const input = { TableName: this.#table(context), ConsistentRead: true };
+    for await (const item of itemsOf(paginateScan({ client: context.dynamodb }, input, within(context)))) {
+      if (String(item.id).startsWith(this.idOf(''))) yield this.open(item);
+    }
+  }
+
+  /** Writes where there is no item, or over one that meets `orOver`. */
+  put(context: Context, item: T, orOver?: Condition<T>): Promise<boolean> {
+    return this.#put(context, item, orOver ? anyOf<T>(isAbsent, allOf(orOver, this.#isReadable())) : isAbsent);
+  }
+
+  /** Writes only over an item that meets the condition. */
+  replace(context: Context, item: T, condition: Condition<T>): Promise<boolean> {
+    return this.#put(context, item, allOf(condition, this.#isReadable()));
+  }
+
+  /** Writes only over the version that was read, or only where there was none. */
+  swap(context: Context, item: T & Versioned, read: { version: number } | undefined): Promise<boolean> {
+    return this.#put(context, item, read ? equals<Versioned>('version', read.version) : isAbsent);
+  }
+
+  async delete(context: Context, { id, version }: Versioned): Promise<boolean> {
+    const input = { TableName: this.#table(context), Key: { id }, ...where(equals('version', version)) };
+    return !!(await unlessConditionFailed(context.dynamodb.send(new DeleteCommand(input), within(context))));
+  }
+
+  /** Changes only the attributes named, of which an undefined one is removed. Resolves to the item as it then is. */
+  async update(
+    context: Context,
+    id: string,
+    { set, addOneTo, condition }: { set: Partial<T>; addOneTo: keyof T; condition?: Condition<T> },
+  ): Promise<T | undefined> {
+    const placeholders = new Placeholders();
+    const [assignments, removals]: [string[], string[]] = [[], []];
+    for (const [attribute, value] of Object.entries(set)) {
+      if (value === undefined) removals.push(placeholders.name(attribute));
+      else assignments.push(`${placeholders.name(attribute)} = ${placeholders.value(value)}`);
+    }
+    const clauses = [
+      `ADD ${placeholders.name(addOneTo)} ${placeholders.value(1)}`,
+      assignments.length > 0 ? `SET ${assignments.join(', ')}` : '',
+      removals.length > 0 ? `REMOVE ${removals.join(', ')}` : '',
+    ];
+    const command = new UpdateCommand({
+      TableName: this.#table(context),
+      Key: { id },
+      UpdateExpression: clauses.join(' ').trim(),
+      ...where(condition ? allOf(condition, this.#isReadable()) : anyOf<T>(isAbsent, this.#isReadable()), placeholders),
+      ReturnValues: 'ALL_NEW',
+    });
+    const reply = await unlessConditionFailed(context.dynamodb.send(command, within(context)));
+    return reply?.Attributes && this.open(reply.Attributes);
+  }
+
+  /** Adds one to a counter, with no read. It starts from nothing. */
+  async count(context: Context, id: string, counter: keyof T, expires: number): Promise<T> {
+    const set = { format: this.kind.format, expires } as Partial<T>;
+    const counted = await this.update(context, id, { set, addOneTo: counter });
+    if (!counted) throw newerFormat();
+    return counted;
+  }
+
+  /** Refuses an item that a newer release stored. */
+  open({ format, ...item }: Record<string, unknown>): T {
+    if (Number(format) > this.kind.format) throw newerFormat();
+    return item as unknown as T;
+  }
+
+  async #put(context: Context, item: T, condition: Condition<never>): Promise<boolean> {
+    const Item = { ...item, format: item.format ?? this.kind.format };
+    const command = new PutCommand({ TableName: this.#table(context), Item, ...where(condition) });
+    return !!(await unlessConditionFailed(context.dynamodb.send(command, within(context))));
+  }
+
+  #isReadable(): Condition<T> {
+    return isAtMost('format', this.kind.format);
+  }
+
+  #table(context: Context): string {
+    return tableName(context, this.kind.table);
+  }
+}
+
+function where(condition: Condition<never>, placeholders = new Placeholders()) {
+  return { ConditionExpression: condition(placeholders), ...placeholders.toInput() };
+}
