@@ -21,8 +21,8 @@ function ThemeButton() {
 }
 
 function Screen() {
-  const [screen, argument = ''] = route.use();
-  const player = identity.use()?.player;
+  const [screen, argument = ''] = route.value;
+  const player = identity.value?.player;
   if (screen === 'scores') return <LeaderboardScreen playerId={player?.id} />;
   if (!player) return <Welcome invited={screen === 'join'} />;
   if (screen === 'game') return <GameScreen key={argument} id={argument} />;
@@ -31,9 +31,9 @@ function Screen() {
 }
 
 export function App() {
-  const player = identity.use()?.player;
-  const isOnline = online.use();
-  const message = trouble.use();
+  const player = identity.value?.player;
+  const isOnline = online.value;
+  const message = trouble.value;
   return (
     <>
       <header>

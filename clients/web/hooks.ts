@@ -4,7 +4,7 @@ import { online, report, trouble } from './server.ts';
 /** Loads a value when `key` changes, and again whenever the connection comes back. */
 export function useLoaded<T>(key: string, load: () => Promise<T>): [T | undefined, (value: T) => void] {
   const [loaded, setLoaded] = useState<{ key: string; value: T }>();
-  const isOnline = online.use();
+  const isOnline = online.value;
   useEffect(() => {
     let wanted = isOnline;
     if (wanted)
@@ -27,7 +27,7 @@ export function useAction(): [busy: boolean, run: (action: () => Promise<unknown
     if (running.current) return;
     running.current = true;
     setBusy(true);
-    trouble.set(undefined);
+    trouble.value = undefined;
     await action().catch(report);
     running.current = false;
     setBusy(false);

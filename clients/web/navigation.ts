@@ -1,14 +1,14 @@
+import { signal } from '@preact/signals';
 import { trouble } from './server.ts';
-import { sharedState } from './shared-state.ts';
 
 // Routes live in the fragment, so an invite code never reaches a server's log.
 const current = (): string[] => location.hash.split('/').slice(1);
 
-export const route = sharedState(current());
+export const route = signal(current());
 
 addEventListener('hashchange', () => {
-  trouble.set(undefined);
-  route.set(current());
+  trouble.value = undefined;
+  route.value = current();
 });
 
 export const gameLink = ({ id }: { id: string }): string => `#/game/${id}`;

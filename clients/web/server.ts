@@ -1,21 +1,21 @@
+import { signal } from '@preact/signals';
 import { BattleshipClient, type Credentials, isError } from '../sdk/index.ts';
 import { recall, remember } from './memory.ts';
-import { sharedState } from './shared-state.ts';
 
 const PROBE_MS = 1_500;
 
-export const online = sharedState(true);
-export const identity = sharedState(recall<Credentials>('credentials'));
-export const trouble = sharedState<string | undefined>(undefined);
+export const online = signal(true);
+export const identity = signal(recall<Credentials>('credentials'));
+export const trouble = signal<string | undefined>(undefined);
 
 async function probeUntilBack(): Promise<void> {
-  if (!online.get()) return;
-  online.set(false);
-  while (!online.get()) {
+  if (!online.value) return;
+  online.value = false;
+  while (!online.value) {
     await new Promise((resolve) => setTimeout(resolve, PROBE_MS));
-    await fetch('/v1/health').then(
-      () => online.set(true),
-      () => undefined,
+    online.value = await fetch('/v1/health').then(
+      () => true,
+      () => false,
     );
   }
 }
@@ -24,7 +24,7 @@ addEventListener('offline', probeUntilBack);
 
 export const client = new BattleshipClient({
   url: location.origin,
-  token: identity.get()?.token,
+  token: identity.value?.token,
   // `no-cache`, so that the board shows a game that has only just ended.
   fetch: (request) =>
     fetch(request, { cache: 'no-cache' }).catch((error) => {
@@ -36,11 +36,11 @@ export const client = new BattleshipClient({
 export function setIdentity(credentials: Credentials | undefined): void {
   remember('credentials', credentials);
   client.token = credentials?.token;
-  identity.set(credentials);
+  identity.value = credentials;
 }
 
 /** Shows a failure to the player. */
 export function report(error: unknown): void {
   if (isError(error, 'unauthorized')) setIdentity(undefined);
-  trouble.set(isError(error, 'unauthorized') ? 'This browser is no longer signed in.' : (error as Error).message);
+  trouble.value = isError(error, 'unauthorized') ? 'This browser is no longer signed in.' : (error as Error).message;
 }

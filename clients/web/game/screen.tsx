@@ -53,7 +53,7 @@ function Stage(props: GameProps) {
 
 export function GameScreen({ id }: { id: string }) {
   const [game, update] = useGame(id);
-  const hasFailed = trouble.use() !== undefined;
+  const hasFailed = trouble.value !== undefined;
   if (!game) return hasFailed ? <a href="#/">Back to the games</a> : <Loading />;
   return (
     <>
