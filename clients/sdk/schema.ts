@@ -105,23 +105,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/games/join": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Accept an invite */
-        post: operations["joinGame"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/games/{id}": {
         parameters: {
             query?: never;
@@ -133,7 +116,7 @@ export interface paths {
         get: operations["getGame"];
         put?: never;
         post?: never;
-        /** Delete a solo game or a waiting duel */
+        /** Delete a solo game or a waiting duel, or end the offer of a rematch */
         delete: operations["deleteGame"];
         options?: never;
         head?: never;
@@ -151,23 +134,6 @@ export interface paths {
         put?: never;
         /** Place one ship */
         post: operations["placeShip"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/games/{id}/fleet": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /** Place or replace the whole fleet */
-        put: operations["placeFleet"];
-        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -208,23 +174,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/games/{id}/salvos": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Fire a salvo */
-        post: operations["fireSalvo"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/games/{id}/save": {
         parameters: {
             query?: never;
@@ -253,6 +202,57 @@ export interface paths {
         get: operations["getScore"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Accept an invite */
+        post: operations["joinGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/fleet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Place or replace the whole fleet */
+        put: operations["placeFleet"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/salvos": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Fire a salvo */
+        post: operations["fireSalvo"];
         delete?: never;
         options?: never;
         head?: never;
@@ -348,49 +348,12 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        FleetRequest: {
-            ships?: components["schemas"]["Ship"][];
-            random?: boolean;
-        };
-        JoinRequest: {
-            invite: string;
-        };
         NameRequest: {
             name: string;
         };
-        NewGameRequest: {
-            /** @enum {string} */
-            mode: "ten-shot" | "practice" | "duel";
-            debug?: boolean;
-            seed?: string;
-            /** @enum {string} */
-            opponent?: "friend" | "anyone" | "computer";
-            /** @enum {string} */
-            level?: "easy" | "medium" | "hard";
-            rules?: components["schemas"]["RulesRequest"];
-        };
-        RulesRequest: {
-            fleet?: number[];
-            touching?: boolean;
-            extraShot?: boolean;
-            salvo?: boolean;
-            turnSeconds?: number;
-        };
-        SalvoRequest: {
-            shots: components["schemas"]["Square"][];
-        };
-        SaveRequest: {
-            label?: string;
-        };
-        Ship: {
-            row: number;
-            col: number;
-            length: number;
-            horizontal: boolean;
-        };
-        Square: {
-            row: number;
-            col: number;
+        Player: {
+            id: string;
+            name: string;
         };
         Credentials: {
             player: components["schemas"]["Player"];
@@ -405,12 +368,67 @@ export interface components {
             /** Format: date-time */
             achievedAt: string;
         };
+        Leaderboard: {
+            items: components["schemas"]["Entry"][];
+            total: number;
+            /** Format: date-time */
+            startsAt?: string;
+            /** Format: date-time */
+            endsAt?: string;
+            /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
+            nextCursor?: string;
+        };
+        Standing: {
+            entry: components["schemas"]["Entry"];
+            total: number;
+            above: components["schemas"]["Entry"][];
+            below: components["schemas"]["Entry"][];
+        };
+        Square: {
+            row: number;
+            col: number;
+        };
+        Ship: {
+            row: number;
+            col: number;
+            length: number;
+            horizontal: boolean;
+        };
+        /** @description Has `name` and `points` in ten-shot, and its position in the other modes. */
+        SunkShip: {
+            length: number;
+            name?: string;
+            points?: number;
+            row?: number;
+            col?: number;
+            horizontal?: boolean;
+        };
         FleetShip: {
             name?: string;
             row: number;
             col: number;
             length: number;
             horizontal: boolean;
+        };
+        Shot: {
+            row: number;
+            col: number;
+            /** @enum {string} */
+            result: "miss" | "hit" | "sunk";
+            ship?: components["schemas"]["SunkShip"];
+        };
+        Rules: {
+            fleet: number[];
+            touching: boolean;
+            extraShot: boolean;
+            salvo: boolean;
+            turnSeconds: number;
+        };
+        Opponent: {
+            id?: string;
+            name: string;
+            /** @enum {string} */
+            level?: "easy" | "medium" | "hard";
         };
         /** @description A game, as the caller may see it. */
         Game: {
@@ -488,52 +506,37 @@ export interface components {
             /** @description Until a rematch is accepted: the game on which to call `rematch`. */
             rematchOf?: string;
         };
+        RulesRequest: {
+            fleet?: number[];
+            touching?: boolean;
+            extraShot?: boolean;
+            salvo?: boolean;
+            turnSeconds?: number;
+        };
+        NewGameRequest: {
+            /** @enum {string} */
+            mode: "ten-shot" | "practice" | "duel";
+            debug?: boolean;
+            seed?: string;
+            /** @enum {string} */
+            opponent?: "friend" | "anyone" | "computer";
+            /** @enum {string} */
+            level?: "easy" | "medium" | "hard";
+            rules?: components["schemas"]["RulesRequest"];
+        };
         GameList: {
             items: components["schemas"]["Game"][];
             /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
             nextCursor?: string;
         };
-        Health: {
-            status: string;
-        };
-        Leaderboard: {
-            items: components["schemas"]["Entry"][];
-            total: number;
-            /** Format: date-time */
-            startsAt?: string;
-            /** Format: date-time */
-            endsAt?: string;
-            /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
-            nextCursor?: string;
-        };
-        Opponent: {
-            id?: string;
-            name: string;
+        ShotOutcome: {
             /** @enum {string} */
-            level?: "easy" | "medium" | "hard";
-        };
-        Player: {
-            id: string;
-            name: string;
-        };
-        Problem: {
-            title: string;
-            status: number;
-            /** @description One of `invalid-request`, `unauthorized`, `not-found`, `method-not-allowed`, `already-fired`, `already-started`, `conflict`, `fleet-incomplete`, `game-over`, `not-finished`, `not-started`, `not-your-turn`, `wrong-mode`, `too-large`, `idempotency-mismatch`, `off-board`, `overlap`, `touching`, `wrong-length`, `rate-limited`, `internal`, `unavailable`, or a newer code. */
-            code: string;
-            detail: string;
-            requestId: string;
-        };
-        Rules: {
-            fleet: number[];
-            touching: boolean;
-            extraShot: boolean;
-            salvo: boolean;
-            turnSeconds: number;
-        };
-        SalvoOutcome: {
-            results: components["schemas"]["Shot"][];
+            result: "miss" | "hit" | "sunk";
+            ship?: components["schemas"]["SunkShip"];
             game: components["schemas"]["Game"];
+        };
+        SaveRequest: {
+            label?: string;
         };
         Score: {
             /** @description Points, which only ten-shot awards. */
@@ -545,17 +548,18 @@ export interface components {
             /** @description For a finished ranked game: the player's all-time rank, from their best game. */
             rank?: number;
         };
-        Shot: {
-            row: number;
-            col: number;
-            /** @enum {string} */
-            result: "miss" | "hit" | "sunk";
-            ship?: components["schemas"]["SunkShip"];
+        JoinRequest: {
+            invite: string;
         };
-        ShotOutcome: {
-            /** @enum {string} */
-            result: "miss" | "hit" | "sunk";
-            ship?: components["schemas"]["SunkShip"];
+        FleetRequest: {
+            ships?: components["schemas"]["Ship"][];
+            random?: boolean;
+        };
+        SalvoRequest: {
+            shots: components["schemas"]["Square"][];
+        };
+        SalvoOutcome: {
+            results: components["schemas"]["Shot"][];
             game: components["schemas"]["Game"];
         };
         SocketTicket: {
@@ -566,20 +570,16 @@ export interface components {
             /** @description For the Skip-Socket header. */
             socketId: string;
         };
-        Standing: {
-            entry: components["schemas"]["Entry"];
-            total: number;
-            above: components["schemas"]["Entry"][];
-            below: components["schemas"]["Entry"][];
+        Problem: {
+            title: string;
+            status: number;
+            /** @description One of `invalid-request`, `unauthorized`, `not-found`, `method-not-allowed`, `already-fired`, `already-started`, `conflict`, `fleet-incomplete`, `game-over`, `not-finished`, `not-started`, `not-your-turn`, `wrong-mode`, `too-large`, `idempotency-mismatch`, `off-board`, `overlap`, `touching`, `wrong-length`, `rate-limited`, `internal`, `unavailable`, or a newer code. */
+            code: string;
+            detail: string;
+            requestId: string;
         };
-        /** @description Has `name` and `points` in ten-shot, and its position in the other modes. */
-        SunkShip: {
-            length: number;
-            name?: string;
-            points?: number;
-            row?: number;
-            col?: number;
-            horizontal?: boolean;
+        Health: {
+            status: string;
         };
     };
     responses: never;
@@ -1590,192 +1590,6 @@ export interface operations {
             };
         };
     };
-    joinGame: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
-                "Idempotency-Key"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "invite": "K7QM3XWD"
-                 *     }
-                 */
-                "application/json": components["schemas"]["JoinRequest"];
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "id": "5f1d7c0e9b3a48d2a6c4e810",
-                     *       "version": 2,
-                     *       "saved": false,
-                     *       "createdAt": "2026-01-05T12:00:00.000Z",
-                     *       "updatedAt": "2026-01-05T12:00:00.000Z",
-                     *       "mode": "duel",
-                     *       "status": "placing",
-                     *       "debug": false,
-                     *       "ranked": false,
-                     *       "rules": {
-                     *         "fleet": [
-                     *           3
-                     *         ],
-                     *         "touching": true,
-                     *         "extraShot": false,
-                     *         "salvo": true,
-                     *         "turnSeconds": 259200
-                     *       },
-                     *       "joined": {
-                     *         "you": true,
-                     *         "opponent": true
-                     *       },
-                     *       "ready": {
-                     *         "you": false,
-                     *         "opponent": false
-                     *       },
-                     *       "first": "you",
-                     *       "deadline": "2026-01-08T12:00:00.000Z",
-                     *       "grid": [
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------"
-                     *       ],
-                     *       "shots": [],
-                     *       "sunk": [],
-                     *       "ownGrid": [
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------"
-                     *       ],
-                     *       "ownFleet": [],
-                     *       "incoming": []
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Game"];
-                };
-            };
-            /** @description `invalid-request` */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unauthorized` */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `not-found` */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `method-not-allowed` */
-            405: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `conflict` */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `too-large` */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `idempotency-mismatch` */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate-limited` */
-            429: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `internal` */
-            500: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unavailable` */
-            503: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     getGame: {
         parameters: {
             query?: never;
@@ -2230,209 +2044,6 @@ export interface operations {
             };
         };
     };
-    placeFleet: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
-                "Idempotency-Key"?: string;
-            };
-            path: {
-                /** @description The game's or the player's id. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "ships": [
-                 *         {
-                 *           "row": 2,
-                 *           "col": 3,
-                 *           "length": 3,
-                 *           "horizontal": true
-                 *         }
-                 *       ]
-                 *     }
-                 */
-                "application/json": components["schemas"]["FleetRequest"];
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "id": "5f1d7c0e9b3a48d2a6c4e810",
-                     *       "version": 3,
-                     *       "saved": false,
-                     *       "createdAt": "2026-01-05T12:00:00.000Z",
-                     *       "updatedAt": "2026-01-05T12:00:00.000Z",
-                     *       "mode": "duel",
-                     *       "status": "placing",
-                     *       "debug": false,
-                     *       "ranked": false,
-                     *       "rules": {
-                     *         "fleet": [
-                     *           3
-                     *         ],
-                     *         "touching": true,
-                     *         "extraShot": false,
-                     *         "salvo": true,
-                     *         "turnSeconds": 259200
-                     *       },
-                     *       "joined": {
-                     *         "you": true,
-                     *         "opponent": true
-                     *       },
-                     *       "ready": {
-                     *         "you": false,
-                     *         "opponent": false
-                     *       },
-                     *       "first": "you",
-                     *       "deadline": "2026-01-08T12:00:00.000Z",
-                     *       "grid": [
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------"
-                     *       ],
-                     *       "shots": [],
-                     *       "sunk": [],
-                     *       "ownGrid": [
-                     *         "----------",
-                     *         "----------",
-                     *         "---bbb----",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------"
-                     *       ],
-                     *       "ownFleet": [
-                     *         {
-                     *           "row": 2,
-                     *           "col": 3,
-                     *           "length": 3,
-                     *           "horizontal": true
-                     *         }
-                     *       ],
-                     *       "incoming": []
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Game"];
-                };
-            };
-            /** @description `invalid-request` */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unauthorized` */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `not-found` */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `method-not-allowed` */
-            405: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `conflict`, `wrong-mode`, `game-over`, `not-started`, `already-started`, `fleet-incomplete` */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `too-large` */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `idempotency-mismatch`, `off-board`, `overlap`, `touching`, `wrong-length` */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate-limited` */
-            429: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `internal` */
-            500: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unavailable` */
-            503: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     startGame: {
         parameters: {
             query?: never;
@@ -2776,228 +2387,6 @@ export interface operations {
             };
         };
     };
-    fireSalvo: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
-                "Idempotency-Key"?: string;
-                /** @description A ticket's `socketId`. That socket is not pushed the game, which is in this answer. */
-                "Skip-Socket"?: string;
-            };
-            path: {
-                /** @description The game's or the player's id. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "shots": [
-                 *         {
-                 *           "row": 0,
-                 *           "col": 2
-                 *         }
-                 *       ]
-                 *     }
-                 */
-                "application/json": components["schemas"]["SalvoRequest"];
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "results": [
-                     *         {
-                     *           "row": 0,
-                     *           "col": 2,
-                     *           "result": "miss"
-                     *         }
-                     *       ],
-                     *       "game": {
-                     *         "id": "5f1d7c0e9b3a48d2a6c4e810",
-                     *         "version": 7,
-                     *         "saved": false,
-                     *         "createdAt": "2026-01-05T12:00:00.000Z",
-                     *         "updatedAt": "2026-01-05T12:00:00.000Z",
-                     *         "mode": "duel",
-                     *         "status": "playing",
-                     *         "debug": false,
-                     *         "ranked": false,
-                     *         "rules": {
-                     *           "fleet": [
-                     *             3
-                     *           ],
-                     *           "touching": true,
-                     *           "extraShot": false,
-                     *           "salvo": true,
-                     *           "turnSeconds": 259200
-                     *         },
-                     *         "joined": {
-                     *           "you": true,
-                     *           "opponent": true
-                     *         },
-                     *         "ready": {
-                     *           "you": true,
-                     *           "opponent": true
-                     *         },
-                     *         "first": "you",
-                     *         "turn": "opponent",
-                     *         "salvoSize": 1,
-                     *         "deadline": "2026-01-08T12:00:00.000Z",
-                     *         "grid": [
-                     *           "--m-------",
-                     *           "----------",
-                     *           "----------",
-                     *           "----------",
-                     *           "----------",
-                     *           "----------",
-                     *           "----------",
-                     *           "----------",
-                     *           "----------",
-                     *           "----------"
-                     *         ],
-                     *         "shots": [
-                     *           {
-                     *             "row": 0,
-                     *             "col": 2,
-                     *             "result": "miss"
-                     *           }
-                     *         ],
-                     *         "sunk": [],
-                     *         "commitment": "31e46168c42e211b265ffad5ec77e1718f572570db0a186982ab87252df74df8",
-                     *         "ownGrid": [
-                     *           "----------",
-                     *           "----------",
-                     *           "---bbb----",
-                     *           "----------",
-                     *           "----------",
-                     *           "----------",
-                     *           "----------",
-                     *           "----------",
-                     *           "----------",
-                     *           "----------"
-                     *         ],
-                     *         "ownFleet": [
-                     *           {
-                     *             "row": 2,
-                     *             "col": 3,
-                     *             "length": 3,
-                     *             "horizontal": true
-                     *           }
-                     *         ],
-                     *         "ownCommitment": "db48d5cd53dad3dff7d3b26e38ea5115880a53c3d2b6d36fb853cfb58d7d0f97",
-                     *         "incoming": []
-                     *       }
-                     *     }
-                     */
-                    "application/json": components["schemas"]["SalvoOutcome"];
-                };
-            };
-            /** @description `invalid-request` */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unauthorized` */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `not-found` */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `method-not-allowed` */
-            405: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `conflict`, `wrong-mode`, `game-over`, `not-started`, `not-your-turn`, `already-fired` */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `too-large` */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `idempotency-mismatch`, `off-board`, `wrong-length` */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate-limited` */
-            429: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `internal` */
-            500: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unavailable` */
-            503: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     saveGame: {
         parameters: {
             query?: never;
@@ -3252,6 +2641,617 @@ export interface operations {
             };
             /** @description `too-large` */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    joinGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "invite": "K7QM3XWD"
+                 *     }
+                 */
+                "application/json": components["schemas"]["JoinRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "5f1d7c0e9b3a48d2a6c4e810",
+                     *       "version": 2,
+                     *       "saved": false,
+                     *       "createdAt": "2026-01-05T12:00:00.000Z",
+                     *       "updatedAt": "2026-01-05T12:00:00.000Z",
+                     *       "mode": "duel",
+                     *       "status": "placing",
+                     *       "debug": false,
+                     *       "ranked": false,
+                     *       "rules": {
+                     *         "fleet": [
+                     *           3
+                     *         ],
+                     *         "touching": true,
+                     *         "extraShot": false,
+                     *         "salvo": true,
+                     *         "turnSeconds": 259200
+                     *       },
+                     *       "joined": {
+                     *         "you": true,
+                     *         "opponent": true
+                     *       },
+                     *       "ready": {
+                     *         "you": false,
+                     *         "opponent": false
+                     *       },
+                     *       "first": "you",
+                     *       "deadline": "2026-01-08T12:00:00.000Z",
+                     *       "grid": [
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------"
+                     *       ],
+                     *       "shots": [],
+                     *       "sunk": [],
+                     *       "ownGrid": [
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------"
+                     *       ],
+                     *       "ownFleet": [],
+                     *       "incoming": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    placeFleet: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's or the player's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "ships": [
+                 *         {
+                 *           "row": 2,
+                 *           "col": 3,
+                 *           "length": 3,
+                 *           "horizontal": true
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["FleetRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "5f1d7c0e9b3a48d2a6c4e810",
+                     *       "version": 3,
+                     *       "saved": false,
+                     *       "createdAt": "2026-01-05T12:00:00.000Z",
+                     *       "updatedAt": "2026-01-05T12:00:00.000Z",
+                     *       "mode": "duel",
+                     *       "status": "placing",
+                     *       "debug": false,
+                     *       "ranked": false,
+                     *       "rules": {
+                     *         "fleet": [
+                     *           3
+                     *         ],
+                     *         "touching": true,
+                     *         "extraShot": false,
+                     *         "salvo": true,
+                     *         "turnSeconds": 259200
+                     *       },
+                     *       "joined": {
+                     *         "you": true,
+                     *         "opponent": true
+                     *       },
+                     *       "ready": {
+                     *         "you": false,
+                     *         "opponent": false
+                     *       },
+                     *       "first": "you",
+                     *       "deadline": "2026-01-08T12:00:00.000Z",
+                     *       "grid": [
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------"
+                     *       ],
+                     *       "shots": [],
+                     *       "sunk": [],
+                     *       "ownGrid": [
+                     *         "----------",
+                     *         "----------",
+                     *         "---bbb----",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------"
+                     *       ],
+                     *       "ownFleet": [
+                     *         {
+                     *           "row": 2,
+                     *           "col": 3,
+                     *           "length": 3,
+                     *           "horizontal": true
+                     *         }
+                     *       ],
+                     *       "incoming": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict`, `wrong-mode`, `game-over`, `not-started`, `already-started`, `fleet-incomplete` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-mismatch`, `off-board`, `overlap`, `touching`, `wrong-length` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    fireSalvo: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
+                "Idempotency-Key"?: string;
+                /** @description A ticket's `socketId`. That socket is not pushed the game, which is in this answer. */
+                "Skip-Socket"?: string;
+            };
+            path: {
+                /** @description The game's or the player's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "shots": [
+                 *         {
+                 *           "row": 0,
+                 *           "col": 2
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["SalvoRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "results": [
+                     *         {
+                     *           "row": 0,
+                     *           "col": 2,
+                     *           "result": "miss"
+                     *         }
+                     *       ],
+                     *       "game": {
+                     *         "id": "5f1d7c0e9b3a48d2a6c4e810",
+                     *         "version": 7,
+                     *         "saved": false,
+                     *         "createdAt": "2026-01-05T12:00:00.000Z",
+                     *         "updatedAt": "2026-01-05T12:00:00.000Z",
+                     *         "mode": "duel",
+                     *         "status": "playing",
+                     *         "debug": false,
+                     *         "ranked": false,
+                     *         "rules": {
+                     *           "fleet": [
+                     *             3
+                     *           ],
+                     *           "touching": true,
+                     *           "extraShot": false,
+                     *           "salvo": true,
+                     *           "turnSeconds": 259200
+                     *         },
+                     *         "joined": {
+                     *           "you": true,
+                     *           "opponent": true
+                     *         },
+                     *         "ready": {
+                     *           "you": true,
+                     *           "opponent": true
+                     *         },
+                     *         "first": "you",
+                     *         "turn": "opponent",
+                     *         "salvoSize": 1,
+                     *         "deadline": "2026-01-08T12:00:00.000Z",
+                     *         "grid": [
+                     *           "--m-------",
+                     *           "----------",
+                     *           "----------",
+                     *           "----------",
+                     *           "----------",
+                     *           "----------",
+                     *           "----------",
+                     *           "----------",
+                     *           "----------",
+                     *           "----------"
+                     *         ],
+                     *         "shots": [
+                     *           {
+                     *             "row": 0,
+                     *             "col": 2,
+                     *             "result": "miss"
+                     *           }
+                     *         ],
+                     *         "sunk": [],
+                     *         "commitment": "31e46168c42e211b265ffad5ec77e1718f572570db0a186982ab87252df74df8",
+                     *         "ownGrid": [
+                     *           "----------",
+                     *           "----------",
+                     *           "---bbb----",
+                     *           "----------",
+                     *           "----------",
+                     *           "----------",
+                     *           "----------",
+                     *           "----------",
+                     *           "----------",
+                     *           "----------"
+                     *         ],
+                     *         "ownFleet": [
+                     *           {
+                     *             "row": 2,
+                     *             "col": 3,
+                     *             "length": 3,
+                     *             "horizontal": true
+                     *           }
+                     *         ],
+                     *         "ownCommitment": "db48d5cd53dad3dff7d3b26e38ea5115880a53c3d2b6d36fb853cfb58d7d0f97",
+                     *         "incoming": []
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SalvoOutcome"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict`, `wrong-mode`, `game-over`, `not-started`, `not-your-turn`, `already-fired` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-mismatch`, `off-board`, `wrong-length` */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -1,6 +1,5 @@
 import { deletePlayer } from '../app/erasure.ts';
 import { newId, newSecret, sha256 } from '../platform/crypto.ts';
-import { enforceRateLimit, networkOf } from '../platform/http/rate-limit.ts';
 import type { RouteHandlers } from '../platform/http/request.ts';
 import type { Context } from '../platform/services.ts';
 import type { Player } from '../players/player.ts';
@@ -14,8 +13,7 @@ async function changeCaller(context: Context, id: string, change: Partial<Player
 }
 
 export const accountHandlers = {
-  async signUp(context, { body: { name }, address }) {
-    await enforceRateLimit(context, 'signUps', networkOf(address));
+  async signUp(context, { body: { name } }) {
     const id = newId();
     const secret = newSecret();
     // The id is random, so a failed condition can only be this write's own first attempt.

@@ -3,14 +3,16 @@ import { Authenticator } from '../accounts/authenticator.ts';
 import { accountHandlers } from '../accounts/handlers.ts';
 import { boardHandlers } from '../boards/handlers.ts';
 import { PROBLEMS, Problem } from '../contract/problems.ts';
-import { Empty } from '../contract/requests.ts';
-import { ROUTES, type Route } from '../contract/routes.ts';
+import type { Route } from '../contract/route.ts';
+import { ROUTES } from '../contract/routes.ts';
+import { NoBody } from '../contract/schema.ts';
 import { duelHandlers } from '../duels/handlers.ts';
 import { gameHandlers } from '../games/handlers.ts';
 import { liveHandlers } from '../live/handlers.ts';
 import { corsHeaders, PREFLIGHT } from '../platform/http/cors.ts';
 import { readIdempotencyKey, readJson, validate } from '../platform/http/input.ts';
 import { failure, type Reply, success } from '../platform/http/output.ts';
+import { enforceRateLimit } from '../platform/http/rate-limit.ts';
 import type { RouteHandlers } from '../platform/http/request.ts';
 import { findRoute } from '../platform/http/router.ts';
 import { describeError } from '../platform/log.ts';
@@ -33,23 +35,24 @@ async function respond(context: Context, authenticator: Authenticator, event: AP
   // Before authentication: a browser sends no token with a preflight.
   if (http.method === 'OPTIONS') return PREFLIGHT;
   const { id, params } = findRoute(http.method, event.rawPath);
-  const spec: Route = ROUTES[id];
-  const fresh = spec.auth === 'fresh';
+  const route: Route = ROUTES[id];
+  const fresh = route.auth === 'fresh';
   const caller =
-    spec.auth === 'none' ? undefined : await authenticator.identify(context, event.headers.authorization, { fresh });
+    route.auth === 'none' ? undefined : await authenticator.identify(context, event.headers.authorization, { fresh });
   const request = {
     routeId: id,
     caller,
     params,
-    body: validate(spec.body ?? Empty, readJson(event), 'The body'),
-    query: spec.query && validate(spec.query, event.queryStringParameters ?? {}, 'The query'),
-    idempotencyKey: spec.keyed && readIdempotencyKey(event),
-    skipSocket: spec.skipsSocket && event.headers['skip-socket'],
+    body: validate(route.body ?? NoBody, readJson(event), 'The body'),
+    query: route.query && validate(route.query, event.queryStringParameters ?? {}, 'The query'),
+    idempotencyKey: route.keyed && readIdempotencyKey(event),
+    skipSocket: route.skipsSocket && event.headers['skip-socket'],
     address: http.sourceIp,
     host: domainName,
   };
+  if (route.limit) await enforceRateLimit(context, route.limit, request);
   // `request` was validated by the schemas that this route's type is made from.
-  return success(spec, await HANDLERS[id](context, request as never), event.headers['if-none-match']);
+  return success(route, await HANDLERS[id](context, request as never), event.headers['if-none-match']);
 }
 
 export function createApiHandler(services: Services): HttpHandler {

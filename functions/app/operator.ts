@@ -3,8 +3,9 @@
 import { chooseRanking } from '../boards/handlers.ts';
 import { withdraw } from '../boards/posting.ts';
 import { rankOfPlayer } from '../boards/reading.ts';
+import { StandingQuery } from '../contract/boards.ts';
+import { NameRequest } from '../contract/players.ts';
 import { Problem } from '../contract/problems.ts';
-import { NameRequest, StandingQuery } from '../contract/requests.ts';
 import { validate } from '../platform/http/input.ts';
 import type { Context } from '../platform/services.ts';
 import type { Player } from '../players/player.ts';

@@ -1,4 +1,4 @@
-import type { Entry as ShownEntry, Standing } from '../contract/responses.ts';
+import type { AnswerOf } from '../contract/routes.ts';
 import { take } from '../platform/concurrency.ts';
 import { isId } from '../platform/crypto.ts';
 import type { Context } from '../platform/services.ts';
@@ -8,6 +8,9 @@ import { loadPlayers } from '../players/store.ts';
 import { addCounts, type Counts, countOf, fromPosition, type Position, rankIn, totalOf } from './position.ts';
 import type { Ranking } from './ranking.ts';
 import { entries, entryId, shardsOf, tallies, tallyId } from './store.ts';
+
+type Standing = AnswerOf<'getStanding'>;
+type ShownEntry = Standing['entry'];
 
 export interface PageRequest {
   readonly limit: number;

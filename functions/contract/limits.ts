@@ -24,3 +24,11 @@ export interface RateLimits {
 
 export const DEFAULT_RATE_LIMITS: RateLimits = { signUps: 300, newGames: 600, inviteGuesses: 600, socketTickets: 600 };
 export const NO_RATE_LIMITS: RateLimits = { signUps: 0, newGames: 0, inviteGuesses: 0, socketTickets: 0 };
+
+/** Whose calls each limit counts. */
+export const LIMITED_BY: Readonly<Record<keyof RateLimits, 'address' | 'player'>> = {
+  signUps: 'address',
+  newGames: 'player',
+  inviteGuesses: 'address',
+  socketTickets: 'player',
+};

@@ -1,14 +1,12 @@
 import { callOf } from '../games/call.ts';
 import { move, shotAt } from '../games/move.ts';
 import { announceAndShow } from '../games/view.ts';
-import { enforceRateLimit, networkOf } from '../platform/http/rate-limit.ts';
 import type { RouteHandlers } from '../platform/http/request.ts';
 import { acceptInvite } from './invites.ts';
 import { requestRematch } from './rematch.ts';
 
 export const duelHandlers = {
   async joinGame(context, request) {
-    await enforceRateLimit(context, 'inviteGuesses', networkOf(request.address));
     return announceAndShow(
       context,
       await acceptInvite(context, callOf(request), request.body.invite),
@@ -27,7 +25,6 @@ export const duelHandlers = {
   resign: (context, request) => move(context, request, { type: 'resign' }),
 
   async rematch(context, request) {
-    await enforceRateLimit(context, 'newGames', request.caller.id);
     return announceAndShow(
       context,
       await requestRematch(context, request.params.id, callOf(request)),

@@ -3,7 +3,6 @@ import { ALL_TIME } from '../boards/ranking.ts';
 import { rankOfPlayer } from '../boards/reading.ts';
 import { view } from '../engine/game.ts';
 import { sha256 } from '../platform/crypto.ts';
-import { enforceRateLimit } from '../platform/http/rate-limit.ts';
 import type { RouteHandlers } from '../platform/http/request.ts';
 import { callOf } from './call.ts';
 import { loadGame } from './change.ts';
@@ -16,7 +15,6 @@ import { announceAndShow, show, showAll } from './view.ts';
 
 export const gameHandlers = {
   async createGame(context, request) {
-    await enforceRateLimit(context, 'newGames', request.caller.id);
     return announceAndShow(context, await createGame(context, callOf(request), request.body), request.caller.id);
   },
 

@@ -1,5 +1,5 @@
 import { settleScoreOrLeave } from '../boards/owed-score.ts';
-import type { Game as ShownGame } from '../contract/responses.ts';
+import type { ShownGame } from '../contract/shown-game.ts';
 import type { Operation, Seat } from '../engine/mode.ts';
 import type { Point } from '../engine/squares.ts';
 import type { Request } from '../platform/http/request.ts';

@@ -1,4 +1,4 @@
-import type { Game as ShownGame } from '../contract/responses.ts';
+import type { ShownGame } from '../contract/shown-game.ts';
 import { view } from '../engine/game.ts';
 import { otherSeat, SEATS, type Seat } from '../engine/mode.ts';
 import { push } from '../live/sockets.ts';

@@ -1,11 +1,9 @@
-import { enforceRateLimit } from '../platform/http/rate-limit.ts';
 import type { RouteHandlers } from '../platform/http/request.ts';
 import { toIso } from '../platform/time.ts';
 import { issueTicket, socketIdOf } from './tickets.ts';
 
 export const liveHandlers = {
   async createSocketTicket(context, { caller, host }) {
-    await enforceRateLimit(context, 'socketTickets', caller.id);
     const { secret, expiresAt } = await issueTicket(context, caller);
     // The local server gives only a path, since it cannot know the name that its clients reach it by.
     const socketUrl = context.setting('SOCKET_URL');

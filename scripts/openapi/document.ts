@@ -1,18 +1,36 @@
 import { z } from 'zod';
+import { BOARD_ROUTES } from '../../functions/contract/boards.ts';
+import { DUEL_ROUTES } from '../../functions/contract/duels.ts';
+import { GAME_ROUTES } from '../../functions/contract/games.ts';
 import { LIMITS } from '../../functions/contract/limits.ts';
+import { LIVE_ROUTES } from '../../functions/contract/live.ts';
+import { PLAYER_ROUTES } from '../../functions/contract/players.ts';
 import { PROBLEMS, type ProblemCode } from '../../functions/contract/problems.ts';
-import * as requests from '../../functions/contract/requests.ts';
-import * as responses from '../../functions/contract/responses.ts';
-import { ROUTES, type Route, type RouteId } from '../../functions/contract/routes.ts';
-import { DESCRIPTIONS, PARAMETERS, TAGS } from './descriptions.ts';
+import { type Route, statusOf } from '../../functions/contract/route.ts';
+import { ROUTES, type RouteId } from '../../functions/contract/routes.ts';
+import { PUBLIC_NAMES } from '../../functions/contract/schema.ts';
+import { SERVICE_ROUTES } from '../../functions/contract/service.ts';
+import { EXAMPLES } from './examples.ts';
 
 type Schema = z.core.$ZodType;
 
-/** Every exported body schema becomes a component, so that generated clients get named types. */
-const names = z.registry<{ id: string }>();
-for (const [id, schema] of Object.entries({ ...requests, ...responses })) {
-  if (schema instanceof z.core.$ZodType && !/Query$|^Empty$/.test(id)) names.add(schema, { id });
-}
+/** Generators make a class of each tag, so a route keeps its tag for good. */
+const TAGS = [
+  { name: 'players', description: 'Signing up, tokens, names and deletion.', routes: PLAYER_ROUTES },
+  { name: 'games', description: 'Calls for every mode.', routes: GAME_ROUTES },
+  { name: 'duels', description: 'Calls for the two-player game.', routes: { ...DUEL_ROUTES, ...LIVE_ROUTES } },
+  { name: 'leaderboards', description: 'Best ten-shot games, with exact ranks.', routes: BOARD_ROUTES },
+  { name: 'service', description: 'The server itself.', routes: SERVICE_ROUTES },
+];
+
+/** For paths and headers. A query parameter is described in its schema. */
+const PARAMETERS: Record<string, string> = {
+  id: "The game's or the player's id.",
+  board: 'Always `ten-shot`.',
+  'Idempotency-Key': 'Makes the call safe to repeat: a repeat changes nothing, and gets the same result.',
+  'Skip-Socket': "A ticket's `socketId`. That socket is not pushed the game, which is in this answer.",
+  'If-None-Match': 'An earlier ETag. If nothing has changed, the answer is 304.',
+};
 
 const uri = (id: string) => `#/components/schemas/${id}`;
 
@@ -24,20 +42,20 @@ function simplify({ jsonSchema }: { jsonSchema: z.core.JSONSchema.BaseSchema }):
 }
 
 function components() {
-  const { schemas } = z.toJSONSchema(names, { uri, io: 'input', override: simplify });
+  const { schemas } = z.toJSONSchema(PUBLIC_NAMES, { uri, io: 'input', override: simplify });
   return Object.fromEntries(Object.entries(schemas).map(([id, { $schema, $id, ...schema }]) => [id, schema]));
 }
 
 function json(schema: Schema, example: unknown) {
-  const id = names.get(schema)?.id;
+  const id = PUBLIC_NAMES.get(schema)?.id;
   return { 'application/json': { schema: id ? { $ref: uri(id) } : { type: 'object' }, example } };
 }
 
 function parameters({ path, query, keyed, cache, skipsSocket }: Route) {
-  const parameter = (name: string, place: string, schema: unknown) => ({
+  const parameter = (name: string, place: string, { description, ...schema }: Record<string, unknown>) => ({
     name,
     in: place,
-    description: PARAMETERS[name],
+    description: description ?? PARAMETERS[name],
     required: place === 'path',
     schema,
     ...(name === 'players' && { style: 'form', explode: false }),
@@ -46,20 +64,20 @@ function parameters({ path, query, keyed, cache, skipsSocket }: Route) {
   const fields = query ? z.toJSONSchema(query, { io: 'output', override: simplify }).properties : {};
   return [
     ...[...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => parameter(name!, 'path', text)),
-    ...Object.entries(fields ?? {}).map(([name, schema]) => parameter(name, 'query', schema)),
+    ...Object.entries(fields ?? {}).map(([name, schema]) => parameter(name, 'query', Object(schema))),
     ...(keyed ? [parameter('Idempotency-Key', 'header', { ...text, maxLength: LIMITS.idempotencyKeyLength })] : []),
     ...(skipsSocket ? [parameter('Skip-Socket', 'header', text)] : []),
     ...(cache ? [parameter('If-None-Match', 'header', text)] : []),
   ];
 }
 
-function errorResponses(id: RouteId, { auth, keyed, path }: Route) {
+function errorResponses({ auth, keyed, path, errors = [] }: Route) {
   const codes = new Set<ProblemCode>([
     ...(['invalid-request', 'method-not-allowed', 'too-large', 'rate-limited', 'internal', 'unavailable'] as const),
     ...(auth === 'none' ? [] : (['unauthorized', 'conflict'] as const)),
     ...(path.includes('{') ? (['not-found'] as const) : []),
     ...(keyed ? (['idempotency-mismatch'] as const) : []),
-    ...(DESCRIPTIONS[id].errors ?? []),
+    ...errors,
   ]);
   const byStatus: Record<string, ProblemCode[]> = {};
   for (const code of codes) byStatus[PROBLEMS[code][0]] = [...(byStatus[PROBLEMS[code][0]] ?? []), code];
@@ -77,31 +95,31 @@ function errorResponses(id: RouteId, { auth, keyed, path }: Route) {
   );
 }
 
-function operation(id: RouteId, spec: Route) {
-  const { tag, summary, request, response } = DESCRIPTIONS[id];
-  const answer = (responses.RESPONSES as Partial<Record<RouteId, Schema>>)[id];
-  const etag = spec.cache && { headers: { ETag: { description: 'For If-None-Match.', schema: { type: 'string' } } } };
+function operation(id: RouteId, route: Route) {
+  const { summary, answer } = route;
+  const example = EXAMPLES[id];
+  const etag = route.cache && { headers: { ETag: { description: 'For If-None-Match.', schema: { type: 'string' } } } };
   return {
     operationId: id,
-    tags: [tag],
+    tags: TAGS.filter(({ routes }) => id in routes).map(({ name }) => name),
     summary,
-    security: spec.auth === 'none' ? [] : [{ token: [] }],
-    parameters: parameters(spec),
-    ...(spec.body && {
-      requestBody: { required: !spec.body.safeParse({}).success, content: json(spec.body, request) },
+    security: route.auth === 'none' ? [] : [{ token: [] }],
+    parameters: parameters(route),
+    ...(route.body && {
+      requestBody: { required: !route.body.safeParse({}).success, content: json(route.body, example.request) },
     }),
     responses: {
-      [spec.status ?? 200]: { description: 'Success.', ...etag, ...(answer && { content: json(answer, response) }) },
+      [statusOf(route)]: { description: 'Success.', ...etag, ...(answer && { content: json(answer, example.answer) }) },
       ...(etag && { 304: { description: 'Not modified.', ...etag } }),
-      ...errorResponses(id, spec),
+      ...errorResponses(route),
     },
   };
 }
 
 export function buildDocument() {
   const paths: Record<string, object> = {};
-  for (const [id, spec] of Object.entries(ROUTES)) {
-    paths[spec.path] = { ...paths[spec.path], [spec.method.toLowerCase()]: operation(id as RouteId, spec) };
+  for (const [id, route] of Object.entries(ROUTES)) {
+    paths[route.path] = { ...paths[route.path], [route.method.toLowerCase()]: operation(id as RouteId, route) };
   }
   const examples = Object.entries(PROBLEMS).map(([code, [status, title]]) => [
     code,
@@ -118,7 +136,7 @@ export function buildDocument() {
         "The gateway's own 429 and 5xx answers have no `code` and no `Retry-After`.",
     },
     servers: [{ url: '/', description: 'The server that gave this document.' }],
-    tags: Object.entries(TAGS).map(([name, description]) => ({ name, description })),
+    tags: TAGS.map(({ name, description }) => ({ name, description })),
     paths,
     components: {
       securitySchemes: { token: { type: 'http', scheme: 'bearer', description: 'The token from sign-up.' } },

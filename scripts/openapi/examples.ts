@@ -1,4 +1,4 @@
-import type { ResponseOf } from '../../functions/contract/responses.ts';
+import type { AnswerOf, RouteId } from '../../functions/contract/routes.ts';
 import type { Game, Operation, Seat } from '../../functions/engine/index.ts';
 import { apply, newDuel, newPractice, newTenShot, Refusal, view, withDefaults } from '../../functions/engine/index.ts';
 import { randomFromSeed } from '../../functions/engine/random.ts';
@@ -8,7 +8,7 @@ import { sha256 } from '../../functions/platform/crypto.ts';
 const TIME = '2026-01-05T12:00:00.000Z';
 const circumstances = { seat: 0, now: Date.parse(TIME), random: randomFromSeed('examples', sha256) } as const;
 
-function shown(start: Game, ...moves: [Seat, Operation][]): ResponseOf<'getGame'> {
+function shown(start: Game, ...moves: [Seat, Operation][]): AnswerOf<'getGame'> {
   const game = moves.reduce((state, [seat, operation]) => {
     const next = apply(state, operation, { ...circumstances, seat });
     if (next instanceof Refusal) throw new Error(next.detail);
@@ -24,22 +24,22 @@ function shown(start: Game, ...moves: [Seat, Operation][]): ResponseOf<'getGame'
   return { ...kept, ...view(game, 0, sha256) };
 }
 
-export const square = { row: 0, col: 2 };
-export const ship = { row: 2, col: 3, length: 3, horizontal: true };
-export const player = { id: '8c2e51b7d04f4a19b3e6f027', name: 'Ada' };
-export const credentials = { player, token: `${player.id}.example-secret` };
-export const entry = { rank: 1, player, score: 24, shots: 10, achievedAt: TIME };
-export const ticket = {
+const square = { row: 0, col: 2 };
+const ship = { row: 2, col: 3, length: 3, horizontal: true };
+const player = { id: '8c2e51b7d04f4a19b3e6f027', name: 'Ada' };
+const credentials = { player, token: `${player.id}.example-secret` };
+const entry = { rank: 1, player, score: 24, shots: 10, achievedAt: TIME };
+const ticket = {
   url: 'wss://sockets.example.com/live?ticket=example',
   expiresAt: TIME,
   socketId: '0b7e4c1a92d35f68e1a4c7d0',
 };
 
 const tenShot = newTenShot(circumstances.random);
-export const newGame = shown(tenShot);
-export const afterShot = shown(tenShot, [0, { type: 'fire', shot: square }]);
-export const placed = shown(newPractice(), [0, { type: 'place', ship }]);
-export const started = shown(newPractice(), [0, { type: 'place', ship }], [0, { type: 'start' }]);
+const newGame = shown(tenShot);
+const afterShot = shown(tenShot, [0, { type: 'fire', shot: square }]);
+const placed = shown(newPractice(), [0, { type: 'place', ship }]);
+const started = shown(newPractice(), [0, { type: 'place', ship }], [0, { type: 'start' }]);
 
 const rules = withDefaults({ fleet: [3], salvo: true }, 'friend');
 const duel = newDuel({ rules, opponent: 'friend', first: 0 }, circumstances);
@@ -52,4 +52,41 @@ const duelMoves: [Seat, Operation][] = [
   [0, { type: 'salvo', shots: [square] }],
   [0, { type: 'resign' }],
 ];
-export const duelAfter = (moves: number) => shown(duel, ...duelMoves.slice(0, moves));
+const duelAfter = (moves: number) => shown(duel, ...duelMoves.slice(0, moves));
+
+const naming = { name: player.name };
+
+/** An example of each route's request and answer. */
+export const EXAMPLES: { readonly [Id in RouteId]: { request?: object; answer?: AnswerOf<Id> } } = {
+  getHealth: { answer: { status: 'ok' } },
+  getOpenApi: { answer: { openapi: '3.1.0' } },
+
+  signUp: { request: naming, answer: credentials },
+  getMe: { answer: player },
+  renameMe: { request: naming, answer: player },
+  deleteMe: {},
+  replaceToken: { answer: credentials },
+
+  createGame: { request: { mode: 'ten-shot' }, answer: newGame },
+  listGames: { answer: { items: [afterShot] } },
+  getGame: { answer: afterShot },
+  deleteGame: {},
+  placeShip: { request: ship, answer: placed },
+  startGame: { answer: started },
+  fire: {
+    request: square,
+    answer: { result: afterShot.shots[0]!.result, ship: afterShot.shots[0]!.ship, game: afterShot },
+  },
+  saveGame: { request: { label: 'Lunch break' }, answer: { ...afterShot, saved: true, label: 'Lunch break' } },
+  getScore: { answer: { score: 0, sunk: [], shotsFired: 1, finished: false, ranked: true } },
+
+  joinGame: { request: { invite: 'K7QM3XWD' }, answer: duelAfter(1) },
+  placeFleet: { request: { ships: [ship] }, answer: duelAfter(2) },
+  fireSalvo: { request: { shots: [square] }, answer: { results: duelAfter(6).shots, game: duelAfter(6) } },
+  resign: { answer: duelAfter(7) },
+  rematch: { answer: duelAfter(0) },
+  createSocketTicket: { answer: ticket },
+
+  getLeaderboard: { answer: { items: [entry], total: 1 } },
+  getStanding: { answer: { entry, total: 1, above: [], below: [] } },
+};

@@ -54,7 +54,8 @@ const TYPE_NAMES: Record<string, string> = {
   string: 'text',
 };
 
-function complaintAbout(issue: core.$ZodIssue): string {
+/** For the issues to which a schema gives no message of its own. */
+function complaintAbout(issue: core.$ZodRawIssue): string {
   const unit = 'origin' in issue && (issue.origin === 'array' || issue.origin === 'string') ? ' long' : '';
   switch (issue.code) {
     case 'invalid_type':
@@ -68,15 +69,15 @@ function complaintAbout(issue: core.$ZodIssue): string {
     case 'unrecognized_keys':
       return `has an unknown field, ${JSON.stringify(issue.keys[0]?.slice(0, 64))}`;
     default:
-      return issue.message;
+      return 'is not valid';
   }
 }
 
 export function validate<T>(schema: ZodMiniType<T>, value: unknown, whole: 'The body' | 'The query'): T {
-  const result = schema.safeParse(value, { reportInput: true });
+  const result = schema.safeParse(value, { error: complaintAbout });
   if (result.success) return result.data;
   const complaints = result.error.issues
     .slice(0, 3)
-    .map((issue) => `${issue.path.join('.') || whole} ${complaintAbout(issue)}.`);
+    .map((issue) => `${issue.path.join('.') || whole} ${issue.message}.`);
   throw invalid(complaints.join(' '));
 }

@@ -1,5 +1,5 @@
 import { PROBLEMS, type Problem } from '../../contract/problems.ts';
-import type { Route } from '../../contract/routes.ts';
+import { type Route, statusOf } from '../../contract/route.ts';
 import { sha256 } from '../crypto.ts';
 
 export interface Reply {
@@ -13,13 +13,14 @@ function isCached(etag: string, ifNoneMatch = ''): boolean {
   return ifNoneMatch.split(',').some((tag) => [etag, `W/${etag}`, '*'].includes(tag.trim()));
 }
 
-export function success({ status, cache }: Route, value: unknown, ifNoneMatch: string | undefined): Reply {
-  if (status === 204) return { statusCode: 204, headers: {} };
+export function success(route: Route, value: unknown, ifNoneMatch: string | undefined): Reply {
+  const { answer, cache } = route;
+  if (!answer) return { statusCode: statusOf(route), headers: {} };
   const body = JSON.stringify(value);
   const caching = cache ? { 'cache-control': cache, etag: `"${sha256(body).slice(0, 20)}"` } : undefined;
   if (caching && isCached(caching.etag, ifNoneMatch)) return { statusCode: 304, headers: caching };
   return {
-    statusCode: status ?? 200,
+    statusCode: statusOf(route),
     headers: { 'content-type': 'application/json', 'cache-control': 'no-store', ...caching },
     body,
   };

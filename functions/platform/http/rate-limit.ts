@@ -1,9 +1,10 @@
-import type { RateLimits } from '../../contract/limits.ts';
+import { LIMITED_BY, type RateLimits } from '../../contract/limits.ts';
 import { Problem } from '../../contract/problems.ts';
 import { derivedId } from '../crypto.ts';
 import type { Context } from '../services.ts';
 import { Collection, type Item } from '../storage/collection.ts';
 import { HOUR, SECOND, toTtl } from '../time.ts';
+import type { Caller } from './request.ts';
 
 const counters = new Collection<Item & { count: number }>({ table: 'Transient', prefix: 'rate#', format: 1 });
 
@@ -19,9 +20,14 @@ export function networkOf(address: string): string {
 }
 
 /** Counts a call in DynamoDB, so that the limit holds across function instances. */
-export async function enforceRateLimit(context: Context, kind: keyof RateLimits, subject: string): Promise<void> {
+export async function enforceRateLimit(
+  context: Context,
+  kind: keyof RateLimits,
+  { address, caller }: { address: string; caller: Caller | undefined },
+): Promise<void> {
   const limit = (JSON.parse(context.setting('RATE_LIMITS')) as RateLimits)[kind];
   if (limit === 0) return;
+  const subject = LIMITED_BY[kind] === 'player' && caller ? caller.id : networkOf(address);
   const now = context.now();
   const windowEnd = now - (now % HOUR) + HOUR;
   const id = counters.idOf(`${kind}#${derivedId(`${windowEnd} ${subject}`)}`);

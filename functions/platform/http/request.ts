@@ -1,6 +1,5 @@
 import type { output } from 'zod/mini';
-import type { ResponseOf } from '../../contract/responses.ts';
-import type { ROUTES, RouteId } from '../../contract/routes.ts';
+import type { AnswerOf, ROUTES, RouteId } from '../../contract/routes.ts';
 import type { Context } from '../services.ts';
 
 type Spec<Id extends RouteId> = (typeof ROUTES)[Id];
@@ -28,7 +27,7 @@ export interface Request<Id extends RouteId = RouteId> {
   readonly host: string;
 }
 
-/** The compiler holds each route to its operation's request and response schemas. */
-export type RouteHandlers = {
-  readonly [Id in RouteId]: (context: Context, request: Request<Id>) => Promise<ResponseOf<Id>>;
+/** The compiler holds each handler to its route's request and answer. */
+export type RouteHandlers<C = Context> = {
+  readonly [Id in RouteId]: (context: C, request: Request<Id>) => Promise<AnswerOf<Id>>;
 };

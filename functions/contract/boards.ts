@@ -1,0 +1,66 @@
+import * as z from 'zod/mini';
+import { LIMITS } from './limits.ts';
+import { ShownPlayer } from './players.ts';
+import type { RouteTable } from './route.ts';
+import { answer, count, described, fromText, nextCursor, optional, PAGE, time, without } from './schema.ts';
+
+// The last week of 9999 would end in a year that ISO 8601 cannot write with four digits.
+const CalendarDate = z.iso
+  .date({ error: 'must be a calendar date, as YYYY-MM-DD', abort: true })
+  .check(without((date) => (date < '9999' ? undefined : 'must be before the year 9999')));
+
+const PERIOD = {
+  period: described(z._default(z.enum(['all', 'week', 'day']), 'all'), 'All time, an ISO week or a day, in UTC.'),
+  date: optional(CalendarDate, 'Any day, as YYYY-MM-DD, of a past week or day.'),
+};
+
+const splitIds = (text: string) => text.split(',').flatMap((id) => id.trim() || []);
+
+export const StandingQuery = z.strictObject({
+  ...PERIOD,
+  around: described(count(0, LIMITS.neighbours, 0), 'How many neighbours to give on each side.'),
+});
+
+const ShownEntry = answer('Entry', () =>
+  z.object({ rank: z.int(), player: ShownPlayer, score: z.int(), shots: z.int(), achievedAt: time() }),
+);
+
+const BOARD = '/v1/leaderboards/{board}';
+
+export const BOARD_ROUTES = {
+  getLeaderboard: {
+    method: 'GET',
+    path: BOARD,
+    summary: 'Get a page of a board',
+    auth: 'none',
+    query: z.strictObject({
+      ...PERIOD,
+      ...PAGE,
+      players: optional(
+        fromText(splitIds, z.array(z.string()).check(z.maxLength(LIMITS.pageSize))),
+        'Makes a board of these players alone, ranked among themselves.',
+      ),
+    }),
+    answer: answer('Leaderboard', () =>
+      z.object({
+        items: z.array(ShownEntry),
+        total: z.int(),
+        startsAt: z.optional(time()),
+        endsAt: z.optional(time()),
+        nextCursor: nextCursor(),
+      }),
+    ),
+    cache: 'public, max-age=5',
+  },
+  getStanding: {
+    method: 'GET',
+    path: `${BOARD}/players/{id}`,
+    summary: "Get a player's rank and neighbours",
+    auth: 'none',
+    query: StandingQuery,
+    answer: answer('Standing', () =>
+      z.object({ entry: ShownEntry, total: z.int(), above: z.array(ShownEntry), below: z.array(ShownEntry) }),
+    ),
+    cache: 'no-cache',
+  },
+} as const satisfies RouteTable;

@@ -1,0 +1,103 @@
+import * as z from 'zod/mini';
+import { NewGameRequest } from './new-game.ts';
+import type { RouteTable } from './route.ts';
+import { answer, described, fromText, named, nextCursor, optional, PAGE, without } from './schema.ts';
+import { Point, Ship, ShownGame, SunkShip, shotResult, status } from './shown-game.ts';
+import { flawInLabel, tidy } from './text.ts';
+
+export const GAME = '/v1/games/{id}';
+
+export const MOVE_ERRORS = ['wrong-mode', 'game-over'] as const;
+export const FIRING_ERRORS = [...MOVE_ERRORS, 'not-started', 'not-your-turn', 'already-fired', 'off-board'] as const;
+export const PLACING_ERRORS = [
+  ...MOVE_ERRORS,
+  ...(['not-started', 'already-started', 'off-board', 'overlap', 'touching', 'wrong-length'] as const),
+] as const;
+
+const toFlag = (text: string) => (text === 'true' || text === 'false' ? text === 'true' : text);
+
+export const GAME_ROUTES = {
+  createGame: {
+    method: 'POST',
+    path: '/v1/games',
+    summary: 'Create a game',
+    limit: 'newGames',
+    body: NewGameRequest,
+    answer: ShownGame,
+    creates: true,
+    keyed: true,
+    errors: ['not-found'],
+  },
+  listGames: {
+    method: 'GET',
+    path: '/v1/games',
+    summary: "List the caller's games, newest first",
+    query: z.strictObject({
+      status: optional(status(), 'Only games with this status.'),
+      saved: optional(fromText(toFlag, z.boolean()), 'Only games that the caller has, or has not, saved.'),
+      ...PAGE,
+    }),
+    answer: answer('GameList', () => z.object({ items: z.array(ShownGame), nextCursor: nextCursor() })),
+  },
+  getGame: { method: 'GET', path: GAME, summary: 'Get a game', answer: ShownGame, cache: 'private, no-cache' },
+  deleteGame: {
+    method: 'DELETE',
+    path: GAME,
+    summary: 'Delete a solo game or a waiting duel, or end the offer of a rematch',
+    keyed: true,
+    errors: ['already-started', 'game-over'],
+  },
+  placeShip: {
+    method: 'POST',
+    path: `${GAME}/ships`,
+    summary: 'Place one ship',
+    body: Ship,
+    answer: ShownGame,
+    keyed: true,
+    errors: PLACING_ERRORS,
+  },
+  startGame: {
+    method: 'POST',
+    path: `${GAME}/start`,
+    summary: 'End placing',
+    answer: ShownGame,
+    keyed: true,
+    errors: [...MOVE_ERRORS, 'not-started', 'already-started', 'fleet-incomplete'],
+  },
+  fire: {
+    method: 'POST',
+    path: `${GAME}/shots`,
+    summary: 'Fire one shot',
+    body: Point,
+    answer: answer('ShotOutcome', () => z.object({ ...shotResult(), game: ShownGame })),
+    keyed: true,
+    skipsSocket: true,
+    errors: FIRING_ERRORS,
+  },
+  saveGame: {
+    method: 'POST',
+    path: `${GAME}/save`,
+    summary: 'Name a game, and stop it from expiring',
+    body: named(
+      'SaveRequest',
+      z.strictObject({ label: z.optional(z.string().check(z.overwrite(tidy), without(flawInLabel))) }),
+    ),
+    answer: ShownGame,
+    keyed: true,
+  },
+  getScore: {
+    method: 'GET',
+    path: `${GAME}/score`,
+    summary: "Get a game's score",
+    answer: answer('Score', () =>
+      z.object({
+        score: described(z.int(), 'Points, which only ten-shot awards.'),
+        sunk: z.array(SunkShip),
+        shotsFired: z.int(),
+        finished: z.boolean(),
+        ranked: z.boolean(),
+        rank: optional(z.int(), "For a finished ranked game: the player's all-time rank, from their best game."),
+      }),
+    ),
+  },
+} as const satisfies RouteTable;

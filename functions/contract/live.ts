@@ -1,0 +1,20 @@
+import * as z from 'zod/mini';
+import type { RouteTable } from './route.ts';
+import { answer, described, time } from './schema.ts';
+
+export const LIVE_ROUTES = {
+  createSocketTicket: {
+    method: 'POST',
+    path: '/v1/socket-tickets',
+    summary: 'Get a URL for live updates',
+    auth: 'fresh',
+    limit: 'socketTickets',
+    answer: answer('SocketTicket', () =>
+      z.object({
+        url: described(z.string(), 'Opens one WebSocket, once.'),
+        expiresAt: time(),
+        socketId: described(z.string(), 'For the Skip-Socket header.'),
+      }),
+    ),
+  },
+} as const satisfies RouteTable;

@@ -1,0 +1,31 @@
+import type { ZodMiniType } from 'zod/mini';
+import type { RateLimits } from './limits.ts';
+import type { ProblemCode } from './problems.ts';
+
+export interface Route {
+  readonly method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  readonly path: string;
+  readonly summary: string;
+  /** By default a token is needed, and its check may be up to a minute old. `fresh` checks it again. */
+  readonly auth?: 'none' | 'fresh';
+  /** The hourly limit that each valid call counts towards. */
+  readonly limit?: keyof RateLimits;
+  readonly body?: ZodMiniType;
+  readonly query?: ZodMiniType;
+  /** A route with none answers 204. */
+  readonly answer?: ZodMiniType;
+  /** Answers 201 in place of 200. */
+  readonly creates?: true;
+  /** An answer that may be cached also gets an ETag. */
+  readonly cache?: string;
+  /** Takes an Idempotency-Key. */
+  readonly keyed?: true;
+  /** Takes a Skip-Socket header. */
+  readonly skipsSocket?: true;
+  /** Beyond those that follow from the route's token, key and path. */
+  readonly errors?: readonly ProblemCode[];
+}
+
+export type RouteTable = Record<string, Route>;
+
+export const statusOf = ({ answer, creates }: Route): number => (answer ? (creates ? 201 : 200) : 204);

@@ -1,0 +1,52 @@
+// The pieces from which every feature's schemas are made.
+import * as z from 'zod/mini';
+import { LIMITS } from './limits.ts';
+
+/** Each schema in here becomes a named type in the OpenAPI document, and so in generated clients. Never rename one. */
+export const PUBLIC_NAMES = z.registry<{ id: string }>();
+
+export function named<Schema extends z.ZodMiniType>(id: string, schema: Schema): Schema {
+  PUBLIC_NAMES.add(schema, { id });
+  return schema;
+}
+
+/** Only the compiler and the OpenAPI document read an answer's schema, so a running function never builds it. */
+export const answer = <Schema extends z.ZodMiniType>(id: string, build: () => Schema) => named(id, z.lazy(build));
+
+export function described<Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema {
+  return schema.check(z.describe(description));
+}
+
+export function optional<Schema extends z.ZodMiniType>(schema: Schema, description: string) {
+  return described(z.optional(schema), description);
+}
+
+export const time = () => z.iso.datetime();
+export const nextCursor = () =>
+  optional(z.string(), 'Pass it as `cursor` to get the next page. Absent on the last one.');
+
+/** A check that fails with whatever `findFlaw` returns. */
+export const without = <T>(findFlaw: (value: T) => string | undefined) =>
+  z.check<T>(({ value, issues }) => {
+    const message = findFlaw(value);
+    if (message) issues.push({ code: 'custom', message, input: value });
+  });
+
+export const between = (least: number, most: number) => z.int().check(z.gte(least), z.lte(most));
+
+/** Query values arrive as text. What `read` cannot convert passes through, for `schema` to refuse. */
+export const fromText = <Schema extends z.ZodMiniType>(read: (text: string) => unknown, schema: Schema) =>
+  z.pipe(z.transform(read), schema);
+
+export const count = (least: number, most: number, fallback: number) =>
+  z._default(
+    fromText((text) => (/^-?\d+$/.test(text) ? Number(text) : text), between(least, most)),
+    fallback,
+  );
+
+export const PAGE = {
+  limit: described(count(1, LIMITS.pageSize, 25), 'The most items on a page. A short page may still have a next one.'),
+  cursor: optional(z.string(), 'The `nextCursor` of the page before.'),
+};
+
+export const NoBody = z.strictObject({});

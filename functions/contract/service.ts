@@ -1,0 +1,35 @@
+import * as z from 'zod/mini';
+import { PROBLEMS } from './problems.ts';
+import type { RouteTable } from './route.ts';
+import { answer, described } from './schema.ts';
+
+// No route names it, since every route can answer with it.
+answer('Problem', () => {
+  const codes = Object.keys(PROBLEMS).map((code) => `\`${code}\``);
+  return z.object({
+    title: z.string(),
+    status: z.int(),
+    // Not an enum: a generated client must survive a code that is added later.
+    code: described(z.string(), `One of ${codes.join(', ')}, or a newer code.`),
+    detail: z.string(),
+    requestId: z.string(),
+  });
+});
+
+export const SERVICE_ROUTES = {
+  getHealth: {
+    method: 'GET',
+    path: '/v1/health',
+    summary: 'Check that the API answers',
+    auth: 'none',
+    answer: answer('Health', () => z.object({ status: z.string() })),
+  },
+  getOpenApi: {
+    method: 'GET',
+    path: '/v1/openapi.json',
+    summary: 'Get this document',
+    auth: 'none',
+    answer: z.lazy(() => z.object({ openapi: z.string() })),
+    cache: 'public, max-age=300',
+  },
+} as const satisfies RouteTable;
