@@ -1,6 +1,6 @@
 import { createServer, type IncomingMessage, type Server } from 'node:http';
-import type { HttpHandler } from '../functions/app/api-handler.ts';
 import { LIMITS } from '../functions/contract/limits.ts';
+import type { HttpHandler } from '../functions/platform/http/output.ts';
 import { SITE_PATHS } from '../functions/platform/http/site-paths.ts';
 import { splitTarget, toHttpEvent } from './http-event.ts';
 

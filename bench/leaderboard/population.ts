@@ -2,8 +2,8 @@ import { BatchWriteCommand, type DynamoDBDocumentClient } from '@aws-sdk/lib-dyn
 import { addCounts, type Counts, countOf, type Position, toPosition } from '../../functions/boards/position.ts';
 import { ALL_TIME } from '../../functions/boards/ranking.ts';
 import { entryId, shardFor, tallyId } from '../../functions/boards/store.ts';
+import { outcome } from '../../functions/engine/game.ts';
 import { apply, newTenShot, type Random, Refusal, toPoint } from '../../functions/engine/index.ts';
-import { rankedResult } from '../../functions/engine/ten-shot.ts';
 import { forEachOf } from '../../functions/platform/concurrency.ts';
 import { derivedId } from '../../functions/platform/crypto.ts';
 import { fastRandom } from '../support/fast-random.ts';
@@ -19,7 +19,7 @@ function randomFireResult(random: Random) {
   for (;;) {
     const next = apply(game, { type: 'fire', shot: toPoint(random(100)) }, { seat: 0, now: 0, random });
     if (!(next instanceof Refusal)) game = next;
-    const result = rankedResult(game);
+    const result = outcome(game)?.points;
     if (result) return result;
   }
 }

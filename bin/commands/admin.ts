@@ -1,7 +1,9 @@
+import { withGameContext } from '../../functions/app/context.ts';
 import * as operator from '../../functions/app/operator.ts';
 import { recount } from '../../functions/boards/recount.ts';
+import type { GameContext } from '../../functions/games/commit.ts';
 import { newId } from '../../functions/platform/crypto.ts';
-import { type Context, createServices, type Services, withContext } from '../../functions/platform/services.ts';
+import { createServices, type Services } from '../../functions/platform/services.ts';
 import { HOUR } from '../../functions/platform/time.ts';
 import { findHolder, openDataFolder } from '../../local/data-folder.ts';
 import { ensureTables, LOCAL_AWS, tableSettings } from '../../local/tables.ts';
@@ -15,7 +17,7 @@ export interface AdminOptions {
 }
 
 /** Resolves to what the operator is told. */
-export type AdminTask = (context: Context, board: { period: string; date?: string }) => Promise<string>;
+export type AdminTask = (context: GameContext, board: { period: string; date?: string }) => Promise<string>;
 
 async function connect({ tables, data }: AdminOptions): Promise<{ services: Services; close?(): Promise<void> }> {
   if (tables !== undefined) {
@@ -53,7 +55,7 @@ export function unban(player: string): AdminTask {
 export const check: AdminTask = (context) => checkCounts(context, false);
 export const repair: AdminTask = (context) => checkCounts(context, true);
 
-async function checkCounts(context: Context, repair: boolean): Promise<string> {
+async function checkCounts(context: GameContext, repair: boolean): Promise<string> {
   const reports = await recount(context, { repair });
   const notable = reports.filter(({ state }) => state !== 'right');
   if (notable.some(({ state }) => state !== 'repaired')) process.exitCode = 1;
@@ -70,7 +72,7 @@ export async function perform(task: AdminTask, options: AdminOptions): Promise<v
   const { services, close } = await connect(options);
   try {
     console.log(
-      await withContext(services, { requestId: newId(), budgetMs: 6 * HOUR }, (context) => task(context, board)),
+      await withGameContext(services, { requestId: newId(), budgetMs: 6 * HOUR }, (context) => task(context, board)),
     );
   } finally {
     services.close();

@@ -1,4 +1,3 @@
-import { deletePlayer } from '../app/erasure.ts';
 import { newId, newSecret, sha256 } from '../platform/crypto.ts';
 import type { RouteHandlers } from '../platform/http/request.ts';
 import type { Context } from '../platform/services.ts';
@@ -29,9 +28,5 @@ export const accountHandlers = {
     const secret = newSecret();
     const player = await changeCaller(context, caller.id, { nextTokenHash: sha256(secret) });
     return { player, token: toToken(caller.id, secret) };
-  },
-
-  async deleteMe(context, { caller }) {
-    await deletePlayer(context, caller.id);
   },
 } satisfies Partial<RouteHandlers>;

@@ -1,36 +1,25 @@
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import { Authenticator } from '../accounts/authenticator.ts';
-import { accountHandlers } from '../accounts/handlers.ts';
-import { boardHandlers } from '../boards/handlers.ts';
 import { PROBLEMS, Problem } from '../contract/problems.ts';
 import type { Route } from '../contract/route.ts';
 import { ROUTES } from '../contract/routes.ts';
 import { NoBody } from '../contract/schema.ts';
-import { duelHandlers } from '../duels/handlers.ts';
-import { gameHandlers } from '../games/handlers.ts';
-import { liveHandlers } from '../live/handlers.ts';
+import type { GameContext } from '../games/commit.ts';
 import { corsHeaders, PREFLIGHT } from '../platform/http/cors.ts';
 import { readIdempotencyKey, readJson, validate } from '../platform/http/input.ts';
-import { failure, type Reply, success } from '../platform/http/output.ts';
+import { failure, type HttpHandler, type Reply, success } from '../platform/http/output.ts';
 import { enforceRateLimit } from '../platform/http/rate-limit.ts';
-import type { RouteHandlers } from '../platform/http/request.ts';
 import { findRoute } from '../platform/http/router.ts';
 import { describeError } from '../platform/log.ts';
-import { type Context, type Services, withContext } from '../platform/services.ts';
+import type { Services } from '../platform/services.ts';
+import { withGameContext } from './context.ts';
+import { HANDLERS } from './handlers.ts';
 
-export type HttpHandler = (event: APIGatewayProxyEventV2) => Promise<Reply>;
-
-const HANDLERS: RouteHandlers = {
-  getHealth: async () => ({ status: 'ok' }),
-  getOpenApi: async () => (await import('../contract/openapi.json', { with: { type: 'json' } })).default,
-  ...accountHandlers,
-  ...gameHandlers,
-  ...duelHandlers,
-  ...liveHandlers,
-  ...boardHandlers,
-};
-
-async function respond(context: Context, authenticator: Authenticator, event: APIGatewayProxyEventV2): Promise<Reply> {
+async function respond(
+  context: GameContext,
+  authenticator: Authenticator,
+  event: APIGatewayProxyEventV2,
+): Promise<Reply> {
   const { http, domainName } = event.requestContext;
   // Before authentication: a browser sends no token with a preflight.
   if (http.method === 'OPTIONS') return PREFLIGHT;
@@ -61,7 +50,7 @@ export function createApiHandler(services: Services): HttpHandler {
 
   return (event) => {
     const { requestId, http } = event.requestContext;
-    return withContext(services, { requestId }, async (context) => {
+    return withGameContext(services, { requestId }, async (context) => {
       const reply = await respond(context, authenticator, event).catch((error) => {
         const problem =
           error instanceof Problem ? error : new Problem('internal', 'The server failed. Quote the requestId.');

@@ -1,10 +1,10 @@
 import { TOKEN_CACHE_MS } from '../accounts/authenticator.ts';
 import { withdrawFromAllBoards } from '../boards/posting.ts';
-import { leaveAllGames } from '../games/removal.ts';
+import type { GameContext } from '../games/commit.ts';
+import { leaveAllGames } from '../games/leaving.ts';
 import { closeSockets } from '../live/sockets.ts';
 import { forEachOf } from '../platform/concurrency.ts';
-import { describeError } from '../platform/log.ts';
-import type { Context } from '../platform/services.ts';
+import { warn } from '../platform/log.ts';
 import { MINUTE } from '../platform/time.ts';
 import { type DeletedPlayer, isLiving } from '../players/player.ts';
 import { changePlayer, erasePlayer, loadStoredPlayer, writePlayer } from '../players/store.ts';
@@ -16,7 +16,7 @@ const QUIET_AFTER_MS = TOKEN_CACHE_MS + MINUTE;
  * Does what a deletion or a ban still owes. The player stays in the Cleanup index until it is all done, so the sweeper
  * takes over from a request that fails or runs out of time.
  */
-export async function cleanUp(context: Context, id: string): Promise<void> {
+export async function cleanUp(context: GameContext, id: string): Promise<void> {
   const startedAt = context.now();
   const player = await loadStoredPlayer(context, id);
   if (!player?.needsCleanup) return;
@@ -36,11 +36,9 @@ export async function cleanUp(context: Context, id: string): Promise<void> {
   if (startedAt >= player.deletedAt + QUIET_AFTER_MS) await erasePlayer(context, player);
 }
 
-export async function deletePlayer(context: Context, id: string): Promise<void> {
+export async function deletePlayer(context: GameContext, id: string): Promise<undefined> {
   await changePlayer(context, id, ({ version, sockets, scoreDays }): DeletedPlayer => {
     return { id, version, sockets, scoreDays, deletedAt: context.now(), needsCleanup: true };
   });
-  await cleanUp(context, id).catch((error) => {
-    context.log('WARN', 'Cleanup left to the sweeper', { playerId: id, ...describeError(error) });
-  });
+  await cleanUp(context, id).catch(warn(context, 'Cleanup left to the sweeper', { playerId: id }));
 }

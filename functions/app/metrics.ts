@@ -5,7 +5,7 @@ export const METRIC_UNITS = { OwedScoreAge: 'Seconds', SweepFailures: 'Count' } 
 export type Metrics = Record<keyof typeof METRIC_UNITS, number>;
 
 /** Log fields in CloudWatch's embedded metric format, which needs no API call and no grant. */
-export function embedMetrics(metrics: Metrics, backend: string, now: number): Record<string, unknown> {
+export function embedMetrics(metrics: Metrics, backend: string, now: number) {
   const Metrics = Object.entries(METRIC_UNITS).map(([Name, Unit]) => ({ Name, Unit }));
   return {
     _aws: {

@@ -6,6 +6,7 @@ import { rankOfPlayer } from '../boards/reading.ts';
 import { StandingQuery } from '../contract/boards.ts';
 import { NameRequest } from '../contract/players.ts';
 import { Problem } from '../contract/problems.ts';
+import type { GameContext } from '../games/commit.ts';
 import { validate } from '../platform/http/input.ts';
 import type { Context } from '../platform/services.ts';
 import type { Player } from '../players/player.ts';
@@ -22,7 +23,7 @@ export async function rename(context: Context, id: string, name: string): Promis
 }
 
 /** Lifting a ban brings no entry back. */
-export async function setBanned(context: Context, id: string, banned: boolean): Promise<void> {
+export async function setBanned(context: GameContext, id: string, banned: boolean): Promise<void> {
   await amend(context, id, { banned, needsCleanup: true });
   await cleanUp(context, id);
 }

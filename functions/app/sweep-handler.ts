@@ -1,27 +1,29 @@
 import { settleScore } from '../boards/owed-score.ts';
+import type { GameContext } from '../games/commit.ts';
 import { isGame } from '../games/record.ts';
-import { loadStored, owedGames } from '../games/store.ts';
+import { owedGames, readGame } from '../games/store.ts';
 import { forEachOf } from '../platform/concurrency.ts';
 import { newId } from '../platform/crypto.ts';
-import { describeError } from '../platform/log.ts';
-import { type Context, type Services, withContext } from '../platform/services.ts';
+import { describeError, type LogFields } from '../platform/log.ts';
+import type { Services } from '../platform/services.ts';
 import { SECOND } from '../platform/time.ts';
 import { playersNeedingCleanup } from '../players/store.ts';
+import { withGameContext } from './context.ts';
 import { cleanUp } from './erasure.ts';
 import { embedMetrics, type Metrics } from './metrics.ts';
 
 export type SweepHandler = (event?: unknown, lambda?: { awsRequestId: string }) => Promise<Metrics>;
 
-async function sweep(context: Context): Promise<Metrics> {
+async function sweep(context: GameContext): Promise<Metrics> {
   const metrics = { OwedScoreAge: 0, SweepFailures: 0 };
-  const failed = (fields: object) => (error: unknown) => {
+  const failed = (fields: LogFields) => (error: unknown) => {
     metrics.SweepFailures++;
     context.log('ERROR', 'Sweep failed', { ...fields, ...describeError(error) });
   };
 
   async function postOwedScore(id: string): Promise<void> {
     // The index row is only a hint.
-    const record = await loadStored(context, id);
+    const record = await readGame(context, id);
     if (!isGame(record) || record.owedSince === undefined) return;
     metrics.OwedScoreAge = Math.max(metrics.OwedScoreAge, Math.round((context.now() - record.owedSince) / SECOND));
     await settleScore(context, record);
@@ -41,7 +43,7 @@ async function sweep(context: Context): Promise<Metrics> {
 export function createSweepHandler(services: Services): SweepHandler {
   const backend = services.setting('METRIC_SCOPE');
   return (_event, lambda) =>
-    withContext(
+    withGameContext(
       services,
       { requestId: lambda?.awsRequestId ?? newId(), budgetMs: services.timeouts.sweepMs },
       async (context) => {

@@ -1,10 +1,16 @@
 import { Problem } from '../contract/problems.ts';
+import { view } from '../engine/game.ts';
+import type { GameContext } from '../games/commit.ts';
+import { loadGame } from '../games/load.ts';
+import { seatOf } from '../games/record.ts';
+import { sha256 } from '../platform/crypto.ts';
 import { badCursor, fromCursor, toCursor } from '../platform/http/cursor.ts';
 import type { RouteHandlers } from '../platform/http/request.ts';
 import type { Context } from '../platform/services.ts';
 import { DAY, toIso } from '../platform/time.ts';
-import { isRetained, type Period, type Ranking, RETAINED_MS, rankingAt } from './ranking.ts';
-import { readPage, readStanding } from './reading.ts';
+import { settleScore } from './owed-score.ts';
+import { ALL_TIME, isRetained, type Period, type Ranking, RETAINED_MS, rankingAt } from './ranking.ts';
+import { rankOfPlayer, readPage, readStanding } from './reading.ts';
 
 interface Choice {
   readonly period: Period;
@@ -55,4 +61,14 @@ export const boardHandlers = {
     if (!standing) throw new Problem('not-found', 'This player has no entry on this board.');
     return standing;
   },
-} satisfies Partial<RouteHandlers>;
+
+  async getScore(context, { caller, params }) {
+    const record = await loadGame(context, params.id);
+    const seat = seatOf(record, caller.id, context.now());
+    const { score = 0, sunk, shots, status, ranked } = view(record.game, seat, sha256);
+    const finished = status === 'finished';
+    await settleScore(context, record);
+    const rank = finished && ranked ? await rankOfPlayer(context, ALL_TIME, caller.id) : undefined;
+    return { score, sunk, shotsFired: shots.length, finished, ranked, rank };
+  },
+} satisfies Partial<RouteHandlers<GameContext>>;

@@ -1,18 +1,14 @@
 import { callOf } from '../games/call.ts';
+import type { GameContext } from '../games/commit.ts';
 import { move, shotAt } from '../games/move.ts';
-import { announceAndShow } from '../games/view.ts';
+import { showCommitted } from '../games/view.ts';
 import type { RouteHandlers } from '../platform/http/request.ts';
 import { acceptInvite } from './invites.ts';
 import { requestRematch } from './rematch.ts';
 
 export const duelHandlers = {
-  async joinGame(context, request) {
-    return announceAndShow(
-      context,
-      await acceptInvite(context, callOf(request), request.body.invite),
-      request.caller.id,
-    );
-  },
+  joinGame: async (context, request) =>
+    showCommitted(context, await acceptInvite(context, callOf(request), request.body.invite), request.caller.id),
 
   placeFleet: (context, request) => move(context, request, { type: 'arrange', ships: request.body.ships ?? 'random' }),
 
@@ -24,11 +20,6 @@ export const duelHandlers = {
 
   resign: (context, request) => move(context, request, { type: 'resign' }),
 
-  async rematch(context, request) {
-    return announceAndShow(
-      context,
-      await requestRematch(context, request.params.id, callOf(request)),
-      request.caller.id,
-    );
-  },
-} satisfies Partial<RouteHandlers>;
+  rematch: async (context, request) =>
+    showCommitted(context, await requestRematch(context, request.params.id, callOf(request)), request.caller.id),
+} satisfies Partial<RouteHandlers<GameContext>>;

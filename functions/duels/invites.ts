@@ -1,7 +1,8 @@
 import { Problem } from '../contract/problems.ts';
 import { pick } from '../engine/random.ts';
 import { type Call, refuseReusedKey } from '../games/call.ts';
-import { acceptedCalls, type GameRecord } from '../games/record.ts';
+import type { Committed, GameContext } from '../games/commit.ts';
+import { acceptedCalls } from '../games/record.ts';
 import { LOST, untilWon } from '../platform/concurrency.ts';
 import type { Context } from '../platform/services.ts';
 import { Collection, type Item } from '../platform/storage/collection.ts';
@@ -37,13 +38,14 @@ function codeIn(text: string): string {
   throw noInvite(`An invite is a link, or a code of ${CODE_LENGTH} letters and digits with no 0, 1, I, L, O or U.`);
 }
 
-export async function acceptInvite(context: Context, call: Call, text: string): Promise<GameRecord> {
+export async function acceptInvite(context: GameContext, call: Call, text: string): Promise<Committed> {
   const invite = await invites.get(context, invites.idOf(codeIn(text)));
-  const record =
+  const joined =
     invite && !hasExpired(invite, context.now()) ? await takeSeat(context, invite.gameId, call) : undefined;
   // One answer for every cause, so that a guess learns nothing.
-  if (!record) throw noInvite('This invite is unknown, lapsed or used.');
-  if (record.seats[0].playerId === call.playerId) throw noInvite('This invite is your own. Send it to a friend.');
-  refuseReusedKey(call, acceptedCalls(record, 1));
-  return record;
+  if (!joined) throw noInvite('This invite is unknown, lapsed or used.');
+  if (joined.record.seats[0].playerId === call.playerId)
+    throw noInvite('This invite is your own. Send it to a friend.');
+  refuseReusedKey(call, acceptedCalls(joined.record, 1));
+  return joined;
 }

@@ -1,25 +1,26 @@
-import { isProblem } from '../contract/problems.ts';
-import { status } from '../engine/game.ts';
+import { apply, status } from '../engine/game.ts';
+import { Refusal } from '../engine/refusal.ts';
 import type { Call } from '../games/call.ts';
-import { changeGame, play } from '../games/change.ts';
-import { findSeat, type GameRecord, newOccupant, withOccupant, withReceipt } from '../games/record.ts';
-import type { Context } from '../platform/services.ts';
+import { type Committed, commit, type GameContext } from '../games/commit.ts';
+import { loadCurrent } from '../games/load.ts';
+import { findSeat, isGame, newOccupant, withOccupant, withReceipt } from '../games/record.ts';
+import { LOST, untilWon } from '../platform/concurrency.ts';
 
 /**
  * Takes the second seat of a waiting duel. Gives the game if the caller is now in it, in either seat and by whichever
  * call. Otherwise they never will be: a duel does not go back to waiting.
  */
-export async function takeSeat(context: Context, id: string, call: Call): Promise<GameRecord | undefined> {
-  const isSeated = (record: GameRecord) => findSeat(record, call.playerId, context.now()) !== undefined;
-  try {
-    const record = await changeGame(context, id, (current) => {
-      if (isSeated(current) || status(current.game) !== 'waiting') return current;
-      const joined = play(context, withOccupant(current, 1, newOccupant(call.playerId)), 1, { type: 'join' });
-      return withReceipt(joined, 1, call.receipt);
-    });
-    return isSeated(record) ? record : undefined;
-  } catch (error) {
-    if (isProblem(error, 'not-found', 'game-over')) return undefined;
-    throw error;
-  }
+export function takeSeat(context: GameContext, id: string, call: Call): Promise<Committed | undefined> {
+  return untilWon(async () => {
+    const before = await loadCurrent(context, id);
+    if (!isGame(before)) return undefined;
+    const now = context.now();
+    if (findSeat(before, call.playerId, now) !== undefined) return commit(context, before, before);
+    if (status(before.game) !== 'waiting') return undefined;
+    const game = apply(before.game, { type: 'join' }, { seat: 1, now, random: context.random });
+    // The wait ran out since it was loaded. Loading it again stores that.
+    if (game instanceof Refusal) return LOST;
+    const seated = withOccupant({ ...before, game }, 1, newOccupant(call.playerId));
+    return commit(context, before, withReceipt(seated, 1, call.receipt));
+  });
 }

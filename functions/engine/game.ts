@@ -1,7 +1,8 @@
+import type { Level } from './computer/index.ts';
 import { duel } from './duel/index.ts';
 import type { Duel } from './duel/state.ts';
 import type { DuelView } from './duel/view.ts';
-import type { Circumstances, Mode, Operation, Seat, Status, TargetView } from './mode.ts';
+import type { Circumstances, Mode, Operation, Outcome, Seat, Status, TargetView } from './mode.ts';
 import { type Practice, practice } from './practice.ts';
 import type { Sha256 } from './random.ts';
 import { GAME_OVER, Refusal } from './refusal.ts';
@@ -17,14 +18,34 @@ const modeOf = <G extends Game>(game: G) => MODES[game.mode] as unknown as Mode<
 
 export const status = (game: Game): Status => modeOf(game).status(game);
 
+export const isFinished = (game: Game): boolean => status(game) === 'finished';
+export const hasTwoSeats = (game: Game): boolean => modeOf(game).seats === 2;
+export const computerLevel = (game: Game): Level | undefined => modeOf(game).computer?.(game);
+
+/** Undefined until the game is over. */
+export const outcome = (game: Game): Outcome | undefined => (isFinished(game) ? modeOf(game).outcome(game) : undefined);
+
+/** When the game ends unless someone acts, in epoch milliseconds. */
+export function deadline(game: Game): number | undefined {
+  const { clock } = modeOf(game);
+  return clock && !isFinished(game) ? clock.deadline(game) : undefined;
+}
+
+export const isOverdue = (game: Game, now: number): boolean => now >= (deadline(game) ?? Number.POSITIVE_INFINITY);
+
 /** The game once any passed deadline has taken effect. The same object if there is none. */
-export const expire = <G extends Game>(game: G, now: number): G => modeOf(game).expire?.(game, now) ?? game;
+export const expire = <G extends Game>(game: G, now: number): G =>
+  isOverdue(game, now) ? (modeOf(game).clock?.timeOut(game) ?? game) : game;
+
+/** The game that follows a finished one, with `circumstances.seat` joined. */
+export const rematch = (game: Game, circumstances: Circumstances): Game | Refusal =>
+  modeOf(game).rematch?.(game, circumstances) ?? new Refusal('wrong-mode', 'Only a duel has a rematch.');
 
 /** Checks an operation against the rules, and returns the next state. `game` is never changed. */
 export function apply<G extends Game>(game: G, operation: Operation, circumstances: Circumstances): G | Refusal {
   const handler = modeOf(game).handlers[operation.type];
   if (!handler) return new Refusal('wrong-mode', `A ${game.mode} game has no "${operation.type}" operation.`);
-  if (status(expire(game, circumstances.now)) === 'finished') return GAME_OVER;
+  if (isFinished(expire(game, circumstances.now))) return GAME_OVER;
   return handler(game, operation as never, circumstances);
 }
 

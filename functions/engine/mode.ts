@@ -1,3 +1,4 @@
+import type { Level } from './computer/index.ts';
 import type { Random, Sha256 } from './random.ts';
 import type { Refusal } from './refusal.ts';
 import type { Ship } from './ship.ts';
@@ -7,6 +8,9 @@ import type { Shot, SunkShip } from './waters.ts';
 /** Solo games use seat 0 alone. */
 export type Seat = 0 | 1;
 export type Status = 'waiting' | 'placing' | 'playing' | 'finished';
+
+export type EndedBy = 'sunk' | 'resigned' | 'timeout' | 'aborted';
+export type AbortReason = 'nobody-came' | 'cancelled' | 'declined' | 'resigned' | 'timeout';
 
 export const SEATS = [0, 1] as const;
 export const otherSeat = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
@@ -47,12 +51,28 @@ export type Handlers<State> = {
   ) => State | Refusal;
 };
 
+/** How a game ended. */
+export interface Outcome {
+  /** In a game that awards points. Only a `ranked` one counts towards the boards. */
+  readonly points?: { readonly score: number; readonly shots: number; readonly ranked: boolean };
+  readonly endedBy?: EndedBy | undefined;
+  readonly abortReason?: AbortReason | undefined;
+  readonly winner?: Seat | undefined;
+}
+
+/** All that differs between kinds of game. Code outside the engine asks these questions, and never which mode it is. */
 export interface Mode<State, View extends TargetView = TargetView> {
+  readonly seats: 1 | 2;
   status(game: State): Status;
   /** Called only on unfinished games. An operation with no handler does not belong to the mode. */
   readonly handlers: Handlers<State>;
   /** Builds the view field by field, so that a secret shows only where a line of code says so. */
   view(game: State, seat: Seat, sha256: Sha256): View;
-  /** The game once its clock has run out, or the same object while it has not. */
-  expire?(game: State, now: number): State;
+  /** Called only on finished games. */
+  outcome(game: State): Outcome;
+  /** Called only on unfinished games: when time runs out, in epoch milliseconds, and the game once it has. */
+  readonly clock?: { deadline(game: State): number; timeOut(game: State): State };
+  /** The computer's level, when it holds a seat. */
+  computer?(game: State): Level | undefined;
+  rematch?(game: State, circumstances: Circumstances): State | Refusal;
 }

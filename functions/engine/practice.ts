@@ -21,7 +21,9 @@ function status(game: Practice): Status {
 }
 
 export const practice: Mode<Practice> = {
+  seats: 1,
   status,
+  outcome: () => ({}),
 
   handlers: {
     place(game, { ship }) {

@@ -59,15 +59,16 @@ export const pointsOf = (sunk: readonly SunkShip[]): number => sunk.reduce((sum,
 const isOver = (shots: readonly Shot[]): boolean =>
   shots.length >= SHOT_LIMIT || wrecksOf(shots).length === TEN_SHOT_SHIPS.length;
 
-/** The result that a finished, ranked game earns. */
-export function rankedResult(game: TenShot): { score: number; shots: number } | undefined {
-  const shots = reportTenShots(game);
-  if (game.debug || game.seeded || !isOver(shots)) return undefined;
-  return { score: pointsOf(wrecksOf(shots)), shots: shots.length };
-}
+const isRanked = (game: TenShot): boolean => !game.debug && !game.seeded;
 
 export const tenShot: Mode<TenShot, TenShotView> = {
+  seats: 1,
   status: (game) => (isOver(reportTenShots(game)) ? 'finished' : 'playing'),
+
+  outcome(game) {
+    const score = pointsOf(wrecksOf(reportTenShots(game)));
+    return { points: { score, shots: game.shots.length, ranked: isRanked(game) } };
+  },
 
   handlers: { fire: (game, { shot }) => withShots(game, [shot]) },
 
@@ -78,7 +79,7 @@ export const tenShot: Mode<TenShot, TenShotView> = {
     const known = over || game.debug ? game.ships : undefined;
     return {
       debug: game.debug,
-      ranked: !game.debug && !game.seeded,
+      ranked: isRanked(game),
       grid: drawGrid(shots, known),
       shots,
       shotsLeft: SHOT_LIMIT - shots.length,

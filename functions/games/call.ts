@@ -35,11 +35,12 @@ export function callOf({ caller, routeId, body, idempotencyKey = newId() }: Keye
   };
 }
 
+export const reusedKey = (): Problem =>
+  new Problem('idempotency-mismatch', 'This Idempotency-Key was already used for a different request.');
+
 export function refuseReusedKey({ receipt }: Call, accepted: readonly Receipt[]): void {
   const key = receipt.slice(0, KEY_DIGITS);
-  if (accepted.some((other) => other.startsWith(key) && other !== receipt)) {
-    throw new Problem('idempotency-mismatch', 'This Idempotency-Key was already used for a different request.');
-  }
+  if (accepted.some((other) => other.startsWith(key) && other !== receipt)) throw reusedKey();
 }
 
 /** Whether the call was accepted before. Throws if its key was accepted for something else. */

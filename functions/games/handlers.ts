@@ -1,23 +1,14 @@
-import { settleScore } from '../boards/owed-score.ts';
-import { ALL_TIME } from '../boards/ranking.ts';
-import { rankOfPlayer } from '../boards/reading.ts';
-import { view } from '../engine/game.ts';
-import { sha256 } from '../platform/crypto.ts';
 import type { RouteHandlers } from '../platform/http/request.ts';
 import { callOf } from './call.ts';
-import { loadGame } from './change.ts';
-import { createGame } from './creation.ts';
+import type { GameContext } from './commit.ts';
 import { listGames } from './listing.ts';
-import { change, move, shotAt } from './move.ts';
-import { seatOf, withOccupant } from './record.ts';
+import { loadGame } from './load.ts';
+import { move, shotAt } from './move.ts';
 import { deleteGame } from './removal.ts';
-import { announceAndShow, show, showAll } from './view.ts';
+import { saveGame } from './saving.ts';
+import { show, showAll, showCommitted } from './view.ts';
 
 export const gameHandlers = {
-  async createGame(context, request) {
-    return announceAndShow(context, await createGame(context, callOf(request), request.body), request.caller.id);
-  },
-
   async listGames(context, { caller, query }) {
     const { records, nextCursor } = await listGames(context, caller.id, query);
     return { items: await showAll(context, records, caller.id), nextCursor };
@@ -37,24 +28,8 @@ export const gameHandlers = {
     return { result, ship, game };
   },
 
-  saveGame: (context, request) =>
-    change(context, request, (record, seat) => {
-      const { label = record.seats[seat]?.label } = request.body;
-      return withOccupant(record, seat, { saved: true, label: label || undefined });
-    }),
-
-  async getScore(context, { caller, params }) {
-    const record = await loadGame(context, params.id);
-    const {
-      score = 0,
-      sunk,
-      shots,
-      status,
-      ranked,
-    } = view(record.game, seatOf(record, caller.id, context.now()), sha256);
-    const finished = status === 'finished';
-    await settleScore(context, record);
-    const rank = finished && ranked ? await rankOfPlayer(context, ALL_TIME, caller.id) : undefined;
-    return { score, sunk, shotsFired: shots.length, finished, ranked, rank };
+  async saveGame(context, request) {
+    const saved = await saveGame(context, request.params.id, callOf(request), request.body.label);
+    return showCommitted(context, saved, request.caller.id);
   },
-} satisfies Partial<RouteHandlers>;
+} satisfies Partial<RouteHandlers<GameContext>>;

@@ -1,12 +1,12 @@
 import { LIMITS } from '../contract/limits.ts';
-import { expire, status } from '../engine/game.ts';
+import { isOverdue, status } from '../engine/game.ts';
 import { take } from '../platform/concurrency.ts';
 import { fromCursor, toCursor } from '../platform/http/cursor.ts';
 import type { Request } from '../platform/http/request.ts';
-import type { Context } from '../platform/services.ts';
-import { loadCurrent } from './change.ts';
+import type { GameContext } from './commit.ts';
+import { loadCurrent } from './load.ts';
 import { findSeat, type GameRecord, isGame, isStandingRematch } from './record.ts';
-import { gamesOf, loadGames } from './store.ts';
+import { gamesOf, readGames } from './store.ts';
 
 type Query = Request<'listGames'>['query'];
 
@@ -18,25 +18,25 @@ function matches(record: GameRecord, playerId: string, query: Query, now: number
 }
 
 /** Newest first. The indexes hold keys alone, so that a move never rewrites them, and the filters are applied here. */
-export async function listGames(context: Context, playerId: string, query: Query) {
+export async function listGames(context: GameContext, playerId: string, query: Query) {
   const list = `games ${playerId}`;
   const beyond = query.cursor === undefined ? undefined : fromCursor(list, query.cursor);
   const window = query.status === undefined && query.saved === undefined ? query.limit : LIMITS.pageSize;
   const range = { partition: playerId, beyond, descending: true, pageSize: window + 1 };
   const bySeat = await Promise.all(gamesOf(context, range).map((rows) => take(rows, window + 1)));
   const rows = bySeat.flat().sort((a, b) => (a.sortKey < b.sortKey ? 1 : -1));
-  const stored = await loadGames(
+  const stored = await readGames(
     context,
     rows.slice(0, window).map((row) => row.id),
   );
 
   const rematchIds = [...stored.values()].flatMap(({ rematchId }) => rematchId ?? []);
-  const rematches = await loadGames(context, rematchIds);
-  const isOverdue = ({ game }: GameRecord) => expire(game, context.now()) !== game;
-  function isStale(record: GameRecord): boolean {
-    if (!record.rematchId) return isOverdue(record);
-    const rematch = rematches.get(record.rematchId);
-    return !isStandingRematch(rematch) || isOverdue(rematch);
+  const rematches = await readGames(context, rematchIds);
+  /** Whether loading the game by itself would change it. */
+  function isStale({ game, rematchId }: GameRecord): boolean {
+    if (!rematchId) return isOverdue(game, context.now());
+    const rematch = rematches.get(rematchId);
+    return !isStandingRematch(rematch) || isOverdue(rematch.game, context.now());
   }
 
   const records: GameRecord[] = [];

@@ -1,29 +1,30 @@
-import { settleScoreOrLeave } from '../boards/owed-score.ts';
 import type { ShownGame } from '../contract/shown-game.ts';
-import type { Operation, Seat } from '../engine/mode.ts';
+import type { Operation } from '../engine/mode.ts';
 import type { Point } from '../engine/squares.ts';
+import { LOST, untilWon } from '../platform/concurrency.ts';
 import type { Request } from '../platform/http/request.ts';
-import type { Context } from '../platform/services.ts';
-import { callOf } from './call.ts';
-import { changeOnce, play } from './change.ts';
-import type { GameRecord } from './record.ts';
-import { announceAndShow } from './view.ts';
+import { callOf, isRepeat } from './call.ts';
+import { commit, type GameContext } from './commit.ts';
+import { loadGame } from './load.ts';
+import { play } from './play.ts';
+import { acceptedCalls, seatOf, withReceipt } from './record.ts';
+import { present } from './view.ts';
 
-type MoveRequest = Request<'placeShip' | 'placeFleet' | 'startGame' | 'fire' | 'fireSalvo' | 'saveGame' | 'resign'>;
+type MoveRequest = Request<'placeShip' | 'placeFleet' | 'startGame' | 'fire' | 'fireSalvo' | 'resign'>;
 
-/** Stores a player's change to their game, posts any score that it earned, and tells both players. */
-export async function change(
-  context: Context,
-  request: MoveRequest,
-  edit: (record: GameRecord, seat: Seat) => GameRecord,
-): Promise<ShownGame> {
-  const record = await changeOnce(context, request.params.id, callOf(request), edit);
-  if (record.owedSince !== undefined) await settleScoreOrLeave(context, record);
-  return announceAndShow(context, record, request.caller.id, request.skipSocket);
+/** A shot, or any other move, from start to finish. The request's token and body have been checked. */
+export function move(context: GameContext, request: MoveRequest, operation: Operation): Promise<ShownGame> {
+  const call = callOf(request);
+  return untilWon(async () => {
+    const before = await loadGame(context, request.params.id);
+    const seat = seatOf(before, request.caller.id, context.now());
+    const after = isRepeat(call, acceptedCalls(before, seat))
+      ? before
+      : withReceipt(play(context, before, seat, operation), seat, call.receipt);
+    const committed = await commit(context, before, after, request.skipSocket);
+    return committed === LOST ? LOST : present(committed.record, seat, committed.players);
+  });
 }
-
-export const move = (context: Context, request: MoveRequest, operation: Operation): Promise<ShownGame> =>
-  change(context, request, (record, seat) => play(context, record, seat, operation));
 
 /** A square is fired at only once, so a repeated call finds its first result in the game itself. */
 export const shotAt = (game: ShownGame, { row, col }: Point): ShownGame['shots'][number] =>

@@ -1,5 +1,5 @@
 import { Problem } from '../contract/problems.ts';
-import { type Game, status } from '../engine/game.ts';
+import { type Game, isFinished } from '../engine/game.ts';
 import { SEATS, type Seat } from '../engine/mode.ts';
 import type { Versioned } from '../platform/storage/collection.ts';
 import { DAY } from '../platform/time.ts';
@@ -40,15 +40,26 @@ export interface GameRecord {
 /** Where a call for an opponent is headed: into a waiting game, or into the slot in place of the game named. */
 export type Intent = { readonly join: string } | { readonly hostAfter: string };
 
-/** Stands at a game's id when there is no game: it was deleted, or the call that would make it is being matched. */
-export interface Stub extends Versioned {
+/** Stands at a game's id while the call that would make it looks for an opponent. */
+export interface PendingMatch extends Versioned {
   readonly origin: Receipt;
-  readonly deletedBy?: Receipt;
-  readonly intent?: Intent;
+  readonly intent: Intent;
 }
 
-export const isGame = (stored: GameRecord | Stub | undefined): stored is GameRecord =>
+/** Stands at a deleted game's id for a while, so that a repeated call is recognised. */
+export interface DeletedGame extends Versioned {
+  readonly origin: Receipt;
+  readonly deletedBy: Receipt;
+}
+
+export type StoredGame = GameRecord | PendingMatch | DeletedGame;
+
+export const isGame = (stored: StoredGame | undefined): stored is GameRecord =>
   stored !== undefined && 'game' in stored;
+export const isPending = (stored: StoredGame | undefined): stored is PendingMatch =>
+  stored !== undefined && 'intent' in stored;
+export const isDeleted = (stored: StoredGame | undefined): stored is DeletedGame =>
+  stored !== undefined && 'deletedBy' in stored;
 
 export const noSuchGame = (): Problem => new Problem('not-found', 'You have no game with this id.');
 
@@ -69,13 +80,20 @@ export function newRecord({ newGameId, playerId, receipt }: Call, game: Game, no
 export const expiryFor = (record: GameRecord, { saved }: Occupant): number | undefined =>
   saved ? undefined : record.updatedAt + KEPT_MS;
 
-/** A game that only the opponent saved is still stored, but has expired for this player. */
+/** A game that only the opponent saved is still stored, but expires for this player. */
+export const hasExpiredFor = (record: GameRecord, occupant: Occupant, now: number): boolean =>
+  now >= (expiryFor(record, occupant) ?? Number.POSITIVE_INFINITY);
+
+/** The player's seat, even if the game has expired for them. */
+export const seatHeldBy = (record: GameRecord, playerId: string): Seat | undefined =>
+  SEATS.find((seat) => record.seats[seat]?.playerId === playerId);
+
 export function findSeat(record: GameRecord, playerId: string, now: number): Seat | undefined {
-  return SEATS.find((seat) => {
-    const occupant = record.seats[seat];
-    return occupant?.playerId === playerId && now < (expiryFor(record, occupant) ?? Number.POSITIVE_INFINITY);
-  });
+  const seat = seatHeldBy(record, playerId);
+  return seat === undefined || hasExpiredFor(record, record.seats[seat] as Occupant, now) ? undefined : seat;
 }
+
+export const playerIdsOf = ({ seats }: GameRecord): string[] => seats.flatMap((occupant) => occupant?.playerId ?? []);
 
 export function seatOf(record: GameRecord, playerId: string, now: number): Seat {
   const seat = findSeat(record, playerId, now);
@@ -103,8 +121,8 @@ export function withReceipt(record: GameRecord, seat: Seat, receipt: Receipt): G
 }
 
 /** Whether a rematch is on offer or was accepted, and so rules out another. */
-export const isStandingRematch = (rematch: GameRecord | Stub | undefined): rematch is GameRecord =>
-  isGame(rematch) && !(rematch.rematchOf && status(rematch.game) === 'finished');
+export const isStandingRematch = (rematch: StoredGame | undefined): rematch is GameRecord =>
+  isGame(rematch) && !(rematch.rematchOf && isFinished(rematch.game));
 
 export const withoutRematch = (record: GameRecord): GameRecord => ({
   ...record,

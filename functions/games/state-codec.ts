@@ -1,8 +1,8 @@
 import type { Level } from '../engine/computer/index.ts';
 import type { Opponent } from '../engine/duel/rules.ts';
-import type { AbortReason, EndedBy, Side } from '../engine/duel/state.ts';
+import type { Side } from '../engine/duel/state.ts';
 import type { Game } from '../engine/game.ts';
-import type { Seat } from '../engine/mode.ts';
+import type { AbortReason, EndedBy, Seat } from '../engine/mode.ts';
 import type { Ship } from '../engine/ship.ts';
 import { toPoint, toSquare } from '../engine/squares.ts';
 import type { TenShot } from '../engine/ten-shot.ts';

@@ -1,5 +1,5 @@
 import { Problem } from '../contract/problems.ts';
-import { describeError } from '../platform/log.ts';
+import { warn } from '../platform/log.ts';
 import type { Context } from '../platform/services.ts';
 import { HOUR, SECOND } from '../platform/time.ts';
 import { credentialOf, type OpenSocket, type Player } from '../players/player.ts';
@@ -17,8 +17,7 @@ const stillOpen = (context: Context, sockets: Sockets = []): Sockets =>
 
 /** Socket trouble is logged, and never fails the request that met it. */
 async function forEachSocket(context: Context, sockets: Sockets | undefined, work: (id: string) => Promise<unknown>) {
-  const warn = (error: unknown) => context.log('WARN', 'Socket call failed', describeError(error));
-  await Promise.all(stillOpen(context, sockets).map(({ id }) => work(id).catch(warn)));
+  await Promise.all(stillOpen(context, sockets).map(({ id }) => work(id).catch(warn(context, 'Socket call failed'))));
 }
 
 export const closeSockets = (context: Context, sockets: Sockets | undefined): Promise<void> =>

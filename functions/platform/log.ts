@@ -1,5 +1,8 @@
-/** Takes ids, counts and error text. Never an event, an item or a body: they hold tokens and fleets. */
-export type Log = (level: 'INFO' | 'WARN' | 'ERROR', message: string, fields?: Record<string, unknown>) => void;
+/** Ids, counts and error text. Never an event, an item or a body: they hold tokens and fleets. */
+export type LogFields = Readonly<Record<string, string | number | undefined>>;
+
+/** `_aws` marks the fields that CloudWatch should turn into metrics. */
+export type Log = (level: 'INFO' | 'WARN' | 'ERROR', message: string, fields?: LogFields | { _aws: object }) => void;
 
 /** Writes one line of JSON, which Lambda passes to CloudWatch as it is. */
 export const logTo =
@@ -7,8 +10,14 @@ export const logTo =
   (level, message, fields) =>
     void stream.write(`${JSON.stringify({ timestamp: new Date().toISOString(), level, message, ...fields })}\n`);
 
-export function describeError(error: unknown): Record<string, unknown> {
+export function describeError(error: unknown): LogFields {
   if (!(error instanceof Error)) return { error: String(error) };
   const cause = error.cause instanceof Error ? `${error.cause.name}: ${error.cause.message}` : undefined;
   return { error: `${error.name}: ${error.message}`, cause, stack: error.stack };
 }
+
+/** For `catch`, on work that follows a stored change: its failure must not fail the request. */
+export const warn =
+  ({ log }: { log: Log }, message: string, fields?: LogFields) =>
+  (error: unknown): undefined =>
+    void log('WARN', message, { ...fields, ...describeError(error) });

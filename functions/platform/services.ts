@@ -62,10 +62,16 @@ export function createServices(settings: Settings, options: ServiceOptions = {})
   };
 }
 
+export interface ContextOptions {
+  readonly requestId: string;
+  /** The time for all AWS calls together. Default: a request's. */
+  readonly budgetMs?: number;
+}
+
 /** Runs `work` with one deadline over all its AWS calls, and with its id on every log line. */
 export async function withContext<T>(
   services: Services,
-  { requestId, budgetMs = services.timeouts.requestMs }: { requestId: string; budgetMs?: number },
+  { requestId, budgetMs = services.timeouts.requestMs }: ContextOptions,
   work: (context: Context) => Promise<T>,
 ): Promise<T> {
   const controller = new AbortController();

@@ -6,7 +6,7 @@ import { pick, shuffled } from '../../functions/engine/random.ts';
 import { placementsOf } from '../../functions/engine/ship.ts';
 import { ALL_SQUARES } from '../../functions/engine/squares.ts';
 import { TEN_SHOT_RULES } from '../../functions/engine/ten-shot.ts';
-import { store } from '../../functions/games/store.ts';
+import { writeGame } from '../../functions/games/store.ts';
 import { anyRules, anySeed } from '../support/arbitraries.ts';
 import { useBackend } from '../support/backend.ts';
 import { openSocket } from '../support/play.ts';
@@ -38,7 +38,7 @@ const masked = (transcript) =>
 const rewrite = (game, change) =>
   backend.inContext(async (context) => {
     const record = await backend.peek(game);
-    await store(context, { ...record, game: { ...record.game, ...change } }, record);
+    await writeGame(context, record, { ...record, game: { ...record.game, ...change } });
   });
 
 async function lookAround(player, game) {

@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { paginateScan } from '@aws-sdk/lib-dynamodb';
 import { afterAll, beforeAll, beforeEach, expect, inject } from 'vitest';
 import { passThrough, startProxy } from '../../bench/support/proxy.ts';
+import { withGameContext } from '../../functions/app/context.ts';
 import { recount } from '../../functions/boards/recount.ts';
 import { NO_RATE_LIMITS } from '../../functions/contract/limits.ts';
-import { loadStored } from '../../functions/games/store.ts';
-import { withContext } from '../../functions/platform/services.ts';
+import { readGame } from '../../functions/games/store.ts';
 import { tableName } from '../../functions/platform/storage/tables.ts';
 import { TIMEOUTS } from '../../functions/platform/timeouts.ts';
 import { startDatabase } from '../../local/database.ts';
@@ -46,7 +46,7 @@ export async function startBackend({ proxied = false, timeouts = {}, ...options 
   }
 
   const main = await addInstance();
-  const inContext = (work) => withContext(main.services, { requestId: 'test', budgetMs: 120_000 }, work);
+  const inContext = (work) => withGameContext(main.services, { requestId: 'test', budgetMs: 120_000 }, work);
   return {
     ...main,
     anyone: main.as(),
@@ -60,7 +60,7 @@ export async function startBackend({ proxied = false, timeouts = {}, ...options 
       return work();
     },
     /** The stored game, hidden ships and all. */
-    peek: (game) => inContext((context) => loadStored(context, game.id)),
+    peek: (game) => inContext((context) => readGame(context, game.id)),
     async dump(table) {
       const items = [];
       const input = { TableName: tableName(main.services, table), ConsistentRead: true };

@@ -1,5 +1,5 @@
-import { otherSeat, SEATS, type Seat } from '../mode.ts';
-import { type AbortReason, type Duel, isReady, statusOf } from './state.ts';
+import { type AbortReason, otherSeat, SEATS, type Seat } from '../mode.ts';
+import { type Duel, isReady, statusOf } from './state.ts';
 
 // The endings that no shot brings about.
 

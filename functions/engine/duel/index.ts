@@ -76,9 +76,13 @@ function takeTurn(game: Duel, points: readonly Point[], circumstances: Circumsta
 }
 
 export const duel: Mode<Duel, DuelView> = {
+  seats: 2,
   status: statusOf,
   view: viewDuel,
-  expire: (game, now) => (game.endedBy || now < game.deadline ? game : timeOut(game)),
+  outcome: ({ endedBy, abortReason, winner }) => ({ endedBy, abortReason, winner }),
+  clock: { deadline: (game) => game.deadline, timeOut },
+  computer: (game) => game.level,
+  rematch: newRematch,
 
   handlers: {
     join(game, _operation, { seat, now }) {

@@ -1,5 +1,5 @@
 import type { Level } from '../computer/index.ts';
-import { otherSeat, type Seat, type Status } from '../mode.ts';
+import { type AbortReason, type EndedBy, otherSeat, type Seat, type Status } from '../mode.ts';
 import { ALL_SQUARES } from '../squares.ts';
 import { shipsAfloat, type Waters } from '../waters.ts';
 import type { DuelRules, Opponent } from './rules.ts';
@@ -10,10 +10,6 @@ export interface Side extends Waters {
   /** Drawn when the player is ready, which fixes the fleet. */
   readonly salt?: string | undefined;
 }
-
-export type EndedBy = 'sunk' | 'resigned' | 'timeout' | 'aborted';
-
-export type AbortReason = 'nobody-came' | 'cancelled' | 'declined' | 'resigned' | 'timeout';
 
 export interface Duel {
   readonly mode: 'duel';

@@ -1,9 +1,9 @@
 import { commitmentOf } from '../fleet.ts';
-import { otherSeat, type Seat, type TargetView } from '../mode.ts';
+import { type AbortReason, type EndedBy, otherSeat, type Seat, type TargetView } from '../mode.ts';
 import type { Sha256 } from '../random.ts';
 import { type Ship, toShip } from '../ship.ts';
 import { drawGrid, reportShots, type Shot, wrecksOf } from '../waters.ts';
-import { type AbortReason, type Duel, type EndedBy, isReady, type Side, shotsPerTurn, statusOf } from './state.ts';
+import { type Duel, isReady, type Side, shotsPerTurn, statusOf } from './state.ts';
 
 type Who = 'you' | 'opponent';
 

@@ -1,3 +1,4 @@
+import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import { PROBLEMS, type Problem } from '../../contract/problems.ts';
 import { type Route, statusOf } from '../../contract/route.ts';
 import { sha256 } from '../crypto.ts';
@@ -8,6 +9,8 @@ export interface Reply {
   readonly body?: string;
   readonly isBase64Encoded?: boolean;
 }
+
+export type HttpHandler = (event: APIGatewayProxyEventV2) => Promise<Reply>;
 
 function isCached(etag: string, ifNoneMatch = ''): boolean {
   return ifNoneMatch.split(',').some((tag) => [etag, `W/${etag}`, '*'].includes(tag.trim()));

@@ -2,9 +2,8 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import type { HttpHandler } from '../../app/api-handler.ts';
 import { Problem } from '../../contract/problems.ts';
-import { failure } from './output.ts';
+import { failure, type HttpHandler } from './output.ts';
 
 const TYPES: Record<string, string> = {
   css: 'text/css; charset=utf-8',

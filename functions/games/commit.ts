@@ -1,0 +1,81 @@
+import { hasTwoSeats, isFinished, outcome } from '../engine/game.ts';
+import { push } from '../live/sockets.ts';
+import { LOST } from '../platform/concurrency.ts';
+import { warn } from '../platform/log.ts';
+import type { Context } from '../platform/services.ts';
+import { loadPlayers } from '../players/store.ts';
+import { findSeat, type GameRecord, hasExpiredFor, isGame, playerIdsOf, type StoredGame } from './record.ts';
+import { writeGame } from './store.ts';
+import { type Players, present } from './view.ts';
+
+export interface GameContext extends Context {
+  /** What the features above this one do about a finished game. It may be called for one game many times, or never. */
+  readonly afterFinish: (context: GameContext, record: GameRecord) => Promise<void>;
+}
+
+export interface Committed<Stored = GameRecord> {
+  readonly record: Stored;
+  /** They were read for the pushes, and serve for the answer too. */
+  readonly players: Players;
+}
+
+/** Fills in what follows from any change: the version, the time, and the mark of a score that is owed. */
+function stamp(before: StoredGame | undefined, after: StoredGame, now: number): StoredGame {
+  const version = (before?.version ?? 0) + 1;
+  if (!isGame(before) || !isGame(after)) return { ...after, version };
+  // Expiry counts from `updatedAt`, so moving it would bring the game back for a player who has lost it.
+  const hasLapsed = before.seats.some((occupant) => occupant && hasExpiredFor(before, occupant, now));
+  const earnsScore = outcome(after.game)?.points?.ranked && !isFinished(before.game);
+  return {
+    ...after,
+    version,
+    updatedAt: hasLapsed ? before.updatedAt : now,
+    owedSince: earnsScore ? now : after.owedSince,
+  };
+}
+
+/**
+ * The sockets are read after the write, and a client says hello before it fetches. So a socket that is too late for this
+ * push is sure to find the change in its fetch.
+ */
+async function pushToPlayers(context: Context, record: GameRecord, skipSocket?: string): Promise<Players> {
+  const players = await loadPlayers(context, playerIdsOf(record));
+  await Promise.all(
+    [...players.values()].map((player) => {
+      const seat = findSeat(record, player.id, context.now());
+      if (seat === undefined) return undefined;
+      return push(context, player, () => ({ type: 'game', game: present(record, seat, players) }), skipSocket);
+    }),
+  );
+  return players;
+}
+
+/**
+ * The one way in which a game is made, changed or erased: a conditional write, and then what follows it. Once the write is
+ * done, nothing here fails. Resolves to LOST when another write came first.
+ *
+ * When `after` is `before`, only what follows is done. A repeated call needs that, in case its first try stopped just
+ * after the write.
+ */
+export async function commit<After extends StoredGame | undefined>(
+  context: GameContext,
+  before: StoredGame | undefined,
+  after: After,
+  skipSocket?: string,
+): Promise<Committed<After> | typeof LOST> {
+  const record =
+    after === before
+      ? after
+      : await writeGame(context, before, after && (stamp(before, after, context.now()) as After));
+  if (record === LOST) return LOST;
+  if (!isGame(record)) return { record, players: undefined };
+
+  const fields = { gameId: record.id };
+  const players = hasTwoSeats(record.game)
+    ? await pushToPlayers(context, record, skipSocket).catch(warn(context, 'Players not told', fields))
+    : undefined;
+  if (isFinished(record.game)) {
+    await context.afterFinish(context, record).catch(warn(context, 'Follow-up left for later', fields));
+  }
+  return { record, players };
+}

@@ -1,0 +1,86 @@
+// How a game record is laid out as a DynamoDB item.
+import { outcome } from '../engine/game.ts';
+import { shardOf } from '../platform/crypto.ts';
+import type { Versioned } from '../platform/storage/collection.ts';
+import { fromSortable, toSortable, toTtl } from '../platform/time.ts';
+import { RECEIPT_DIGITS, type Receipt } from './call.ts';
+import { type GameRecord, KEPT_MS, type Occupant } from './record.ts';
+import { packState, unpackState } from './state-codec.ts';
+
+/** The Owed index's partitions. Part of the stored format. */
+export const OWED_SHARDS = ['0', '1', '2', '3'];
+
+type SeatAttributes<N extends 0 | 1> = Partial<
+  Record<`${'player' | 'saved'}${N}`, string> & Record<`calls${N}`, Uint8Array>
+>;
+
+/** `savedN` is present once that player has saved, and holds their label. */
+export interface GameItem extends Versioned, SeatAttributes<0>, SeatAttributes<1> {
+  /** The time of creation and the start of the id: the indexes' sort key. */
+  readonly order: string;
+  readonly updated: number;
+  readonly state: string;
+  readonly origin: Receipt;
+  readonly invite?: string | undefined;
+  readonly rematch?: string | undefined;
+  readonly failedOffers?: number | undefined;
+  readonly after?: string | undefined;
+  readonly owed?: string | undefined;
+  readonly owedSince?: number | undefined;
+}
+
+const packCalls = (occupant?: Occupant) =>
+  occupant?.calls.length ? Buffer.from(occupant.calls.join(''), 'hex') : undefined;
+const packSaved = (occupant?: Occupant) => (occupant?.saved ? (occupant.label ?? '') : undefined);
+const EACH_RECEIPT = new RegExp(`.{${RECEIPT_DIGITS}}`, 'g');
+
+function unpackOccupant(playerId: string, calls: Uint8Array = Uint8Array.of(), saved?: string): Occupant {
+  const receipts = Buffer.from(calls).toString('hex').match(EACH_RECEIPT) ?? [];
+  return { playerId, saved: saved !== undefined, label: saved || undefined, calls: receipts };
+}
+
+export function toItem(record: GameRecord): GameItem {
+  const { id, seats, owedSince } = record;
+  const isOwed = owedSince !== undefined;
+  return {
+    id,
+    version: record.version,
+    order: toSortable(record.createdAt) + id.slice(0, 8),
+    updated: record.updatedAt,
+    expires: isOwed || seats.some((occupant) => occupant?.saved) ? undefined : toTtl(record.updatedAt + KEPT_MS),
+    state: packState(record.game),
+    origin: record.origin,
+    player0: seats[0].playerId,
+    calls0: packCalls(seats[0]),
+    saved0: packSaved(seats[0]),
+    player1: seats[1]?.playerId,
+    calls1: packCalls(seats[1]),
+    saved1: packSaved(seats[1]),
+    invite: record.invite,
+    rematch: record.rematchId,
+    failedOffers: record.failedOffers,
+    after: record.rematchOf,
+    owed: isOwed ? OWED_SHARDS[shardOf(id, OWED_SHARDS.length)] : undefined,
+    owedSince,
+    // A reader of format 1 would drop these two.
+    format: record.failedOffers || outcome(record.game)?.abortReason ? 2 : 1,
+  };
+}
+
+export function fromItem(item: GameItem): GameRecord {
+  const host = unpackOccupant(item.player0 as string, item.calls0, item.saved0);
+  return {
+    id: item.id,
+    version: item.version,
+    createdAt: fromSortable(item.order),
+    updatedAt: item.updated,
+    game: unpackState(item.state),
+    seats: item.player1 ? [host, unpackOccupant(item.player1, item.calls1, item.saved1)] : [host],
+    origin: item.origin,
+    invite: item.invite,
+    rematchId: item.rematch,
+    failedOffers: item.failedOffers,
+    rematchOf: item.after,
+    owedSince: item.owedSince,
+  };
+}

@@ -1,0 +1,16 @@
+import { Problem } from '../contract/problems.ts';
+import { apply } from '../engine/game.ts';
+import type { Operation, Seat } from '../engine/mode.ts';
+import { Refusal } from '../engine/refusal.ts';
+import type { Context } from '../platform/services.ts';
+import type { GameRecord } from './record.ts';
+
+export function unlessRefused<T>(outcome: T | Refusal): T {
+  if (outcome instanceof Refusal) throw new Problem(outcome.code, outcome.detail);
+  return outcome;
+}
+
+/** The record after one engine operation, or the engine's refusal as an error for the caller. */
+export function play({ now, random }: Context, record: GameRecord, seat: Seat, operation: Operation): GameRecord {
+  return { ...record, game: unlessRefused(apply(record.game, operation, { seat, now: now(), random })) };
+}
