@@ -1,6 +1,8 @@
 import { BatchWriteCommand, type DynamoDBDocumentClient } from '@aws-sdk/lib-dynamodb';
-import { addCounts, type Counts, countOf, type Position, toPosition } from '../../functions/boards/position.ts';
-import { ALL_TIME } from '../../functions/boards/ranking.ts';
+import { addCounts, type Counts, countOf } from '../../functions/boards/counts.ts';
+import { TEN_SHOT } from '../../functions/boards/leaderboards.ts';
+import { type Position, toPosition } from '../../functions/boards/position.ts';
+import { allTime } from '../../functions/boards/ranking.ts';
 import { entryId, shardFor, tallyId } from '../../functions/boards/store.ts';
 import { outcome } from '../../functions/engine/game.ts';
 import { apply, newTenShot, type Random, Refusal, toPoint } from '../../functions/engine/index.ts';
@@ -11,6 +13,8 @@ import { progress } from '../support/report.ts';
 
 /** The usual design's one index key. Its entries go in a table of their own. */
 export const ONE_KEY = 'everyone';
+
+const ALL_TIME = allTime(TEN_SHOT);
 
 export const playerIdOf = (index: number): string => derivedId(`player ${index}`);
 
@@ -37,7 +41,7 @@ export async function populate(client: DynamoDBDocumentClient, prefix: string, p
       progress(`Loading ${players} players`, first, players);
       const rows = Array.from({ length: Math.min(8, players - first) }, (_, offset) => {
         const playerId = playerIdOf(first + offset);
-        const position = toPosition({
+        const position = toPosition(TEN_SHOT, {
           ...results[random(results.length)]!,
           playerId,
           achievedAt: 1_780_000_000_000 + first + offset,

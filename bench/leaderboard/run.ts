@@ -1,7 +1,7 @@
 // The cost of a top page and of a rank as the board grows, beside the usual one-key design. The server has no cache.
 import { QueryCommand, type QueryCommandOutput } from '@aws-sdk/lib-dynamodb';
 import { createApiHandler } from '../../functions/app/api-handler.ts';
-import { resultOf } from '../../functions/boards/position.ts';
+import { resultOf } from '../../functions/boards/counts.ts';
 import { createServices } from '../../functions/platform/services.ts';
 import { toHttpEvent } from '../../local/http-event.ts';
 import { createTables, definitionOf, ensureTables, LOCAL_AWS, tableSettings } from '../../local/tables.ts';

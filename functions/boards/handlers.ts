@@ -8,8 +8,9 @@ import { badCursor, fromCursor, toCursor } from '../platform/http/cursor.ts';
 import type { RouteHandlers } from '../platform/http/request.ts';
 import type { Context } from '../platform/services.ts';
 import { DAY, toIso } from '../platform/time.ts';
+import { type Period, TEN_SHOT } from './leaderboards.ts';
 import { settleScore } from './owed-score.ts';
-import { ALL_TIME, isRetained, type Period, type Ranking, RETAINED_MS, rankingAt } from './ranking.ts';
+import { allTime, isRetained, RETAINED_MS, rankingAt } from './ranking.ts';
 import { rankOfPlayer, readPage, readStanding } from './reading.ts';
 
 interface Choice {
@@ -17,15 +18,10 @@ interface Choice {
   readonly date?: string | undefined;
 }
 
-export function chooseRanking(
-  context: Context,
-  name: string,
-  { period, date }: Choice,
-  today = context.now(),
-): Ranking {
-  if (name !== 'ten-shot') throw new Problem('not-found', 'The only leaderboard is ten-shot.');
+export function chooseRanking(context: Context, name: string, { period, date }: Choice, today = context.now()) {
+  if (name !== TEN_SHOT.name) throw new Problem('not-found', 'The only leaderboard is ten-shot.');
   if (date && period === 'all') throw new Problem('invalid-request', 'date needs a period of week or day.');
-  const ranking = rankingAt(period, date ? Date.parse(date) : today);
+  const ranking = rankingAt(TEN_SHOT, period, date ? Date.parse(date) : today);
   if (!isRetained(ranking, context.now())) {
     throw new Problem('not-found', `A ${period}'s board is kept for ${RETAINED_MS / DAY} days after it ends.`);
   }
@@ -68,7 +64,7 @@ export const boardHandlers = {
     const { score = 0, sunk, shots, status, ranked } = view(record.game, seat, sha256);
     const finished = status === 'finished';
     await settleScore(context, record);
-    const rank = finished && ranked ? await rankOfPlayer(context, ALL_TIME, caller.id) : undefined;
+    const rank = finished && ranked ? await rankOfPlayer(context, allTime(TEN_SHOT), caller.id) : undefined;
     return { score, sunk, shotsFired: shots.length, finished, ranked, rank };
   },
 } satisfies Partial<RouteHandlers<GameContext>>;

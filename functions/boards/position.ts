@@ -1,50 +1,34 @@
 import { fromSortable, toSortable } from '../platform/time.ts';
+import type { Leaderboard, SortKey } from './leaderboards.ts';
 
-export interface Score {
+export type Score<Field extends string> = Readonly<Record<Field, number>> & {
   readonly playerId: string;
-  readonly score: number;
-  readonly shots: number;
   readonly achievedAt: number;
-}
+};
 
-/** A score as text that sorts in board order: `<99 - score><shots>.<time>.<player id>`. */
+/** A score as text that sorts best first: `<the digits of each sort key>.<time>.<player id>`. */
 export type Position = string;
 
-/** The part of a position that decides rank. Ten-shot has only 21 of them. */
-export type Result = string;
+const largest = ({ digits }: SortKey): number => 10 ** digits - 1;
 
-/** How many players hold each result. */
-export type Counts = Readonly<Record<Result, number>>;
+/** Turns a value into a number that is smaller when it is better, and back. */
+const flip = (key: SortKey, value: number): number => (key.best === 'highest' ? largest(key) - value : value);
 
-const twoDigits = (value: number): string => String(value).padStart(2, '0');
+/** Throws for a score that would sort in the wrong place, or read back as another. */
+export function toPosition<Field extends string>({ name, order }: Leaderboard<Field>, score: Score<Field>): Position {
+  const digits = order.map((key) => {
+    const value: number = score[key.field];
+    if (!Number.isInteger(value) || value < 0 || value > largest(key)) {
+      throw new RangeError(`The ${name} board sorts ${key.field} from 0 to ${largest(key)}, and cannot take ${value}.`);
+    }
+    return String(flip(key, value)).padStart(key.digits, '0');
+  });
+  return `${digits.join('')}.${toSortable(score.achievedAt)}.${score.playerId}`;
+}
 
-export const toPosition = ({ score, shots, achievedAt, playerId }: Score): Position =>
-  `${twoDigits(99 - score)}${twoDigits(shots)}.${toSortable(achievedAt)}.${playerId}`;
-
-export function fromPosition(position: Position): Score {
+export function fromPosition<Field extends string>({ order }: Leaderboard<Field>, position: Position): Score<Field> {
   const [result = '', time = '', playerId = ''] = position.split('.');
-  return {
-    playerId,
-    score: 99 - Number(result.slice(0, 2)),
-    shots: Number(result.slice(2)),
-    achievedAt: fromSortable(time),
-  };
+  const digits = [...result];
+  const values = order.map((key) => [key.field, flip(key, Number(digits.splice(0, key.digits).join('')))]);
+  return { ...Object.fromEntries(values), achievedAt: fromSortable(time), playerId };
 }
-
-export const resultOf = (position: Position): Result => position.slice(0, 4);
-
-export function addCounts(...all: readonly Counts[]): Counts {
-  const sum: Record<Result, number> = {};
-  for (const [result, count] of all.flatMap((counts) => Object.entries(counts)))
-    sum[result] = (sum[result] ?? 0) + count;
-  return Object.fromEntries(Object.entries(sum).filter(([, count]) => count !== 0));
-}
-
-export const countOf = (position: Position | undefined, players = 1): Counts =>
-  position ? { [resultOf(position)]: players } : {};
-
-export const totalOf = (counts: Counts): number => Object.values(counts).reduce((sum, count) => sum + count, 0);
-
-/** One more than the number of players with a better result. */
-export const rankIn = (counts: Counts, position: Position): number =>
-  Object.entries(counts).reduce((rank, [result, count]) => (result < resultOf(position) ? rank + count : rank), 1);

@@ -1,67 +1,23 @@
-import { Problem } from '../contract/problems.ts';
-import { forEachOf, LOST, untilWon } from '../platform/concurrency.ts';
+import { forEachOf } from '../platform/concurrency.ts';
 import type { Context } from '../platform/services.ts';
-import { DAY, toTtl } from '../platform/time.ts';
+import { DAY } from '../platform/time.ts';
 import type { StoredPlayer } from '../players/player.ts';
 import { changePlayer, loadPlayer } from '../players/store.ts';
-import { addCounts, countOf, type Score, toPosition } from './position.ts';
+import { LEADERBOARDS, type Leaderboard } from './leaderboards.ts';
+import { fromPosition, type Score, toPosition } from './position.ts';
 import { isRetained, type Ranking, rankingAt, rankingsAt } from './ranking.ts';
-import { type Entry, entries, entryId, shardFor, type Tally, tallies, tallyId, ttlOf, writeEntry } from './store.ts';
+import { type Entry, entries, entryId } from './store.ts';
+import { changeEntry } from './tallies.ts';
 
-// Far longer than any writer that a tombstone must hold off can run.
-const TOMBSTONE_MS = 30 * DAY;
-
-type EntryChange = Pick<Entry, 'position' | 'clearedAt'>;
-
-const busy = () => new Problem('unavailable', 'The leaderboard is busy. Send the request again.');
-
-/**
- * Changes one entry and its shard's counts together, without a transaction. The swap of the tally is the commit: it
- * carries the new entry as a note, and the next writer on the shard writes that note out if this one never does.
- */
-function changeEntry(
+/** Notes the day on the player first, so that a deletion or a ban knows every ranking that a score may be heading for. */
+async function enrol(
   context: Context,
-  ranking: Ranking,
+  leaderboard: Leaderboard,
   playerId: string,
-  decide: (current: Entry | undefined) => Promise<EntryChange | undefined>,
-): Promise<undefined> {
-  const id = entryId(ranking, playerId);
-  const shard = shardFor(ranking, playerId);
-
-  async function attempt(): Promise<undefined | typeof LOST> {
-    const tally = await tallies.get(context, tallyId(shard));
-    const note = tally?.note;
-    const found = await entries.getMany(context, note ? [id, note.id] : [id]);
-    if (note && (found.get(note.id)?.sequence ?? 0) < note.sequence) {
-      await writeEntry(context, note);
-      found.set(note.id, note);
-    }
-
-    const current = found.get(id);
-    const change = await decide(current);
-    if (!change) return undefined;
-    const version = (tally?.version ?? 0) + 1;
-    const expires = ttlOf(ranking) ?? (change.position ? undefined : toTtl(context.now() + TOMBSTONE_MS));
-    const entry: Entry = { id, sequence: version, shard: change.position && shard, ...change, expires };
-    const counts = addCounts(tally?.counts ?? {}, countOf(current?.position, -1), countOf(change.position));
-    const next: Tally = { id: tallyId(shard), version, counts, note: entry, expires: ttlOf(ranking) };
-    if (!(await tallies.swap(context, next, tally))) return LOST;
-    await writeEntry(context, entry);
-    return undefined;
-  }
-
-  return untilWon(attempt, { giveUp: busy });
-}
-
-function improves(score: Score, entry: Entry | undefined): boolean {
-  if (entry?.clearedAt !== undefined && score.achievedAt <= entry.clearedAt) return false;
-  return !entry?.position || toPosition(score) < entry.position;
-}
-
-/** Notes the day on the player first, so that a deletion or a ban knows every board that a score may be heading for. */
-async function enrol(context: Context, { playerId, achievedAt }: Score): Promise<boolean> {
+  achievedAt: number,
+): Promise<boolean> {
   const day = Math.floor(achievedAt / DAY);
-  const isReadable = (other: number) => isRetained(rankingAt('week', other * DAY), context.now());
+  const isReadable = (other: number) => isRetained(rankingAt(leaderboard, 'week', other * DAY), context.now());
   const enrolled = await changePlayer(context, playerId, (player) => {
     const { banned, scoreDays = [] } = player;
     return banned || scoreDays.includes(day)
@@ -71,23 +27,33 @@ async function enrol(context: Context, { playerId, achievedAt }: Score): Promise
   return enrolled !== undefined && !enrolled.banned;
 }
 
-/** Enters a finished game on each board where it is the player's best. Posting it again changes nothing. */
-export async function postScore(context: Context, score: Score): Promise<void> {
-  const { playerId } = score;
-  const rankings = rankingsAt(score.achievedAt, context.now());
-  const found = await entries.getMany(
-    context,
-    rankings.map((ranking) => entryId(ranking, playerId)),
-  );
-  const improved = rankings.filter((ranking) => improves(score, found.get(entryId(ranking, playerId))));
-  if (improved.length === 0 || !(await enrol(context, score))) return;
+/** Enters a score in each of a board's rankings where it is the one to keep. Posting it again changes nothing. */
+export async function postScore<Field extends string>(
+  context: Context,
+  leaderboard: Leaderboard<Field>,
+  score: Score<Field>,
+): Promise<void> {
+  const { playerId, achievedAt } = score;
+  const position = toPosition(leaderboard, score);
+  function replaces(entry: Entry | undefined): boolean {
+    if (entry?.clearedAt !== undefined && achievedAt <= entry.clearedAt) return false;
+    if (!entry?.position) return true;
+    if (leaderboard.keeps === 'best') return position < entry.position;
+    return achievedAt > fromPosition(leaderboard, entry.position).achievedAt;
+  }
 
-  await forEachOf(improved, (ranking) =>
+  const rankings = rankingsAt(leaderboard, achievedAt, context.now());
+  const ids = rankings.map((ranking) => entryId(ranking, playerId));
+  const found = await entries.getMany(context, ids);
+  const changed = rankings.filter((ranking) => replaces(found.get(entryId(ranking, playerId))));
+  if (changed.length === 0 || !(await enrol(context, leaderboard, playerId, achievedAt))) return;
+
+  await forEachOf(changed, (ranking) =>
     changeEntry(context, ranking, playerId, async (current) => {
-      if (!improves(score, current)) return undefined;
+      if (!replaces(current)) return undefined;
       // Read after the tally. A deletion or a ban that this read misses will swap the tally after it.
       const player = await loadPlayer(context, playerId);
-      return player && !player.banned ? { position: toPosition(score), clearedAt: current?.clearedAt } : undefined;
+      return player && !player.banned ? { position, clearedAt: current?.clearedAt } : undefined;
     }),
   );
 }
@@ -97,8 +63,9 @@ export const withdraw = (context: Context, ranking: Ranking, playerId: string): 
   changeEntry(context, ranking, playerId, async () => ({ clearedAt: context.now() }));
 
 export function withdrawFromAllBoards(context: Context, { id, scoreDays = [] }: StoredPlayer): Promise<void> {
-  const rankings = new Map(
-    scoreDays.flatMap((day) => rankingsAt(day * DAY, context.now())).map((ranking) => [ranking.key, ranking]),
+  const rankings = LEADERBOARDS.flatMap((leaderboard) =>
+    scoreDays.flatMap((day) => rankingsAt(leaderboard, day * DAY, context.now())),
   );
-  return forEachOf(rankings.values(), (ranking) => withdraw(context, ranking, id));
+  const distinct = new Map(rankings.map((ranking) => [ranking.key, ranking]));
+  return forEachOf(distinct.values(), (ranking) => withdraw(context, ranking, id));
 }

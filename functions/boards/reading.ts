@@ -1,16 +1,19 @@
-import type { AnswerOf } from '../contract/routes.ts';
 import { take } from '../platform/concurrency.ts';
 import { isId } from '../platform/crypto.ts';
 import type { Context } from '../platform/services.ts';
 import { queryIndex } from '../platform/storage/indexes.ts';
 import { toIso } from '../platform/time.ts';
 import { loadPlayers } from '../players/store.ts';
-import { addCounts, type Counts, countOf, fromPosition, type Position, rankIn, totalOf } from './position.ts';
+import { addCounts, type Counts, countOf, rankIn, totalOf } from './counts.ts';
+import { fromPosition, type Position } from './position.ts';
 import type { Ranking } from './ranking.ts';
 import { entries, entryId, shardsOf, tallies, tallyId } from './store.ts';
 
-type Standing = AnswerOf<'getStanding'>;
-type ShownEntry = Standing['entry'];
+type ShownEntry<Field extends string> = Record<Field, number> & {
+  rank: number;
+  player: { id: string; name: string };
+  achievedAt: string;
+};
 
 export interface PageRequest {
   readonly limit: number;
@@ -50,30 +53,22 @@ async function mergeShards(
 }
 
 /** Names are joined on reading, so a new name shows on every board at once, and a removed player on none. */
-async function showEntries(
+async function showEntries<Field extends string>(
   context: Context,
+  { leaderboard }: Ranking<Field>,
   positions: readonly Position[],
-  counts: Counts,
-  consistent: boolean,
-): Promise<ShownEntry[]> {
-  const players = await loadPlayers(
-    context,
-    positions.map((position) => fromPosition(position).playerId),
-    { consistent },
-  );
+  { counts, consistent }: { counts: Counts; consistent: boolean },
+): Promise<ShownEntry<Field>[]> {
+  const playerIds = positions.map((position) => fromPosition(leaderboard, position).playerId);
+  const players = await loadPlayers(context, playerIds, { consistent });
   return positions.flatMap((position) => {
-    const { playerId, score, shots, achievedAt } = fromPosition(position);
+    const { playerId, achievedAt, ...result } = fromPosition(leaderboard, position);
     const player = players.get(playerId);
     // While the index catches up with an improvement, it can hold the player twice. The better row comes first.
     players.delete(playerId);
     if (!player || player.banned) return [];
-    return {
-      rank: rankIn(counts, position),
-      player: { id: playerId, name: player.name },
-      score,
-      shots,
-      achievedAt: toIso(achievedAt),
-    };
+    const entry = { rank: rankIn(counts, position), player: { id: playerId, name: player.name }, ...result };
+    return { ...entry, achievedAt: toIso(achievedAt) } as ShownEntry<Field>;
   });
 }
 
@@ -90,12 +85,16 @@ async function readFriends(
   ];
 }
 
-export async function readPage(context: Context, ranking: Ranking, { limit, beyond, players }: PageRequest) {
+export async function readPage<Field extends string>(
+  context: Context,
+  ranking: Ranking<Field>,
+  { limit, beyond, players }: PageRequest,
+) {
   const [positions, counts] = players
     ? await readFriends(context, ranking, players, beyond)
     : await Promise.all([mergeShards(context, ranking, limit + 1, { beyond }), loadCounts(context, ranking, false)]);
   return {
-    items: await showEntries(context, positions.slice(0, limit), counts, false),
+    items: await showEntries(context, ranking, positions.slice(0, limit), { counts, consistent: false }),
     total: totalOf(counts),
     last: positions.length > limit ? positions[limit - 1] : undefined,
   };
@@ -114,12 +113,12 @@ export async function rankOfPlayer(context: Context, ranking: Ranking, playerId:
   return position ? rankIn(counts, position) : undefined;
 }
 
-export async function readStanding(
+export async function readStanding<Field extends string>(
   context: Context,
-  ranking: Ranking,
+  ranking: Ranking<Field>,
   playerId: string,
   around: number,
-): Promise<Standing | undefined> {
+) {
   const { position, counts } = await locate(context, ranking, playerId);
   if (!position) return undefined;
   const neighbours = async (descending: boolean) => {
@@ -128,7 +127,10 @@ export async function readStanding(
     return nearest.filter((other) => !other.endsWith(playerId)).slice(0, around);
   };
   const [above, below] = await Promise.all([neighbours(true), neighbours(false)]);
-  const found = await showEntries(context, [...above.reverse(), position, ...below], counts, true);
+  const found = await showEntries(context, ranking, [...above.reverse(), position, ...below], {
+    counts,
+    consistent: true,
+  });
   const at = found.findIndex((entry) => entry.player.id === playerId);
   const entry = found[at];
   return entry && { entry, total: totalOf(counts), above: found.slice(0, at), below: found.slice(at + 1) };

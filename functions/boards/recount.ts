@@ -1,7 +1,7 @@
 import { forEachOf } from '../platform/concurrency.ts';
 import type { Context } from '../platform/services.ts';
-import { addCounts, type Counts, countOf, totalOf } from './position.ts';
-import { isRetained, rankingWithKey } from './ranking.ts';
+import { addCounts, type Counts, countOf, totalOf } from './counts.ts';
+import { isRetained, type Ranking, rankingWithKey } from './ranking.ts';
 import { entries, type Tally, tallies, tallyId, ttlOf, writeEntry } from './store.ts';
 
 export interface ShardReport {
@@ -12,7 +12,6 @@ export interface ShardReport {
   readonly counted: number;
 }
 
-const rankingOfShard = (shard: string) => rankingWithKey(shard.split('#')[0] as string);
 const areEqual = (a: Counts, b: Counts): boolean =>
   [...Object.keys(a), ...Object.keys(b)].every((result) => a[result] === b[result]);
 
@@ -30,25 +29,31 @@ export async function recount(context: Context, { repair = false } = {}): Promis
     sequences.set(item.shard, Math.max(sequences.get(item.shard) ?? 0, item.sequence));
   }
 
-  async function judge(shard: string, tally: Tally | undefined, counts: Counts): Promise<ShardReport['state']> {
+  async function judge(
+    ranking: Ranking,
+    shard: string,
+    tally: Tally | undefined,
+    counts: Counts,
+  ): Promise<ShardReport['state']> {
     const id = tallyId(shard);
     if ((await tallies.get(context, id))?.version !== tally?.version) return 'busy';
     if (areEqual(tally?.counts ?? {}, counts)) return 'right';
     if (!repair) return 'wrong';
     // Past every entry's sequence, even if the tally was lost: otherwise those entries could never be replaced.
     const version = Math.max(tally?.version ?? 0, sequences.get(shard) ?? 0) + 1;
-    const repaired = { id, version, counts, expires: ttlOf(rankingOfShard(shard)) };
+    const repaired = { id, version, counts, expires: ttlOf(ranking) };
     return (await tallies.swap(context, repaired, tally)) ? 'repaired' : 'busy';
   }
 
   const reports: ShardReport[] = [];
   for (const shard of [...new Set([...stored.keys(), ...counted.keys()])].sort()) {
-    if (!isRetained(rankingOfShard(shard), context.now())) continue;
+    const ranking = rankingWithKey(shard.split('#')[0] as string);
+    if (!ranking || !isRetained(ranking, context.now())) continue;
     const tally = stored.get(shard);
     const counts = counted.get(shard) ?? {};
     reports.push({
       shard,
-      state: await judge(shard, tally, counts),
+      state: await judge(ranking, shard, tally, counts),
       tallied: totalOf(tally?.counts ?? {}),
       counted: totalOf(counts),
     });

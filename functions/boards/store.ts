@@ -3,13 +3,14 @@ import type { Context } from '../platform/services.ts';
 import { Collection, type Item, type Versioned } from '../platform/storage/collection.ts';
 import { isAtMost } from '../platform/storage/conditions.ts';
 import { DAY, toTtl } from '../platform/time.ts';
-import type { Counts, Position } from './position.ts';
+import type { Counts } from './counts.ts';
+import type { Position } from './position.ts';
 import { type Ranking, RETAINED_MS } from './ranking.ts';
 
 /** Part of the stored format: a player's shard must never change. */
 const SHARDS = 8;
 
-/** A player's best game on one board. With no position it is a tombstone, and is not in the index. */
+/** A player's place in one ranking. With no position it is a tombstone, and is not in the index. */
 export interface Entry extends Item {
   /** The version of the tally that counted this entry. */
   readonly sequence: number;
@@ -19,7 +20,7 @@ export interface Entry extends Item {
   readonly clearedAt?: number | undefined;
 }
 
-/** The counts of one shard of one board. */
+/** The counts of one shard of one ranking. */
 export interface Tally extends Versioned {
   readonly counts: Counts;
   /** The entry behind the latest change. It is counted already, and may not be written yet. */

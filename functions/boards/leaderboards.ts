@@ -1,0 +1,30 @@
+export type Period = 'all' | 'week' | 'day';
+
+/** One number of a result. It is stored with a fixed count of digits, so it runs from 0 to all nines. */
+export interface SortKey<Field extends string = string> {
+  readonly field: Field;
+  readonly digits: number;
+  readonly best: 'highest' | 'lowest';
+}
+
+/** All that differs between boards. Its name and order are part of the stored format. */
+export interface Leaderboard<Field extends string = string> {
+  readonly name: string;
+  readonly periods: readonly Period[];
+  /** The first key decides, and each later one breaks ties. */
+  readonly order: readonly SortKey<Field>[];
+  /** Which of a player's results stands. */
+  readonly keeps: 'best' | 'latest';
+}
+
+export const TEN_SHOT: Leaderboard<'score' | 'shots'> = {
+  name: 'ten-shot',
+  periods: ['all', 'week', 'day'],
+  order: [
+    { field: 'score', digits: 2, best: 'highest' },
+    { field: 'shots', digits: 2, best: 'lowest' },
+  ],
+  keeps: 'best',
+};
+
+export const LEADERBOARDS: readonly Leaderboard[] = [TEN_SHOT];
