@@ -1,9 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import {
   CreateTableCommand,
   type CreateTableInput,
-  DescribeTableCommand,
   DynamoDBClient,
+  waitUntilTableExists,
 } from '@aws-sdk/client-dynamodb';
 import type { AwsAccess } from '../functions/platform/services.ts';
 import type { Settings } from '../functions/platform/settings.ts';
@@ -49,12 +48,8 @@ export async function createTables(url: string, definitions: readonly CreateTabl
       if (error.name !== 'ResourceInUseException')
         throw new Error(`Cannot use DynamoDB at ${url}: ${error.message || error.name}`);
     });
-    for (let waited = 0; waited < 10_000; waited += 10) {
-      const { Table } = await client.send(new DescribeTableCommand({ TableName: definition.TableName }));
-      if (Table?.TableStatus === 'ACTIVE') return;
-      await sleep(10);
-    }
-    throw new Error(`The table ${definition.TableName} did not become active.`);
+    const waiter = { client, minDelay: 0.01, maxDelay: 0.5, maxWaitTime: 10 };
+    await waitUntilTableExists(waiter, { TableName: definition.TableName });
   }
   await Promise.all(definitions.map(create)).finally(() => client.destroy());
 }

@@ -1,3 +1,4 @@
+import { pMapSettled } from 'p-map';
 import { Problem } from '../contract/problems.ts';
 
 /** What an attempt returns when another writer got there first. */
@@ -27,17 +28,8 @@ export async function forEachOf<T>(
   items: Iterable<T> | AsyncIterable<T>,
   work: (item: T) => Promise<unknown>,
 ): Promise<void> {
-  const WORKERS = 8;
-  const failures: unknown[] = [];
-  const fail = (error: unknown) => void failures.push(error);
-  const queue = (async function* () {
-    yield* items;
-  })();
-  const drain = async () => {
-    for await (const item of queue) await work(item).catch(fail);
-  };
-  await Promise.all(Array.from({ length: WORKERS }, () => drain().catch(fail)));
-  if (failures.length > 0) throw failures[0];
+  const results = await pMapSettled(items, (item) => work(item), { concurrency: 8 });
+  for (const result of results) if (result.status === 'rejected') throw result.reason;
 }
 
 export async function take<T>(items: AsyncIterable<T>, count: number): Promise<T[]> {

@@ -101,6 +101,8 @@ describe('rate limits', () => {
   it('count an IPv6 /64 as one address', () => {
     expect(networkOf('2001:db8::1')).toBe(networkOf('2001:0db8:0:0:a:b:c:d'));
     expect(networkOf('2001:db8:0:1::1')).not.toBe(networkOf('2001:db8::1'));
+    expect(networkOf('::ffff:c000:201')).toBe(networkOf('192.0.2.1'));
+    expect(networkOf('fe80::1%eth0')).toBe(networkOf('fe80::2'));
     expect(networkOf('::ffff:192.0.2.1')).not.toBe(networkOf('::ffff:192.0.2.2'));
   });
 });

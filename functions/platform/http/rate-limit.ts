@@ -1,3 +1,4 @@
+import ipaddr from 'ipaddr.js';
 import { LIMITED_BY, type RateLimits } from '../../contract/limits.ts';
 import { Problem } from '../../contract/problems.ts';
 import { derivedId } from '../crypto.ts';
@@ -10,13 +11,8 @@ const counters = new Collection<Item & { count: number }>({ table: 'Transient', 
 
 /** One IPv6 subscriber has a whole /64 to pick addresses from. */
 export function networkOf(address: string): string {
-  if (!address.includes(':') || address.includes('.')) return address;
-  const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
-  const groups = [...head, ...new Array<string>(Math.max(0, 8 - head.length - tail.length)).fill('0'), ...tail];
-  return groups
-    .slice(0, 4)
-    .map((group) => Number.parseInt(group, 16))
-    .join(':');
+  const parsed = ipaddr.process(address);
+  return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(':') : parsed.toString();
 }
 
 /** Counts a call in DynamoDB, so that the limit holds across function instances. */
