@@ -8,6 +8,9 @@ export async function bundleFunction(entry: string, outdir: string): Promise<voi
     outExtension: { '.js': '.mjs' },
     bundle: true,
     minify: true,
+    // functions/platform/stack-trace.ts reads these, so that a logged stack names source files.
+    sourcemap: true,
+    sourcesContent: false,
     format: 'esm',
     splitting: true,
     platform: 'node',

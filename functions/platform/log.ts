@@ -1,3 +1,5 @@
+import { toSourceStack } from './stack-trace.ts';
+
 /** Ids, counts and error text. Never an event, an item or a body: they hold tokens and fleets. */
 export type LogFields = Readonly<Record<string, string | number | undefined>>;
 
@@ -13,7 +15,7 @@ export const logTo =
 export function describeError(error: unknown): LogFields {
   if (!(error instanceof Error)) return { error: String(error) };
   const cause = error.cause instanceof Error ? `${error.cause.name}: ${error.cause.message}` : undefined;
-  return { error: `${error.name}: ${error.message}`, cause, stack: error.stack };
+  return { error: `${error.name}: ${error.message}`, cause, stack: error.stack && toSourceStack(error.stack) };
 }
 
 /** For `catch`, on work that follows a stored change: its failure must not fail the request. */
