@@ -7,6 +7,7 @@ import type { Figure } from './figure.ts';
 import { API_BUNDLE, type FunctionHost, hostFunction, shotEvent } from './function-host.ts';
 
 const PREFIX = 'floor';
+const COLD_STARTS = 101;
 const beside = 'the bare handler';
 
 /** Nine shots at each game: none of them ends it. */
@@ -16,11 +17,10 @@ export const nineShots = (token: string, games: readonly string[]) =>
 /** The bundled API function beside a bare handler, on the same tables. */
 export async function compareWithFloor(dynamodbUrl: string): Promise<Figure[]> {
   await ensureTables(dynamodbUrl, PREFIX);
-  const [bareBundle, tunedBundle] = [scratchFolder(), scratchFolder()];
-  await bundleFunction('bench/moves/bare-tuned-handler.ts', tunedBundle);
+  const bareBundle = scratchFolder();
   await bundleFunction('bench/moves/bare-handler.ts', bareBundle);
   const host = (folder: string) => hostFunction(folder, dynamodbUrl, PREFIX);
-  const [setUp, ours, bare, tuned] = [host(API_BUNDLE), host(API_BUNDLE), host(bareBundle), host(tunedBundle)];
+  const [setUp, ours, bare] = [host(API_BUNDLE), host(API_BUNDLE), host(bareBundle)];
   const token = await setUp.signUp();
 
   // The bare handler rewrites these as they are: five shots in, the size of the average game that ours rewrites.
@@ -31,11 +31,7 @@ export async function compareWithFloor(dynamodbUrl: string): Promise<Figure[]> {
     const fresh = await setUp.createGames(token, 100);
     const block = (contender: FunctionHost, games: () => string[]) => () =>
       contender.latencies(nineShots(token, games()));
-    const blocks = await interleave(20, [
-      block(ours, () => fresh.splice(0, 5)),
-      block(bare, () => halfPlayed),
-      block(tuned, () => halfPlayed),
-    ]);
+    const blocks = await interleave(20, [block(ours, () => fresh.splice(0, 5)), block(bare, () => halfPlayed)]);
     return blocks.map((latencies) => latencies.flat());
   }
   const rounds: number[][][] = [];
@@ -49,7 +45,7 @@ export async function compareWithFloor(dynamodbUrl: string): Promise<Figure[]> {
   const peaks = { ours: [ours.peakMb()], theirs: [bare.peakMb()] };
 
   progress('Cold starts');
-  const unplayed = await setUp.createGames(token, 82);
+  const unplayed = await setUp.createGames(token, 2 * COLD_STARTS);
   const coldStart = (folder: string) => async () => {
     const event = shotEvent(token, unplayed.pop()!, 0);
     const start = performance.now();
@@ -59,19 +55,18 @@ export async function compareWithFloor(dynamodbUrl: string): Promise<Figure[]> {
     await fresh.stop();
     return sample;
   };
-  const [coldOurs = [], coldBare = []] = await interleave(41, [coldStart(API_BUNDLE), coldStart(bareBundle)]);
+  const [coldOurs = [], coldBare = []] = await interleave(COLD_STARTS, [coldStart(API_BUNDLE), coldStart(bareBundle)]);
   const cold = (field: 'ms' | 'mb') => ({
     ours: coldOurs.map((sample) => sample[field]),
     theirs: coldBare.map((sample) => sample[field]),
   });
-  await Promise.all([setUp, ours, bare, tuned].map(({ stop }) => stop()));
+  await Promise.all([setUp, ours, bare].map(({ stop }) => stop()));
 
   return [
     { name: 'warm shot, p50', beside, unit: 'ms', ours: warm(0, 0.5), theirs: warm(1, 0.5), target: 1.15 },
     { name: 'warm shot, p99', beside, unit: 'ms', ours: warm(0, 0.99), theirs: warm(1, 0.99), target: 1.3 },
-    { name: 'warm shot, p50', beside: 'a tuned bare handler', unit: 'ms', ours: warm(0, 0.5), theirs: warm(2, 0.5) },
-    { name: 'cold start to first shot', beside, unit: 'ms', ...cold('ms'), target: 1.2 },
-    { name: 'peak memory, first shot', beside, unit: 'MB', ...cold('mb'), target: 1.25 },
-    { name: 'peak memory, 9,900 shots', beside, unit: 'MB', ...peaks, target: 1.25 },
+    { name: 'cold start to first shot', beside, unit: 'ms', ...cold('ms'), target: 1.15 },
+    { name: 'peak memory, first shot', beside, unit: 'MB', ...cold('mb'), target: 1.1 },
+    { name: 'peak memory, 9,900 shots', beside, unit: 'MB', ...peaks, target: 1.1 },
   ];
 }

@@ -4,6 +4,7 @@ import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { DynamoDBDocumentClient, GetCommand, PutCommand, UpdateCommand } from '@aws-sdk/lib-dynamodb';
 import { apply, newTenShot, type Point, Refusal, status, type TenShot, view } from '../../functions/engine/index.ts';
 import { secureRandom, sha256 } from '../../functions/platform/crypto.ts';
+import { clientSettings, TIMEOUTS } from '../../functions/platform/timeouts.ts';
 import { LOOPBACK } from '../../local/listen.ts';
 import { createTables, definitionOf, LOCAL_AWS } from '../../local/tables.ts';
 import type { Wire } from '../support/proxy.ts';
@@ -30,7 +31,9 @@ const game = {
 
 /** The calls that a match needs, on one item each. The server broadcasts before it stores, so this also says when it has. */
 class DynamoStorage extends Async {
-  readonly client = DynamoDBDocumentClient.from(new DynamoDBClient({ ...LOCAL_AWS, endpoint: storage }));
+  readonly client = DynamoDBDocumentClient.from(
+    new DynamoDBClient({ ...clientSettings(TIMEOUTS), ...LOCAL_AWS, endpoint: storage }),
+  );
   readonly TableName = 'peer-Matches';
   readonly writing = new Map<string, Promise<unknown>>();
 
