@@ -6,8 +6,8 @@ import { allTime } from '../../functions/boards/ranking.ts';
 import { entryId, shardFor, tallyId } from '../../functions/boards/store.ts';
 import { outcome } from '../../functions/engine/game.ts';
 import { apply, newTenShot, type Random, Refusal, toPoint } from '../../functions/engine/index.ts';
-import { forEachOf } from '../../functions/platform/concurrency.ts';
 import { derivedId } from '../../functions/platform/crypto.ts';
+import { forEachOf } from '../../functions/platform/iteration.ts';
 import { fastRandom } from '../support/fast-random.ts';
 import { progress } from '../support/report.ts';
 

@@ -548,12 +548,12 @@ export interface components {
             /** @description For a finished ranked game: the player's all-time rank, from their best game. */
             rank?: number;
         };
-        JoinRequest: {
-            invite: string;
-        };
         FleetRequest: {
             ships?: components["schemas"]["Ship"][];
             random?: boolean;
+        };
+        JoinRequest: {
+            invite: string;
         };
         SalvoRequest: {
             shots: components["schemas"]["Square"][];

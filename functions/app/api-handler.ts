@@ -5,15 +5,16 @@ import type { Route } from '../contract/route.ts';
 import { ROUTES } from '../contract/routes.ts';
 import { NoBody } from '../contract/schema.ts';
 import type { GameContext } from '../games/commit.ts';
+import { moveHandlers } from '../games/move-handlers.ts';
 import { corsHeaders, PREFLIGHT } from '../platform/http/cors.ts';
 import { readIdempotencyKey, readJson, validate } from '../platform/http/input.ts';
 import { failure, type HttpHandler, type Reply, success } from '../platform/http/output.ts';
 import { enforceRateLimit } from '../platform/http/rate-limit.ts';
+import type { RouteHandlers } from '../platform/http/request.ts';
 import { findRoute } from '../platform/http/router.ts';
 import { describeError } from '../platform/log.ts';
 import type { Services } from '../platform/services.ts';
 import { withGameContext } from './context.ts';
-import { HANDLERS } from './handlers.ts';
 
 async function respond(
   context: GameContext,
@@ -40,8 +41,11 @@ async function respond(
     host: domainName,
   };
   if (route.limit) await enforceRateLimit(context, route.limit, request);
+  // Most calls are moves, so a cold start loads the other handlers only when one is called.
+  const handler =
+    (moveHandlers as Partial<RouteHandlers<GameContext>>)[id] ?? (await import('./handlers.ts')).HANDLERS[id];
   // `request` was validated by the schemas that this route's type is made from.
-  return success(route, await HANDLERS[id](context, request as never), event.headers['if-none-match']);
+  return success(route, await handler(context, request as never), event.headers['if-none-match']);
 }
 
 export function createApiHandler(services: Services): HttpHandler {

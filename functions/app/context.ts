@@ -1,15 +1,9 @@
-import { settleScore } from '../boards/owed-score.ts';
 import type { GameContext } from '../games/commit.ts';
-import { loadCurrent } from '../games/load.ts';
-import type { GameRecord } from '../games/record.ts';
 import { type ContextOptions, type Services, withContext } from '../platform/services.ts';
 
-/** What follows a finished game. If it fails, the sweeper posts the score, and the next reader drops the rematch. */
-async function afterFinish(context: GameContext, record: GameRecord): Promise<void> {
-  await settleScore(context, record);
-  // An offer that nobody accepted: loading the game before it makes that game drop its link.
-  if (record.rematchOf) await loadCurrent(context, record.rematchOf);
-}
+// Loaded on first use, since most moves end no game.
+const afterFinish: GameContext['afterFinish'] = async (context, record) =>
+  (await import('./after-finish.ts')).afterFinish(context, record);
 
 export function withGameContext<T>(
   services: Services,

@@ -3,7 +3,7 @@ import { withdrawFromAllBoards } from '../boards/posting.ts';
 import type { GameContext } from '../games/commit.ts';
 import { leaveAllGames } from '../games/leaving.ts';
 import { closeSockets } from '../live/sockets.ts';
-import { forEachOf } from '../platform/concurrency.ts';
+import { forEachOf } from '../platform/iteration.ts';
 import { warn } from '../platform/log.ts';
 import { MINUTE } from '../platform/time.ts';
 import { type DeletedPlayer, isLiving } from '../players/player.ts';

@@ -4,6 +4,7 @@ import { duelHandlers } from '../duels/handlers.ts';
 import { callOf } from '../games/call.ts';
 import type { GameContext } from '../games/commit.ts';
 import { gameHandlers } from '../games/handlers.ts';
+import { moveHandlers } from '../games/move-handlers.ts';
 import { showCommitted } from '../games/view.ts';
 import { liveHandlers } from '../live/handlers.ts';
 import type { RouteHandlers } from '../platform/http/request.ts';
@@ -14,6 +15,7 @@ import { newGame } from './new-game.ts';
 export const HANDLERS: RouteHandlers<GameContext> = {
   ...accountHandlers,
   ...liveHandlers,
+  ...moveHandlers,
   ...gameHandlers,
   ...duelHandlers,
   ...boardHandlers,

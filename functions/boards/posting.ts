@@ -1,4 +1,4 @@
-import { forEachOf } from '../platform/concurrency.ts';
+import { forEachOf } from '../platform/iteration.ts';
 import type { Context } from '../platform/services.ts';
 import { DAY } from '../platform/time.ts';
 import type { StoredPlayer } from '../players/player.ts';

@@ -1,5 +1,5 @@
-import { take } from '../platform/concurrency.ts';
 import { isId } from '../platform/crypto.ts';
+import { take } from '../platform/iteration.ts';
 import type { Context } from '../platform/services.ts';
 import { queryIndex } from '../platform/storage/indexes.ts';
 import { toIso } from '../platform/time.ts';

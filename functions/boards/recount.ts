@@ -1,4 +1,4 @@
-import { forEachOf } from '../platform/concurrency.ts';
+import { forEachOf } from '../platform/iteration.ts';
 import type { Context } from '../platform/services.ts';
 import { addCounts, type Counts, countOf, totalOf } from './counts.ts';
 import { isRetained, type Ranking, rankingWithKey } from './ranking.ts';

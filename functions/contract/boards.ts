@@ -2,26 +2,29 @@ import * as z from 'zod/mini';
 import { LIMITS } from './limits.ts';
 import { ShownPlayer } from './players.ts';
 import type { RouteTable } from './route.ts';
-import { answer, count, described, fromText, nextCursor, optional, PAGE, time, without } from './schema.ts';
+import { count, described, fromText, named, nextCursor, optional, pageFields, time, without } from './schema.ts';
 
 // The last week of 9999 would end in a year that ISO 8601 cannot write with four digits.
-const CalendarDate = z.iso
-  .date({ error: 'must be a calendar date, as YYYY-MM-DD', abort: true })
-  .check(without((date) => (date < '9999' ? undefined : 'must be before the year 9999')));
+const calendarDate = () =>
+  z.iso
+    .date({ error: 'must be a calendar date, as YYYY-MM-DD', abort: true })
+    .check(without((date) => (date < '9999' ? undefined : 'must be before the year 9999')));
 
-const PERIOD = {
+const periodFields = () => ({
   period: described(z._default(z.enum(['all', 'week', 'day']), 'all'), 'All time, an ISO week or a day, in UTC.'),
-  date: optional(CalendarDate, 'Any day, as YYYY-MM-DD, of a past week or day.'),
-};
+  date: optional(calendarDate(), 'Any day, as YYYY-MM-DD, of a past week or day.'),
+});
 
 const splitIds = (text: string) => text.split(',').flatMap((id) => id.trim() || []);
 
-export const StandingQuery = z.strictObject({
-  ...PERIOD,
-  around: described(count(0, LIMITS.neighbours, 0), 'How many neighbours to give on each side.'),
-});
+export const StandingQuery = z.lazy(() =>
+  z.strictObject({
+    ...periodFields(),
+    around: described(count(0, LIMITS.neighbours, 0), 'How many neighbours to give on each side.'),
+  }),
+);
 
-const ShownEntry = answer('Entry', () =>
+const ShownEntry = named('Entry', () =>
   z.object({ rank: z.int(), player: ShownPlayer, score: z.int(), shots: z.int(), achievedAt: time() }),
 );
 
@@ -33,15 +36,17 @@ export const BOARD_ROUTES = {
     path: BOARD,
     summary: 'Get a page of a board',
     auth: 'none',
-    query: z.strictObject({
-      ...PERIOD,
-      ...PAGE,
-      players: optional(
-        fromText(splitIds, z.array(z.string()).check(z.maxLength(LIMITS.pageSize))),
-        'Makes a board of these players alone, ranked among themselves.',
-      ),
-    }),
-    answer: answer('Leaderboard', () =>
+    query: z.lazy(() =>
+      z.strictObject({
+        ...periodFields(),
+        ...pageFields(),
+        players: optional(
+          fromText(splitIds, z.array(z.string()).check(z.maxLength(LIMITS.pageSize))),
+          'Makes a board of these players alone, ranked among themselves.',
+        ),
+      }),
+    ),
+    answer: named('Leaderboard', () =>
       z.object({
         items: z.array(ShownEntry),
         total: z.int(),
@@ -58,7 +63,7 @@ export const BOARD_ROUTES = {
     summary: "Get a player's rank and neighbours",
     auth: 'none',
     query: StandingQuery,
-    answer: answer('Standing', () =>
+    answer: named('Standing', () =>
       z.object({ entry: ShownEntry, total: z.int(), above: z.array(ShownEntry), below: z.array(ShownEntry) }),
     ),
     cache: 'no-cache',

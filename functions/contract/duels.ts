@@ -1,12 +1,14 @@
 import * as z from 'zod/mini';
 import { FIRING_ERRORS, GAME, MOVE_ERRORS, PLACING_ERRORS } from './games.ts';
 import type { RouteTable } from './route.ts';
-import { answer, named, without } from './schema.ts';
+import { named, without } from './schema.ts';
 import { Point, Ship, Shot, ShownGame } from './shown-game.ts';
 
-const FleetRequest = z
-  .strictObject({ ships: z.optional(z.array(Ship)), random: z.optional(z.boolean()) })
-  .check(without(({ ships, random }) => (!ships === !random ? 'needs either ships or random: true' : undefined)));
+const FleetRequest = named('FleetRequest', () =>
+  z
+    .strictObject({ ships: z.optional(z.array(Ship)), random: z.optional(z.boolean()) })
+    .check(without(({ ships, random }) => (!ships === !random ? 'needs either ships or random: true' : undefined))),
+);
 
 export const DUEL_ROUTES = {
   joinGame: {
@@ -14,7 +16,7 @@ export const DUEL_ROUTES = {
     path: '/v1/games/join',
     summary: 'Accept an invite',
     limit: 'inviteGuesses',
-    body: named('JoinRequest', z.strictObject({ invite: z.string() })),
+    body: named('JoinRequest', () => z.strictObject({ invite: z.string() })),
     answer: ShownGame,
     keyed: true,
     errors: ['not-found'],
@@ -23,7 +25,7 @@ export const DUEL_ROUTES = {
     method: 'PUT',
     path: `${GAME}/fleet`,
     summary: 'Place or replace the whole fleet',
-    body: named('FleetRequest', FleetRequest),
+    body: FleetRequest,
     answer: ShownGame,
     keyed: true,
     errors: [...PLACING_ERRORS, 'fleet-incomplete'],
@@ -32,8 +34,8 @@ export const DUEL_ROUTES = {
     method: 'POST',
     path: `${GAME}/salvos`,
     summary: 'Fire a salvo',
-    body: named('SalvoRequest', z.strictObject({ shots: z.array(Point) })),
-    answer: answer('SalvoOutcome', () => z.object({ results: z.array(Shot), game: ShownGame })),
+    body: named('SalvoRequest', () => z.strictObject({ shots: z.array(Point) })),
+    answer: named('SalvoOutcome', () => z.object({ results: z.array(Shot), game: ShownGame })),
     keyed: true,
     skipsSocket: true,
     errors: [...FIRING_ERRORS, 'wrong-length'],

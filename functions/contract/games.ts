@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { NewGameRequest } from './new-game.ts';
 import type { RouteTable } from './route.ts';
-import { answer, described, fromText, named, nextCursor, optional, PAGE, without } from './schema.ts';
+import { described, fromText, named, nextCursor, optional, pageFields, without } from './schema.ts';
 import { Point, Ship, ShownGame, SunkShip, shotResult, status } from './shown-game.ts';
 import { flawInLabel, tidy } from './text.ts';
 
@@ -32,12 +32,14 @@ export const GAME_ROUTES = {
     method: 'GET',
     path: '/v1/games',
     summary: "List the caller's games, newest first",
-    query: z.strictObject({
-      status: optional(status(), 'Only games with this status.'),
-      saved: optional(fromText(toFlag, z.boolean()), 'Only games that the caller has, or has not, saved.'),
-      ...PAGE,
-    }),
-    answer: answer('GameList', () => z.object({ items: z.array(ShownGame), nextCursor: nextCursor() })),
+    query: z.lazy(() =>
+      z.strictObject({
+        status: optional(status(), 'Only games with this status.'),
+        saved: optional(fromText(toFlag, z.boolean()), 'Only games that the caller has, or has not, saved.'),
+        ...pageFields(),
+      }),
+    ),
+    answer: named('GameList', () => z.object({ items: z.array(ShownGame), nextCursor: nextCursor() })),
   },
   getGame: { method: 'GET', path: GAME, summary: 'Get a game', answer: ShownGame, cache: 'private, no-cache' },
   deleteGame: {
@@ -69,7 +71,7 @@ export const GAME_ROUTES = {
     path: `${GAME}/shots`,
     summary: 'Fire one shot',
     body: Point,
-    answer: answer('ShotOutcome', () => z.object({ ...shotResult(), game: ShownGame })),
+    answer: named('ShotOutcome', () => z.object({ ...shotResult(), game: ShownGame })),
     keyed: true,
     skipsSocket: true,
     errors: FIRING_ERRORS,
@@ -78,8 +80,7 @@ export const GAME_ROUTES = {
     method: 'POST',
     path: `${GAME}/save`,
     summary: 'Name a game, and stop it from expiring',
-    body: named(
-      'SaveRequest',
+    body: named('SaveRequest', () =>
       z.strictObject({ label: z.optional(z.string().check(z.overwrite(tidy), without(flawInLabel))) }),
     ),
     answer: ShownGame,
@@ -89,7 +90,7 @@ export const GAME_ROUTES = {
     method: 'GET',
     path: `${GAME}/score`,
     summary: "Get a game's score",
-    answer: answer('Score', () =>
+    answer: named('Score', () =>
       z.object({
         score: described(z.int(), 'Points, which only ten-shot awards.'),
         sunk: z.array(SunkShip),

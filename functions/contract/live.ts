@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { RouteTable } from './route.ts';
-import { answer, described, time } from './schema.ts';
+import { described, named, time } from './schema.ts';
 
 export const LIVE_ROUTES = {
   createSocketTicket: {
@@ -9,7 +9,7 @@ export const LIVE_ROUTES = {
     summary: 'Get a URL for live updates',
     auth: 'fresh',
     limit: 'socketTickets',
-    answer: answer('SocketTicket', () =>
+    answer: named('SocketTicket', () =>
       z.object({
         url: described(z.string(), 'Opens one WebSocket, once.'),
         expiresAt: time(),

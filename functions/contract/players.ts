@@ -1,16 +1,15 @@
 import * as z from 'zod/mini';
 import type { RouteTable } from './route.ts';
-import { answer, described, named, without } from './schema.ts';
+import { described, named, without } from './schema.ts';
 import { flawInName, tidy } from './text.ts';
 
-export const NameRequest = named(
-  'NameRequest',
+export const NameRequest = named('NameRequest', () =>
   z.strictObject({ name: z.string().check(z.overwrite(tidy), without(flawInName)) }),
 );
 
-export const ShownPlayer = answer('Player', () => z.object({ id: z.string(), name: z.string() }));
+export const ShownPlayer = named('Player', () => z.object({ id: z.string(), name: z.string() }));
 
-const Credentials = answer('Credentials', () =>
+const Credentials = named('Credentials', () =>
   z.object({ player: ShownPlayer, token: described(z.string(), 'Shown once. Store it securely.') }),
 );
 

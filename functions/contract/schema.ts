@@ -5,13 +5,12 @@ import { LIMITS } from './limits.ts';
 /** Each schema in here becomes a named type in the OpenAPI document, and so in generated clients. Never rename one. */
 export const PUBLIC_NAMES = z.registry<{ id: string }>();
 
-export function named<Schema extends z.ZodMiniType>(id: string, schema: Schema): Schema {
+/** Like every schema of a route, it is built on first use. Building them all would slow each cold start. */
+export function named<Schema extends z.ZodMiniType>(id: string, build: () => Schema) {
+  const schema = z.lazy(build);
   PUBLIC_NAMES.add(schema, { id });
   return schema;
 }
-
-/** Only the compiler and the OpenAPI document read an answer's schema, so a running function never builds it. */
-export const answer = <Schema extends z.ZodMiniType>(id: string, build: () => Schema) => named(id, z.lazy(build));
 
 export function described<Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema {
   return schema.check(z.describe(description));
@@ -44,9 +43,9 @@ export const count = (least: number, most: number, fallback: number) =>
     fallback,
   );
 
-export const PAGE = {
+export const pageFields = () => ({
   limit: described(count(1, LIMITS.pageSize, 25), 'The most items on a page. A short page may still have a next one.'),
   cursor: optional(z.string(), 'The `nextCursor` of the page before.'),
-};
+});
 
 export const NoBody = z.strictObject({});

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import { PROBLEMS } from './problems.ts';
 import type { RouteTable } from './route.ts';
-import { answer, described } from './schema.ts';
+import { described, named } from './schema.ts';
 
 // No route names it, since every route can answer with it.
-answer('Problem', () => {
+named('Problem', () => {
   const codes = Object.keys(PROBLEMS).map((code) => `\`${code}\``);
   return z.object({
     title: z.string(),
@@ -22,7 +22,7 @@ export const SERVICE_ROUTES = {
     path: '/v1/health',
     summary: 'Check that the API answers',
     auth: 'none',
-    answer: answer('Health', () => z.object({ status: z.string() })),
+    answer: named('Health', () => z.object({ status: z.string() })),
   },
   getOpenApi: {
     method: 'GET',

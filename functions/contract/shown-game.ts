@@ -1,15 +1,14 @@
 // A game as a player is sent it, which most routes answer with.
 import * as z from 'zod/mini';
-import { answer, described, named, optional, time } from './schema.ts';
+import { described, named, optional, time } from './schema.ts';
 
 // Ranges are left to the engine, which tells `off-board` from `wrong-length`.
-export const Point = named('Square', z.strictObject({ row: z.int(), col: z.int() }));
-export const Ship = named(
-  'Ship',
-  z.strictObject({ row: z.int(), col: z.int(), length: z.int(), horizontal: z.boolean() }),
-);
+const pointFields = () => ({ row: z.int(), col: z.int() });
+const shipFields = () => ({ ...pointFields(), length: z.int(), horizontal: z.boolean() });
+export const Point = named('Square', () => z.strictObject(pointFields()));
+export const Ship = named('Ship', () => z.strictObject(shipFields()));
 
-export const SunkShip = answer('SunkShip', () =>
+export const SunkShip = named('SunkShip', () =>
   described(
     z.object({
       length: z.int(),
@@ -23,12 +22,12 @@ export const SunkShip = answer('SunkShip', () =>
   ),
 );
 
-const FleetShip = answer('FleetShip', () => z.object({ name: z.optional(z.string()), ...Ship.shape }));
+const FleetShip = named('FleetShip', () => z.object({ name: z.optional(z.string()), ...shipFields() }));
 
 export const shotResult = () => ({ result: z.enum(['miss', 'hit', 'sunk']), ship: z.optional(SunkShip) });
-export const Shot = answer('Shot', () => z.object({ ...Point.shape, ...shotResult() }));
+export const Shot = named('Shot', () => z.object({ ...pointFields(), ...shotResult() }));
 
-const Rules = answer('Rules', () =>
+const Rules = named('Rules', () =>
   z.object({
     fleet: z.array(z.int()),
     touching: z.boolean(),
@@ -38,7 +37,7 @@ const Rules = answer('Rules', () =>
   }),
 );
 
-const Opponent = answer('Opponent', () =>
+const Opponent = named('Opponent', () =>
   z.object({ id: z.optional(z.string()), name: z.string(), level: z.optional(z.enum(['easy', 'medium', 'hard'])) }),
 );
 
@@ -75,7 +74,7 @@ function duelFields() {
   };
 }
 
-export const ShownGame = answer('Game', () =>
+export const ShownGame = named('Game', () =>
   described(
     z.object({
       id: z.string(),

@@ -3,7 +3,6 @@ import { callOf } from './call.ts';
 import type { GameContext } from './commit.ts';
 import { listGames } from './listing.ts';
 import { loadGame } from './load.ts';
-import { move, shotAt } from './move.ts';
 import { deleteGame } from './removal.ts';
 import { saveGame } from './saving.ts';
 import { show, showAll, showCommitted } from './view.ts';
@@ -17,16 +16,6 @@ export const gameHandlers = {
   getGame: async (context, { caller, params }) => show(context, await loadGame(context, params.id), caller.id),
 
   deleteGame: (context, request) => deleteGame(context, request.params.id, callOf(request)),
-
-  placeShip: (context, request) => move(context, request, { type: 'place', ship: request.body }),
-
-  startGame: (context, request) => move(context, request, { type: 'start' }),
-
-  async fire(context, request) {
-    const game = await move(context, request, { type: 'fire', shot: request.body });
-    const { result, ship } = shotAt(game, request.body);
-    return { result, ship, game };
-  },
 
   async saveGame(context, request) {
     const saved = await saveGame(context, request.params.id, callOf(request), request.body.label);

@@ -1,6 +1,7 @@
 // What becomes of a deleted player's games.
 import { isFinished } from '../engine/game.ts';
-import { forEachOf, untilWon } from '../platform/concurrency.ts';
+import { untilWon } from '../platform/concurrency.ts';
+import { forEachOf } from '../platform/iteration.ts';
 import { commit, type GameContext } from './commit.ts';
 import { loadCurrent } from './load.ts';
 import { play } from './play.ts';

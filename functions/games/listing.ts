@@ -1,8 +1,8 @@
 import { LIMITS } from '../contract/limits.ts';
 import { isOverdue, status } from '../engine/game.ts';
-import { take } from '../platform/concurrency.ts';
 import { fromCursor, toCursor } from '../platform/http/cursor.ts';
 import type { Request } from '../platform/http/request.ts';
+import { take } from '../platform/iteration.ts';
 import type { GameContext } from './commit.ts';
 import { loadCurrent } from './load.ts';
 import { findSeat, type GameRecord, isGame, isStandingRematch } from './record.ts';

@@ -1,6 +1,5 @@
 import type { ShownGame } from '../contract/shown-game.ts';
 import type { Operation } from '../engine/mode.ts';
-import type { Point } from '../engine/squares.ts';
 import { LOST, untilWon } from '../platform/concurrency.ts';
 import type { Request } from '../platform/http/request.ts';
 import { callOf, isRepeat } from './call.ts';
@@ -25,7 +24,3 @@ export function move(context: GameContext, request: MoveRequest, operation: Oper
     return committed === LOST ? LOST : present(committed.record, seat, committed.players);
   });
 }
-
-/** A square is fired at only once, so a repeated call finds its first result in the game itself. */
-export const shotAt = (game: ShownGame, { row, col }: Point): ShownGame['shots'][number] =>
-  game.shots.findLast((shot) => shot.row === row && shot.col === col)!;

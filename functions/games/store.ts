@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { LOST } from '../platform/concurrency.ts';
 import { isId } from '../platform/crypto.ts';
 import type { Context } from '../platform/services.ts';
@@ -38,7 +37,7 @@ export async function readGames(context: Context, ids: readonly string[]): Promi
  */
 async function writeMove(context: Context, before: GameItem, after: GameItem): Promise<GameRecord | typeof LOST> {
   const changed = (Object.keys(after) as (keyof GameItem)[]).filter(
-    (name) => name === 'state' || (name !== 'version' && !isDeepStrictEqual(before[name], after[name])),
+    (name) => name === 'state' || (name !== 'version' && JSON.stringify(before[name]) !== JSON.stringify(after[name])),
   );
   const checked = changed.filter((name) => name !== 'updated' && name !== 'format');
   const stored = await gameItems.update(context, before.id, {

@@ -98,11 +98,11 @@ describe('rate limits', () => {
     expect(outcomeOf(await call(0))).toBe(usual);
   });
 
-  it('count an IPv6 /64 as one address', () => {
-    expect(networkOf('2001:db8::1')).toBe(networkOf('2001:0db8:0:0:a:b:c:d'));
-    expect(networkOf('2001:db8:0:1::1')).not.toBe(networkOf('2001:db8::1'));
-    expect(networkOf('::ffff:c000:201')).toBe(networkOf('192.0.2.1'));
-    expect(networkOf('fe80::1%eth0')).toBe(networkOf('fe80::2'));
-    expect(networkOf('::ffff:192.0.2.1')).not.toBe(networkOf('::ffff:192.0.2.2'));
+  it('count an IPv6 /64 as one address', async () => {
+    expect(await networkOf('2001:db8::1')).toBe(await networkOf('2001:0db8:0:0:a:b:c:d'));
+    expect(await networkOf('2001:db8:0:1::1')).not.toBe(await networkOf('2001:db8::1'));
+    expect(await networkOf('::ffff:c000:201')).toBe(await networkOf('192.0.2.1'));
+    expect(await networkOf('fe80::1%eth0')).toBe(await networkOf('fe80::2'));
+    expect(await networkOf('::ffff:192.0.2.1')).not.toBe(await networkOf('::ffff:192.0.2.2'));
   });
 });

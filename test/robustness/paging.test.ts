@@ -1,7 +1,7 @@
 import { BatchGetCommand, QueryCommand } from '@aws-sdk/lib-dynamodb';
 import { mockClient } from 'aws-sdk-client-mock';
 import { beforeEach, expect, it } from 'vitest';
-import { take } from '../../functions/platform/concurrency.ts';
+import { take } from '../../functions/platform/iteration.ts';
 import { createServices } from '../../functions/platform/services.ts';
 import { Collection } from '../../functions/platform/storage/collection.ts';
 import { queryIndex } from '../../functions/platform/storage/indexes.ts';

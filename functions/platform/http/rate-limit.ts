@@ -1,4 +1,3 @@
-import ipaddr from 'ipaddr.js';
 import { LIMITED_BY, type RateLimits } from '../../contract/limits.ts';
 import { Problem } from '../../contract/problems.ts';
 import { derivedId } from '../crypto.ts';
@@ -10,7 +9,9 @@ import type { Caller } from './request.ts';
 const counters = new Collection<Item & { count: number }>({ table: 'Transient', prefix: 'rate#', format: 1 });
 
 /** One IPv6 subscriber has a whole /64 to pick addresses from. */
-export function networkOf(address: string): string {
+export async function networkOf(address: string): Promise<string> {
+  // Loaded on first use, since a move has no use for it.
+  const { default: ipaddr } = await import('ipaddr.js');
   const parsed = ipaddr.process(address);
   return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(':') : parsed.toString();
 }
@@ -23,7 +24,7 @@ export async function enforceRateLimit(
 ): Promise<void> {
   const limit = (JSON.parse(context.setting('RATE_LIMITS')) as RateLimits)[kind];
   if (limit === 0) return;
-  const subject = LIMITED_BY[kind] === 'player' && caller ? caller.id : networkOf(address);
+  const subject = LIMITED_BY[kind] === 'player' && caller ? caller.id : await networkOf(address);
   const now = context.now();
   const windowEnd = now - (now % HOUR) + HOUR;
   const id = counters.idOf(`${kind}#${derivedId(`${windowEnd} ${subject}`)}`);
