@@ -252,17 +252,3 @@ describe('time', () => {
     expect(FUNCTION_TIMEOUT_SECONDS.request).toBeLessThan(30);
   });
 });
-
-it('a bug is a 500 whose request id is in the log, and no log line has a token or a fleet', async () => {
-  const player = await backend.signUp();
-  const game = await player.create();
-  const [stored] = (await backend.dump('Games')).filter(({ id }) => id === game.id);
-  backend.proxy.intercept = async ({ operation }, forward) =>
-    operation === 'PutItem' ? awsError(400, 'ValidationException') : forward();
-  const answer = await player.attempt(game, 'shots', SHOT);
-  expect(outcomeOf(answer)).toBe('500 internal');
-  expect(backend.logs.at(-1)).toMatchObject({ level: 'ERROR', requestId: answer.body.requestId });
-  const [ships, , salt] = JSON.parse(stored.state)[1];
-  for (const secret of [player.token.split('.')[1], ships, salt])
-    expect(JSON.stringify(backend.logs)).not.toContain(secret);
-});

@@ -76,6 +76,7 @@ export async function deploy(synthesised, outdir) {
     grants,
     databaseUrl: database.url,
     problems: [],
+    logs: [],
     connections: new Map(),
     failWhen: (_call) => false,
   };
@@ -136,6 +137,7 @@ export async function deploy(synthesised, outdir) {
       execArgv: [],
       stdout: true,
     });
+    worker.stdout.on('data', (line) => cloud.logs.push(String(line)));
     worker.stdout.on('data', (line) => /"level":"ERROR"/.test(line) && cloud.problems.push(`${id} logged ${line}`));
     return workers.set(id, worker).get(id);
   }

@@ -87,6 +87,8 @@ async function leaveWorkToTheSweeper(cloud, transport) {
   cloud.failWhen = (call) => tableOf(call).includes('Scores');
   await playOut(leaver);
   cloud.failWhen = () => false;
+  // The bundle is minified, so this needs its source map.
+  await expect.poll(() => cloud.logs.join()).toMatch(/ at [^"]*functions\/boards\/posting\.ts:\d+/);
   await cloud.runSchedule();
   expect((await stayer.ok('GET', BOARD)).total).toBe(1);
 
