@@ -13,16 +13,19 @@ const shared = {
 export default defineConfig({
   test: {
     globalSetup: 'test/support/build.ts',
+    // The default leaves a core idle, which on two cores is half of them.
+    maxWorkers: '100%',
     projects: [
-      // Needs only Node. The others need Chromium, moto, or git, curl and the npm registry.
+      // Needs only Node. The others need g++, Chromium, moto, or git, curl and the npm registry.
       {
         test: {
           ...shared,
           name: 'core',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/browser/**', 'test/package/**', 'test/releases/**'],
+          exclude: ['test/browser/**', 'test/package/**', 'test/releases/**', 'test/long/**'],
         },
       },
+      { test: { ...shared, name: 'long', include: ['test/long/*.test.ts'] } },
       { test: { ...shared, name: 'browser', include: ['test/browser/*.test.ts'] } },
       {
         test: {

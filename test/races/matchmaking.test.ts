@@ -1,25 +1,10 @@
 import { expect, it } from 'vitest';
 import { tally, times } from '../support/api.ts';
 import { useBackend } from '../support/backend.ts';
+import { expectOneGameEach, seek } from '../support/matchmaking.ts';
 import { holdCall } from '../support/play.ts';
 
-const direct = useBackend();
 const backend = useBackend({ proxied: true });
-const seek = (player, turnSeconds) =>
-  player.ok('POST', '/v1/games', { mode: 'duel', opponent: 'anyone', rules: { turnSeconds } }, { key: 'k' });
-
-async function expectOneGameEach(players, games) {
-  for (const [index, player] of players.entries()) {
-    expect((await player.ok('GET', '/v1/games')).items).toMatchObject([{ id: games[index].id }]);
-  }
-}
-
-it('200 players who ask at once end up in 100 games', async () => {
-  const players = await times(200, () => direct.signUp());
-  const games = await Promise.all(players.map((player) => seek(player, 60)));
-  expect(tally(Object.values(tally(games.map(({ id }) => id))))).toEqual({ 2: 100 });
-  await expectOneGameEach(players, games);
-});
 
 it.each([0, 1])(
   'a call held at each step, while its retry and a rival pass it, stays in one game (%i waiting)',
