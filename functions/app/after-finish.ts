@@ -6,6 +6,6 @@ import type { GameRecord } from '../games/record.ts';
 /** What follows a finished game. If it fails, the sweeper posts the score, and the next reader drops the rematch. */
 export async function afterFinish(context: GameContext, record: GameRecord): Promise<void> {
   await settleScore(context, record);
-  // An offer that nobody accepted: loading the game before it makes that game drop its link.
+  // `rematchOf` is still set only if nobody accepted. Loading the old game makes it drop its `rematchId`, and push that.
   if (record.rematchOf) await loadCurrent(context, record.rematchOf);
 }

@@ -1,4 +1,5 @@
 import { Problem } from '../contract/problems.ts';
+import { status } from '../engine/game.ts';
 import { pick } from '../engine/random.ts';
 import { type Call, refuseReusedKey } from '../games/call.ts';
 import type { Committed, GameContext } from '../games/commit.ts';
@@ -29,23 +30,23 @@ export function reserveInvite(context: Context, gameId: string, lapsesAt: number
 
 const noInvite = (detail: string) => new Problem('not-found', detail);
 
-/** The code in whatever was typed or pasted: alone or in the web game's link, with any spaces, hyphens or quotes. */
+/** The code in whatever was typed or pasted: alone or in a link, with any spaces, hyphens or quotes. */
 function codeIn(text: string): string {
   const plain = text.normalize('NFKC').toUpperCase();
-  const inLink = /\/JOIN\/([\w-]*)/.exec(plain)?.[1];
+  const inLink = /\b(?:JOIN|INVITE)[/=]([\w-]*)/.exec(plain.replaceAll('%20', ''))?.[1];
   const code = [...(inLink ?? plain).replace(/[^\p{L}\p{N}]/gu, '')];
   if (code.length === CODE_LENGTH && code.every((character) => ALPHABET.includes(character))) return code.join('');
-  throw noInvite(`An invite is a link, or a code of ${CODE_LENGTH} letters and digits with no 0, 1, I, L, O or U.`);
+  throw noInvite(`No code was found. One has ${CODE_LENGTH} letters and digits, with no 0, 1, I, L, O or U.`);
 }
 
 export async function acceptInvite(context: GameContext, call: Call, text: string): Promise<Committed> {
   const invite = await invites.get(context, invites.idOf(codeIn(text)));
   const joined =
     invite && !hasExpired(invite, context.now()) ? await takeSeat(context, invite.gameId, call) : undefined;
-  // One answer for every cause, so that a guess learns nothing.
-  if (!joined) throw noInvite('This invite is unknown, lapsed or used.');
-  if (joined.record.seats[0].playerId === call.playerId)
+  if (joined && status(joined.record.game) === 'waiting')
     throw noInvite('This invite is your own. Send it to a friend.');
+  // These causes share an answer, so that a guess learns nothing.
+  if (joined?.record.seats[1]?.playerId !== call.playerId) throw noInvite('This invite is unknown, lapsed or used.');
   refuseReusedKey(call, acceptedCalls(joined.record, 1));
   return joined;
 }

@@ -1,9 +1,9 @@
 import { Problem } from '../contract/problems.ts';
-import { apply, rematch } from '../engine/game.ts';
+import { apply, isFinished, isOverdue, rematch } from '../engine/game.ts';
 import { otherSeat, type Seat } from '../engine/mode.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { type Call, isRepeat, reusedKey } from '../games/call.ts';
-import { type Committed, commit, type GameContext } from '../games/commit.ts';
+import { type Committed, commit, followUp, type GameContext } from '../games/commit.ts';
 import { loadCurrent, loadGame } from '../games/load.ts';
 import { unlessRefused } from '../games/play.ts';
 import {
@@ -24,11 +24,15 @@ import { derivedId } from '../platform/crypto.ts';
 import { warn } from '../platform/log.ts';
 import { loadPlayer } from '../players/store.ts';
 
+const OFFERS_RECALLED = 8;
+
 /** Both players derive the same id, so two offers at once make one game. */
 const offerId = (oldId: string, failedOffers = 0): string =>
   derivedId(failedOffers > 0 ? `rematch ${oldId} ${failedOffers}` : `rematch ${oldId}`);
 
 async function newOffer(context: GameContext, old: GameRecord, seat: Seat, call: Call): Promise<GameRecord> {
+  if (old.rematchOf && isFinished(old.game))
+    throw new Problem('not-started', 'This offer was never accepted. Ask again on its `rematchOf`.');
   const now = context.now();
   const game = unlessRefused(rematch(old.game, { seat, now, random: context.random }));
   const opponent = old.seats[otherSeat(seat)];
@@ -43,17 +47,30 @@ async function newOffer(context: GameContext, old: GameRecord, seat: Seat, call:
   };
 }
 
-/** Unchanged if the player has joined already. */
-function accepted({ now, random }: GameContext, offer: GameRecord, seat: Seat): GameRecord {
+/** The rematch once the player is in it. */
+async function join(context: GameContext, offer: GameRecord, seat: Seat): Promise<Committed | typeof LOST> {
+  const { now, random } = context;
   const game = apply(offer.game, { type: 'join' }, { seat, now: now(), random });
-  return game instanceof Refusal ? offer : { ...offer, game, rematchOf: undefined };
+  if (!(game instanceof Refusal)) return commit(context, offer, { ...offer, game, rematchOf: undefined });
+  // Either they have joined already, or the offer has lapsed since it was loaded.
+  return isOverdue(offer.game, now()) ? LOST : followUp(context, offer);
+}
+
+/** The game that an accepted call led to: the offer that it made, or else the one that it took. */
+async function ledTo(context: GameContext, old: GameRecord, call: Call): Promise<GameRecord> {
+  const failed = old.failedOffers ?? 0;
+  for (let count = failed - 1; count >= Math.max(0, failed - OFFERS_RECALLED); count--) {
+    const offer = await loadCurrent(context, offerId(old.id, count));
+    if (isGame(offer) && offer.origin === call.receipt) return offer;
+  }
+  return loadGame(context, old.rematchId ?? offerId(old.id, failed - 1));
 }
 
 /** Points the old game at the rematch, and has it remember the call. */
 function link(context: GameContext, old: GameRecord, seat: Seat, call: Call, rematchId: string): Promise<Committed> {
   return untilWon(async () => {
     const before = await loadGame(context, old.id);
-    if (isRepeat(call, acceptedCalls(before, seat))) return commit(context, before, before);
+    if (isRepeat(call, acceptedCalls(before, seat))) return followUp(context, before);
     // The opponent may have declined already, and even made an offer of their own.
     const linked = before.failedOffers === old.failedOffers ? { ...before, rematchId } : before;
     return commit(context, before, withReceipt(linked, seat, call.receipt));
@@ -68,11 +85,10 @@ export function requestRematch(context: GameContext, oldId: string, call: Call):
     const seat = old.rematchId ? seatHeldBy(old, call.playerId) : seatOf(old, call.playerId, context.now());
     if (seat === undefined) throw noSuchGame();
     if (isRepeat(call, acceptedCalls(old, seat))) {
-      // The call that made this game, sent again to it.
+      // A rematch remembers the key that made it, which must not ask for the next one too.
       if (call.receipt === old.origin) throw reusedKey();
-      const latest = await loadGame(context, old.rematchId ?? offerId(oldId, (old.failedOffers ?? 0) - 1));
-      await commit(context, old, old);
-      return commit(context, latest, latest);
+      await followUp(context, old);
+      return followUp(context, await ledTo(context, old, call));
     }
 
     const offer = await loadCurrent(context, old.rematchId ?? offerId(oldId, old.failedOffers));
@@ -82,11 +98,12 @@ export function requestRematch(context: GameContext, oldId: string, call: Call):
       await commit(context, old, withoutRematch(old));
       return LOST;
     }
-    const next = isGame(offer) ? accepted(context, offer, seat) : await newOffer(context, old, seat, call);
-    const committed = await commit(context, offer, next);
+    const committed = isGame(offer)
+      ? await join(context, offer, seat)
+      : await commit(context, undefined, await newOffer(context, old, seat, call));
     if (committed === LOST) return LOST;
 
-    const linking = link(context, old, seat, call, next.id);
+    const linking = link(context, old, seat, call, committed.record.id);
     // With the link in place already, only the receipt is at stake, and accepting twice does no harm.
     await (old.rematchId ? linking.catch(warn(context, 'Receipt not kept', { gameId: oldId })) : linking);
     return committed;

@@ -1,7 +1,7 @@
 import { apply, status } from '../engine/game.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Call } from '../games/call.ts';
-import { type Committed, commit, type GameContext } from '../games/commit.ts';
+import { type Committed, commit, followUp, type GameContext } from '../games/commit.ts';
 import { loadCurrent } from '../games/load.ts';
 import { findSeat, isGame, newOccupant, withOccupant, withReceipt } from '../games/record.ts';
 import { LOST, untilWon } from '../platform/concurrency.ts';
@@ -15,8 +15,9 @@ export function takeSeat(context: GameContext, id: string, call: Call): Promise<
     const before = await loadCurrent(context, id);
     if (!isGame(before)) return undefined;
     const now = context.now();
-    if (findSeat(before, call.playerId, now) !== undefined) return commit(context, before, before);
-    if (status(before.game) !== 'waiting') return undefined;
+    const isSeated = findSeat(before, call.playerId, now) !== undefined;
+    if (status(before.game) !== 'waiting') return isSeated ? followUp(context, before) : undefined;
+    if (isSeated) return { record: before, players: undefined };
     const game = apply(before.game, { type: 'join' }, { seat: 1, now, random: context.random });
     // The wait ran out since it was loaded. Loading it again stores that.
     if (game instanceof Refusal) return LOST;

@@ -51,25 +51,10 @@ async function pushToPlayers(context: Context, record: GameRecord, skipSocket?: 
 }
 
 /**
- * The one way in which a game is made, changed or erased: a conditional write, and then what follows it. Once the write is
- * done, nothing here fails. Resolves to LOST when another write came first.
- *
- * When `after` is `before`, only what follows is done. A repeated call needs that, in case its first try stopped just
- * after the write.
+ * What follows a write: the pushes, and the hook for a finished game. Nothing here fails. A repeated call does it again, in
+ * case its first try stopped just after the write.
  */
-export async function commit<After extends StoredGame | undefined>(
-  context: GameContext,
-  before: StoredGame | undefined,
-  after: After,
-  skipSocket?: string,
-): Promise<Committed<After> | typeof LOST> {
-  const record =
-    after === before
-      ? after
-      : await writeGame(context, before, after && (stamp(before, after, context.now()) as After));
-  if (record === LOST) return LOST;
-  if (!isGame(record)) return { record, players: undefined };
-
+export async function followUp(context: GameContext, record: GameRecord, skipSocket?: string): Promise<Committed> {
   const fields = { gameId: record.id };
   const players = hasTwoSeats(record.game)
     ? await pushToPlayers(context, record, skipSocket).catch(warn(context, 'Players not told', fields))
@@ -78,4 +63,21 @@ export async function commit<After extends StoredGame | undefined>(
     await context.afterFinish(context, record).catch(warn(context, 'Follow-up left for later', fields));
   }
   return { record, players };
+}
+
+/**
+ * The one way to make a change that a player could see: a conditional write, and what follows it. With no `before` it makes
+ * a game, and with no `after` it erases one. Resolves to LOST when another write came first.
+ */
+export async function commit<After extends StoredGame | undefined>(
+  context: GameContext,
+  before: StoredGame | undefined,
+  after: After,
+  skipSocket?: string,
+): Promise<Committed<After> | typeof LOST> {
+  const record = await writeGame(context, before, after && (stamp(before, after, context.now()) as After));
+  if (record === LOST) return LOST;
+  return isGame(record)
+    ? ((await followUp(context, record, skipSocket)) as Committed<After>)
+    : { record, players: undefined };
 }

@@ -24,6 +24,7 @@ export interface GameItem extends Versioned, SeatAttributes<0>, SeatAttributes<1
   readonly invite?: string | undefined;
   readonly rematch?: string | undefined;
   readonly failedOffers?: number | undefined;
+  /** `rematchOf`. */
   readonly after?: string | undefined;
   readonly owed?: string | undefined;
   readonly owedSince?: number | undefined;

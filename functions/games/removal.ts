@@ -12,7 +12,8 @@ function refusalToDelete({ game, rematchOf }: GameRecord): Problem {
   if (!isFinished(game)) {
     return new Problem('already-started', 'A duel that both players have joined cannot be deleted. Resign it instead.');
   }
-  if (rematchOf) return new Problem('not-found', 'This offer of a rematch has already ended.');
+  if (rematchOf && outcome(game)?.abortReason !== 'nobody-came')
+    return new Problem('not-found', 'This offer of a rematch has been declined or cancelled already.');
   return new Problem(
     'already-started',
     'A finished duel cannot be deleted. Unless you save it, it expires 30 days after its last change.',
@@ -23,8 +24,6 @@ function refusalToDelete({ game, rematchOf }: GameRecord): Problem {
 async function callOff(context: GameContext, record: GameRecord, call: Call): Promise<GameRecord | typeof LOST> {
   const seat = seatOf(record, call.playerId, context.now());
   if (isRepeat(call, acceptedCalls(record, seat)) || !hasTwoSeats(record.game)) return record;
-  const isOwnCancelledWait = !record.seats[1] && outcome(record.game)?.abortReason === 'cancelled';
-  if (isOwnCancelledWait) return record;
   if (status(record.game) !== 'waiting') throw refusalToDelete(record);
   const resigned = withReceipt(play(context, record, seat, { type: 'resign' }), seat, call.receipt);
   const committed = await commit(context, record, resigned);

@@ -1,3 +1,4 @@
+import { SEATS } from '../engine/mode.ts';
 import { LOST } from '../platform/concurrency.ts';
 import { isId } from '../platform/crypto.ts';
 import type { Context } from '../platform/services.ts';
@@ -19,7 +20,7 @@ function unlessExpired(item: AnyItem | undefined, now: number): StoredGame | und
   return 'state' in item ? fromItem(item) : item;
 }
 
-/** Exactly what is stored. To show or change a game, use `loadGame`, which also applies its deadline. */
+/** Exactly what is stored. To show or change a game, use load.ts, which also applies its deadline. */
 export async function readGame(context: Context, id: string): Promise<StoredGame | undefined> {
   return isId(id) ? unlessExpired(await items.get(context, id), context.now()) : undefined;
 }
@@ -48,6 +49,12 @@ async function writeMove(context: Context, before: GameItem, after: GameItem): P
   return stored ? fromItem(stored) : LOST;
 }
 
+/** Not a change to who has saved the game: that decides its expiry, so it must notice the other player's saves. */
+const isMoveBetweenTwo = (before: GameRecord, after: GameRecord): boolean =>
+  before.seats[1] !== undefined &&
+  after.game !== before.game &&
+  SEATS.every((seat) => before.seats[seat]?.saved === after.seats[seat]?.saved);
+
 /** For `commit` alone. Writes over what was read or, with nothing read, only where nothing lives. */
 export async function writeGame<After extends StoredGame | undefined>(
   context: Context,
@@ -55,7 +62,7 @@ export async function writeGame<After extends StoredGame | undefined>(
   after: After,
 ): Promise<After | typeof LOST> {
   if (!after) return !before || (await items.delete(context, before)) ? after : LOST;
-  if (isGame(before) && isGame(after) && before.seats[1] && after.game !== before.game) {
+  if (isGame(before) && isGame(after) && isMoveBetweenTwo(before, after)) {
     return writeMove(context, toItem(before), toItem(after)) as Promise<After | typeof LOST>;
   }
   const item = isGame(after) ? toItem(after) : ({ ...after, format: 1 } as AnyItem);

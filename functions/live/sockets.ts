@@ -31,8 +31,8 @@ export function push(context: Context, player: Player, message: () => object, sk
   });
 }
 
-/** Whose a socket is, as its ticket said. */
-export interface SocketOwner extends Pick<OpenSocket, 'socketId' | 'credential'> {
+/** What a new socket's ticket says of it. */
+export interface Admission extends Pick<OpenSocket, 'socketId' | 'credential'> {
   readonly playerId: string;
 }
 
@@ -52,7 +52,7 @@ async function displace(context: Context, { id, silent, until }: OpenSocket): Pr
 }
 
 /** Counts a new socket, and closes the oldest if that makes too many. False when its token no longer works. */
-export async function admitSocket(context: Context, { playerId, ...owner }: SocketOwner, id: string): Promise<boolean> {
+export async function admitSocket(context: Context, { playerId, ...owner }: Admission, id: string): Promise<boolean> {
   const admitted = await changePlayer(context, playerId, async (player) => {
     if (!isCurrent(player, owner) || player.sockets?.some((socket) => socket.id === id)) return player;
     const socket: OpenSocket = { id, ...owner, until: context.now() + SOCKET_LIFETIME_MS, silent: true };

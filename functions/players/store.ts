@@ -15,7 +15,7 @@ interface PlayerItem extends Versioned {
   readonly nextSecret?: string | undefined;
   readonly cleanup?: typeof CLEANUP_DUE | undefined;
   readonly sockets?: readonly OpenSocket[] | undefined;
-  /** Apart, so that a release which does not know of them pushes nothing to them. */
+  /** Not in `sockets`, since an earlier release would push to them there. */
   readonly silentSockets?: readonly OpenSocket[] | undefined;
 }
 

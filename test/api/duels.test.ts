@@ -181,6 +181,7 @@ describe('invites', () => {
     (code) => `https://play.example.com/#/join/${code}`,
     (code) => `“http://127.0.0.1:3000/#/join/${code.toLowerCase()}/”.`,
     (code) => `Play me! <https://example.com/%23/join/${code}?from=chat>, OK?`,
+    (code) => `mygame://play?invite=${code.slice(0, 4)}%20${code.slice(4)}&from=chat`,
     (code) => `("${code}").`,
     (code) => `\u200e${code.slice(0, 4)}\u2013${code.slice(4)}\u00a0`,
   ])('are found in what people paste, case %#', async (paste) => {

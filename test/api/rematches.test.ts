@@ -89,10 +89,12 @@ describe.each([
   });
 
   it('is not made again by a late repeat of its call', async () => {
-    const { offerer, game, offer } = await ended();
+    const { offerer, other, game, offer } = await ended();
     const repeat = await offerer.attempt(game, 'rematch', {}, { key: 'offer' });
     expect(repeat.body).toMatchObject({ id: offer.id, status: 'finished' });
     expect((await offerer.get(game)).rematchId).toBeUndefined();
+    await other.act(game, 'rematch');
+    expect((await offerer.attempt(game, 'rematch', {}, { key: 'offer' })).body).toEqual(repeat.body);
   });
 });
 

@@ -113,6 +113,19 @@ describe("the opponent's saves", () => {
     expect(await second.get(game)).toMatchObject({ label: 'Label 1', version: game.version + 3, incoming: [SHIP] });
   });
 
+  it('keep the game from expiring, even when the only player who had saved it is leaving', async () => {
+    const { first, second, game } = await startedDuel(backend);
+    await first.act(game, 'save');
+    const hold = holdCall(backend.proxy, (call) => isWrite(call) && call.input.TableName.endsWith('Games'));
+    const leaving = first.ok('DELETE', '/v1/players/me');
+    await hold.reached;
+    await second.act(game, 'save');
+    hold.release();
+    await leaving;
+    backend.clock.time += 31 * 86_400_000;
+    expect(await second.get(game)).toMatchObject({ saved: true, status: 'finished' });
+  });
+
   it('keep the game from expiring, even when a shot is written just after the first', async () => {
     const { first, second, game } = await startedDuel(backend);
     backend.clock.time += 1_000;

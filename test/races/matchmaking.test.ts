@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { awsError, passThrough } from '../../bench/support/proxy.ts';
 import { tally, times } from '../support/api.ts';
 import { useBackend } from '../support/backend.ts';
 import { expectOneGameEach, seek } from '../support/matchmaking.ts';
@@ -30,3 +31,14 @@ it.each([0, 1])(
     }
   },
 );
+
+it('a retry that comes after the wait has lapsed is told so', async () => {
+  const player = await backend.signUp();
+  backend.proxy.intercept = async ({ input }, forward) =>
+    input.Item?.state ? awsError(500, 'InternalServerError') : forward();
+  const body = { mode: 'duel', opponent: 'anyone', rules: { turnSeconds: 99 } };
+  expect((await player.call('POST', '/v1/games', body, { key: 'k' })).status).toBe(503);
+  backend.proxy.intercept = passThrough;
+  backend.clock.time += 130_000;
+  expect((await seek(player, 99)).abortReason).toBe('nobody-came');
+});

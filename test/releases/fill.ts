@@ -43,7 +43,9 @@ async function soloGames(ada, keyed) {
 async function duels(ada, bob, keyed) {
   const playing = await startDuel(ada, bob, { turnSeconds: 60 });
   await keyed(playing.first, 'POST', `/v1/games/${playing.id}/shots`, { row: 0, col: 0 });
+  await ada.act(playing, 'save');
   await bob.act(playing, 'save', { label: 'With Ada' });
+  await bob.act(await wonDuel(ada, bob), 'save');
 
   const [offered, rematched] = [await wonDuel(ada, bob), await wonDuel(bob, ada)];
   await keyed(bob, 'POST', `/v1/games/${offered.id}/rematch`);
