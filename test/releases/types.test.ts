@@ -30,7 +30,8 @@ function installTypes(checkout, target) {
     const types = readFileSync(`${checkout}/dist/${file}`, 'utf8');
     writeFileSync(`${target}/dist/${file}`, types.replace(/^ *(#private|private (?!constructor)).*$/gm, ''));
   }
-  cpSync(`${checkout}/package.json`, `${target}/package.json`);
+  // With no name or version: the compiler would take two packages that share them for one, and compare nothing.
+  writeFileSync(`${target}/package.json`, JSON.stringify({ type: 'module', exports: exportsOf(checkout) }));
 }
 
 /** A program that uses main's version of each export wherever the release's would fit. */
