@@ -1,6 +1,6 @@
 import type { IndexOf, Table } from '../functions/platform/storage/tables.ts';
 
-type ItemAction = 'GetItem' | 'BatchGetItem' | 'PutItem' | 'UpdateItem' | 'DeleteItem';
+type ItemAction = 'GetItem' | 'BatchGetItem' | 'PutItem' | 'UpdateItem' | 'DeleteItem' | 'Query' | 'Scan';
 
 export interface Access {
   /** `query` lists the indexes that may be queried. */
@@ -21,6 +21,7 @@ export const ACCESS = {
       Games: { items: [...READ_WRITE, 'UpdateItem', 'DeleteItem'], query: ['BySeat0', 'BySeat1'] },
       Scores: { items: READ_WRITE, query: ['Ranking'] },
       Transient: { items: ['GetItem', 'PutItem', 'UpdateItem'] },
+      Lists: { items: ['PutItem'] },
     },
     sockets: ['POST', 'DELETE'],
   },
@@ -31,8 +32,9 @@ export const ACCESS = {
   sweeper: {
     tables: {
       Players: { items: [...READ_WRITE, 'DeleteItem'], query: ['Cleanup'] },
-      Games: { items: ['GetItem', 'PutItem', 'UpdateItem', 'DeleteItem'], query: ['BySeat0', 'BySeat1', 'Owed'] },
+      Games: { items: [...READ_WRITE, 'UpdateItem', 'DeleteItem', 'Scan'], query: ['BySeat0', 'BySeat1', 'Owed'] },
       Scores: { items: READ_WRITE },
+      Lists: { items: ['Query', 'PutItem', 'DeleteItem'] },
     },
     sockets: ['POST', 'DELETE'],
   },

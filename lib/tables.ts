@@ -1,21 +1,17 @@
 import { RemovalPolicy } from 'aws-cdk-lib';
 import { AttributeType, BillingMode, Table as DynamoTable, ProjectionType } from 'aws-cdk-lib/aws-dynamodb';
 import type { Construct } from 'constructs';
-import {
-  indexesOf,
-  PRIMARY_KEY,
-  TABLE_NAMES,
-  type Table,
-  TTL_ATTRIBUTE,
-} from '../functions/platform/storage/tables.ts';
+import { indexesOf, keysOf, TABLE_NAMES, type Table, TTL_ATTRIBUTE } from '../functions/platform/storage/tables.ts';
 
 export type Tables = Readonly<Record<Table, DynamoTable>>;
 
 const key = (name: string) => ({ name, type: AttributeType.STRING });
 
 function createTable(scope: Construct, name: Table, removalPolicy: RemovalPolicy): DynamoTable {
+  const keys = keysOf(name);
   const table = new DynamoTable(scope, name, {
-    partitionKey: key(PRIMARY_KEY),
+    partitionKey: key(keys.partition),
+    sortKey: keys.sort ? key(keys.sort) : undefined,
     billingMode: BillingMode.PAY_PER_REQUEST,
     timeToLiveAttribute: TTL_ATTRIBUTE,
     pointInTimeRecoverySpecification: { pointInTimeRecoveryEnabled: true },

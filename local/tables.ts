@@ -6,7 +6,7 @@ import {
 } from '@aws-sdk/client-dynamodb';
 import type { AwsAccess } from '../functions/platform/services.ts';
 import type { Settings } from '../functions/platform/settings.ts';
-import { indexesOf, PRIMARY_KEY, TABLE_NAMES, type Table, tableSetting } from '../functions/platform/storage/tables.ts';
+import { indexesOf, keysOf, TABLE_NAMES, type Table, tableSetting } from '../functions/platform/storage/tables.ts';
 import { clientSettings, TIMEOUTS } from '../functions/platform/timeouts.ts';
 
 /** Made-up credentials, so that nothing local looks for real ones, or sends them anywhere. */
@@ -20,22 +20,25 @@ const DEFAULT_PREFIX = 'battleship';
 export const tableSettings = (prefix = DEFAULT_PREFIX): Settings =>
   Object.fromEntries(TABLE_NAMES.map((table) => [tableSetting(table), `${prefix}-${table}`]));
 
+const keySchema = ({ partition, sort }: { partition: string; sort?: string }) => [
+  { AttributeName: partition, KeyType: 'HASH' as const },
+  ...(sort ? [{ AttributeName: sort, KeyType: 'RANGE' as const }] : []),
+];
+
 export function definitionOf(table: Table, TableName: string): CreateTableInput {
   const indexes = Object.entries(indexesOf(table));
-  const attributes = new Set([PRIMARY_KEY, ...indexes.flatMap(([, { partition, sort }]) => [partition, sort])]);
-  const secondary = indexes.map(([IndexName, { partition, sort }]) => ({
+  const keys = [keysOf(table), ...indexes.map(([, index]) => index)];
+  const attributes = new Set(keys.flatMap(({ partition, sort }) => (sort ? [partition, sort] : [partition])));
+  const secondary = indexes.map(([IndexName, index]) => ({
     IndexName,
-    KeySchema: [
-      { AttributeName: partition, KeyType: 'HASH' as const },
-      { AttributeName: sort, KeyType: 'RANGE' as const },
-    ],
+    KeySchema: keySchema(index),
     Projection: { ProjectionType: 'KEYS_ONLY' as const },
   }));
   return {
     TableName,
     BillingMode: 'PAY_PER_REQUEST',
     AttributeDefinitions: [...attributes].map((AttributeName) => ({ AttributeName, AttributeType: 'S' })),
-    KeySchema: [{ AttributeName: PRIMARY_KEY, KeyType: 'HASH' }],
+    KeySchema: keySchema(keysOf(table)),
     GlobalSecondaryIndexes: secondary.length > 0 ? secondary : undefined,
   };
 }

@@ -12,9 +12,9 @@ export interface Figure {
 }
 
 const ratios = ({ ours, theirs }: Figure): number[] => ours.map((value, round) => value / theirs[round]!);
-export const ratioOf = (figure: Figure): number => median(ratios(figure));
+const ratioOf = (figure: Figure): number => median(ratios(figure));
 
-export function meetsTarget(figure: Figure): boolean | undefined {
+function meetsTarget(figure: Figure): boolean | undefined {
   if (figure.target === undefined) return undefined;
   return figure.unit === 'moves/s' ? ratioOf(figure) >= figure.target : ratioOf(figure) <= figure.target;
 }

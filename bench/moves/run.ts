@@ -1,10 +1,7 @@
-// Speed and memory, each beside its comparison. Name parts to run only those. --chart redraws docs/performance.svg.
-import { writeFile } from 'node:fs/promises';
-import { parseArgs } from 'node:util';
+// Speed and memory, each beside its comparison. Name parts to run only those.
 import { hardware, printTable } from '../support/report.ts';
 import { spawnDatabase } from '../support/scratch.ts';
 import { CAPACITY_HEADING, measureCapacity } from './capacity.ts';
-import { drawChart } from './chart.ts';
 import { type Figure, HEADING, toRow } from './figure.ts';
 import { compareWithFloor } from './floor.ts';
 import { compareTableSizes } from './growth.ts';
@@ -19,14 +16,14 @@ const PARTS: Record<string, (dynamodbUrl: string) => Promise<Figure[]>> = {
   files: compareOwnStores,
 };
 
-const { values, positionals } = parseArgs({ options: { chart: { type: 'boolean' } }, allowPositionals: true });
+const named = process.argv.slice(2);
 setTimeout(() => {
   throw new Error('The benchmark did not finish in 30 minutes.');
 }, 30 * 60_000).unref();
 
 const database = await spawnDatabase();
 const figures: Figure[] = [];
-for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
+for (const name of named.length > 0 ? named : Object.keys(PARTS)) {
   const part = PARTS[name];
   if (!part) throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
   figures.push(...(await part(database.url)));
@@ -34,5 +31,4 @@ for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
 printTable(HEADING, figures.map(toRow));
 printTable(CAPACITY_HEADING, await measureCapacity(database.url));
 console.log(`\n${hardware()}`);
-if (values.chart) await writeFile('docs/performance.svg', drawChart(figures));
 await database.stop();

@@ -47,7 +47,7 @@ export function meter(usages: Usage[]): Interceptor {
     const name = tableOf(call);
     const usage = { call, table: name.split('-').at(-1)!, read: 0, write: 0, index: 0, bytes: 0 };
     if (isWrite(call)) {
-      const key = `${name} ${(input.Item ?? input.Key).id.S}`;
+      const key = `${name} ${(input.Item ?? input.Key).list?.S} ${(input.Item ?? input.Key).id.S}`;
       const before = items.get(key);
       const after = reply.status === 200 ? (input.Item ?? reply.body.Attributes) : before;
       items.set(key, after);

@@ -1,7 +1,9 @@
 import { settleScore } from '../boards/owed-score.ts';
+import { backfillReminders } from '../games/backfill.ts';
 import type { GameContext } from '../games/commit.ts';
 import { isGame } from '../games/record.ts';
 import { owedGames, readGame } from '../games/store.ts';
+import { endOverdueGames } from '../games/timeouts.ts';
 import { newId } from '../platform/crypto.ts';
 import { forEachOf } from '../platform/iteration.ts';
 import { describeError, type LogFields } from '../platform/log.ts';
@@ -33,13 +35,15 @@ async function sweep(context: GameContext): Promise<Metrics> {
     forEachOf(rows, ({ id }) => work(id).catch(failed({ [field]: id }))).catch(failed({}));
 
   await Promise.all([
+    endOverdueGames(context, (error, gameId) => failed({ gameId })(error)),
+    backfillReminders(context).catch(failed({})),
     ...owedGames(context).map((shard) => drain(shard, 'gameId', postOwedScore)),
     drain(playersNeedingCleanup(context), 'playerId', (id) => cleanUp(context, id)),
   ]);
   return metrics;
 }
 
-/** Finishes what requests left undone: scores still owed, and the cleanup after deletions and bans. */
+/** Finishes what requests left undone: duels that nobody reads, scores still owed, and the cleanup after deletions and bans. */
 export function createSweepHandler(services: Services): SweepHandler {
   const backend = services.setting('METRIC_SCOPE');
   return (_event, lambda) =>

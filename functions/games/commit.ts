@@ -5,6 +5,7 @@ import { warn } from '../platform/log.ts';
 import type { Context } from '../platform/services.ts';
 import { loadPlayers } from '../players/store.ts';
 import { findSeat, type GameRecord, hasExpiredFor, isGame, playerIdsOf, type StoredGame } from './record.ts';
+import { addReminder, needsReminder } from './reminders.ts';
 import { writeGame } from './store.ts';
 import { type Players, present } from './view.ts';
 
@@ -75,6 +76,8 @@ export async function commit<After extends StoredGame | undefined>(
   after: After,
   skipSocket?: string,
 ): Promise<Committed<After> | typeof LOST> {
+  // First, so that no crash can leave a game without one.
+  if (isGame(after) && needsReminder(before, after)) await addReminder(context, after);
   const record = await writeGame(context, before, after && (stamp(before, after, context.now()) as After));
   if (record === LOST) return LOST;
   return isGame(record)

@@ -90,3 +90,9 @@ export const gamesOf = (context: Context, range: IndexRange): AsyncIterable<Inde
 /** The games that owe a score: a list for each shard. */
 export const owedGames = (context: Context): AsyncIterable<IndexRow>[] =>
   OWED_SHARDS.map((partition) => queryIndex(context, 'Games', 'Owed', { partition }));
+
+/** One step of a pass over every game. */
+export async function scanGames(context: Context, after: string | undefined, size: number) {
+  const page = await items.scanPage(context, after, size);
+  return { records: page.items.map((item) => unlessExpired(item, context.now())).filter(isGame), next: page.next };
+}

@@ -1,6 +1,6 @@
 /** The environment variables that the stack, or the local server, gives to a function. */
 export type Setting =
-  | `${'PLAYERS' | 'GAMES' | 'SCORES' | 'TRANSIENT'}_TABLE`
+  | `${'PLAYERS' | 'GAMES' | 'SCORES' | 'TRANSIENT' | 'LISTS'}_TABLE`
   | 'SOCKET_URL'
   | 'SOCKET_ENDPOINT'
   | 'CORS_ORIGINS'

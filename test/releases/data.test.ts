@@ -119,6 +119,18 @@ describe.each(RELEASES)('a data folder that release %s filled', (release) => {
     expect((await late.ok('POST', '/v1/games/join', { invite: invited.invite })).id).toBe(invited.id);
   });
 
+  it('has its abandoned duels ended, with no reader', async () => {
+    const first = await open('.');
+    await eventually(async () =>
+      expect((await itemsIn(first.data, 'Lists')).some(({ isDone }) => isDone?.BOOL)).toBe(true),
+    );
+    await first.stop();
+    const later = await serveFrom('.', ['--data', first.data], NOW + DAY);
+    onTestFinished(() => later.stop('SIGKILL'));
+    const stateOf = async ({ id }) => (await itemsIn(first.data, 'Games')).find((item) => item.id.S === id).state.S;
+    await eventually(async () => expect(await stateOf(stored.games.playing)).toContain('timeout'));
+  });
+
   it('allows a new rematch where one was declined', async () => {
     const { as } = await open('.');
     const [offerer, decliner] = stored.spurned.map(({ token }) => as(token));

@@ -21,7 +21,7 @@ async function restore(isNewer = (_table, _item) => false) {
   backend.clock.time = fixture.now;
   const newer = [];
   for (const table of TABLE_NAMES) {
-    for (const item of fixture[table]) {
+    for (const item of fixture[table] ?? []) {
       const Item = unmarshall(
         JSON.parse(JSON.stringify(item), (key, value) => (key === 'B' ? Buffer.from(value, 'base64') : value)),
       );

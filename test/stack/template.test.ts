@@ -47,6 +47,7 @@ describe('the tables', () => {
         "BackendScores2EE8B045: id HASH",
         "  Ranking: shard HASH, position RANGE, KEYS_ONLY",
         "BackendTransient2981C5B7: id HASH",
+        "BackendLists821A395E: list HASH, id RANGE",
       ]
     `);
   });

@@ -4,6 +4,7 @@ import {
   GetCommand,
   PutCommand,
   paginateScan,
+  ScanCommand,
   UpdateCommand,
 } from '@aws-sdk/lib-dynamodb';
 import { backOff } from '../concurrency.ts';
@@ -79,6 +80,17 @@ export class Collection<T extends Item> {
     for await (const item of itemsOf(paginateScan({ client: context.dynamodb }, input, within(context)))) {
       if (String(item.id).startsWith(this.idOf(''))) yield this.open(item);
     }
+  }
+
+  /** One step of a pass over the whole table. `next` is where the following step starts, if there is one. */
+  async scanPage(context: Context, after: string | undefined, size: number): Promise<{ items: T[]; next?: string }> {
+    const ExclusiveStartKey = after === undefined ? undefined : { id: after };
+    const command = new ScanCommand({ TableName: this.#table(context), ExclusiveStartKey, Limit: size });
+    const { Items = [], LastEvaluatedKey } = await context.dynamodb
+      .send(command, within(context))
+      .catch(translateFailure);
+    const readable = Items.filter(({ format }) => format <= this.kind.format);
+    return { items: readable.map((item) => this.open(item)), next: LastEvaluatedKey?.id };
   }
 
   /** Writes where there is no item, or over one that meets `orOver`. */

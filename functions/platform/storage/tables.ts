@@ -7,7 +7,6 @@ export interface IndexDefinition {
   readonly sort: string;
 }
 
-export const PRIMARY_KEY = 'id';
 export const TTL_ATTRIBUTE = 'expires';
 
 /**
@@ -23,12 +22,17 @@ const TABLES = {
   },
   Scores: { Ranking: { partition: 'shard', sort: 'position' } },
   Transient: {},
+  Lists: {},
 } as const satisfies Record<string, Record<string, IndexDefinition>>;
 
 export type Table = keyof typeof TABLES;
 export type IndexOf<T extends Table> = keyof (typeof TABLES)[T] & string;
 
 export const TABLE_NAMES = Object.keys(TABLES) as Table[];
+
+/** Lists holds rows in order within each list. The other tables hold items by id alone. */
+export const keysOf = (table: Table): { partition: string; sort?: string } =>
+  table === 'Lists' ? { partition: 'list', sort: 'id' } : { partition: 'id' };
 
 export const indexesOf = (table: Table): Record<string, IndexDefinition> => TABLES[table];
 export const tableSetting = (table: Table) => `${table.toUpperCase()}_TABLE` as Setting;
