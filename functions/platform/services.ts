@@ -2,17 +2,20 @@ import { setMaxListeners } from 'node:events';
 import { DynamoDBClient, type DynamoDBClientConfig } from '@aws-sdk/client-dynamodb';
 import { DynamoDBDocumentClient } from '@aws-sdk/lib-dynamodb';
 import type { Random } from '../engine/random.ts';
+import { type ClientClass, createClient } from './aws-client.ts';
 import { secureRandom } from './crypto.ts';
 import { type Log, logTo } from './log.ts';
 import { requiredSetting, type Setting, type Settings } from './settings.ts';
 import { SocketGateway } from './socket-gateway.ts';
-import { clientSettings, TIMEOUTS, type Timeouts } from './timeouts.ts';
+import { TIMEOUTS, type Timeouts } from './timeouts.ts';
 
 /** Everything that the handlers use from outside themselves. Made once for each process. */
 export interface Services {
   readonly setting: (name: Setting) => string;
   readonly dynamodb: DynamoDBDocumentClient;
   readonly sockets: SocketGateway;
+  /** Makes a client for another AWS service. */
+  readonly connect: <Client>(Class: ClientClass<Client>, config: object) => Client;
   readonly timeouts: Timeouts;
   readonly now: () => number;
   readonly random: Random;
@@ -44,16 +47,13 @@ export function createServices(settings: Settings, options: ServiceOptions = {})
   const { timeouts = TIMEOUTS, now = Date.now, random = secureRandom, log = logTo(process.stdout), aws } = options;
   const { dynamodbUrl: endpoint, transport } = options;
   const setting = (name: Setting) => requiredSetting(settings, name);
-  const client = new DynamoDBClient({
-    ...clientSettings(timeouts),
-    ...aws,
-    ...(endpoint && { endpoint }),
-    ...(transport && { requestHandler: transport }),
-  });
+  const connect: Services['connect'] = (Class, config) => createClient(Class, timeouts, { ...aws, ...config });
+  const client = connect(DynamoDBClient, { endpoint, ...(transport && { requestHandler: transport }) });
   return {
     setting,
     dynamodb: DynamoDBDocumentClient.from(client, { marshallOptions: { removeUndefinedValues: true } }),
-    sockets: new SocketGateway(() => ({ ...clientSettings(timeouts), ...aws, endpoint: setting('SOCKET_ENDPOINT') })),
+    sockets: new SocketGateway((Class) => connect(Class, { endpoint: setting('SOCKET_ENDPOINT') })),
+    connect,
     timeouts,
     now,
     random,

@@ -1,22 +1,24 @@
-import type { ApiGatewayManagementApiClientConfig } from '@aws-sdk/client-apigatewaymanagementapi';
+import { Problem } from '../contract/problems.ts';
+import { type ClientClass, httpStatusOf, willPass } from './aws-client.ts';
 
-async function connect(config: ApiGatewayManagementApiClientConfig) {
-  const { ApiGatewayManagementApiClient, DeleteConnectionCommand, PostToConnectionCommand } = await import(
-    './socket-sdk.ts'
-  );
-  return { client: new ApiGatewayManagementApiClient(config), DeleteConnectionCommand, PostToConnectionCommand };
+type MakeClient = <Client>(Class: ClientClass<Client>) => Client;
+
+async function load(makeClient: MakeClient) {
+  const { ApiGatewayManagementApiClient, ...commands } = await import('./socket-sdk.ts');
+  return { client: makeClient(ApiGatewayManagementApiClient), ...commands };
 }
 
-function ifGone(error: unknown): false {
-  if ((error as { $metadata?: { httpStatusCode?: number } }).$metadata?.httpStatusCode === 410) return false;
-  throw error;
+/** A 429 is one client that has stopped reading, or the account's rate: no fault of this function's. */
+function ifGone(cause: unknown): false {
+  if (httpStatusOf(cause) === 410) return false;
+  throw willPass(cause) ? new Problem('unavailable', 'The socket is busy or out of reach.', { cause }) : cause;
 }
 
 /** API Gateway's side of the open sockets. Its client is loaded on first use, since most requests push nothing. */
 export class SocketGateway {
-  #sdk: ReturnType<typeof connect> | undefined;
+  #sdk: ReturnType<typeof load> | undefined;
 
-  constructor(private readonly config: () => ApiGatewayManagementApiClientConfig) {}
+  constructor(private readonly makeClient: MakeClient) {}
 
   /** False when the socket has closed. */
   async send(connectionId: string, message: object, abortSignal: AbortSignal): Promise<boolean> {
@@ -32,8 +34,8 @@ export class SocketGateway {
     return client.send(command, { abortSignal }).then(() => true, ifGone);
   }
 
-  #connected(): ReturnType<typeof connect> {
-    this.#sdk ??= connect(this.config());
+  #connected(): ReturnType<typeof load> {
+    this.#sdk ??= load(this.makeClient);
     return this.#sdk;
   }
 }

@@ -1,6 +1,7 @@
 import {
   ApiGatewayManagementApiClient,
   GoneException,
+  LimitExceededException,
   PostToConnectionCommand,
 } from '@aws-sdk/client-apigatewaymanagementapi';
 import * as sdk from '@aws-sdk/client-dynamodb';
@@ -169,6 +170,14 @@ describe('the socket function', () => {
   it('answers 503 to trouble that will pass', async () => {
     dynamodb.on(GetCommand).rejects(PASSING.throttling);
     expect([await socketEvent('CONNECT'), logs]).toEqual([{ statusCode: 503 }, ['WARN Socket event failed']]);
+  });
+
+  it('only warns when a pong is refused with 429', async () => {
+    gateway.on(PostToConnectionCommand).rejects(fromAws(LimitExceededException, 429));
+    expect([await socketEvent('MESSAGE', '{"type":"ping"}'), logs]).toEqual([
+      { statusCode: 503 },
+      ['WARN Socket event failed'],
+    ]);
   });
 
   it('throws any other, so that it counts towards the alarm', async () => {

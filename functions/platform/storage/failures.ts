@@ -1,17 +1,5 @@
 import { Problem } from '../../contract/problems.ts';
-
-const PASSING = new Set([
-  'AbortError',
-  'ProvisionedThroughputExceededException',
-  'RequestLimitExceeded',
-  'ThrottlingException',
-  'TimeoutError',
-]);
-
-interface SdkError extends Error {
-  readonly code?: string;
-  readonly $metadata?: { httpStatusCode?: number };
-}
+import { willPass } from '../aws-client.ts';
 
 export const newerFormat = (): Problem =>
   new Problem('unavailable', 'This data was stored by a newer release of the server.');
@@ -19,11 +7,9 @@ export const newerFormat = (): Problem =>
 export const unavailable = (cause?: unknown): Problem =>
   new Problem('unavailable', 'The database is busy or out of reach. Send the request again.', { cause });
 
-/** Throttling, outages and network faults become a 503. Anything else is a bug or a missing grant, and stays as it is. */
+/** A failure that will pass becomes a 503. Any other stays as it is. */
 export function translateFailure(error: unknown): never {
-  const { name, code, $metadata } = error as SdkError;
-  const isNetworkFault = typeof code === 'string' && /^E[A-Z_]+$/.test(code) && !code.startsWith('ERR_');
-  throw PASSING.has(name) || isNetworkFault || ($metadata?.httpStatusCode ?? 0) >= 500 ? unavailable(error) : error;
+  throw willPass(error) ? unavailable(error) : error;
 }
 
 /** The reply to a write, or undefined if its condition did not hold. */
