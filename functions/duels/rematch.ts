@@ -1,5 +1,5 @@
 import { Problem } from '../contract/problems.ts';
-import { apply, isFinished, isOverdue, rematch } from '../engine/game.ts';
+import { apply, hasJoined, isFinished, rematch } from '../engine/game.ts';
 import { otherSeat, type Seat } from '../engine/mode.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { type Call, isRepeat, reusedKey } from '../games/call.ts';
@@ -49,11 +49,10 @@ async function newOffer(context: GameContext, old: GameRecord, seat: Seat, call:
 
 /** The rematch once the player is in it. */
 async function join(context: GameContext, offer: GameRecord, seat: Seat): Promise<Committed | typeof LOST> {
-  const { now, random } = context;
-  const game = apply(offer.game, { type: 'join' }, { seat, now: now(), random });
-  if (!(game instanceof Refusal)) return commit(context, offer, { ...offer, game, rematchOf: undefined });
-  // Either they have joined already, or the offer has lapsed since it was loaded.
-  return isOverdue(offer.game, now()) ? LOST : followUp(context, offer);
+  if (hasJoined(offer.game, seat)) return followUp(context, offer);
+  const game = apply(offer.game, { type: 'join' }, { seat, now: context.now(), random: context.random });
+  // The offer has lapsed since it was loaded. Loading it again stores that.
+  return game instanceof Refusal ? LOST : commit(context, offer, { ...offer, game, rematchOf: undefined });
 }
 
 /** The game that an accepted call led to: the offer that it made, or else the one that it took. */

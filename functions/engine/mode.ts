@@ -51,6 +51,11 @@ export type Handlers<State> = {
   ) => State | Refusal;
 };
 
+export interface Turn {
+  readonly seat: Seat;
+  readonly seconds: number;
+}
+
 /** How a game ended. */
 export interface Outcome {
   /** In a game that awards points. Only a `ranked` one counts towards the boards. */
@@ -72,6 +77,10 @@ export interface Mode<State, View extends TargetView = TargetView> {
   outcome(game: State): Outcome;
   /** Called only on unfinished games: when time runs out, in epoch milliseconds, and the game once it has. */
   readonly clock?: { deadline(game: State): number; timeOut(game: State): State };
+  /** Whether a seat's player has come. Without this, all have. */
+  hasJoined?(game: State, seat: Seat): boolean;
+  /** While two are taking turns: who is to fire, and how long a turn is. */
+  turn?(game: State): Turn | undefined;
   /** The computer's level, when it holds a seat. */
   computer?(game: State): Level | undefined;
   rematch?(game: State, circumstances: Circumstances): State | Refusal;

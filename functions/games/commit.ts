@@ -4,6 +4,7 @@ import { LOST } from '../platform/concurrency.ts';
 import { warn } from '../platform/log.ts';
 import type { Context } from '../platform/services.ts';
 import { loadPlayers } from '../players/store.ts';
+import { milestoneOf } from './milestone.ts';
 import { findSeat, type GameRecord, hasExpiredFor, isGame, playerIdsOf, type StoredGame } from './record.ts';
 import { addReminder, needsReminder } from './reminders.ts';
 import { writeGame } from './store.ts';
@@ -20,19 +21,17 @@ export interface Committed<Stored = GameRecord> {
   readonly players: Players;
 }
 
-/** Fills in what follows from any change: the version, the time, and the mark of a score that is owed. */
+/** Fills in what follows from any change: the version, the time, the milestone, and the mark of a score that is owed. */
 function stamp(before: StoredGame | undefined, after: StoredGame, now: number): StoredGame {
   const version = (before?.version ?? 0) + 1;
-  if (!isGame(before) || !isGame(after)) return { ...after, version };
+  if (!isGame(after)) return { ...after, version };
+  if (!isGame(before)) return { ...after, version, milestone: milestoneOf(undefined, after) };
+  const milestone = milestoneOf(before, after);
+  const earnsScore = milestone === 'finished' && outcome(after.game)?.points?.ranked;
   // Expiry counts from `updatedAt`, so moving it would bring the game back for a player who has lost it.
   const hasLapsed = before.seats.some((occupant) => occupant && hasExpiredFor(before, occupant, now));
-  const earnsScore = outcome(after.game)?.points?.ranked && !isFinished(before.game);
-  return {
-    ...after,
-    version,
-    updatedAt: hasLapsed ? before.updatedAt : now,
-    owedSince: earnsScore ? now : after.owedSince,
-  };
+  const updatedAt = hasLapsed ? before.updatedAt : now;
+  return { ...after, version, updatedAt, milestone, owedSince: earnsScore ? now : after.owedSince };
 }
 
 /**

@@ -4,7 +4,7 @@ import { shardOf } from '../platform/crypto.ts';
 import type { Versioned } from '../platform/storage/collection.ts';
 import { fromSortable, toSortable, toTtl } from '../platform/time.ts';
 import { RECEIPT_DIGITS, type Receipt } from './call.ts';
-import { type GameRecord, KEPT_MS, type Occupant } from './record.ts';
+import { type GameRecord, KEPT_MS, type Milestone, type Occupant } from './record.ts';
 import { packState, unpackState } from './state-codec.ts';
 
 /** The Owed index's partitions. Part of the stored format. */
@@ -26,6 +26,7 @@ export interface GameItem extends Versioned, SeatAttributes<0>, SeatAttributes<1
   readonly failedOffers?: number | undefined;
   /** `rematchOf`. */
   readonly after?: string | undefined;
+  readonly milestone?: Milestone | undefined;
   readonly owed?: string | undefined;
   readonly owedSince?: number | undefined;
 }
@@ -61,6 +62,7 @@ export function toItem(record: GameRecord): GameItem {
     rematch: record.rematchId,
     failedOffers: record.failedOffers,
     after: record.rematchOf,
+    milestone: record.milestone,
     owed: isOwed ? OWED_SHARDS[shardOf(id, OWED_SHARDS.length)] : undefined,
     owedSince,
     // A reader of format 1 would drop these two.

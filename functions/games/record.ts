@@ -17,6 +17,8 @@ export interface Occupant {
   readonly calls: readonly Receipt[];
 }
 
+export type Milestone = 'offered' | 'joined' | 'turn' | 'finished';
+
 /** The engine's state, and all that is kept around it. */
 export interface GameRecord {
   readonly id: string;
@@ -35,6 +37,8 @@ export interface GameRecord {
   readonly rematchOf?: string | undefined;
   /** When a ranked game ended, for as long as its score has not been posted. */
   readonly owedSince?: number | undefined;
+  /** What the write in hand does. It is stored for the stream's filters, which cannot compare items, and never read back. */
+  readonly milestone?: Milestone | undefined;
 }
 
 /** Where a call for an opponent is headed: into a waiting game, or into the slot in place of the game named. */

@@ -20,6 +20,12 @@ function unlessExpired(item: AnyItem | undefined, now: number): StoredGame | und
   return 'state' in item ? fromItem(item) : item;
 }
 
+/** The game in one of a stream record's images, if it holds one. */
+export function gameInImage(image: Record<string, unknown>): GameRecord | undefined {
+  const item = items.open(image);
+  return 'state' in item ? fromItem(item) : undefined;
+}
+
 /** Exactly what is stored. To show or change a game, use load.ts, which also applies its deadline. */
 export async function readGame(context: Context, id: string): Promise<StoredGame | undefined> {
   return isId(id) ? unlessExpired(await items.get(context, id), context.now()) : undefined;
@@ -37,10 +43,11 @@ export async function readGames(context: Context, ids: readonly string[]): Promi
  * version would let an opponent who keeps saving make the move lose its race again and again.
  */
 async function writeMove(context: Context, before: GameItem, after: GameItem): Promise<GameRecord | typeof LOST> {
-  const changed = (Object.keys(after) as (keyof GameItem)[]).filter(
-    (name) => name === 'state' || (name !== 'version' && JSON.stringify(before[name]) !== JSON.stringify(after[name])),
+  const differing = (Object.keys(after) as (keyof GameItem)[]).filter(
+    (name) => JSON.stringify(before[name]) !== JSON.stringify(after[name]),
   );
-  const checked = changed.filter((name) => name !== 'updated' && name !== 'format');
+  const changed = [...new Set(['state', 'milestone', ...differing] as const)].filter((name) => name !== 'version');
+  const checked = changed.filter((name) => name !== 'updated' && name !== 'format' && name !== 'milestone');
   const stored = await gameItems.update(context, before.id, {
     set: Object.fromEntries(changed.map((name) => [name, after[name]])),
     addOneTo: 'version',
@@ -74,7 +81,7 @@ export async function writeGame<After extends StoredGame | undefined>(
 
 /** Players see no change, so the version stays. A write that races this one keeps the mark, which is settled again. */
 export async function clearOwedMark(context: Context, record: GameRecord): Promise<void> {
-  await items.swap(context, toItem({ ...record, owedSince: undefined }), record);
+  await items.swap(context, toItem({ ...record, owedSince: undefined, milestone: undefined }), record);
 }
 
 /** An expired game lies in the table until TTL reaches it, which can take days. */

@@ -81,6 +81,8 @@ export const duel: Mode<Duel, DuelView> = {
   view: viewDuel,
   outcome: ({ endedBy, abortReason, winner }) => ({ endedBy, abortReason, winner }),
   clock: { deadline: (game) => game.deadline, timeOut },
+  hasJoined: (game, seat) => game.sides[seat].joined,
+  turn: (game) => (statusOf(game) === 'playing' ? { seat: game.turn, seconds: game.rules.turnSeconds } : undefined),
   computer: (game) => game.level,
   rematch: newRematch,
 
