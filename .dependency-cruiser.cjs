@@ -6,6 +6,7 @@ const LAYERS = {
     'matchmaking',
     'duels',
     'boards',
+    'events',
     'games',
     'accounts',
     'live',
@@ -56,7 +57,7 @@ module.exports = {
     ),
     refuse(
       'only-storage-talks-to-dynamodb',
-      { path: '^functions/', pathNot: '^functions/platform/(storage/|services.ts)' },
+      { path: '^functions/', pathNot: '^functions/platform/(storage/|services.ts|aws-client.ts)' },
       { path: '@aws-sdk/(client|lib)-dynamodb' },
     ),
   ],

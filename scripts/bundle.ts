@@ -29,6 +29,8 @@ async function bundleWebGame(outdir: string): Promise<void> {
 
 await rm(OUT, { recursive: true, force: true });
 await Promise.all([
-  ...['api', 'socket', 'sweeper', 'web'].map((name) => bundleFunction(`functions/${name}.ts`, `${OUT}/${name}`)),
+  ...['api', 'socket', 'follower', 'sweeper', 'web'].map((name) =>
+    bundleFunction(`functions/${name}.ts`, `${OUT}/${name}`),
+  ),
   bundleWebGame(`${OUT}/web/public`),
 ]);

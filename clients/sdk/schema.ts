@@ -345,7 +345,110 @@ export interface paths {
         trace?: never;
     };
 }
-export type webhooks = Record<string, never>;
+export interface webhooks {
+    "player.created": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Hear of player.created */
+        post: operations["onPlayerCreated"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "player.deleted": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Hear of player.deleted */
+        post: operations["onPlayerDeleted"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "duel.offered": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Hear of duel.offered */
+        post: operations["onDuelOffered"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "duel.joined": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Hear of duel.joined */
+        post: operations["onDuelJoined"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "turn.started": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Hear of turn.started */
+        post: operations["onTurnStarted"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "game.finished": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Hear of game.finished */
+        post: operations["onGameFinished"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
 export interface components {
     schemas: {
         NameRequest: {
@@ -561,6 +664,114 @@ export interface components {
         SalvoOutcome: {
             results: components["schemas"]["Shot"][];
             game: components["schemas"]["Game"];
+        };
+        /** @description A player has signed up. */
+        PlayerCreated: {
+            /** @description The same in every repeat of this event. */
+            eventId: string;
+            /**
+             * Format: date-time
+             * @description When the change was stored.
+             */
+            occurredAt: string;
+            /** @description The new player. */
+            playerId: string;
+        };
+        /** @description A player has been deleted. */
+        PlayerDeleted: {
+            /** @description The same in every repeat of this event. */
+            eventId: string;
+            /**
+             * Format: date-time
+             * @description When the change was stored.
+             */
+            occurredAt: string;
+            /** @description Who is gone. */
+            playerId: string;
+        };
+        /** @description A player has been offered a rematch. */
+        DuelOffered: {
+            /** @description The same in every repeat of this event. */
+            eventId: string;
+            /**
+             * Format: date-time
+             * @description When the change was stored.
+             */
+            occurredAt: string;
+            /** @description The game's id. */
+            gameId: string;
+            /** @description Who is offered it. */
+            playerId: string;
+            /** @description Who offers it. */
+            opponentId: string;
+        };
+        /** @description Two people are in a duel, and placing has begun. */
+        DuelJoined: {
+            /** @description The same in every repeat of this event. */
+            eventId: string;
+            /**
+             * Format: date-time
+             * @description When the change was stored.
+             */
+            occurredAt: string;
+            /** @description The game's id. */
+            gameId: string;
+            /** @description The people in the game, host first. The computer has no id. */
+            playerIds: string[];
+        };
+        /** @description A turn has passed to a player, in a duel between people on a clock of 5 minutes or more. */
+        TurnStarted: {
+            /** @description The same in every repeat of this event. */
+            eventId: string;
+            /**
+             * Format: date-time
+             * @description When the change was stored.
+             */
+            occurredAt: string;
+            /** @description The game's id. */
+            gameId: string;
+            /** @description The game's version. Of two events, the higher is the later. */
+            version: number;
+            /** @description Who is to fire. */
+            playerId: string;
+            /** @description Who waits. */
+            opponentId: string;
+            /**
+             * Format: date-time
+             * @description When the turn runs out.
+             */
+            deadline: string;
+        };
+        /** @description A game of any mode has ended. */
+        GameFinished: {
+            /** @description The same in every repeat of this event. */
+            eventId: string;
+            /**
+             * Format: date-time
+             * @description When the change was stored.
+             */
+            occurredAt: string;
+            /** @description The game's id. */
+            gameId: string;
+            /**
+             * @description The kind of game.
+             * @enum {string}
+             */
+            mode: "ten-shot" | "practice" | "duel";
+            /** @description The people in the game, host first. The computer has no id. */
+            playerIds: string[];
+            /** @description Not in duels. Always 0 in practice. */
+            score?: number;
+            /** @description Not in duels. Whether the game counts towards the leaderboards. */
+            ranked?: boolean;
+            /** @description Duels only: `sunk`, `resigned`, `timeout` or `aborted`. */
+            endedBy?: string;
+            /** @description Why a duel was aborted, as in the game itself. */
+            abortReason?: string;
+            /** @description Duels only. Absent after an abort, and when the computer won. */
+            winnerId?: string;
+            /** @description Duels only. Always false, since no duel is rated. */
+            rated?: boolean;
         };
         SocketTicket: {
             /** @description Opens one WebSocket, once. */
@@ -4039,6 +4250,216 @@ export interface operations {
                 content: {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
+            };
+        };
+    };
+    onPlayerCreated: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    source: "battleship";
+                    /** @constant */
+                    "detail-type": "player.created";
+                    detail: components["schemas"]["PlayerCreated"];
+                };
+            };
+        };
+        responses: {
+            /** @description Taken. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The local server tries again. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    onPlayerDeleted: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    source: "battleship";
+                    /** @constant */
+                    "detail-type": "player.deleted";
+                    detail: components["schemas"]["PlayerDeleted"];
+                };
+            };
+        };
+        responses: {
+            /** @description Taken. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The local server tries again. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    onDuelOffered: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    source: "battleship";
+                    /** @constant */
+                    "detail-type": "duel.offered";
+                    detail: components["schemas"]["DuelOffered"];
+                };
+            };
+        };
+        responses: {
+            /** @description Taken. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The local server tries again. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    onDuelJoined: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    source: "battleship";
+                    /** @constant */
+                    "detail-type": "duel.joined";
+                    detail: components["schemas"]["DuelJoined"];
+                };
+            };
+        };
+        responses: {
+            /** @description Taken. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The local server tries again. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    onTurnStarted: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    source: "battleship";
+                    /** @constant */
+                    "detail-type": "turn.started";
+                    detail: components["schemas"]["TurnStarted"];
+                };
+            };
+        };
+        responses: {
+            /** @description Taken. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The local server tries again. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    onGameFinished: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    source: "battleship";
+                    /** @constant */
+                    "detail-type": "game.finished";
+                    detail: components["schemas"]["GameFinished"];
+                };
+            };
+        };
+        responses: {
+            /** @description Taken. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The local server tries again. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
         };
     };

@@ -16,7 +16,13 @@ export const accountHandlers = {
     const id = newId();
     const secret = newSecret();
     // The id is random, so a failed condition can only be this write's own first attempt.
-    await writePlayer(context, undefined, { id, version: 1, name, tokenHash: sha256(secret) });
+    await writePlayer(context, undefined, {
+      id,
+      version: 1,
+      name,
+      createdAt: context.now(),
+      tokenHash: sha256(secret),
+    });
     return { player: { id, name }, token: toToken(id, secret) };
   },
 

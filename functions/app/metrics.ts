@@ -1,12 +1,12 @@
 export const METRIC_NAMESPACE = 'Battleship';
 export const METRIC_DIMENSION = 'Backend';
 
-export const METRIC_UNITS = { OwedScoreAge: 'Seconds', SweepFailures: 'Count' } as const;
-export type Metrics = Record<keyof typeof METRIC_UNITS, number>;
+export const METRIC_UNITS = { OwedScoreAge: 'Seconds', SweepFailures: 'Count', FollowerFailures: 'Count' } as const;
+export type MetricName = keyof typeof METRIC_UNITS;
 
 /** Log fields in CloudWatch's embedded metric format, which needs no API call and no grant. */
-export function embedMetrics(metrics: Metrics, backend: string, now: number) {
-  const Metrics = Object.entries(METRIC_UNITS).map(([Name, Unit]) => ({ Name, Unit }));
+export function embedMetrics(metrics: Partial<Record<MetricName, number>>, backend: string, now: number) {
+  const Metrics = (Object.keys(metrics) as MetricName[]).map((Name) => ({ Name, Unit: METRIC_UNITS[Name] }));
   return {
     _aws: {
       Timestamp: now,

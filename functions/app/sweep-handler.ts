@@ -12,7 +12,9 @@ import { SECOND } from '../platform/time.ts';
 import { playersNeedingCleanup } from '../players/store.ts';
 import { withGameContext } from './context.ts';
 import { cleanUp } from './erasure.ts';
-import { embedMetrics, type Metrics } from './metrics.ts';
+import { embedMetrics } from './metrics.ts';
+
+type Metrics = Record<'OwedScoreAge' | 'SweepFailures', number>;
 
 export type SweepHandler = (event?: unknown, lambda?: { awsRequestId: string }) => Promise<Metrics>;
 

@@ -4,6 +4,8 @@ export type Setting =
   | 'SOCKET_URL'
   | 'SOCKET_ENDPOINT'
   | 'CORS_ORIGINS'
+  | 'CORS_HEADERS'
+  | 'EVENTS'
   | 'RATE_LIMITS'
   | 'METRIC_SCOPE';
 

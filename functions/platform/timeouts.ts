@@ -7,7 +7,7 @@ export interface Timeouts {
   readonly attemptMs: number;
   /** For all the AWS calls of one request. */
   readonly requestMs: number;
-  /** For all the AWS calls of one sweep. */
+  /** For all the AWS calls of one sweep, or of one batch of stream records. */
   readonly sweepMs: number;
 }
 

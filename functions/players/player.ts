@@ -14,6 +14,8 @@ export interface OpenSocket {
 
 export interface Player extends Versioned {
   readonly name: string;
+  /** Absent for a player who signed up under a release that did not keep it. */
+  readonly createdAt?: number | undefined;
   /** The SHA-256 of the token's secret. */
   readonly tokenHash: string;
   /** The same for a new token, until its first use. */

@@ -44,6 +44,8 @@ function fromItem({ secret, nextSecret, cleanup, sockets, silentSockets, ...rest
   } as StoredPlayer;
 }
 
+export const playerInImage = (image: Record<string, unknown>): StoredPlayer => fromItem(players.open(image));
+
 export async function loadStoredPlayer(context: Context, id: string): Promise<StoredPlayer | undefined> {
   const item = isId(id) ? await players.get(context, id) : undefined;
   return item && fromItem(item);

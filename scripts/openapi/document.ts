@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { BOARD_ROUTES } from '../../functions/contract/boards.ts';
 import { DUEL_ROUTES } from '../../functions/contract/duels.ts';
+import { EVENT_SOURCE, EVENT_TYPES, EVENTS, type EventType } from '../../functions/contract/events.ts';
 import { GAME_ROUTES } from '../../functions/contract/games.ts';
 import { LIMITS } from '../../functions/contract/limits.ts';
 import { LIVE_ROUTES } from '../../functions/contract/live.ts';
@@ -20,6 +21,7 @@ const TAGS = [
   { name: 'games', description: 'Calls for every mode.', routes: GAME_ROUTES },
   { name: 'duels', description: 'Calls for the two-player game.', routes: { ...DUEL_ROUTES, ...LIVE_ROUTES } },
   { name: 'leaderboards', description: 'Best ten-shot games, with exact ranks.', routes: BOARD_ROUTES },
+  { name: 'events', description: "What the deployer's own code hears, in EventBridge's envelope.", routes: {} },
   { name: 'service', description: 'The server itself.', routes: SERVICE_ROUTES },
 ];
 
@@ -116,6 +118,21 @@ function operation(id: RouteId, route: Route) {
   };
 }
 
+/** Not an HTTP call on a stack, but the nearest thing that OpenAPI has, and exactly what `serve --events` sends. */
+function webhook(type: EventType) {
+  const name = PUBLIC_NAMES.get(EVENTS[type])!.id;
+  const properties = { source: { const: EVENT_SOURCE }, 'detail-type': { const: type }, detail: { $ref: uri(name) } };
+  const schema = { type: 'object', properties, required: Object.keys(properties) };
+  return {
+    operationId: `on${name}`,
+    tags: ['events'],
+    summary: `Hear of ${type}`,
+    security: [],
+    requestBody: { required: true, content: { 'application/json': { schema } } },
+    responses: { '2XX': { description: 'Taken.' }, '4XX': { description: 'The local server tries again.' } },
+  };
+}
+
 export function buildDocument() {
   const paths: Record<string, object> = {};
   for (const [id, route] of Object.entries(ROUTES)) {
@@ -138,6 +155,7 @@ export function buildDocument() {
     servers: [{ url: '/', description: 'The server that gave this document.' }],
     tags: TAGS.map(({ name, description }) => ({ name, description })),
     paths,
+    webhooks: Object.fromEntries(EVENT_TYPES.map((type) => [type, { post: webhook(type) }])),
     components: {
       securitySchemes: { token: { type: 'http', scheme: 'bearer', description: 'The token from sign-up.' } },
       schemas: components(),

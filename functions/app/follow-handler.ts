@@ -1,0 +1,89 @@
+import type { DynamoDBBatchResponse, DynamoDBRecord, DynamoDBStreamEvent } from 'aws-lambda';
+import { settleScore } from '../boards/owed-score.ts';
+import { Bus, type Outgoing } from '../events/bus.ts';
+import { gameEvent, playerEvent } from '../events/derive.ts';
+import { isGame } from '../games/record.ts';
+import { gameInImage, readGame } from '../games/store.ts';
+import { newId } from '../platform/crypto.ts';
+import { forEachOf } from '../platform/iteration.ts';
+import { describeError, warn } from '../platform/log.ts';
+import { type Context, type Services, withContext } from '../platform/services.ts';
+import { toChange } from '../platform/storage/stream.ts';
+import { tableName } from '../platform/storage/tables.ts';
+import { playerInImage } from '../players/store.ts';
+import { embedMetrics } from './metrics.ts';
+
+export type FollowHandler = (
+  event: DynamoDBStreamEvent,
+  lambda?: { awsRequestId: string },
+) => Promise<DynamoDBBatchResponse>;
+
+/** What one write calls for. */
+function read(
+  context: Context,
+  record: DynamoDBRecord,
+): { event?: Outgoing | undefined; owedGameId?: string | undefined } {
+  const { tableArn, at, before, after, ...change } = toChange(record);
+  if (!after) return {};
+  if (change.tableName === tableName(context, 'Players')) {
+    const event = playerEvent(before && playerInImage(before), playerInImage(after), at);
+    return { event: event && { ...event, tableArn } };
+  }
+  const game = gameInImage(after);
+  const event = game && gameEvent(before && gameInImage(before), game);
+  return { event: event && { ...event, tableArn }, owedGameId: game?.owedSince === undefined ? undefined : game.id };
+}
+
+/** The request has usually posted the score by now. If this fails too, the mark stays for the sweeper. */
+async function settle(context: Context, gameId: string): Promise<void> {
+  const record = await readGame(context, gameId);
+  if (isGame(record)) await settleScore(context, record);
+}
+
+/** Resolves to the records that failed, each with its cause. One that fails stops no other. */
+async function follow(context: Context, bus: Bus, records: readonly DynamoDBRecord[]) {
+  const failures = new Map<DynamoDBRecord, unknown>();
+  const events: (Outgoing & { record: DynamoDBRecord })[] = [];
+  const owed = new Set<string>();
+  for (const record of records) {
+    try {
+      const { event, owedGameId } = read(context, record);
+      if (event) events.push({ ...event, record });
+      if (owedGameId) owed.add(owedGameId);
+    } catch (error) {
+      // A parser's message can quote the item, and so a fleet.
+      failures.set(record, error instanceof SyntaxError ? 'The item is damaged.' : error);
+    }
+  }
+  const [refused] = await Promise.all([
+    bus.publish(context, events),
+    forEachOf(owed, (gameId) => settle(context, gameId).catch(warn(context, 'Score left to the sweeper', { gameId }))),
+  ]);
+  for (const [{ record }, cause] of refused) failures.set(record, cause);
+  return failures;
+}
+
+/** Follows the tables' streams: posts the scores that are still owed, and publishes events. */
+export function createFollowHandler(services: Services): FollowHandler {
+  const bus = new Bus(services);
+  const backend = services.setting('METRIC_SCOPE');
+  return ({ Records }, lambda) => {
+    const options = { requestId: lambda?.awsRequestId ?? newId(), budgetMs: services.timeouts.sweepMs };
+    return withContext(services, options, async (context) => {
+      const failures = await follow(context, bus, Records);
+      for (const [{ dynamodb }, cause] of failures) {
+        const fields = { itemId: dynamodb?.Keys?.id?.S, sequenceNumber: dynamodb?.SequenceNumber };
+        context.log('ERROR', 'Record failed', { ...fields, ...describeError(cause) });
+      }
+      if (failures.size > 0) {
+        context.log('INFO', 'Followed', embedMetrics({ FollowerFailures: failures.size }, backend, context.now()));
+      }
+      // Lambda delivers the batch again, from the earliest of these.
+      return {
+        batchItemFailures: [...failures.keys()].map(({ dynamodb }) => ({
+          itemIdentifier: dynamodb?.SequenceNumber ?? '',
+        })),
+      };
+    });
+  };
+}

@@ -1,0 +1,82 @@
+// What the backend tells its deployer's own code, through EventBridge.
+import * as z from 'zod/mini';
+import { described, named, optional, time } from './schema.ts';
+import { mode } from './shown-game.ts';
+
+export const EVENT_SOURCE = 'battleship';
+
+const id = (description: string) => described(z.string(), description);
+const gameId = () => id("The game's id.");
+const playerIds = () => described(z.array(z.string()), 'The people in the game, host first. The computer has no id.');
+
+function event<Fields extends z.core.$ZodLooseShape>(name: string, description: string, fields: () => Fields) {
+  return named(name, () =>
+    described(
+      z.object({
+        eventId: id('The same in every repeat of this event.'),
+        occurredAt: described(time(), 'When the change was stored.'),
+        ...fields(),
+      }),
+      description,
+    ),
+  );
+}
+
+/** The `detail` of each `detail-type`. */
+export const EVENTS = {
+  'player.created': event('PlayerCreated', 'A player has signed up.', () => ({ playerId: id('The new player.') })),
+  'player.deleted': event('PlayerDeleted', 'A player has been deleted.', () => ({ playerId: id('Who is gone.') })),
+  'duel.offered': event('DuelOffered', 'A player has been offered a rematch.', () => ({
+    gameId: gameId(),
+    playerId: id('Who is offered it.'),
+    opponentId: id('Who offers it.'),
+  })),
+  'duel.joined': event('DuelJoined', 'Two people are in a duel, and placing has begun.', () => ({
+    gameId: gameId(),
+    playerIds: playerIds(),
+  })),
+  'turn.started': event(
+    'TurnStarted',
+    'A turn has passed to a player, in a duel between people on a clock of 5 minutes or more.',
+    () => ({
+      gameId: gameId(),
+      version: described(z.int(), "The game's version. Of two events, the higher is the later."),
+      playerId: id('Who is to fire.'),
+      opponentId: id('Who waits.'),
+      deadline: described(time(), 'When the turn runs out.'),
+    }),
+  ),
+  'game.finished': event('GameFinished', 'A game of any mode has ended.', () => ({
+    gameId: gameId(),
+    mode: described(mode(), 'The kind of game.'),
+    playerIds: playerIds(),
+    score: optional(z.int(), 'Not in duels. Always 0 in practice.'),
+    ranked: optional(z.boolean(), 'Not in duels. Whether the game counts towards the leaderboards.'),
+    endedBy: optional(z.string(), 'Duels only: `sunk`, `resigned`, `timeout` or `aborted`.'),
+    abortReason: optional(z.string(), 'Why a duel was aborted, as in the game itself.'),
+    winnerId: optional(z.string(), 'Duels only. Absent after an abort, and when the computer won.'),
+    rated: optional(z.boolean(), 'Duels only. Always false, since no duel is rated.'),
+  })),
+};
+
+export type EventType = keyof typeof EVENTS;
+export const EVENT_TYPES = Object.keys(EVENTS) as EventType[];
+
+export type EventDetail<Type extends EventType = EventType> = z.infer<(typeof EVENTS)[Type]>;
+
+/** An event as a rule's target receives it. With no type given, checking `detail-type` narrows `detail`. */
+export type BattleshipEvent<Type extends EventType = EventType> = {
+  [T in Type]: {
+    readonly version: '0';
+    /** EventBridge's own id, which differs between repeats. Use `detail.eventId`. */
+    readonly id: string;
+    readonly source: typeof EVENT_SOURCE;
+    readonly 'detail-type': T;
+    readonly account: string;
+    readonly region: string;
+    readonly time: string;
+    /** The ARN of the table that changed, which tells two backends on one bus apart. */
+    readonly resources: readonly string[];
+    readonly detail: EventDetail<T>;
+  };
+}[Type];

@@ -1,0 +1,29 @@
+import { unmarshall } from '@aws-sdk/util-dynamodb';
+import type { DynamoDBRecord } from 'aws-lambda';
+import { SECOND } from '../time.ts';
+
+/** One write, as a table's stream tells of it. */
+export interface Change {
+  readonly tableArn: string;
+  readonly tableName: string;
+  /** To the second. */
+  readonly at: number;
+  readonly before: Record<string, unknown> | undefined;
+  readonly after: Record<string, unknown> | undefined;
+}
+
+/** Lambda passes binary attributes in base64, and `unmarshall` would leave them so. */
+const toItem = (image: object | undefined) =>
+  image &&
+  unmarshall(JSON.parse(JSON.stringify(image), (key, value) => (key === 'B' ? Buffer.from(value, 'base64') : value)));
+
+export function toChange({ eventSourceARN = '', dynamodb = {} }: DynamoDBRecord): Change {
+  const [tableArn = ''] = eventSourceARN.split('/stream/');
+  return {
+    tableArn,
+    tableName: tableArn.slice(tableArn.indexOf('/') + 1),
+    at: (dynamodb.ApproximateCreationDateTime ?? 0) * SECOND,
+    before: toItem(dynamodb.OldImage),
+    after: toItem(dynamodb.NewImage),
+  };
+}
