@@ -29,6 +29,14 @@ export const ACCESS = {
     tables: { Players: { items: ['GetItem', 'PutItem'] }, Transient: { items: ['GetItem', 'PutItem'] } },
     sockets: ['POST', 'DELETE'],
   },
+  follower: {
+    tables: {
+      Players: { items: ['GetItem', 'PutItem'] },
+      Games: { items: ['GetItem', 'PutItem'] },
+      Scores: { items: READ_WRITE },
+    },
+    sockets: [],
+  },
   sweeper: {
     tables: {
       Players: { items: [...READ_WRITE, 'DeleteItem'], query: ['Cleanup'] },

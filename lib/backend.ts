@@ -1,9 +1,17 @@
-import { Duration, Names } from 'aws-cdk-lib';
+import { Duration, Names, Stack } from 'aws-cdk-lib';
 import type { HttpApi, WebSocketApi } from 'aws-cdk-lib/aws-apigatewayv2';
-import { Rule, Schedule } from 'aws-cdk-lib/aws-events';
+import { EventBus, type IEventBus, type IRuleTarget, Rule, Schedule } from 'aws-cdk-lib/aws-events';
 import { LambdaFunction } from 'aws-cdk-lib/aws-events-targets';
+import { PolicyStatement } from 'aws-cdk-lib/aws-iam';
+import type { Function as LambdaHandler } from 'aws-cdk-lib/aws-lambda';
+import type { IBucket } from 'aws-cdk-lib/aws-s3';
 import { Construct } from 'constructs';
+import { streamFilters } from '../functions/app/stream-filters.ts';
+import { EVENT_SOURCE, type EventType } from '../functions/contract/events.ts';
+import type { EventSettings } from '../functions/events/bus.ts';
+import { allowedHeaders } from '../functions/platform/http/cors.ts';
 import type { FunctionName } from './access.ts';
+import { Follower } from './follower.ts';
 import { HandlerFunction, type HandlerFunctionProps } from './handler-function.ts';
 import { PublicApi } from './http-api.ts';
 import { Monitoring } from './monitoring.ts';
@@ -12,7 +20,16 @@ import type { BattleshipBackendProps } from './props.ts';
 import { SocketApi } from './socket-api.ts';
 import { createTables, type Tables } from './tables.ts';
 
-/** The whole backend. It fixes no physical name, so any number of them can share an account. */
+export interface BattleshipFunctions {
+  readonly api: LambdaHandler;
+  readonly socket: LambdaHandler;
+  readonly follower: LambdaHandler;
+  readonly sweeper: LambdaHandler;
+  /** Absent with `webGame: false`. */
+  readonly web?: LambdaHandler;
+}
+
+/** The whole backend. Every physical name comes from its stack, so any number of them can share an account. */
 export class BattleshipBackend extends Construct {
   /** With no trailing slash. */
   readonly apiUrl: string;
@@ -24,29 +41,59 @@ export class BattleshipBackend extends Construct {
   readonly httpApi: HttpApi;
   readonly webSocketApi: WebSocketApi;
   readonly tables: Tables;
+  readonly functions: BattleshipFunctions;
+  /** Undefined without the `events` prop. */
+  readonly eventBus: IEventBus | undefined;
+  /** Holds the stream records that the follower could not handle. */
+  readonly failedRecords: IBucket;
+  private readonly eventTypes: readonly EventType[];
 
   constructor(scope: Construct, id: string, props: BattleshipBackendProps = {}) {
     super(scope, id);
+    const stack = Stack.of(this);
     const options = resolveOptions(props);
-    const tables = createTables(this, options.removalPolicy);
-    const sockets = new SocketApi(this, 'Sockets', options.throttle);
+    const apiName = options.apiName ?? `${stack.stackName} ${id}`;
+    const types = options.events?.types ?? [];
+    const filters = streamFilters(types);
+    const followed = (['Games', 'Players'] as const).filter((name) => filters[name].length > 0);
+    const tables = createTables(this, options.removalPolicy, followed);
+    const sockets = new SocketApi(this, 'Sockets', { apiName, throttle: options.throttle });
+    const bus = props.events && (props.events.bus ?? this.createBus());
     const metricScope = Names.uniqueId(this);
 
     const handler = (name: FunctionName, settings?: HandlerFunctionProps['settings']) =>
       new HandlerFunction(this, `${name}Handler`, { name, tables, sockets, options, settings }).function;
-    const apiFunction = handler('api', {
-      SOCKET_URL: sockets.url,
-      CORS_ORIGINS: options.corsOrigins.join(','),
-      RATE_LIMITS: JSON.stringify(options.rateLimits),
-    });
-    const socketFunction = handler('socket');
-    const sweeper = handler('sweeper', { METRIC_SCOPE: metricScope });
-    const webFunction = options.webGame ? handler('web', { SOCKET_URL: sockets.url }) : undefined;
+    const functions = {
+      api: handler('api', {
+        SOCKET_URL: sockets.url,
+        CORS_ORIGINS: options.corsOrigins.join(','),
+        CORS_HEADERS: allowedHeaders(options.corsHeaders),
+        RATE_LIMITS: JSON.stringify(options.rateLimits),
+      }),
+      socket: handler('socket'),
+      follower: handler('follower', {
+        EVENTS: stack.toJsonString({ types, bus: bus?.eventBusArn } satisfies EventSettings),
+        METRIC_SCOPE: metricScope,
+      }),
+      sweeper: handler('sweeper', { METRIC_SCOPE: metricScope }),
+      ...(options.webGame && { web: handler('web', { SOCKET_URL: sockets.url }) }),
+    };
 
-    sockets.routeTo(socketFunction);
-    const http = new PublicApi(this, 'Http', { apiFunction, webFunction, options });
-    new Rule(this, 'Sweep', { schedule: Schedule.rate(Duration.minutes(1)), targets: [new LambdaFunction(sweeper)] });
-    const functions = [apiFunction, socketFunction, sweeper, ...(webFunction ? [webFunction] : [])];
+    sockets.routeTo(functions.socket);
+    const http = new PublicApi(this, 'Http', {
+      apiName,
+      apiFunction: functions.api,
+      webFunction: functions.web,
+      options,
+    });
+    const streams = followed.map((name) => ({ name, table: tables[name], filters: filters[name] }));
+    const follower = new Follower(this, 'Follower', { handler: functions.follower, streams, options });
+    if (bus) {
+      functions.follower.addToRolePolicy(
+        new PolicyStatement({ actions: ['events:PutEvents'], resources: [bus.eventBusArn] }),
+      );
+    }
+    this.scheduleSweeps(functions);
     new Monitoring(this, 'Monitoring', { api: http.api, functions, tables, metricScope, options });
 
     this.apiUrl = http.url;
@@ -56,5 +103,35 @@ export class BattleshipBackend extends Construct {
     this.httpApi = http.api;
     this.webSocketApi = sockets.api;
     this.tables = tables;
+    this.functions = functions;
+    this.eventBus = bus;
+    this.failedRecords = follower.failedRecords;
+    this.eventTypes = types;
+  }
+
+  /** Sends this backend's events of the given types to a target, such as `new LambdaFunction(handler)`. */
+  onEvent(id: string, types: readonly EventType[], target: IRuleTarget): Rule {
+    if (!this.eventBus) throw new Error('onEvent needs the prop `events`. `events: {}` is enough.');
+    if (types.length === 0) throw new Error('onEvent needs at least one type of event.');
+    const unpublished = types.find((type) => !this.eventTypes.includes(type));
+    if (unpublished) throw new Error(`${unpublished} is not among the published types: ${this.eventTypes.join(', ')}.`);
+    const resources = [this.tables.Games.tableArn, this.tables.Players.tableArn];
+    const eventPattern = { source: [EVENT_SOURCE], detailType: [...types], resources };
+    return new Rule(this, `On${id}`, { eventBus: this.eventBus, eventPattern, targets: [target] });
+  }
+
+  private createBus(): IEventBus {
+    // CDK's own name would come from the construct's path alone, which two stacks can share.
+    return new EventBus(this, 'Bus', { eventBusName: `${Stack.of(this).stackName}-${this.node.addr.slice(-8)}` });
+  }
+
+  private scheduleSweeps({ api, sweeper }: BattleshipFunctions): void {
+    // The next sweep does all that a missed one would have. By default, missed ones pile up for 6 hours and then run together.
+    const onlyOnce = { retryAttempts: 0, maxEventAge: Duration.minutes(1) };
+    sweeper.configureAsyncInvoke(onlyOnce);
+    const targets = [new LambdaFunction(sweeper, onlyOnce)];
+    new Rule(this, 'Sweep', { schedule: Schedule.rate(Duration.minutes(1)), targets });
+    // An upgrade's one pass over the older games must not start while older code is still making them.
+    sweeper.node.defaultChild?.node.addDependency(api.node.defaultChild!);
   }
 }

@@ -1,8 +1,11 @@
 import { RemovalPolicy } from 'aws-cdk-lib';
 import { Certificate } from 'aws-cdk-lib/aws-certificatemanager';
+import { EventBus } from 'aws-cdk-lib/aws-events';
 import { RetentionDays } from 'aws-cdk-lib/aws-logs';
 import { Topic } from 'aws-cdk-lib/aws-sns';
 import type { Construct } from 'constructs';
+import type { EventType } from '../functions/contract/events.ts';
+import { ACCESS } from './access.ts';
 import type { BattleshipBackendProps } from './props.ts';
 
 /** The construct's props, from `cdk deploy -c name=value` or cdk.json. */
@@ -27,8 +30,19 @@ export function propsFromContext(scope: Construct): BattleshipBackendProps {
   const [name, certificateArn, topicArn] = [text('domainName'), text('certificateArn'), text('alarmTopicArn')];
   if (!name !== !certificateArn) throw new Error('domainName and certificateArn must be given together.');
 
+  const list = (name: string) => text(name)?.split(',');
+  const [types, busArn] = [list('eventTypes'), text('eventBusArn')];
+  const events = {
+    types: types?.map((type) => type.trim().toLowerCase() as EventType),
+    bus: busArn ? EventBus.fromEventBusArn(scope, 'EventBus', busArn) : undefined,
+  };
+
   return {
-    corsOrigins: text('corsOrigins')?.split(','),
+    events: (flag('events') ?? (types || busArn)) ? events : undefined,
+    apiName: text('apiName'),
+    memory: Object.fromEntries(Object.keys(ACCESS).map((name) => [name, whole(`${name}Memory`)])),
+    corsHeaders: list('corsHeaders'),
+    corsOrigins: list('corsOrigins'),
     domain:
       name && certificateArn
         ? { name, certificate: Certificate.fromCertificateArn(scope, 'Certificate', certificateArn) }

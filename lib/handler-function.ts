@@ -20,8 +20,6 @@ const BUNDLES = join(
   'lambda',
 );
 
-export const MEMORY_MB = { api: 1024, socket: 512, sweeper: 256, web: 512 } satisfies Record<FunctionName, number>;
-
 export interface HandlerFunctionProps {
   readonly name: FunctionName;
   readonly tables: Tables;
@@ -73,8 +71,10 @@ export class HandlerFunction extends Construct {
       handler: 'index.handler',
       runtime: lambda.Runtime.NODEJS_24_X,
       architecture: lambda.Architecture.ARM_64,
-      memorySize: MEMORY_MB[name],
-      timeout: Duration.seconds(FUNCTION_TIMEOUT_SECONDS[name === 'sweeper' ? 'sweep' : 'request']),
+      memorySize: options.memory[name],
+      timeout: Duration.seconds(
+        FUNCTION_TIMEOUT_SECONDS[name === 'sweeper' || name === 'follower' ? 'sweep' : 'request'],
+      ),
       role,
       environment,
       logGroup,

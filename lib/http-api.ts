@@ -19,6 +19,7 @@ export const ACCESS_LOG_FORMAT = JSON.stringify({
 });
 
 export interface PublicApiProps {
+  readonly apiName: string;
   readonly apiFunction: IFunction;
   readonly webFunction: IFunction | undefined;
   readonly options: Options;
@@ -30,11 +31,12 @@ export class PublicApi extends Construct {
   readonly url: string;
   readonly domainTarget: string | undefined;
 
-  constructor(scope: Construct, id: string, { apiFunction, webFunction, options }: PublicApiProps) {
+  constructor(scope: Construct, id: string, { apiName, apiFunction, webFunction, options }: PublicApiProps) {
     super(scope, id);
     // One catch-all route: a permission for each operation would fill the function's policy.
     const defaultIntegration = new HttpLambdaIntegration('Api', apiFunction);
     this.api = new HttpApi(this, 'Api', {
+      apiName,
       description: 'Battleship API',
       createDefaultStage: false,
       defaultIntegration,
@@ -52,7 +54,12 @@ export class PublicApi extends Construct {
     const { domain, throttle, logRetention, removalPolicy } = options;
     const domainName =
       domain && new DomainName(this, 'Domain', { domainName: domain.name, certificate: domain.certificate });
-    const logs = new LogGroup(this, 'AccessLogs', { retention: logRetention, removalPolicy });
+    // Nothing writes to this group. It holds the access log of a stack that was upgraded, which removing it could delete.
+    new LogGroup(this, 'AccessLogs', { retention: logRetention, removalPolicy });
+    // In a much-used account, only groups under this prefix can take an access log. The API's id is new in each new stack,
+    // so the name cannot collide with a retained group.
+    const logGroupName = `/aws/vendedlogs/battleship/${this.api.apiId}`;
+    const logs = new LogGroup(this, 'VendedAccessLogs', { logGroupName, retention: logRetention, removalPolicy });
     new HttpStage(this, 'Stage', {
       httpApi: this.api,
       autoDeploy: true,

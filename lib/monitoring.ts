@@ -4,15 +4,17 @@ import * as cloudwatch from 'aws-cdk-lib/aws-cloudwatch';
 import { SnsAction } from 'aws-cdk-lib/aws-cloudwatch-actions';
 import type { IFunction } from 'aws-cdk-lib/aws-lambda';
 import { Construct } from 'constructs';
-import { METRIC_DIMENSION, METRIC_NAMESPACE, type Metrics } from '../functions/app/metrics.ts';
+import { METRIC_DIMENSION, METRIC_NAMESPACE, type MetricName } from '../functions/app/metrics.ts';
+import { indexesOf, TABLE_NAMES } from '../functions/platform/storage/tables.ts';
 import type { Options } from './options.ts';
 import type { Tables } from './tables.ts';
 
+const CAPACITY = ['ConsumedReadCapacityUnits', 'ConsumedWriteCapacityUnits'];
 const period = Duration.minutes(5);
 
 export interface MonitoringProps {
   readonly api: HttpApi;
-  readonly functions: readonly IFunction[];
+  readonly functions: { readonly follower: IFunction };
   readonly tables: Tables;
   readonly metricScope: string;
   readonly options: Options;
@@ -32,7 +34,7 @@ function sumOf(label: string, metrics: readonly cloudwatch.IMetric[]): cloudwatc
 export class Monitoring extends Construct {
   constructor(scope: Construct, id: string, { api, functions, tables, metricScope, options }: MonitoringProps) {
     super(scope, id);
-    const swept = (metricName: keyof Metrics, statistic: string) =>
+    const logged = (metricName: MetricName, statistic: string) =>
       new cloudwatch.Metric({
         namespace: METRIC_NAMESPACE,
         metricName,
@@ -42,6 +44,14 @@ export class Monitoring extends Construct {
       });
     const forTables = (...names: string[]) =>
       Object.values(tables).flatMap((table) => names.map((name) => table.metric(name, { statistic: 'Sum', period })));
+    // A table's own metrics leave out its indexes.
+    const forIndexes = (...names: string[]) =>
+      TABLE_NAMES.flatMap((table) =>
+        Object.keys(indexesOf(table)).flatMap((GlobalSecondaryIndexName) => {
+          const dimensionsMap = { TableName: tables[table].tableName, GlobalSecondaryIndexName };
+          return names.map((name) => tables[table].metric(name, { statistic: 'Sum', period, dimensionsMap }));
+        }),
+      );
 
     const watches = {
       ServerErrors: {
@@ -54,7 +64,7 @@ export class Monitoring extends Construct {
         threshold: 1,
         metric: sumOf(
           'Errors',
-          functions.map((handler) => handler.metricErrors()),
+          Object.values(functions).map((handler) => handler.metricErrors()),
         ),
       },
       FunctionThrottles: {
@@ -62,7 +72,7 @@ export class Monitoring extends Construct {
         threshold: 1,
         metric: sumOf(
           'Throttles',
-          functions.map((handler) => handler.metricThrottles()),
+          Object.values(functions).map((handler) => handler.metricThrottles()),
         ),
       },
       TableThrottles: {
@@ -70,15 +80,31 @@ export class Monitoring extends Construct {
         threshold: 10,
         metric: sumOf('Throttles', forTables('ReadThrottleEvents', 'WriteThrottleEvents')),
       },
+      // Apart, since an alarm takes ten metrics at most.
+      IndexThrottles: {
+        about: 'Reads and writes that an index refused',
+        threshold: 10,
+        metric: sumOf('Throttles', forIndexes('ReadThrottleEvents', 'WriteThrottleEvents')),
+      },
+      FollowerAge: {
+        about: 'Milliseconds that the follower is behind',
+        threshold: 120_000,
+        metric: functions.follower.metric('IteratorAge', { statistic: 'Maximum', period }),
+      },
+      FollowerFailures: {
+        about: 'Stream records that the follower could not handle',
+        threshold: 1,
+        metric: logged('FollowerFailures', 'Sum'),
+      },
       SweepFailures: {
         about: 'Items that the sweeper could not finish',
         threshold: 3,
-        metric: swept('SweepFailures', 'Sum'),
+        metric: logged('SweepFailures', 'Sum'),
       },
       OwedScoreAge: {
         about: 'Seconds that a score has waited to be posted',
         threshold: 300,
-        metric: swept('OwedScoreAge', 'Maximum'),
+        metric: logged('OwedScoreAge', 'Maximum'),
       },
     };
 
@@ -112,7 +138,7 @@ export class Monitoring extends Construct {
         'Latency',
         ['p50', 'p99'].map((statistic) => api.metricLatency({ statistic, label: statistic })),
       ),
-      graph('Capacity units', forTables('ConsumedReadCapacityUnits', 'ConsumedWriteCapacityUnits')),
+      graph('Capacity units', [...forTables(...CAPACITY), ...forIndexes(...CAPACITY)]),
     ];
     new cloudwatch.Dashboard(this, 'Dashboard', { widgets: [traffic, alarms] });
   }

@@ -1,8 +1,11 @@
 import type { RemovalPolicy } from 'aws-cdk-lib';
 import type { ICertificate } from 'aws-cdk-lib/aws-certificatemanager';
+import type { IEventBus } from 'aws-cdk-lib/aws-events';
 import type { RetentionDays } from 'aws-cdk-lib/aws-logs';
 import type { ITopic } from 'aws-cdk-lib/aws-sns';
+import type { EventType } from '../functions/contract/events.ts';
 import type { RateLimits } from '../functions/contract/limits.ts';
+import type { FunctionName } from './access.ts';
 
 export interface Throttle {
   /** Requests a second, from all callers together. */
@@ -16,7 +19,22 @@ export interface CustomDomain {
   readonly certificate: ICertificate;
 }
 
+export interface EventOptions {
+  /** Default: a new bus. */
+  readonly bus?: IEventBus | undefined;
+  /** Default: all, including those that later releases add. */
+  readonly types?: readonly EventType[] | undefined;
+}
+
 export interface BattleshipBackendProps {
+  /** Publishes events to EventBridge. `{}` is enough. Default: none are published. */
+  readonly events?: EventOptions | undefined;
+  /** What the console calls the two APIs. Default: the stack's name and this construct's id. */
+  readonly apiName?: string | undefined;
+  /** Megabytes for each function. More also buys more CPU. */
+  readonly memory?: Readonly<Partial<Record<FunctionName, number | undefined>>> | undefined;
+  /** More request headers that pages may send, such as `traceparent`. */
+  readonly corsHeaders?: readonly string[] | undefined;
   /** Origins whose pages may call the API, such as `https://example.com`. Default: any. */
   readonly corsOrigins?: readonly string[] | undefined;
   /** Serves the API and the web game under your own name. Point its DNS at `domainTarget`. */

@@ -14,9 +14,9 @@ export class SocketApi extends Construct {
   readonly url: string;
   readonly callbackUrl: string;
 
-  constructor(scope: Construct, id: string, throttle: Throttle) {
+  constructor(scope: Construct, id: string, { apiName, throttle }: { apiName: string; throttle: Throttle }) {
     super(scope, id);
-    this.api = new WebSocketApi(this, 'Api', { description: 'Battleship live updates' });
+    this.api = new WebSocketApi(this, 'Api', { apiName: `${apiName} sockets`, description: 'Battleship live updates' });
     const stage = new WebSocketStage(this, 'Stage', {
       webSocketApi: this.api,
       stageName: STAGE,

@@ -15,6 +15,15 @@ export class BattleshipStack extends Stack {
     new CfnOutput(this, 'ApiUrl', { value: apiUrl, description: 'The API, and the web game' });
     new CfnOutput(this, 'SocketUrl', { value: socketUrl, description: 'Live updates, opened with a ticket' });
     new CfnOutput(this, 'AdminTables', { value: adminTables, description: 'For battleship admin --tables' });
+    const { tables, functions, failedRecords, eventBus } = this.backend;
+    const dataTables = [tables.Players, tables.Games, tables.Scores, tables.Lists].map((table) => table.tableName);
+    const writers = [functions.api, functions.socket, functions.sweeper, functions.follower].map(
+      (it) => it.functionName,
+    );
+    new CfnOutput(this, 'DataTables', { value: dataTables.join(','), description: 'The tables to restore' });
+    new CfnOutput(this, 'WriterFunctions', { value: writers.join(','), description: 'To stop during a restore' });
+    new CfnOutput(this, 'FailedRecords', { value: failedRecords.bucketName, description: "The follower's failures" });
+    if (eventBus) new CfnOutput(this, 'EventBusName', { value: eventBus.eventBusName, description: 'Where events go' });
     if (domainTarget)
       new CfnOutput(this, 'DomainTarget', { value: domainTarget, description: "Point the domain's DNS here" });
   }

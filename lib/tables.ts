@@ -1,5 +1,11 @@
 import { RemovalPolicy } from 'aws-cdk-lib';
-import { AttributeType, BillingMode, Table as DynamoTable, ProjectionType } from 'aws-cdk-lib/aws-dynamodb';
+import {
+  AttributeType,
+  BillingMode,
+  Table as DynamoTable,
+  ProjectionType,
+  StreamViewType,
+} from 'aws-cdk-lib/aws-dynamodb';
 import type { Construct } from 'constructs';
 import { indexesOf, keysOf, TABLE_NAMES, type Table, TTL_ATTRIBUTE } from '../functions/platform/storage/tables.ts';
 
@@ -7,7 +13,7 @@ export type Tables = Readonly<Record<Table, DynamoTable>>;
 
 const key = (name: string) => ({ name, type: AttributeType.STRING });
 
-function createTable(scope: Construct, name: Table, removalPolicy: RemovalPolicy): DynamoTable {
+function createTable(scope: Construct, name: Table, removalPolicy: RemovalPolicy, hasStream: boolean): DynamoTable {
   const keys = keysOf(name);
   const table = new DynamoTable(scope, name, {
     partitionKey: key(keys.partition),
@@ -17,6 +23,7 @@ function createTable(scope: Construct, name: Table, removalPolicy: RemovalPolicy
     pointInTimeRecoverySpecification: { pointInTimeRecoveryEnabled: true },
     deletionProtection: removalPolicy !== RemovalPolicy.DESTROY,
     removalPolicy,
+    stream: hasStream ? StreamViewType.NEW_AND_OLD_IMAGES : undefined,
   });
   for (const [indexName, { partition, sort }] of Object.entries(indexesOf(name))) {
     table.addGlobalSecondaryIndex({
@@ -29,5 +36,7 @@ function createTable(scope: Construct, name: Table, removalPolicy: RemovalPolicy
   return table;
 }
 
-export const createTables = (scope: Construct, removalPolicy: RemovalPolicy): Tables =>
-  Object.fromEntries(TABLE_NAMES.map((name) => [name, createTable(scope, name, removalPolicy)])) as Tables;
+export const createTables = (scope: Construct, removalPolicy: RemovalPolicy, followed: readonly Table[]): Tables =>
+  Object.fromEntries(
+    TABLE_NAMES.map((name) => [name, createTable(scope, name, removalPolicy, followed.includes(name))]),
+  ) as Tables;

@@ -1,18 +1,26 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { createApiHandler } from '../functions/app/api-handler.ts';
+import { createFollowHandler } from '../functions/app/follow-handler.ts';
+import { streamFilters } from '../functions/app/stream-filters.ts';
 import { createSweepHandler, type SweepHandler } from '../functions/app/sweep-handler.ts';
+import type { BattleshipEvent, EventType } from '../functions/contract/events.ts';
 import { DEFAULT_RATE_LIMITS, type RateLimits } from '../functions/contract/limits.ts';
+import type { EventSettings } from '../functions/events/bus.ts';
 import { createSocketHandler } from '../functions/live/socket-handler.ts';
+import { allowedHeaders } from '../functions/platform/http/cors.ts';
 import { createSiteHandler } from '../functions/platform/http/site.ts';
 import { type Log, logTo } from '../functions/platform/log.ts';
 import { createServices, type ServiceOptions, type Services } from '../functions/platform/services.ts';
+import { tableName } from '../functions/platform/storage/tables.ts';
 import { MINUTE } from '../functions/platform/time.ts';
 import { advertise, openDataFolder } from './data-folder.ts';
 import { startDatabase } from './database.ts';
+import { startEventBus } from './event-bus.ts';
 import { createHttpGateway } from './http-gateway.ts';
 import { listen, stopListening } from './listen.ts';
 import { LocalSocketGateway, SOCKET_PATH } from './socket-gateway.ts';
+import { LocalStreams } from './streams.ts';
 import { ensureTables, LOCAL_AWS, tableSettings } from './tables.ts';
 
 const WEB_GAME = join(
@@ -28,7 +36,10 @@ export interface ServerOptions extends Omit<ServiceOptions, 'aws'> {
   readonly tablePrefix?: string;
   readonly rateLimits?: RateLimits;
   readonly corsOrigins?: string;
-  /** False leaves sweeping to the caller. */
+  readonly corsHeaders?: readonly string[];
+  /** Hears each event of these types, as a rule's target would. */
+  readonly events?: { readonly types: readonly EventType[]; target(event: BattleshipEvent): void } | undefined;
+  /** False leaves sweeping and following to the caller. */
   readonly scheduled?: boolean;
 }
 
@@ -36,6 +47,8 @@ export interface LocalServer {
   readonly url: string;
   readonly services: Services;
   readonly sweep: SweepHandler;
+  /** Hands the follower the writes that it has not heard of yet. */
+  follow(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -53,7 +66,7 @@ function schedule(sweep: SweepHandler): () => Promise<unknown> {
   };
 }
 
-/** Runs the deployed handlers behind stand-ins for API Gateway, the scheduler and DynamoDB. */
+/** Runs the deployed handlers behind stand-ins for API Gateway, the scheduler, DynamoDB, its streams and EventBridge. */
 export async function startServer(options: ServerOptions = {}): Promise<LocalServer> {
   const { data, tablePrefix, rateLimits = DEFAULT_RATE_LIMITS, corsOrigins = '*', scheduled = true } = options;
   const stops: (() => unknown)[] = [];
@@ -70,16 +83,25 @@ export async function startServer(options: ServerOptions = {}): Promise<LocalSer
     }
     await ensureTables(dynamodbUrl, tablePrefix);
 
+    const bus = options.events && (await startEventBus(options.events.target));
+    if (bus) stops.push(bus.close);
+    const types = options.events?.types ?? [];
     const sockets = new LocalSocketGateway();
     const settings = {
       ...tableSettings(tablePrefix),
       SOCKET_URL: SOCKET_PATH,
       SOCKET_ENDPOINT: await sockets.start(),
       CORS_ORIGINS: corsOrigins,
+      CORS_HEADERS: allowedHeaders(options.corsHeaders),
+      EVENTS: JSON.stringify({ types, bus: 'local', endpoint: bus?.url } satisfies EventSettings),
       RATE_LIMITS: JSON.stringify(rateLimits),
       METRIC_SCOPE: 'local',
     };
     const services = createServices(settings, { log: logTrouble, ...options, dynamodbUrl, transport, aws: LOCAL_AWS });
+    const { Games, Players } = streamFilters(types);
+    const filters = { [tableName(services, 'Games')]: Games, [tableName(services, 'Players')]: Players };
+    const streams = new LocalStreams(services, filters, createFollowHandler(services), scheduled);
+    const follow = () => streams.deliver();
     const gateway = createHttpGateway({
       api: createApiHandler(services),
       web: createSiteHandler(WEB_GAME, SOCKET_PATH),
@@ -88,6 +110,7 @@ export async function startServer(options: ServerOptions = {}): Promise<LocalSer
     // Together: the gateway does not finish closing while a WebSocket is open.
     stops.push(
       () => services.close(),
+      () => scheduled && follow(),
       () => Promise.all([stopListening(gateway), sockets.close()]),
     );
     const url = await listen(gateway, options.port, options.host);
@@ -95,7 +118,7 @@ export async function startServer(options: ServerOptions = {}): Promise<LocalSer
     const sweep = createSweepHandler(services);
     if (scheduled) stops.push(schedule(sweep));
     if (data && !options.dynamodbUrl) await advertise(data, { url, dynamodbUrl });
-    return { url, services, sweep, close };
+    return { url, services, sweep, follow, close };
   } catch (error) {
     await close();
     throw error;

@@ -15,6 +15,8 @@ export const LOCAL_AWS: AwsAccess = {
   credentials: { accessKeyId: 'local', secretAccessKey: 'local' },
 };
 
+export const LOCAL_ACCOUNT = '000000000000';
+
 const DEFAULT_PREFIX = 'battleship';
 
 export const tableSettings = (prefix = DEFAULT_PREFIX): Settings =>

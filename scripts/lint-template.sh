@@ -9,7 +9,7 @@ trap 'rm -rf "$out"' EXIT
 
 synth() { npx --no cdk -- synth --quiet --no-notices --output "$out/$1" "${@:2}" >/dev/null; }
 synth defaults
-synth options -c domainName=play.example.com -c corsOrigins=https://example.com -c removalPolicy=destroy -c webGame=false \
+synth options -c domainName=play.example.com -c corsOrigins=https://example.com -c removalPolicy=destroy -c webGame=false -c events=true \
   -c certificateArn=arn:aws:acm:us-east-1:111122223333:certificate/example -c alarmTopicArn=arn:aws:sns:us-east-1:111122223333:alarms
 
 # W3005: CDK adds DependsOn where a reference already implies it.

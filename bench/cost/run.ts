@@ -3,9 +3,9 @@ import { App } from 'aws-cdk-lib';
 import { Template } from 'aws-cdk-lib/assertions';
 import type { BattleshipClient } from '../../clients/sdk/index.ts';
 import { METRIC_UNITS } from '../../functions/app/metrics.ts';
-import { MEMORY_MB } from '../../lib/handler-function.ts';
 import { ACCESS_LOG_FORMAT } from '../../lib/http-api.ts';
 import { BattleshipStack } from '../../lib/index.ts';
+import { resolveOptions } from '../../lib/options.ts';
 import { type LocalServer, startServer } from '../../local/server.ts';
 import { meter, total, type Usage } from '../support/capacity.ts';
 import { startProxy, type Wire } from '../support/proxy.ts';
@@ -15,6 +15,7 @@ import { timed } from '../support/stats.ts';
 import { PRICES, type Quantities } from './prices.ts';
 import { countingClient, DUEL_MINUTES, GAMES_A_PLAYER, playDuel, playTenShot, type Traffic } from './workloads.ts';
 
+const MEMORY_MB = resolveOptions({}).memory;
 const database = await spawnDatabase();
 const usages: Usage[] = [];
 const proxy = await startProxy(database.url);

@@ -1,4 +1,5 @@
 import { indexesOf, TABLE_NAMES } from '../../functions/platform/storage/tables.ts';
+import { imageAfter } from '../../local/stream-records.ts';
 import { type AwsCall, type Interceptor, isWrite, tableOf, type Wire } from './proxy.ts';
 
 // DynamoDB's billing rules, applied to the wire format. The stand-in's own figures leave out index writes.
@@ -49,7 +50,7 @@ export function meter(usages: Usage[]): Interceptor {
     if (isWrite(call)) {
       const key = `${name} ${(input.Item ?? input.Key).list?.S} ${(input.Item ?? input.Key).id.S}`;
       const before = items.get(key);
-      const after = reply.status === 200 ? (input.Item ?? reply.body.Attributes) : before;
+      const after = reply.status === 200 ? (input.UpdateExpression ? imageAfter(input, before) : input.Item) : before;
       items.set(key, after);
       usage.bytes = itemBytes(after);
       usage.write = Math.max(1, Math.ceil(Math.max(itemBytes(before), usage.bytes) / 1024));

@@ -6,14 +6,15 @@ import { ROUTES } from '../contract/routes.ts';
 import { NoBody } from '../contract/schema.ts';
 import type { GameContext } from '../games/commit.ts';
 import { moveHandlers } from '../games/move-handlers.ts';
-import { corsHeaders, PREFLIGHT } from '../platform/http/cors.ts';
-import { readIdempotencyKey, readJson, validate } from '../platform/http/input.ts';
+import { corsHeaders, preflight } from '../platform/http/cors.ts';
+import { readIdempotencyKey, readJson } from '../platform/http/input.ts';
 import { failure, type HttpHandler, type Reply, success } from '../platform/http/output.ts';
 import { enforceRateLimit } from '../platform/http/rate-limit.ts';
 import type { RouteHandlers } from '../platform/http/request.ts';
 import { findRoute } from '../platform/http/router.ts';
 import { describeError } from '../platform/log.ts';
 import type { Services } from '../platform/services.ts';
+import { validate } from '../platform/validation.ts';
 import { withGameContext } from './context.ts';
 
 async function respond(
@@ -23,7 +24,7 @@ async function respond(
 ): Promise<Reply> {
   const { http, domainName } = event.requestContext;
   // Before authentication: a browser sends no token with a preflight.
-  if (http.method === 'OPTIONS') return PREFLIGHT;
+  if (http.method === 'OPTIONS') return preflight(context.setting('CORS_HEADERS'));
   const { id, params } = findRoute(http.method, event.rawPath);
   const route: Route = ROUTES[id];
   const fresh = route.auth === 'fresh';
