@@ -34,6 +34,8 @@ program
   .description('Serve the API and the web game')
   .addOption(new Option('--port <number>', 'The port; 0 picks a free one').default('3000', '3000'))
   .option('--host <host>', 'The address to listen on (default: 127.0.0.1)')
+  .option('--config <file>', "A JSON file of options, under the construct's prop names")
+  .option('--events <url>', 'Post each event to this URL, or print it if given -')
   .option('--no-rate-limits', 'For load tests')
   .option('--dynamodb <url>', 'Use this DynamoDB stand-in, not the embedded one')
   .addOption(dataOption())

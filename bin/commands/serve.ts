@@ -1,6 +1,9 @@
-import { DEFAULT_RATE_LIMITS, NO_RATE_LIMITS } from '../../functions/contract/limits.ts';
+import { EVENT_TYPES } from '../../functions/contract/events.ts';
+import { NO_RATE_LIMITS } from '../../functions/contract/limits.ts';
+import { EventPoster } from '../../local/event-poster.ts';
 import { startServer } from '../../local/server.ts';
-import { DEFAULT_DATA, toPort, toUrl } from './usage.ts';
+import { readConfig } from './config-file.ts';
+import { DEFAULT_DATA, parseUrl, toPort, toUrl } from './usage.ts';
 
 interface ServeOptions {
   readonly port: string;
@@ -8,19 +11,35 @@ interface ServeOptions {
   readonly data: string;
   readonly dynamodb?: string;
   readonly rateLimits: boolean;
+  readonly config?: string;
+  readonly events?: string;
+}
+
+function eventTarget(where: string): Pick<EventPoster, 'post' | 'close'> {
+  if (where.trim() === '-') return { post: (event) => console.log(JSON.stringify(event)), close: async () => {} };
+  const url = parseUrl('--events', where);
+  return new EventPoster(url.href, (event, reason) =>
+    console.error(`battleship: ${url.origin} did not take ${event['detail-type']} ${event.detail.eventId}: ${reason}.`),
+  );
 }
 
 export async function serve(options: ServeOptions): Promise<void> {
   // Not `once`: npm forwards the Ctrl-C that the terminal has already sent, and the second must not cut closing short.
   const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  const target = options.events === undefined ? undefined : eventTarget(options.events);
+  const config = await readConfig(options.config);
   const server = await startServer({
     port: toPort(options.port),
     host: options.host || undefined,
     data: options.data || DEFAULT_DATA,
     dynamodbUrl: options.dynamodb && toUrl('--dynamodb', options.dynamodb),
-    rateLimits: options.rateLimits ? DEFAULT_RATE_LIMITS : NO_RATE_LIMITS,
+    rateLimits: options.rateLimits ? config.rateLimits : NO_RATE_LIMITS,
+    corsOrigins: config.corsOrigins.join(','),
+    corsHeaders: config.corsHeaders,
+    events: target && { types: config.events?.types ?? EVENT_TYPES, target: target.post },
   });
   console.log(`Listening on ${server.url}`);
   await stopped;
   await server.close();
+  await target?.close();
 }

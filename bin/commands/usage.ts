@@ -19,10 +19,16 @@ export function toPort(value: string): number {
   return Number(value);
 }
 
-export function toUrl(flag: string, value: string): string {
+export function parseUrl(flag: string, value: string): URL {
   const url = URL.canParse(value.trim()) ? new URL(value.trim()) : undefined;
   if (!url || !/^https?:$/.test(url.protocol)) {
     throw new UsageError(`${flag} must start with http:// or https://, not ${JSON.stringify(value)}.`);
   }
+  return url;
+}
+
+/** A server's address, ready to have paths added. */
+export function toUrl(flag: string, value: string): string {
+  const url = parseUrl(flag, value);
   return url.origin + url.pathname.replace(/\/+$/, '');
 }
