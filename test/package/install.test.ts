@@ -80,7 +80,7 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
     ).toBe('true 1 true\n');
     run('node app.cjs', folder);
     expect(readFileSync(`${folder}/cdk.out/Mine.template.json`, 'utf8').match(/AWS::Lambda::Function"/g)).toHaveLength(
-      4,
+      5,
     );
   });
 });

@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { OFFLINE } from '../../bench/support/process.ts';
-import { awsError, startProxy, tableOf } from '../../bench/support/proxy.ts';
+import { awsError, isWrite, startProxy, tableOf } from '../../bench/support/proxy.ts';
 import { startDatabase } from '../../local/database.ts';
 import { createTables } from '../../local/tables.ts';
+import { addEventBus, addStreams } from './streams.ts';
 import { resourcesOf } from './synth.ts';
 
 // Enough of CloudFormation, IAM and Lambda to run a template. It knows nothing of the project but what the template says.
@@ -14,6 +16,7 @@ import { resourcesOf } from './synth.ts';
 const REGION = 'us-east-1';
 const ACCOUNT = '111122223333';
 export const arnOf = (service, resource) => `arn:aws:${service}:${REGION}:${ACCOUNT}:${resource}`;
+const streamArnOf = (table) => arnOf('dynamodb', `table/${table}/stream/2026-01-01T00:00:00.000`);
 
 /** A resource's physical name is its logical id. */
 function resolve(template, value) {
@@ -28,7 +31,8 @@ function resolve(template, value) {
     );
   if (value['Fn::Join']) return again(value['Fn::Join'][1]).join(value['Fn::Join'][0]);
   if (value['Fn::GetAtt']) {
-    const [id] = value['Fn::GetAtt'];
+    const [id, attribute] = value['Fn::GetAtt'];
+    if (attribute === 'StreamArn') return streamArnOf(id);
     return template.Resources[id].Type === 'AWS::DynamoDB::Table' ? arnOf('dynamodb', `table/${id}`) : id;
   }
   return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, again(inner)]));
@@ -39,11 +43,14 @@ export const matchesPattern = (pattern, text) =>
 
 const RUNTIME = `
   const { parentPort, workerData: { url, name } } = require('node:worker_threads');
+  const realNow = Date.now;
+  let ahead = 0;
+  Date.now = () => realNow() + ahead;
   const loaded = import(url);
   loaded.catch(() => {});
-  parentPort.on('message', ({ event, port }) =>
-    loaded.then((module) => module[name](event, { awsRequestId: 'rehearsal' })).then(
-      (result) => port.postMessage({ result: JSON.parse(JSON.stringify(result)) }),
+  parentPort.on('message', ({ event, port, aheadMs }) =>
+    loaded.then((module) => (ahead = aheadMs, module[name])(event, { awsRequestId: 'rehearsal' })).then(
+      (result) => port.postMessage({ result: JSON.parse(JSON.stringify(result ?? null)) }),
       (error) => port.postMessage({ error: error.message }),
     ));`;
 
@@ -77,8 +84,11 @@ export async function deploy(synthesised, outdir) {
     databaseUrl: database.url,
     problems: [],
     logs: [],
+    /** How far the functions' clocks are ahead, in place of waiting. */
+    aheadMs: 0,
     connections: new Map(),
     failWhen: (_call) => false,
+    rewriteWrite: (_input) => {},
   };
 
   function authorise(functionId, action, resource) {
@@ -101,22 +111,29 @@ export async function deploy(synthesised, outdir) {
     return { status: 200, body: {} };
   }
 
+  const { recordWrite } = addStreams(cloud, { authorise, invoke, streamArnOf });
+  const putEvents = addEventBus(cloud, authorise);
+
   proxy.intercept = async (call, forward) => {
     if (!call.operation) return manageConnection(call);
+    if (call.operation === 'PutEvents') return putEvents(call);
     const resource = arnOf(
       'dynamodb',
       `table/${tableOf(call)}${call.input.IndexName ? `/index/${call.input.IndexName}` : ''}`,
     );
     if (!authorise(call.accessKey, `dynamodb:${call.operation}`, resource))
       return awsError(400, 'AccessDeniedException');
-    return cloud.failWhen(call) ? awsError(500, 'InternalServerError') : forward();
+    if (cloud.failWhen(call)) return awsError(500, 'InternalServerError');
+    cloud.rewriteWrite(call.input);
+    return isWrite(call) ? recordWrite(call.input, forward) : forward();
   };
 
   const workers = new Map();
   function startFunction(id) {
     const { Code, Handler, Environment, LoggingConfig } = functions.get(id);
     const [file, name] = Handler.split('.');
-    const url = pathToFileURL(join(outdir, `asset.${Code.S3Key.replace('.zip', '')}`, `${file}.mjs`)).href;
+    const path = join(outdir, `asset.${Code.S3Key.replace('.zip', '')}`, file);
+    const url = pathToFileURL([`${path}.mjs`, `${path}.js`].find(existsSync)).href;
     // The one redirection: calls to the WebSocket API go to the proxy, with the API's id moved into the path.
     const variables = JSON.stringify(Environment?.Variables ?? {}).replace(
       /https:\/\/(\w+)\.execute-api\.[\w.-]+/g,
@@ -129,7 +146,9 @@ export async function deploy(synthesised, outdir) {
       AWS_ENDPOINT_URL: proxy.url,
       ...OFFLINE,
     };
-    for (const action of ['logs:CreateLogStream', 'logs:PutLogEvents']) authorise(id, action, LoggingConfig.LogGroup);
+    // With no group of its own, a function logs under AWS's managed policy.
+    if (LoggingConfig)
+      for (const action of ['logs:CreateLogStream', 'logs:PutLogEvents']) authorise(id, action, LoggingConfig.LogGroup);
     const worker = new Worker(RUNTIME, {
       eval: true,
       workerData: { url, name },
@@ -138,8 +157,20 @@ export async function deploy(synthesised, outdir) {
       stdout: true,
     });
     worker.stdout.on('data', (line) => cloud.logs.push(String(line)));
-    worker.stdout.on('data', (line) => /"level":"ERROR"/.test(line) && cloud.problems.push(`${id} logged ${line}`));
+    worker.stdout.on(
+      'data',
+      (line) => /"level":"ERROR"/.test(line) && !cloud.expectsErrors && cloud.problems.push(`${id} logged ${line}`),
+    );
     return workers.set(id, worker).get(id);
+  }
+
+  async function invoke(id, event) {
+    const { port1, port2 } = new MessageChannel();
+    (workers.get(id) ?? startFunction(id)).postMessage({ event, port: port2, aheadMs: cloud.aheadMs }, [port2]);
+    const [{ result, error }] = await once(port1, 'message');
+    port1.close();
+    if (error) throw new Error(`${id} threw: ${error}`);
+    return result;
   }
 
   /** Invokes a function as a service would, which its resource policy must allow. */
@@ -147,16 +178,11 @@ export async function deploy(synthesised, outdir) {
     const allows = ([, { FunctionName, Principal, SourceArn }]) =>
       FunctionName === id && Principal === principal && matchesPattern(SourceArn, sourceArn);
     if (!resourcesOf(template, 'Lambda::Permission').some(allows)) throw new Error(`${sourceArn} may not invoke ${id}`);
-    const { port1, port2 } = new MessageChannel();
-    (workers.get(id) ?? startFunction(id)).postMessage({ event, port: port2 }, [port2]);
-    const [{ result, error }] = await once(port1, 'message');
-    port1.close();
-    if (error) throw new Error(`${id} threw: ${error}`);
-    return result;
+    return invoke(id, event);
   };
 
   cloud.runSchedule = () => {
-    const [[rule, { Targets }]] = resourcesOf(template, 'Events::Rule');
+    const [rule, { Targets }] = resourcesOf(template, 'Events::Rule').find(([, it]) => it.ScheduleExpression);
     const event = {
       version: '0',
       id: randomUUID(),

@@ -38,4 +38,8 @@ export const EVERY_OPTION = {
   webGame: 'false',
   dashboard: false,
   logRetention: '7',
+  eventTypes: 'game.finished, Player.Deleted',
+  apiName: 'staging',
+  apiMemory: '2048',
+  corsHeaders: 'traceparent',
 };

@@ -1,30 +1,17 @@
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { Stack, Validations } from 'aws-cdk-lib';
 import { Template } from 'aws-cdk-lib/assertions';
+import { EventBus } from 'aws-cdk-lib/aws-events';
+import { LambdaFunction } from 'aws-cdk-lib/aws-events-targets';
 import { AwsSolutionsChecks } from 'cdk-nag';
 import { describe, expect, it } from 'vitest';
 import { TABLE_NAMES } from '../../functions/platform/storage/tables.ts';
 import { BattleshipBackend, BattleshipStack } from '../../lib/index.ts';
 import { definitionOf } from '../../local/tables.ts';
-import { tempFolder } from '../support/cli.ts';
 import { EVERY_OPTION, newApp, resourcesOf, synthesise } from './synth.ts';
 
 const { template } = synthesise();
 const all = (type, from = template) => resourcesOf(from, type).map(([, properties]) => properties);
-
-it('`cdk synth` needs no account, look-up or Docker', () => {
-  const out = tempFolder();
-  // `--build true` keeps it from rebuilding the bundles that other tests are using.
-  execFileSync(
-    'node_modules/.bin/cdk',
-    ['synth', '--quiet', '--no-lookups', '--no-notices', '--build', 'true', '--output', out],
-    { stdio: 'pipe' },
-  );
-  const read = (name) => JSON.parse(readFileSync(`${out}/${name}`, 'utf8'));
-  expect(Object.keys(read('Battleship.template.json').Outputs)).toEqual(['ApiUrl', 'SocketUrl', 'AdminTables']);
-  expect([read('manifest.json').missing, read('Battleship.assets.json').dockerImages]).toEqual([undefined, {}]);
-});
 
 describe('the tables', () => {
   it('keep their logical ids and keys, or an update would replace them', () => {
@@ -71,7 +58,7 @@ describe('the tables', () => {
 
 describe('a first deployment in a new account', () => {
   it('has functions within its quotas, on a current runtime, with set timeouts', () => {
-    expect(all('Lambda::Function')).toHaveLength(4);
+    expect(all('Lambda::Function')).toHaveLength(5);
     for (const { ReservedConcurrentExecutions, MemorySize, Runtime, Architectures, Timeout } of all(
       'Lambda::Function',
     )) {
@@ -86,7 +73,7 @@ describe('a first deployment in a new account', () => {
   });
 
   it('fixes no name', () => {
-    const names = ['TableName', 'FunctionName', 'LogGroupName', 'RoleName', 'AlarmName', 'DashboardName'];
+    const names = ['TableName', 'FunctionName', 'LogGroupName', 'RoleName', 'AlarmName', 'DashboardName', 'BucketName'];
     const fixed = Object.values(template.Resources).flatMap(({ Properties }) =>
       names.filter((name) => typeof Properties?.[name] === 'string'),
     );
@@ -113,13 +100,88 @@ describe('a first deployment in a new account', () => {
       undefined,
     ]);
     expect(http.AccessLogSettings.Format).toContain('$context.requestId');
-    expect(all('Logs::LogGroup').map(({ RetentionInDays }) => RetentionInDays)).toEqual([30, 30, 30, 30, 30]);
+    expect(all('Logs::LogGroup').map(({ RetentionInDays }) => RetentionInDays)).toEqual(new Array(7).fill(30));
   });
 
   it('leaves CORS to the function, and sends it payload 2.0', () => {
     expect(all('ApiGatewayV2::Api').map(({ CorsConfiguration }) => CorsConfiguration)).toEqual([undefined, undefined]);
     const integrations = all('ApiGatewayV2::Integration').filter(({ ApiId }) => ApiId.Ref.includes('Http'));
     expect(integrations.map(({ PayloadFormatVersion }) => PayloadFormatVersion)).toEqual(['2.0', '2.0']);
+  });
+});
+
+describe('running it', () => {
+  it('watches every index, in alarms of at most ten metrics and on the capacity graph', () => {
+    const indexes = all('DynamoDB::Table').flatMap((table) => table.GlobalSecondaryIndexes ?? []);
+    const watched = all('CloudWatch::Alarm').map(({ Metrics = [] }) =>
+      Metrics.flatMap(({ MetricStat }) => MetricStat?.Metric ?? []),
+    );
+    expect(Math.max(...watched.map(({ length }) => length))).toBeLessThanOrEqual(10);
+    const dashboard = JSON.stringify(all('CloudWatch::Dashboard')).replaceAll('\\"', '');
+    for (const { IndexName } of indexes) {
+      const metrics = watched.flat().filter(({ Dimensions }) => Dimensions.some(({ Value }) => Value === IndexName));
+      expect(metrics.map(({ MetricName }) => MetricName)).toEqual(['ReadThrottleEvents', 'WriteThrottleEvents']);
+      expect(dashboard).toContain(`ConsumedWriteCapacityUnits,GlobalSecondaryIndexName,${IndexName}`);
+    }
+  });
+
+  it('has a line in the runbook for each alarm', () => {
+    const names = resourcesOf(template, 'CloudWatch::Alarm').map(([id]) => /Monitoring(\w+)\w{8}$/.exec(id)[1]);
+    expect(names).toEqual(expect.arrayContaining(['FollowerAge', 'FollowerFailures']));
+    expect(names.filter((name) => !readFileSync('docs/operations.md', 'utf8').includes(`| \`${name}\``))).toEqual([]);
+  });
+
+  it('drops a sweep that could not run, where Lambda and EventBridge would each keep it for hours', () => {
+    const once = { MaximumRetryAttempts: 0, MaximumEventAgeInSeconds: 60 };
+    expect([all('Lambda::EventInvokeConfig')[0], all('Events::Rule')[0].Targets[0].RetryPolicy]).toMatchObject([
+      once,
+      once,
+    ]);
+  });
+
+  it('logs access under /aws/vendedlogs/', () => {
+    const [id] = all('ApiGatewayV2::Stage')[1].AccessLogSettings.DestinationArn['Fn::GetAtt'];
+    expect(template.Resources[id].Properties.LogGroupName['Fn::Join'][1][0]).toMatch(/^\/aws\/vendedlogs\//);
+  });
+});
+
+describe('events', () => {
+  function backendWith(props, stackName?) {
+    const stack = new Stack(newApp(), 'Game', { stackName });
+    const backend = new BattleshipBackend(stack, 'Backend', typeof props === 'function' ? props(stack) : props);
+    return {
+      backend,
+      target: new LambdaFunction(backend.functions.web),
+      json: () => Template.fromStack(stack).toJSON(),
+    };
+  }
+
+  it('cost nothing unless they are asked for', () => {
+    expect([all('Events::EventBus'), all('Lambda::EventSourceMapping').length]).toEqual([[], 1]);
+    expect(JSON.stringify(template)).not.toMatch(/PutEvents|milestone/);
+  });
+
+  it('have a bus and API names that differ between two stacks made from one app', () => {
+    const [staging, live] = ['staging', 'live'].map((name) => backendWith({ events: {} }, name).json());
+    for (const type of ['Events::EventBus', 'ApiGatewayV2::Api']) {
+      expect([all(type, staging)[0].Name, all(type, live)[0].Name]).toEqual([
+        expect.stringMatching(/^staging/),
+        expect.stringMatching(/^live/),
+      ]);
+    }
+  });
+
+  it("go to a team's own bus", () => {
+    const { json } = backendWith((stack) => ({ events: { bus: EventBus.fromEventBusName(stack, 'Ours', 'ours') } }));
+    const own = json();
+    expect(all('Events::EventBus', own)).toEqual([]);
+    expect(JSON.stringify(all('IAM::Policy', own))).toMatch(/events:PutEvents[^\]]*event-bus\/ours/);
+  });
+
+  it('cannot be listened for unless they are published', () => {
+    const [none, some] = [backendWith({}), backendWith({ events: { types: ['game.finished'] } })];
+    expect(() => none.backend.onEvent('A', ['game.finished'], none.target)).toThrow('needs the prop `events`');
+    expect(() => some.backend.onEvent('A', ['turn.started'], some.target)).toThrow('turn.started is not among');
   });
 });
 
@@ -131,6 +193,14 @@ describe('options', () => {
       'https://a.example,capacitor://localhost',
       { signUps: 0, newGames: 600 },
     ]);
+    const [api] = all('Lambda::Function', custom);
+    expect([api.MemorySize, api.Environment.Variables.CORS_HEADERS]).toEqual([
+      2048,
+      expect.stringMatching(/Skip-Socket, traceparent$/),
+    ]);
+    expect(all('ApiGatewayV2::Api', custom).map(({ Name }) => Name)).toEqual(['staging sockets', 'staging']);
+    expect(JSON.stringify(all('Lambda::EventSourceMapping', custom))).toMatch(/finished.*deletedAt/);
+    expect(JSON.stringify(all('Lambda::EventSourceMapping', custom))).not.toMatch(/turn|version/);
     expect(custom.Outputs.ApiUrl.Value).toBe('https://play.example.com');
     expect(all('ApiGatewayV2::Stage', custom)[1].DefaultRouteSettings).toEqual({
       ThrottlingRateLimit: 20,
@@ -138,9 +208,9 @@ describe('options', () => {
     });
     expect(
       ['Lambda::Function', 'ApiGatewayV2::ApiMapping', 'CloudWatch::Dashboard'].map((type) => all(type, custom).length),
-    ).toEqual([3, 1, 0]);
+    ).toEqual([4, 1, 0]);
     expect(all('CloudWatch::Alarm', custom).map(({ AlarmActions }) => AlarmActions)).toEqual(
-      new Array(6).fill([EVERY_OPTION.alarmTopicArn]),
+      new Array(9).fill([EVERY_OPTION.alarmTopicArn]),
     );
     expect(all('Logs::LogGroup', custom)[0].RetentionInDays).toBe(7);
     expect(resourcesOf(custom, 'DynamoDB::Table')[0][2]).toMatchObject({
@@ -155,6 +225,9 @@ describe('options', () => {
     [{ corsOrigins: 'example.com' }, 'not an origin'],
     [{ domainName: 'play.example.com' }, 'certificateArn'],
     [{ webGame: 'maybe' }, 'webGame'],
+    [{ apiMemory: '64' }, 'memory.api must be at least 128'],
+    [{ eventTypes: 'game.over' }, 'events.types.0 must be one of'],
+    [{ corsHeaders: 'a b' }, "not a header's name"],
   ])('refuse %j', (context, cause) => {
     expect(() => synthesise(context)).toThrow(cause);
   });

@@ -1,0 +1,184 @@
+import { expect } from 'vitest';
+import { tableOf } from '../../bench/support/proxy.ts';
+import { EVENT_TYPES } from '../../functions/contract/events.ts';
+import { MINUTE } from '../../functions/platform/time.ts';
+import { caller, signUp } from '../support/api.ts';
+import { findOperation, OPERATIONS } from '../support/contract.ts';
+import { across, playOut, pointsOf } from '../support/play.ts';
+import { deploy } from './cloud.ts';
+import { connectSocket, httpGateway } from './gateways.ts';
+import { resourcesOf } from './synth.ts';
+
+const BOARD = '/v1/leaderboards/ten-shot';
+
+async function openSocket(cloud, player, { hello = true } = {}) {
+  const socket = await connectSocket(cloud, (await player.ok('POST', '/v1/socket-tickets')).url);
+  if (hello) await socket.say('hello');
+  expect(socket.messages).toEqual(hello ? [{ type: 'ready' }] : []);
+  return socket;
+}
+
+export async function startDuel(host, guest, rules) {
+  const { invite } = await host.create({ mode: 'duel', opponent: 'friend', rules });
+  const game = await guest.ok('POST', '/v1/games/join', { invite });
+  for (const player of [host, guest])
+    await player.act(await player.act(game, 'fleet', { ships: [across(0, 0, 1)] }), 'start');
+  return game;
+}
+
+async function visitSite(transport) {
+  const page = await transport('/');
+  expect(page.headers.get('content-security-policy')).toMatch(/connect-src 'self' wss:\/\/\w+\.execute-api/);
+  const files = (await page.text()).match(/\/assets\/[\w.-]+/g);
+  expect(await Promise.all(files.map(async (file) => (await transport(file)).status))).toEqual([200, 200, 200]);
+  for (const path of ['/v1/health', '/v1/openapi.json']) await caller(transport).ok('GET', path);
+  expect((await caller(transport).call('GET', '/nowhere')).body.code).toBe('not-found');
+  for (const { path } of OPERATIONS) {
+    const { status, headers } = await transport(path.replace(/\{\w+\}/g, 'x'), {
+      method: 'OPTIONS',
+      headers: { origin: 'https://a.example' },
+    });
+    expect([status, headers.get('access-control-allow-origin')]).toEqual([204, '*']);
+  }
+}
+
+async function playEveryMode(cloud, transport) {
+  const [ada, bob] = [await signUp(transport), await signUp(transport)];
+  const scored = await playOut(ada);
+  await ada.ok('PATCH', '/v1/players/me', { name: 'Åda' });
+  expect((await ada.ok('GET', `/v1/games/${scored.id}/score`)).rank).toBe(1);
+  expect((await ada.ok('GET', `${BOARD}?limit=5`)).items).toEqual([
+    (await ada.ok('GET', `${BOARD}/players/${ada.id}`)).entry,
+  ]);
+
+  const practice = await ada.create({ mode: 'practice' });
+  await ada.act(await ada.act(practice, 'ships', across(0, 0, 3)), 'start');
+  for (const shot of pointsOf([across(0, 0, 3)])) await ada.act(practice, 'shots', shot);
+  expect((await ada.act(practice, 'save')).status).toBe('finished');
+  await ada.ok('DELETE', `/v1/games/${practice.id}`);
+
+  const socket = await openSocket(cloud, bob);
+  const duel = await startDuel(ada, bob, { fleet: [1], salvo: true });
+  await (duel.first === 'you' ? bob : ada).act(duel, 'salvos', { shots: [{ row: 0, col: 0 }] });
+  expect(socket.messages.at(-1).game).toEqual(await bob.get(duel));
+  await ada.act(await ada.act(duel, 'rematch'), 'resign');
+  await socket.disconnect();
+
+  const anyone = { mode: 'duel', opponent: 'anyone' };
+  expect((await ada.create(anyone)).id).toBe((await bob.create(anyone)).id);
+  const solo = await ada.create({ mode: 'duel', opponent: 'computer', level: 'hard' });
+  await ada.act(await ada.act(solo, 'fleet', { random: true }), 'start');
+  expect((await ada.act(solo, 'shots', { row: 0, col: 0 })).game.incoming).not.toEqual([]);
+  expect((await ada.ok('GET', '/v1/games')).items).toHaveLength(5);
+
+  const renewed = caller(transport, (await ada.ok('POST', '/v1/players/me/token')).token);
+  await renewed.ok('GET', '/v1/players/me');
+  const [open, silent] = [await openSocket(cloud, renewed), await openSocket(cloud, renewed, { hello: false })];
+  await renewed.ok('DELETE', '/v1/players/me');
+  await silent.say('hello');
+  expect([open.isOpen(), silent.isOpen()]).toEqual([false, false]);
+}
+
+/** Breaks the API function's follow-up work, so that the sweeper has to do all that it is granted. */
+async function leaveWorkToTheSweeper(cloud, transport) {
+  const [leaver, stayer] = [await signUp(transport), await signUp(transport)];
+  cloud.failWhen = (call) => tableOf(call).includes('Scores');
+  await playOut(leaver);
+  cloud.failWhen = () => false;
+  // The bundle is minified, so this needs its source map.
+  await expect.poll(() => cloud.logs.join()).toMatch(/ at [^"]*functions\/boards\/posting\.ts:\d+/);
+  await cloud.runSchedule();
+  expect((await stayer.ok('GET', BOARD)).total).toBe(1);
+
+  await startDuel(stayer, leaver, { fleet: [1] });
+  await startDuel(leaver, stayer, { fleet: [1] });
+  const [theirs, ours] = [await openSocket(cloud, leaver), await openSocket(cloud, stayer)];
+  let isMarked = false;
+  cloud.failWhen = ({ input }) => {
+    const fails = isMarked;
+    isMarked ||= Boolean(input.Item?.deletedAt);
+    return fails;
+  };
+  await leaver.ok('DELETE', '/v1/players/me');
+  cloud.failWhen = () => false;
+
+  cloud.aheadMs += 2 * MINUTE;
+  expect((await cloud.runSchedule()).SweepFailures).toBe(0);
+  expect([theirs.isOpen(), ours.messages.at(-1).game.endedBy, (await stayer.ok('GET', BOARD)).total]).toEqual([
+    false,
+    'aborted',
+    0,
+  ]);
+}
+
+/** A score that its request could not post, behind a record that can never be handled. */
+async function leaveWorkToTheFollower(cloud, transport) {
+  await cloud.runStreams();
+  const [unlucky, lucky] = [await signUp(transport), await signUp(transport)];
+  cloud.failWhen = (call) => tableOf(call).includes('Scores');
+  cloud.rewriteWrite = ({ Item }) => Item?.owed && Object.assign(Item.format, { N: '99' });
+  const doomed = await playOut(unlucky);
+  cloud.rewriteWrite = () => {};
+  await playOut(lucky);
+  cloud.failWhen = () => false;
+
+  cloud.expectsErrors = true;
+  await cloud.runStreams();
+  expect((await lucky.ok('GET', BOARD)).items.map(({ player }) => player.id)).toEqual([lucky.id]);
+  expect(cloud.keptRecords.map(({ dynamodb }) => dynamodb.Keys.id.S)).toEqual([doomed.id]);
+  await expect.poll(() => cloud.logs.join()).toContain('"FollowerFailures":1');
+}
+
+/** Both players walk away from a fast duel, and nobody reads it again. */
+async function abandonDuel(cloud, transport) {
+  const [host, guest] = [await signUp(transport), await signUp(transport)];
+  const duel = await startDuel(host, guest, { fleet: [1], turnSeconds: 5 });
+  const [first, second] = duel.first === 'you' ? [guest, host] : [host, guest];
+  const { messages } = await openSocket(cloud, first);
+  await cloud.runStreams();
+  const followed = cloud.followed.length;
+  for (const player of [first, second, first]) await player.act(duel, 'shots', { row: 9, col: messages.length });
+  await cloud.runStreams();
+  expect(cloud.followed.length, 'An ordinary move invokes no follower').toBe(followed);
+
+  cloud.aheadMs += MINUTE;
+  await cloud.runSchedule();
+  await cloud.runStreams();
+  expect(messages.at(-1).game).toMatchObject({ endedBy: 'timeout', winner: 'you' });
+  if (resourcesOf(cloud.template, 'Events::EventBus').length === 0) return expect(cloud.events).toEqual([]);
+  expect(cloud.events.at(-1)).toMatchObject({
+    'detail-type': 'game.finished',
+    detail: { gameId: duel.id, endedBy: 'timeout', winnerId: first.id },
+  });
+  expect(new Set(cloud.events.map((event) => event['detail-type']))).toEqual(new Set(EVENT_TYPES));
+}
+
+/** Everything that is wrong with a template, found by running it. */
+export async function rehearse(candidate, assets) {
+  const cloud = await deploy(candidate, assets);
+  const unreached = new Set(OPERATIONS);
+  try {
+    const gateway = httpGateway(cloud);
+    async function transport(target, init) {
+      const response = await gateway(target, init);
+      if (response.ok) unreached.delete(findOperation(init?.method ?? 'GET', target));
+      return response;
+    }
+    await visitSite(transport);
+    await playEveryMode(cloud, transport);
+    await cloud.runStreams();
+    await leaveWorkToTheSweeper(cloud, transport);
+    await abandonDuel(cloud, transport);
+    await leaveWorkToTheFollower(cloud, transport);
+    cloud.problems.push(
+      ...[...unreached].map(({ operationId }) => `${operationId} was never reached`),
+      ...cloud.grants
+        .filter(({ used }) => !used)
+        .map(({ role, action, resource }) => `${role} never used ${action} on ${resource}`),
+    );
+  } catch (error) {
+    cloud.problems.push(error.message);
+  }
+  await cloud.destroy();
+  return cloud.problems;
+}
