@@ -22,7 +22,7 @@ export default defineConfig({
           ...shared,
           name: 'core',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/browser/**', 'test/package/**', 'test/releases/**', 'test/long/**'],
+          exclude: ['test/browser/**', 'test/package/**', 'test/releases/**', 'test/long/**', 'test/moto/**'],
         },
       },
       { test: { ...shared, name: 'long', include: ['test/long/*.test.ts'] } },
@@ -31,7 +31,7 @@ export default defineConfig({
         test: {
           ...shared,
           name: 'moto',
-          include: ['test/api/*.test.ts'],
+          include: ['test/api/*.test.ts', 'test/moto/*.test.ts'],
           globalSetup: 'test/support/moto.ts',
           fileParallelism: false,
         },

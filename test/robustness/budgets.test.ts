@@ -147,6 +147,7 @@ it('a finished game that is no improvement touches no tally', async () => {
 it.each([
   ['api', 360],
   ['socket', 290],
+  ['follower', 360],
   ['sweeper', 320],
   ['web', 5],
 ])('the %s function loads at most %i kB to start', async (name, limit) => {

@@ -32,7 +32,7 @@ function twinFleets(rules, random) {
 
 const masked = (transcript) =>
   JSON.stringify(transcript, (key, value) =>
-    ['id', 'requestId', 'commitment', 'ownCommitment'].includes(key) ? typeof value : value,
+    /^(id|\w+Ids?|commitment|ownCommitment)$/.test(key) ? typeof value : value,
   );
 
 const rewrite = (game, change) =>
@@ -40,6 +40,14 @@ const rewrite = (game, change) =>
     const record = await backend.peek(game);
     await writeGame(context, record, { ...record, game: { ...record.game, ...change } });
   });
+
+const heard = [];
+
+async function eventsOf(game) {
+  const latest = await backend.newEvents();
+  heard.push(...latest);
+  return heard.filter(({ gameId }) => gameId === game.id);
+}
 
 async function lookAround(player, game) {
   const answers = await Promise.all(
@@ -58,7 +66,11 @@ it('in ten-shot', async () => {
       const transcript = [game];
       for (const shot of [...safe.slice(0, 8), safe[0]])
         transcript.push((await player.attempt(game, 'shots', shot)).body);
-      return masked([transcript, await player.act(game, 'save'), await lookAround(player, game)]);
+      const seen = [transcript, await player.act(game, 'save'), await lookAround(player, game)];
+      for (const shot of safe.slice(8, 10)) await player.attempt(game, 'shots', shot);
+      const events = await eventsOf(game);
+      expect(events).toHaveLength(1);
+      return masked([seen, events]);
     }
     const [one, other] = await Promise.all(fleets.map(transcriptOf));
     expect(one).toBe(other);
@@ -70,7 +82,7 @@ const SWITCHES = [true, false].flatMap((touching) =>
   [{}, { extraShot: true }, { salvo: true }].map((on) => ({ touching, extraShot: false, salvo: false, ...on })),
 );
 
-it.each(SWITCHES)('in a duel with %j, by response and by push', async (switches) => {
+it.each(SWITCHES)('in a duel with %j, by response, by push and by event', async (switches) => {
   const rulesWithSwitches = anyRules.filter((rules) =>
     Object.entries(switches).every(([name, value]) => rules[name] === value),
   );
@@ -82,9 +94,10 @@ it.each(SWITCHES)('in a duel with %j, by response and by push', async (switches)
     async function transcriptOf(ships) {
       const [watcher, hider] = [await backend.signUp('Watcher'), await backend.signUp('Hider')];
       let game = await hider.create({ mode: 'duel', opponent: 'friend', rules });
+      const { invite } = game;
       await rewrite(game, { first, turn: first });
       const { messages, pushed } = await openSocket(watcher);
-      const transcript = [await watcher.ok('POST', '/v1/games/join', { invite: game.invite })];
+      const transcript = [await watcher.ok('POST', '/v1/games/join', { invite })];
       await hider.act(game, 'fleet', { ships });
       transcript.push(await watcher.act(game, 'fleet', { ships: own.fleets[0] }));
       await hider.act(game, 'start');
@@ -105,7 +118,14 @@ it.each(SWITCHES)('in a duel with %j, by response and by push', async (switches)
       }
       await pushed(({ version }) => version === game.version);
       expect(game.status).toBe('playing');
-      return masked([transcript, messages, await lookAround(watcher, game)]);
+      const seen = [transcript, [...messages], await lookAround(watcher, game)];
+      // The ending shows the fleet to the players, but must not show it in an event.
+      await hider.act(game, 'resign');
+      const events = await eventsOf(game);
+      expect(events.at(-1).type).toBe('game.finished');
+      for (const secret of [invite, watcher.token, hider.token])
+        expect(JSON.stringify(events)).not.toContain(secret.split('.').at(-1));
+      return masked([seen, events]);
     }
     const [one, other] = await Promise.all(hidden.fleets.map(transcriptOf));
     expect(one).toBe(other);

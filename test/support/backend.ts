@@ -4,6 +4,7 @@ import { afterAll, beforeAll, beforeEach, expect, inject } from 'vitest';
 import { passThrough, startProxy } from '../../bench/support/proxy.ts';
 import { withGameContext } from '../../functions/app/context.ts';
 import { recount } from '../../functions/boards/recount.ts';
+import { EVENT_TYPES } from '../../functions/contract/events.ts';
 import { NO_RATE_LIMITS } from '../../functions/contract/limits.ts';
 import { readGame } from '../../functions/games/store.ts';
 import { tableName } from '../../functions/platform/storage/tables.ts';
@@ -11,6 +12,7 @@ import { TIMEOUTS } from '../../functions/platform/timeouts.ts';
 import { startDatabase } from '../../local/database.ts';
 import { startServer } from '../../local/server.ts';
 import { caller, signUp } from './api.ts';
+import { expectDocumentedEvent } from './contract.ts';
 
 const START = Date.parse('2026-06-03T12:00:00Z');
 
@@ -24,12 +26,14 @@ export async function startBackend({ proxied = false, timeouts = {}, ...options 
   const proxy = proxied ? await startProxy(database.url) : undefined;
   const clock = { time: START };
   const logs = [];
+  const events = [];
   const settings = {
     dynamodbUrl: proxy?.url ?? database.url,
     transport: proxy ? undefined : database.transport,
     tablePrefix: randomUUID(),
     rateLimits: NO_RATE_LIMITS,
     scheduled: false,
+    events: { types: EVENT_TYPES, target: (event) => events.push(event) },
     timeouts: { ...PATIENT, ...timeouts },
     now: () => clock.time,
     log: (level, message, fields) => logs.push({ level, message, ...fields }),
@@ -53,6 +57,12 @@ export async function startBackend({ proxied = false, timeouts = {}, ...options 
     clock,
     logs,
     proxy,
+    databaseUrl: database.url,
+    /** The events since this was last called, each checked against the OpenAPI document. */
+    async newEvents() {
+      await main.follow();
+      return events.splice(0).map(expectDocumentedEvent);
+    },
     addInstance,
     inContext,
     after(ms, work) {

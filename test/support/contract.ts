@@ -35,3 +35,11 @@ export function expectDocumented(method, target, { status, headers, body }) {
   if (examples) expect(Object.keys(examples)).toContain(body.code);
   for (const name of Object.keys(response.headers ?? {})) expect(headers.get(name), name).toBeTruthy();
 }
+
+/** Gives the event's type and detail as one object. */
+export function expectDocumentedEvent({ source, detail, 'detail-type': type }) {
+  const { properties } = openapi.webhooks[type].post.requestBody.content['application/json'].schema;
+  expect(source).toBe(properties.source.const);
+  expectSchema(properties.detail.$ref.split('/').at(-1), detail);
+  return { type, ...detail };
+}

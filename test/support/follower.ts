@@ -1,0 +1,21 @@
+import { createFollowHandler } from '../../functions/app/follow-handler.ts';
+import { EVENT_TYPES } from '../../functions/contract/events.ts';
+import { finish, startedDuel } from './play.ts';
+
+/** Another follower on a backend's tables, which publishes to the bus at `endpoint`. */
+export function followerFor({ services }, endpoint) {
+  const EVENTS = JSON.stringify({ types: EVENT_TYPES, bus: 'test', endpoint });
+  return createFollowHandler({ ...services, setting: (name) => (name === 'EVENTS' ? EVENTS : services.setting(name)) });
+}
+
+/** Causes every type of event, among writes that cause none. */
+export async function causeEveryEvent(backend) {
+  const { first, second, game } = await startedDuel(backend, { fleet: [1] });
+  await second.act(game, 'save', { label: 'Mine' });
+  for (let col = 0; col < 3; col++)
+    for (const player of [first, second]) await player.act(game, 'shots', { row: 9, col });
+  await first.act(game, 'shots', { row: 0, col: 0 });
+  await first.ok('DELETE', `/v1/games/${(await second.act(game, 'rematch')).id}`);
+  await finish(backend, first, [1]);
+  await first.ok('DELETE', '/v1/players/me');
+}
