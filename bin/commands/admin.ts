@@ -7,6 +7,7 @@ import { createServices, type Services } from '../../functions/platform/services
 import { HOUR } from '../../functions/platform/time.ts';
 import { findHolder, openDataFolder } from '../../local/data-folder.ts';
 import { ensureTables, LOCAL_AWS, tableSettings } from '../../local/tables.ts';
+import { adoptCliRegion } from './aws-region.ts';
 import { toPeriod, UsageError } from './usage.ts';
 
 export interface AdminOptions {
@@ -24,6 +25,7 @@ async function connect({ tables, data }: AdminOptions): Promise<{ services: Serv
     const [PLAYERS_TABLE, SCORES_TABLE, ...extra] = tables.split(',').map((name) => name.trim());
     if (!PLAYERS_TABLE || !SCORES_TABLE || extra.length > 0)
       throw new UsageError("--tables takes the stack's AdminTables output.");
+    await adoptCliRegion();
     return { services: createServices({ PLAYERS_TABLE, SCORES_TABLE }) };
   }
   const holder = await findHolder(data);
