@@ -106,4 +106,17 @@ admin
   .description("Correct the boards' counts")
   .action(() => administer(({ repair }) => repair));
 
+admin
+  .command('restore')
+  .description("Make a stack's table equal to a restored one; uses your AWS credentials")
+  .requiredOption('--from <table>', 'The table that point-in-time recovery made')
+  .requiredOption('--into <table>', "The stack's table, which is overwritten")
+  .option('--dry-run', 'Count the changes, and write nothing')
+  .action(async (options) => {
+    // Commander finds conflicts only among one command's own options.
+    const other = ['data', 'tables'].find((name) => admin.getOptionValueSource(name) === 'cli');
+    if (other) admin.error(`--${other} cannot be used with restore, which works on the tables in --from and --into.`);
+    await (await import('./restore.ts')).restore(options);
+  });
+
 admin.summary(`${admin.description()}: ${admin.commands.map((action) => action.name()).join(', ')}`);
