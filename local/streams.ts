@@ -55,7 +55,7 @@ export class LocalStreams {
           // The old item comes with the write itself, so no other write can come between them.
           const result = await next({ ...args, input: { ...args.input, ReturnValues: 'ALL_OLD' } as never });
           const output = result.output as { Attributes?: Item };
-          const after = this.#record(write, toImage(output.Attributes));
+          const after = this.#record(write, output.Attributes?.id ? toImage(output.Attributes) : undefined);
           if (write.UpdateExpression) output.Attributes = toChange({ dynamodb: { NewImage: after } }).after;
           return result;
         },
