@@ -59,7 +59,7 @@ export async function* watchGame(source: WatchSource, game: Game, options: Watch
     connection = now;
   }
 
-  /** Nothing is pushed when a deadline passes. Past it, keep asking: the server's clock may be behind ours. */
+  /** A fetch ends an overdue game at once, and the server alone can take minutes. Past the deadline, keep asking: the server's clock may be behind ours. */
   function nextFetchAt(): number {
     const deadline = latest.deadline ? Date.parse(latest.deadline) + DEADLINE_SLACK_MS : Number.POSITIVE_INFINITY;
     const interval = connection === 'live' && fetchedAt < deadline ? heartbeatMs : pollMs;

@@ -1,7 +1,7 @@
 export const METRIC_NAMESPACE = 'Battleship';
 export const METRIC_DIMENSION = 'Backend';
 
-export const METRIC_UNITS = { OwedScoreAge: 'Seconds', SweepFailures: 'Count', FollowerFailures: 'Count' } as const;
+const METRIC_UNITS = { OwedScoreAge: 'Seconds', SweepFailures: 'Count', FollowerFailures: 'Count' } as const;
 export type MetricName = keyof typeof METRIC_UNITS;
 
 /** Log fields in CloudWatch's embedded metric format, which needs no API call and no grant. */

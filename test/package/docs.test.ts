@@ -1,9 +1,10 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, it } from 'vitest';
 import { CLI } from '../../bench/support/process.ts';
 import packageJson from '../../package.json' with { type: 'json' };
 import { launch, serve, tempFolder } from '../support/cli.ts';
+import { blocksOf, sampleFolder } from '../support/samples.ts';
 
 const PAGES = [
   'README.md',
@@ -12,25 +13,12 @@ const PAGES = [
     .map((name) => `docs/${name}`),
 ];
 
-const blocksOf = (page, language) =>
-  [...readFileSync(page, 'utf8').matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map(
-    ([, code]) => code,
-  );
-
 async function expectSuccess(command, args, options?) {
   const { child, done } = launch(args, { command, ...options });
   child.stdin.end();
   const { code, stdout, stderr } = await done;
   expect(code, stdout + stderr).toBe(0);
   return stdout;
-}
-
-/** Inside the checkout, where the package's own name resolves. */
-function sampleFolder() {
-  mkdirSync('test-results', { recursive: true });
-  const folder = mkdtempSync(resolve('test-results/sample-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  return folder;
 }
 
 describe.each(PAGES)('%s', (page) => {
@@ -46,7 +34,7 @@ describe.each(PAGES)('%s', (page) => {
 
   it.each(blocksOf(page, 'ts'))('TypeScript sample %# compiles and runs', async (code) => {
     const { url } = await serve('--data', tempFolder());
-    const file = join(sampleFolder(), 'sample.ts');
+    const file = join(sampleFolder(page), 'sample.ts');
     writeFileSync(file, code.replaceAll('http://127.0.0.1:3000', url));
     await expectSuccess('node_modules/.bin/tsc', [
       '--strict',
@@ -59,7 +47,10 @@ describe.each(PAGES)('%s', (page) => {
       dirname(file),
       file,
     ]);
-    await expectSuccess('node', [file.replace(/ts$/, 'js')], { env: { ...process.env, CDK_OUTDIR: tempFolder() } });
+    await expectSuccess('node', [file.replace(/ts$/, 'js')], {
+      cwd: dirname(file),
+      env: { ...process.env, CDK_OUTDIR: tempFolder() },
+    });
   });
 
   it.each(blocksOf(page, 'sh').filter((code) => code.includes('curl')))(

@@ -181,6 +181,8 @@ export async function deploy(synthesised, outdir) {
     return invoke(id, event);
   };
 
+  cloud.invokeDirectly = invoke;
+
   cloud.runSchedule = () => {
     const [rule, { Targets }] = resourcesOf(template, 'Events::Rule').find(([, it]) => it.ScheduleExpression);
     const event = {
