@@ -12,10 +12,13 @@ export interface Change {
   readonly after: Record<string, unknown> | undefined;
 }
 
-/** Lambda passes binary attributes in base64, and `unmarshall` would leave them so. */
-const toItem = (image: object | undefined) =>
-  image &&
-  unmarshall(JSON.parse(JSON.stringify(image), (key, value) => (key === 'B' ? Buffer.from(value, 'base64') : value)));
+function toItem(image: object = {}): Record<string, unknown> | undefined {
+  if (!('id' in image)) return undefined;
+  // Lambda passes binary attributes in base64, and `unmarshall` would leave them so.
+  return unmarshall(
+    JSON.parse(JSON.stringify(image), (key, value) => (key === 'B' ? Buffer.from(value, 'base64') : value)),
+  );
+}
 
 export function toChange({ eventSourceARN = '', dynamodb = {} }: DynamoDBRecord): Change {
   const [tableArn = ''] = eventSourceARN.split('/stream/');
