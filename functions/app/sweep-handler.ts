@@ -3,7 +3,7 @@ import { backfillReminders } from '../games/backfill.ts';
 import type { GameContext } from '../games/commit.ts';
 import { isGame } from '../games/record.ts';
 import { owedGames, readGame } from '../games/store.ts';
-import { endOverdueGames } from '../games/timeouts.ts';
+import { endOverdueGames } from '../games/overdue.ts';
 import { newId } from '../platform/crypto.ts';
 import { forEachOf } from '../platform/iteration.ts';
 import { describeError, type LogFields } from '../platform/log.ts';
