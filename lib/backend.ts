@@ -1,4 +1,4 @@
-import { Duration, Names, Stack } from 'aws-cdk-lib';
+import { Duration, Names, Stack, Token, TokenComparison } from 'aws-cdk-lib';
 import type { HttpApi, WebSocketApi } from 'aws-cdk-lib/aws-apigatewayv2';
 import { EventBus, type IEventBus, type IRuleTarget, Rule, Schedule } from 'aws-cdk-lib/aws-events';
 import { LambdaFunction } from 'aws-cdk-lib/aws-events-targets';
@@ -59,6 +59,9 @@ export class BattleshipBackend extends Construct {
     const tables = createTables(this, options.removalPolicy, followed);
     const sockets = new SocketApi(this, 'Sockets', { apiName, throttle: options.throttle });
     const bus = props.events && (props.events.bus ?? this.createBus());
+    if (bus && Token.compareStrings(bus.env.region, stack.region) === TokenComparison.DIFFERENT) {
+      throw new Error(`events.bus is in ${bus.env.region}, and must be in this stack's region, ${stack.region}.`);
+    }
     const metricScope = Names.uniqueId(this);
 
     const handler = (name: FunctionName, settings?: HandlerFunctionProps['settings']) =>
@@ -82,6 +85,8 @@ export class BattleshipBackend extends Construct {
     sockets.routeTo(functions.socket);
     const http = new PublicApi(this, 'Http', {
       apiName,
+      // CloudFormation names this table anew in a new stack, and in an upgrade that follows a rollback.
+      freshName: tables.Lists.tableName,
       apiFunction: functions.api,
       webFunction: functions.web,
       options,

@@ -20,6 +20,8 @@ export const ACCESS_LOG_FORMAT = JSON.stringify({
 
 export interface PublicApiProps {
   readonly apiName: string;
+  /** A name that is new whenever the log group is made again, so that it cannot collide with a retained one. */
+  readonly freshName: string;
   readonly apiFunction: IFunction;
   readonly webFunction: IFunction | undefined;
   readonly options: Options;
@@ -31,7 +33,7 @@ export class PublicApi extends Construct {
   readonly url: string;
   readonly domainTarget: string | undefined;
 
-  constructor(scope: Construct, id: string, { apiName, apiFunction, webFunction, options }: PublicApiProps) {
+  constructor(scope: Construct, id: string, { apiName, freshName, apiFunction, webFunction, options }: PublicApiProps) {
     super(scope, id);
     // One catch-all route: a permission for each operation would fill the function's policy.
     const defaultIntegration = new HttpLambdaIntegration('Api', apiFunction);
@@ -56,9 +58,8 @@ export class PublicApi extends Construct {
       domain && new DomainName(this, 'Domain', { domainName: domain.name, certificate: domain.certificate });
     // Nothing writes to this group. It holds the access log of a stack that was upgraded, which removing it could delete.
     new LogGroup(this, 'AccessLogs', { retention: logRetention, removalPolicy });
-    // In a much-used account, only groups under this prefix can take an access log. The API's id is new in each new stack,
-    // so the name cannot collide with a retained group.
-    const logGroupName = `/aws/vendedlogs/battleship/${this.api.apiId}`;
+    // In a much-used account, only groups under this prefix can take an access log.
+    const logGroupName = `/aws/vendedlogs/battleship/${freshName}`;
     const logs = new LogGroup(this, 'VendedAccessLogs', { logGroupName, retention: logRetention, removalPolicy });
     new HttpStage(this, 'Stage', {
       httpApi: this.api,

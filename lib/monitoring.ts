@@ -14,7 +14,7 @@ const period = Duration.minutes(5);
 
 export interface MonitoringProps {
   readonly api: HttpApi;
-  readonly functions: { readonly follower: IFunction };
+  readonly functions: Readonly<Record<string, IFunction> & { follower: IFunction }>;
   readonly tables: Tables;
   readonly metricScope: string;
   readonly options: Options;

@@ -20,7 +20,7 @@ export interface CustomDomain {
 }
 
 export interface EventOptions {
-  /** Default: a new bus. */
+  /** In the stack's region. Default: a new bus. */
   readonly bus?: IEventBus | undefined;
   /** Default: all, including those that later releases add. */
   readonly types?: readonly EventType[] | undefined;
@@ -43,7 +43,10 @@ export interface BattleshipBackendProps {
   readonly throttle?: Partial<Throttle> | undefined;
   /** Hourly limits for each address or player. 0 turns one off. */
   readonly rateLimits?: Partial<RateLimits> | undefined;
-  /** For the tables and the logs. Anything but DESTROY also protects the tables from deletion. Default: RETAIN. */
+  /**
+   * For the tables, the logs and the bucket of failed records, which must be empty to be destroyed. Anything but DESTROY
+   * also protects the tables from deletion. Default: RETAIN.
+   */
   readonly removalPolicy?: RemovalPolicy | undefined;
   /** Hears when an alarm starts and ends. It must not be encrypted with the AWS-managed SNS key. */
   readonly alarmTopic?: ITopic | undefined;

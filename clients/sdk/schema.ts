@@ -671,7 +671,7 @@ export interface components {
             eventId: string;
             /**
              * Format: date-time
-             * @description When the change was stored.
+             * @description When it happened. For a game whose time ran out, that is its deadline.
              */
             occurredAt: string;
             /** @description The new player. */
@@ -683,7 +683,7 @@ export interface components {
             eventId: string;
             /**
              * Format: date-time
-             * @description When the change was stored.
+             * @description When it happened. For a game whose time ran out, that is its deadline.
              */
             occurredAt: string;
             /** @description Who is gone. */
@@ -695,7 +695,7 @@ export interface components {
             eventId: string;
             /**
              * Format: date-time
-             * @description When the change was stored.
+             * @description When it happened. For a game whose time ran out, that is its deadline.
              */
             occurredAt: string;
             /** @description The game's id. */
@@ -711,7 +711,7 @@ export interface components {
             eventId: string;
             /**
              * Format: date-time
-             * @description When the change was stored.
+             * @description When it happened. For a game whose time ran out, that is its deadline.
              */
             occurredAt: string;
             /** @description The game's id. */
@@ -725,7 +725,7 @@ export interface components {
             eventId: string;
             /**
              * Format: date-time
-             * @description When the change was stored.
+             * @description When it happened. For a game whose time ran out, that is its deadline.
              */
             occurredAt: string;
             /** @description The game's id. */
@@ -748,7 +748,7 @@ export interface components {
             eventId: string;
             /**
              * Format: date-time
-             * @description When the change was stored.
+             * @description When it happened. For a game whose time ran out, that is its deadline.
              */
             occurredAt: string;
             /** @description The game's id. */

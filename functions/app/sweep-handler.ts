@@ -1,9 +1,9 @@
 import { settleScore } from '../boards/owed-score.ts';
 import { backfillReminders } from '../games/backfill.ts';
 import type { GameContext } from '../games/commit.ts';
+import { endOverdueGames } from '../games/overdue.ts';
 import { isGame } from '../games/record.ts';
 import { owedGames, readGame } from '../games/store.ts';
-import { endOverdueGames } from '../games/overdue.ts';
 import { newId } from '../platform/crypto.ts';
 import { forEachOf } from '../platform/iteration.ts';
 import { describeError, type LogFields } from '../platform/log.ts';

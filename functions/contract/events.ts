@@ -14,7 +14,7 @@ function event<Fields extends z.core.$ZodLooseShape>(name: string, description: 
     described(
       z.object({
         eventId: id('The same in every repeat of this event.'),
-        occurredAt: described(time(), 'When the change was stored.'),
+        occurredAt: described(time(), 'When it happened. For a game whose time ran out, that is its deadline.'),
         ...fields(),
       }),
       description,

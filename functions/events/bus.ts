@@ -33,7 +33,9 @@ export class Bus {
   /** Publishes the events whose types were asked for. Resolves to those that did not get through, each with the cause. */
   async publish<E extends Outgoing>(context: Context, events: readonly E[]): Promise<Map<E, unknown>> {
     const wanted = events.filter(({ type }) => this.#settings.types.includes(type));
-    const batches = Array.from({ length: Math.ceil(wanted.length / BATCH_SIZE) }, () => wanted.splice(0, BATCH_SIZE));
+    const batches: E[][] = [];
+    for (let start = 0; start < wanted.length; start += BATCH_SIZE)
+      batches.push(wanted.slice(start, start + BATCH_SIZE));
     const failures = new Map<E, unknown>();
     await forEachOf(batches, async (batch) => {
       let refused = await this.#put(context, batch);
@@ -59,7 +61,9 @@ export class Bus {
       const reply = await this.#client.send(new PutEventsCommand({ Entries }), { abortSignal: deadline });
       const answers = batch.map((event, index) => [event, reply.Entries?.[index]] as const);
       return new Map(
-        answers.filter(([, answer]) => !answer?.EventId).map(([event, answer]) => [event, answer?.ErrorCode]),
+        answers
+          .filter(([, answer]) => !answer?.EventId)
+          .map(([event, answer]) => [event, `${answer?.ErrorCode}: ${answer?.ErrorMessage}`]),
       );
     } catch (error) {
       return new Map(batch.map((event) => [event, error]));

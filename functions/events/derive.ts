@@ -35,7 +35,7 @@ export function playerEvent(
       : event('player.created', { subject: playerId, at: after.createdAt ?? storedAt }, { playerId });
   }
   return isLiving(before)
-    ? event('player.deleted', { subject: playerId, at: after.deletedAt }, { playerId })
+    ? event('player.deleted', { subject: `${playerId} ${after.deletedAt}`, at: after.deletedAt }, { playerId })
     : undefined;
 }
 
@@ -45,11 +45,18 @@ function result({ game, seats }: GameRecord) {
   return { endedBy, abortReason, winnerId: winner === undefined ? undefined : seats[winner]?.playerId, rated: false };
 }
 
+function hasTimedOut({ game }: GameRecord): boolean {
+  const { endedBy, abortReason } = outcome(game) ?? {};
+  return endedBy === 'timeout' || abortReason === 'timeout' || abortReason === 'nobody-came';
+}
+
 export function gameEvent(old: GameRecord | undefined, after: GameRecord): Event | undefined {
   const { id: gameId, version, game } = after;
   // An id is free for a new game once its old one has expired.
   const before = old?.createdAt === after.createdAt ? old : undefined;
-  const when = { subject: `${gameId} ${after.createdAt} ${version}`, at: after.updatedAt };
+  const at = (before && hasTimedOut(after) ? deadline(before.game) : undefined) ?? after.updatedAt;
+  // A version alone would not do: it is used again after a restore, or by a new game at the same id.
+  const when = { subject: `${gameId} ${version} ${at}`, at };
   const playerIds = playerIdsOf(after);
   const facing = (seat: Seat) => ({ playerId: playerIds[seat]!, opponentId: playerIds[otherSeat(seat)]! });
 

@@ -11,7 +11,7 @@ export function milestoneOf(before: GameRecord | undefined, after: GameRecord): 
   if (!after.seats[1]) return undefined;
   if (is === 'waiting') return before ? undefined : 'offered';
   if (was === 'waiting') return 'joined';
-  const now = turn(after.game);
-  const hasPassed = now?.seat !== (before && turn(before.game))?.seat;
-  return now && hasPassed && now.seconds >= SLOW_TURN_SECONDS ? 'turn' : undefined;
+  const next = turn(after.game);
+  const hasPassed = next?.seat !== (before && turn(before.game))?.seat;
+  return next && hasPassed && next.seconds >= SLOW_TURN_SECONDS ? 'turn' : undefined;
 }

@@ -26,7 +26,7 @@ export function gameInImage(image: Record<string, unknown>): GameRecord | undefi
   return 'state' in item ? fromItem(item) : undefined;
 }
 
-/** Exactly what is stored. To show or change a game, use load.ts, which also applies its deadline. */
+/** What is stored, unless it has expired. To show or change a game, use load.ts, which also applies its deadline. */
 export async function readGame(context: Context, id: string): Promise<StoredGame | undefined> {
   return isId(id) ? unlessExpired(await items.get(context, id), context.now()) : undefined;
 }
@@ -98,8 +98,15 @@ export const gamesOf = (context: Context, range: IndexRange): AsyncIterable<Inde
 export const owedGames = (context: Context): AsyncIterable<IndexRow>[] =>
   OWED_SHARDS.map((partition) => queryIndex(context, 'Games', 'Owed', { partition }));
 
-/** One step of a pass over every game. */
+/** One step of a pass over every game. A damaged item is passed over, or it would stop the pass for good. */
 export async function scanGames(context: Context, after: string | undefined, size: number) {
   const page = await items.scanPage(context, after, size);
-  return { records: page.items.map((item) => unlessExpired(item, context.now())).filter(isGame), next: page.next };
+  const stored = page.items.map((item) => {
+    try {
+      return unlessExpired(item, context.now());
+    } catch {
+      return void context.log('WARN', 'Damaged game passed over', { gameId: item.id });
+    }
+  });
+  return { records: stored.filter(isGame), next: page.next };
 }

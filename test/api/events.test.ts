@@ -77,6 +77,13 @@ describe('game.finished', () => {
     ]);
   });
 
+  it('is dated by the deadline, however late the ending is stored', async () => {
+    const { first, game } = await startedDuel(backend);
+    await first.act(game, 'save');
+    await backend.after(31 * DAY, () => first.get(game));
+    expect((await backend.newEvents()).at(-1)).toMatchObject({ type: 'game.finished', occurredAt: game.deadline });
+  });
+
   it('has a new eventId for a new game at an id that was used before', async () => {
     const player = await backend.signUp();
     await backend.newEvents();

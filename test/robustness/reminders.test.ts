@@ -1,4 +1,4 @@
-import { DeleteCommand } from '@aws-sdk/lib-dynamodb';
+import { DeleteCommand, PutCommand } from '@aws-sdk/lib-dynamodb';
 import { expect, it, onTestFinished } from 'vitest';
 import { awsError, isWrite, passThrough, tableOf } from '../../bench/support/proxy.ts';
 import { backfillReminders } from '../../functions/games/backfill.ts';
@@ -48,24 +48,28 @@ it('a game that the sweeper cannot end holds up no other, and is tried again', a
   expect(await endings([games[0]])).toEqual(['aborted']);
 });
 
-it('games that have no reminder get one, in a pass that resumes and then scans no more', async () => {
+it('games that have no reminder get one or are ended, in a pass that gets by damage, resumes, and stops', async () => {
   const { backend, endings } = await start();
   const player = await backend.signUp();
-  const games = await times(25, () => player.create(FRIEND));
+  const games = await times(60, (index) => player.create(index % 2 ? FRIEND : { ...FRIEND, opponent: 'computer' }));
   for (const { list, id } of await backend.dump('Lists')) {
     const TableName = tableName(backend.services, 'Lists');
     await backend.services.dynamodb.send(new DeleteCommand({ TableName, Key: { list, id } }));
   }
+  const Item = { id: 'f'.repeat(24), format: 1, state: '[damaged' };
+  await backend.services.dynamodb.send(new PutCommand({ TableName: tableName(backend.services, 'Games'), Item }));
   const scans = [];
   backend.proxy.intercept = ({ operation }, forward) => {
     if (operation === 'Scan') scans[scans.length - 1]++;
     return forward();
   };
+  backend.clock.time += 3 * DAY;
   for (let sweep = 0; sweep < 3; sweep++) {
     scans.push(0);
-    await backend.inContext((context) => backfillReminders(context, { pageSize: 2 }));
+    await backend.inContext((context) => backfillReminders(context, { pageSize: 1 }));
   }
-  expect(scans).toEqual([10, 3, 0]);
-  await backend.after(7 * DAY, backend.sweep);
-  expect(await endings(games)).toEqual(new Array(25).fill('aborted'));
+  expect(scans).toEqual([50, 12, 0]);
+  expect(await endings(games)).toEqual(games.map((_, index) => (index % 2 ? undefined : 'aborted')));
+  await backend.after(4 * DAY, backend.sweep);
+  expect(await endings(games)).toEqual(new Array(60).fill('aborted'));
 });

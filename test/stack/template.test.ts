@@ -178,6 +178,12 @@ describe('events', () => {
     expect(JSON.stringify(all('IAM::Policy', own))).toMatch(/events:PutEvents[^\]]*event-bus\/ours/);
   });
 
+  it('cannot go to a bus in another region', () => {
+    const stack = new Stack(newApp(), 'Game', { env: { region: 'us-east-1' } });
+    const bus = EventBus.fromEventBusArn(stack, 'Ours', 'arn:aws:events:eu-west-1:111122223333:event-bus/ours');
+    expect(() => new BattleshipBackend(stack, 'Backend', { events: { bus } })).toThrow('events.bus is in eu-west-1');
+  });
+
   it('cannot be listened for unless they are published', () => {
     const [none, some] = [backendWith({}), backendWith({ events: { types: ['game.finished'] } })];
     expect(() => none.backend.onEvent('A', ['game.finished'], none.target)).toThrow('needs the prop `events`');
