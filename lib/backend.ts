@@ -114,15 +114,18 @@ export class BattleshipBackend extends Construct {
     this.eventTypes = types;
   }
 
-  /** Sends this backend's events of the given types to a target, such as `new LambdaFunction(handler)`. */
-  onEvent(id: string, types: readonly EventType[], target: IRuleTarget): Rule {
+  /**
+   * Sends this backend's events of the given types to a target, such as `new LambdaFunction(handler)`. For a target in
+   * another stack, pass that stack as `scope`, or the two stacks may each depend on the other.
+   */
+  onEvent(id: string, types: readonly EventType[], target: IRuleTarget, scope: Construct = this): Rule {
     if (!this.eventBus) throw new Error('onEvent needs the prop `events`. `events: {}` is enough.');
     if (types.length === 0) throw new Error('onEvent needs at least one type of event.');
     const unpublished = types.find((type) => !this.eventTypes.includes(type));
     if (unpublished) throw new Error(`${unpublished} is not among the published types: ${this.eventTypes.join(', ')}.`);
     const resources = [this.tables.Games.tableArn, this.tables.Players.tableArn];
     const eventPattern = { source: [EVENT_SOURCE], detailType: [...types], resources };
-    return new Rule(this, `On${id}`, { eventBus: this.eventBus, eventPattern, targets: [target] });
+    return new Rule(scope, `On${id}`, { eventBus: this.eventBus, eventPattern, targets: [target] });
   }
 
   private createBus(): IEventBus {

@@ -26,8 +26,10 @@ export function parseJson(bytes: Uint8Array, whole: string): unknown {
   let value: unknown;
   try {
     value = JSON.parse(utf8.decode(bytes).trim() || '{}');
-  } catch {
-    throw invalid(`${whole} is not JSON in UTF-8.`);
+  } catch (error) {
+    // Only the place: the rest of the parser's message quotes the input.
+    const [, place] = /JSON at (position \d+)/.exec((error as Error).message) ?? [];
+    throw invalid(`${whole} is not JSON in UTF-8${place ? `: see ${place}` : ''}.`);
   }
   if (isDeeperThan(value, LIMITS.bodyDepth)) throw invalid(`${whole} is nested more than ${LIMITS.bodyDepth} deep.`);
   return withoutNulls(value);

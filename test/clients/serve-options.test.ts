@@ -68,7 +68,7 @@ describe('serve --config', () => {
   it.each([
     ['{"rateLimits": {"signups": 1}}', 'rateLimits has an unknown field, "signups"'],
     ['{"corsOrigins": ["example.com"]}', 'corsOrigins.0 is "example.com", which is not an origin'],
-    ['{corsOrigins: []}', 'not JSON'],
+    ['{"corsOrigins": [],}', 'not JSON in UTF-8: see position 19'],
     [' '.repeat(70_000), 'at most 65536 bytes'],
   ])('names what is wrong with a file, case %#', async (content, cause) => {
     const { code, stderr } = await battleship([

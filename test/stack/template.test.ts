@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { Stack, Validations } from 'aws-cdk-lib';
 import { Template } from 'aws-cdk-lib/assertions';
 import { EventBus } from 'aws-cdk-lib/aws-events';
-import { LambdaFunction } from 'aws-cdk-lib/aws-events-targets';
+import { LambdaFunction, SqsQueue } from 'aws-cdk-lib/aws-events-targets';
+import { Queue } from 'aws-cdk-lib/aws-sqs';
 import { AwsSolutionsChecks } from 'cdk-nag';
 import { describe, expect, it } from 'vitest';
 import { TABLE_NAMES } from '../../functions/platform/storage/tables.ts';
@@ -176,6 +177,15 @@ describe('events', () => {
     const own = json();
     expect(all('Events::EventBus', own)).toEqual([]);
     expect(JSON.stringify(all('IAM::Policy', own))).toMatch(/events:PutEvents[^\]]*event-bus\/ours/);
+  });
+
+  it('reach a queue in another stack', () => {
+    const { backend } = backendWith({ events: {} });
+    const other = new Stack(backend.node.root, 'Other');
+    backend.onEvent('Finished', ['game.finished'], new SqsQueue(new Queue(other, 'Queue')), other);
+    expect(all('Events::Rule', Template.fromStack(other).toJSON())).toMatchObject([
+      { EventPattern: { 'detail-type': ['game.finished'] } },
+    ]);
   });
 
   it('cannot go to a bus in another region', () => {
