@@ -123,6 +123,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{id}/save": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Name a game, and stop it from expiring */
+        post: operations["saveGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/score": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a game's score */
+        get: operations["getScore"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{id}/ships": {
         parameters: {
             query?: never;
@@ -174,57 +208,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/games/{id}/save": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Name a game, and stop it from expiring */
-        post: operations["saveGame"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/games/{id}/score": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Get a game's score */
-        get: operations["getScore"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/games/join": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Accept an invite */
-        post: operations["joinGame"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/games/{id}/fleet": {
         parameters: {
             query?: never;
@@ -270,6 +253,23 @@ export interface paths {
         put?: never;
         /** Resign */
         post: operations["resign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Accept an invite */
+        post: operations["joinGame"];
         delete?: never;
         options?: never;
         head?: never;
@@ -609,28 +609,9 @@ export interface components {
             /** @description Until a rematch is accepted: the game on which to call `rematch`. */
             rematchOf?: string;
         };
-        RulesRequest: {
-            fleet?: number[];
-            touching?: boolean;
-            extraShot?: boolean;
-            salvo?: boolean;
-            turnSeconds?: number;
-        };
-        NewGameRequest: {
-            /** @enum {string} */
-            mode: "ten-shot" | "practice" | "duel";
-            debug?: boolean;
-            seed?: string;
-            /** @enum {string} */
-            opponent?: "friend" | "anyone" | "computer";
-            /** @enum {string} */
-            level?: "easy" | "medium" | "hard";
-            rules?: components["schemas"]["RulesRequest"];
-        };
-        GameList: {
-            items: components["schemas"]["Game"][];
-            /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
-            nextCursor?: string;
+        FleetRequest: {
+            ships?: components["schemas"]["Ship"][];
+            random?: boolean;
         };
         ShotOutcome: {
             /** @enum {string} */
@@ -638,32 +619,15 @@ export interface components {
             ship?: components["schemas"]["SunkShip"];
             game: components["schemas"]["Game"];
         };
-        SaveRequest: {
-            label?: string;
-        };
-        Score: {
-            /** @description Points, which only ten-shot awards. */
-            score: number;
-            sunk: components["schemas"]["SunkShip"][];
-            shotsFired: number;
-            finished: boolean;
-            ranked: boolean;
-            /** @description For a finished ranked game: the player's all-time rank, from their best game. */
-            rank?: number;
-        };
-        FleetRequest: {
-            ships?: components["schemas"]["Ship"][];
-            random?: boolean;
-        };
-        JoinRequest: {
-            invite: string;
-        };
         SalvoRequest: {
             shots: components["schemas"]["Square"][];
         };
         SalvoOutcome: {
             results: components["schemas"]["Shot"][];
             game: components["schemas"]["Game"];
+        };
+        JoinRequest: {
+            invite: string;
         };
         /** @description A player has signed up. */
         PlayerCreated: {
@@ -772,6 +736,42 @@ export interface components {
             winnerId?: string;
             /** @description Duels only. Always false, since no duel is rated. */
             rated?: boolean;
+        };
+        RulesRequest: {
+            fleet?: number[];
+            touching?: boolean;
+            extraShot?: boolean;
+            salvo?: boolean;
+            turnSeconds?: number;
+        };
+        NewGameRequest: {
+            /** @enum {string} */
+            mode: "ten-shot" | "practice" | "duel";
+            debug?: boolean;
+            seed?: string;
+            /** @enum {string} */
+            opponent?: "friend" | "anyone" | "computer";
+            /** @enum {string} */
+            level?: "easy" | "medium" | "hard";
+            rules?: components["schemas"]["RulesRequest"];
+        };
+        GameList: {
+            items: components["schemas"]["Game"][];
+            /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
+            nextCursor?: string;
+        };
+        SaveRequest: {
+            label?: string;
+        };
+        Score: {
+            /** @description Points, which only ten-shot awards. */
+            score: number;
+            sunk: components["schemas"]["SunkShip"][];
+            shotsFired: number;
+            finished: boolean;
+            ranked: boolean;
+            /** @description For a finished ranked game: the player's all-time rank, from their best game. */
+            rank?: number;
         };
         SocketTicket: {
             /** @description Opens one WebSocket, once. */
@@ -2088,6 +2088,300 @@ export interface operations {
             };
         };
     };
+    saveGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's or the player's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "label": "Lunch break"
+                 *     }
+                 */
+                "application/json": components["schemas"]["SaveRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "5f1d7c0e9b3a48d2a6c4e810",
+                     *       "version": 2,
+                     *       "saved": true,
+                     *       "createdAt": "2026-01-05T12:00:00.000Z",
+                     *       "updatedAt": "2026-01-05T12:00:00.000Z",
+                     *       "mode": "ten-shot",
+                     *       "status": "playing",
+                     *       "debug": false,
+                     *       "ranked": true,
+                     *       "grid": [
+                     *         "--x-------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------"
+                     *       ],
+                     *       "shots": [
+                     *         {
+                     *           "row": 0,
+                     *           "col": 2,
+                     *           "result": "sunk",
+                     *           "ship": {
+                     *             "name": "Battleship",
+                     *             "length": 4,
+                     *             "points": 4
+                     *           }
+                     *         }
+                     *       ],
+                     *       "shotsLeft": 9,
+                     *       "score": 4,
+                     *       "sunk": [
+                     *         {
+                     *           "name": "Battleship",
+                     *           "length": 4,
+                     *           "points": 4
+                     *         }
+                     *       ],
+                     *       "commitment": "a4595a79cc5beb211c3406efaeebf38b7365aa9d5ce2e592c3d381f801444aac",
+                     *       "label": "Lunch break"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getScore: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's or the player's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "score": 0,
+                     *       "sunk": [],
+                     *       "shotsFired": 1,
+                     *       "finished": false,
+                     *       "ranked": true
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Score"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     placeShip: {
         parameters: {
             query?: never;
@@ -2557,486 +2851,6 @@ export interface operations {
                 };
             };
             /** @description `idempotency-mismatch`, `off-board` */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate-limited` */
-            429: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `internal` */
-            500: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unavailable` */
-            503: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    saveGame: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
-                "Idempotency-Key"?: string;
-            };
-            path: {
-                /** @description The game's or the player's id. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                /**
-                 * @example {
-                 *       "label": "Lunch break"
-                 *     }
-                 */
-                "application/json": components["schemas"]["SaveRequest"];
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "id": "5f1d7c0e9b3a48d2a6c4e810",
-                     *       "version": 2,
-                     *       "saved": true,
-                     *       "createdAt": "2026-01-05T12:00:00.000Z",
-                     *       "updatedAt": "2026-01-05T12:00:00.000Z",
-                     *       "mode": "ten-shot",
-                     *       "status": "playing",
-                     *       "debug": false,
-                     *       "ranked": true,
-                     *       "grid": [
-                     *         "--x-------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------"
-                     *       ],
-                     *       "shots": [
-                     *         {
-                     *           "row": 0,
-                     *           "col": 2,
-                     *           "result": "sunk",
-                     *           "ship": {
-                     *             "name": "Battleship",
-                     *             "length": 4,
-                     *             "points": 4
-                     *           }
-                     *         }
-                     *       ],
-                     *       "shotsLeft": 9,
-                     *       "score": 4,
-                     *       "sunk": [
-                     *         {
-                     *           "name": "Battleship",
-                     *           "length": 4,
-                     *           "points": 4
-                     *         }
-                     *       ],
-                     *       "commitment": "a4595a79cc5beb211c3406efaeebf38b7365aa9d5ce2e592c3d381f801444aac",
-                     *       "label": "Lunch break"
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Game"];
-                };
-            };
-            /** @description `invalid-request` */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unauthorized` */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `not-found` */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `method-not-allowed` */
-            405: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `conflict` */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `too-large` */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `idempotency-mismatch` */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate-limited` */
-            429: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `internal` */
-            500: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unavailable` */
-            503: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    getScore: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                /** @description The game's or the player's id. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "score": 0,
-                     *       "sunk": [],
-                     *       "shotsFired": 1,
-                     *       "finished": false,
-                     *       "ranked": true
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Score"];
-                };
-            };
-            /** @description `invalid-request` */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unauthorized` */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `not-found` */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `method-not-allowed` */
-            405: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `conflict` */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `too-large` */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate-limited` */
-            429: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `internal` */
-            500: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unavailable` */
-            503: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    joinGame: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
-                "Idempotency-Key"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "invite": "K7QM3XWD"
-                 *     }
-                 */
-                "application/json": components["schemas"]["JoinRequest"];
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "id": "5f1d7c0e9b3a48d2a6c4e810",
-                     *       "version": 2,
-                     *       "saved": false,
-                     *       "createdAt": "2026-01-05T12:00:00.000Z",
-                     *       "updatedAt": "2026-01-05T12:00:00.000Z",
-                     *       "mode": "duel",
-                     *       "status": "placing",
-                     *       "debug": false,
-                     *       "ranked": false,
-                     *       "rules": {
-                     *         "fleet": [
-                     *           3
-                     *         ],
-                     *         "touching": true,
-                     *         "extraShot": false,
-                     *         "salvo": true,
-                     *         "turnSeconds": 259200
-                     *       },
-                     *       "joined": {
-                     *         "you": true,
-                     *         "opponent": true
-                     *       },
-                     *       "ready": {
-                     *         "you": false,
-                     *         "opponent": false
-                     *       },
-                     *       "first": "you",
-                     *       "deadline": "2026-01-08T12:00:00.000Z",
-                     *       "grid": [
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------"
-                     *       ],
-                     *       "shots": [],
-                     *       "sunk": [],
-                     *       "ownGrid": [
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------",
-                     *         "----------"
-                     *       ],
-                     *       "ownFleet": [],
-                     *       "incoming": []
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Game"];
-                };
-            };
-            /** @description `invalid-request` */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unauthorized` */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `not-found` */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `method-not-allowed` */
-            405: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `conflict` */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `too-large` */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `idempotency-mismatch` */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -3649,6 +3463,192 @@ export interface operations {
                 };
             };
             /** @description `conflict`, `wrong-mode`, `game-over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    joinGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "invite": "K7QM3XWD"
+                 *     }
+                 */
+                "application/json": components["schemas"]["JoinRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "5f1d7c0e9b3a48d2a6c4e810",
+                     *       "version": 2,
+                     *       "saved": false,
+                     *       "createdAt": "2026-01-05T12:00:00.000Z",
+                     *       "updatedAt": "2026-01-05T12:00:00.000Z",
+                     *       "mode": "duel",
+                     *       "status": "placing",
+                     *       "debug": false,
+                     *       "ranked": false,
+                     *       "rules": {
+                     *         "fleet": [
+                     *           3
+                     *         ],
+                     *         "touching": true,
+                     *         "extraShot": false,
+                     *         "salvo": true,
+                     *         "turnSeconds": 259200
+                     *       },
+                     *       "joined": {
+                     *         "you": true,
+                     *         "opponent": true
+                     *       },
+                     *       "ready": {
+                     *         "you": false,
+                     *         "opponent": false
+                     *       },
+                     *       "first": "you",
+                     *       "deadline": "2026-01-08T12:00:00.000Z",
+                     *       "grid": [
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------"
+                     *       ],
+                     *       "shots": [],
+                     *       "sunk": [],
+                     *       "ownGrid": [
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------"
+                     *       ],
+                     *       "ownFleet": [],
+                     *       "incoming": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict` */
             409: {
                 headers: {
                     [name: string]: unknown;

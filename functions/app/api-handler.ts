@@ -1,8 +1,7 @@
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import { Authenticator } from '../accounts/authenticator.ts';
+import { MOVE_ROUTES } from '../contract/moves.ts';
 import { PROBLEMS, Problem } from '../contract/problems.ts';
-import type { Route } from '../contract/route.ts';
-import { ROUTES } from '../contract/routes.ts';
 import { NoBody } from '../contract/schema.ts';
 import type { GameContext } from '../games/commit.ts';
 import { moveHandlers } from '../games/move-handlers.ts';
@@ -10,12 +9,14 @@ import { corsHeaders, preflight } from '../platform/http/cors.ts';
 import { readIdempotencyKey, readJson } from '../platform/http/input.ts';
 import { failure, type HttpHandler, type Reply, success } from '../platform/http/output.ts';
 import { enforceRateLimit } from '../platform/http/rate-limit.ts';
-import type { RouteHandlers } from '../platform/http/request.ts';
-import { findRoute } from '../platform/http/router.ts';
+import type { AnyHandler } from '../platform/http/request.ts';
+import { Router } from '../platform/http/router.ts';
 import { describeError } from '../platform/log.ts';
 import type { Services } from '../platform/services.ts';
 import { validate } from '../platform/validation.ts';
 import { withGameContext } from './context.ts';
+
+const moves = new Router<keyof typeof MOVE_ROUTES, AnyHandler<GameContext>>(MOVE_ROUTES, moveHandlers);
 
 async function respond(
   context: GameContext,
@@ -25,8 +26,10 @@ async function respond(
   const { http, domainName } = event.requestContext;
   // Before authentication: a browser sends no token with a preflight.
   if (http.method === 'OPTIONS') return preflight(context.setting('CORS_HEADERS'));
-  const { id, params } = findRoute(http.method, event.rawPath);
-  const route: Route = ROUTES[id];
+  // Most calls are moves, so a cold start loads the other routes only when one is called.
+  const { id, route, handler, params } =
+    moves.find(http.method, event.rawPath) ??
+    (await import('./handlers.ts')).router.require(http.method, event.rawPath);
   const fresh = route.auth === 'fresh';
   const caller =
     route.auth === 'none' ? undefined : await authenticator.identify(context, event.headers.authorization, { fresh });
@@ -42,9 +45,6 @@ async function respond(
     host: domainName,
   };
   if (route.limit) await enforceRateLimit(context, route.limit, request);
-  // Most calls are moves, so a cold start loads the other handlers only when one is called.
-  const handler =
-    (moveHandlers as Partial<RouteHandlers<GameContext>>)[id] ?? (await import('./handlers.ts')).HANDLERS[id];
   // `request` was validated by the schemas that this route's type is made from.
   return success(route, await handler(context, request as never), event.headers['if-none-match']);
 }

@@ -1,5 +1,6 @@
 import { accountHandlers } from '../accounts/handlers.ts';
 import { boardHandlers } from '../boards/handlers.ts';
+import { ROUTES, type RouteId } from '../contract/routes.ts';
 import { duelHandlers } from '../duels/handlers.ts';
 import { callOf } from '../games/call.ts';
 import type { GameContext } from '../games/commit.ts';
@@ -7,12 +8,13 @@ import { gameHandlers } from '../games/handlers.ts';
 import { moveHandlers } from '../games/move-handlers.ts';
 import { showCommitted } from '../games/view.ts';
 import { liveHandlers } from '../live/handlers.ts';
-import type { RouteHandlers } from '../platform/http/request.ts';
+import type { AnyHandler, RouteHandlers } from '../platform/http/request.ts';
+import { Router } from '../platform/http/router.ts';
 import { deletePlayer } from './erasure.ts';
 import { newGame } from './new-game.ts';
 
 /** The code behind each route of the contract. Those that span features are here. */
-export const HANDLERS: RouteHandlers<GameContext> = {
+const HANDLERS: RouteHandlers<GameContext> = {
   ...accountHandlers,
   ...liveHandlers,
   ...moveHandlers,
@@ -25,3 +27,5 @@ export const HANDLERS: RouteHandlers<GameContext> = {
   createGame: async (context, request) =>
     showCommitted(context, await newGame(context, callOf(request), request.body), request.caller.id),
 };
+
+export const router = new Router<RouteId, AnyHandler<GameContext>>(ROUTES, HANDLERS);

@@ -1,14 +1,8 @@
 import * as z from 'zod/mini';
-import { FIRING_ERRORS, GAME, MOVE_ERRORS, PLACING_ERRORS } from './games.ts';
+import { GAME, MOVE_ERRORS } from './moves.ts';
 import type { RouteTable } from './route.ts';
-import { named, without } from './schema.ts';
-import { Point, Ship, Shot, ShownGame } from './shown-game.ts';
-
-const FleetRequest = named('FleetRequest', () =>
-  z
-    .strictObject({ ships: z.optional(z.array(Ship)), random: z.optional(z.boolean()) })
-    .check(without(({ ships, random }) => (!ships === !random ? 'needs either ships or random: true' : undefined))),
-);
+import { named } from './schema.ts';
+import { ShownGame } from './shown-game.ts';
 
 export const DUEL_ROUTES = {
   joinGame: {
@@ -20,33 +14,6 @@ export const DUEL_ROUTES = {
     answer: ShownGame,
     keyed: true,
     errors: ['not-found'],
-  },
-  placeFleet: {
-    method: 'PUT',
-    path: `${GAME}/fleet`,
-    summary: 'Place or replace the whole fleet',
-    body: FleetRequest,
-    answer: ShownGame,
-    keyed: true,
-    errors: [...PLACING_ERRORS, 'fleet-incomplete'],
-  },
-  fireSalvo: {
-    method: 'POST',
-    path: `${GAME}/salvos`,
-    summary: 'Fire a salvo',
-    body: named('SalvoRequest', () => z.strictObject({ shots: z.array(Point) })),
-    answer: named('SalvoOutcome', () => z.object({ results: z.array(Shot), game: ShownGame })),
-    keyed: true,
-    skipsSocket: true,
-    errors: [...FIRING_ERRORS, 'wrong-length'],
-  },
-  resign: {
-    method: 'POST',
-    path: `${GAME}/resign`,
-    summary: 'Resign',
-    answer: ShownGame,
-    keyed: true,
-    errors: MOVE_ERRORS,
   },
   rematch: {
     method: 'POST',

@@ -1,18 +1,10 @@
 import * as z from 'zod/mini';
+import { GAME } from './moves.ts';
 import { NewGameRequest } from './new-game.ts';
 import type { RouteTable } from './route.ts';
 import { described, fromText, named, nextCursor, optional, pageFields, without } from './schema.ts';
-import { Point, Ship, ShownGame, SunkShip, shotResult, status } from './shown-game.ts';
+import { ShownGame, SunkShip, status } from './shown-game.ts';
 import { flawInLabel, tidy } from './text.ts';
-
-export const GAME = '/v1/games/{id}';
-
-export const MOVE_ERRORS = ['wrong-mode', 'game-over'] as const;
-export const FIRING_ERRORS = [...MOVE_ERRORS, 'not-started', 'not-your-turn', 'already-fired', 'off-board'] as const;
-export const PLACING_ERRORS = [
-  ...MOVE_ERRORS,
-  ...(['not-started', 'already-started', 'off-board', 'overlap', 'touching', 'wrong-length'] as const),
-] as const;
 
 const toFlag = (text: string) => (text === 'true' || text === 'false' ? text === 'true' : text);
 
@@ -48,33 +40,6 @@ export const GAME_ROUTES = {
     summary: 'Delete a solo game or a waiting duel, or end the offer of a rematch',
     keyed: true,
     errors: ['already-started', 'game-over'],
-  },
-  placeShip: {
-    method: 'POST',
-    path: `${GAME}/ships`,
-    summary: 'Place one ship',
-    body: Ship,
-    answer: ShownGame,
-    keyed: true,
-    errors: PLACING_ERRORS,
-  },
-  startGame: {
-    method: 'POST',
-    path: `${GAME}/start`,
-    summary: 'End placing',
-    answer: ShownGame,
-    keyed: true,
-    errors: [...MOVE_ERRORS, 'not-started', 'already-started', 'fleet-incomplete'],
-  },
-  fire: {
-    method: 'POST',
-    path: `${GAME}/shots`,
-    summary: 'Fire one shot',
-    body: Point,
-    answer: named('ShotOutcome', () => z.object({ ...shotResult(), game: ShownGame })),
-    keyed: true,
-    skipsSocket: true,
-    errors: FIRING_ERRORS,
   },
   saveGame: {
     method: 'POST',

@@ -3,6 +3,7 @@ import { BOARD_ROUTES } from './boards.ts';
 import { DUEL_ROUTES } from './duels.ts';
 import { GAME_ROUTES } from './games.ts';
 import { LIVE_ROUTES } from './live.ts';
+import { MOVE_ROUTES } from './moves.ts';
 import { PLAYER_ROUTES } from './players.ts';
 import { SERVICE_ROUTES } from './service.ts';
 
@@ -11,6 +12,7 @@ export const ROUTES = {
   ...SERVICE_ROUTES,
   ...PLAYER_ROUTES,
   ...GAME_ROUTES,
+  ...MOVE_ROUTES,
   ...DUEL_ROUTES,
   ...LIVE_ROUTES,
   ...BOARD_ROUTES,

@@ -48,4 +48,4 @@ export const pageFields = () => ({
   cursor: optional(z.string(), 'The `nextCursor` of the page before.'),
 });
 
-export const NoBody = z.strictObject({});
+export const NoBody = z.lazy(() => z.strictObject({}));

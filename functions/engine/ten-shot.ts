@@ -63,7 +63,9 @@ const isRanked = (game: TenShot): boolean => !game.debug && !game.seeded;
 
 export const tenShot: Mode<TenShot, TenShotView> = {
   seats: 1,
-  status: (game) => (isOver(reportTenShots(game)) ? 'finished' : 'playing'),
+  // It takes a shot for each ship to end early, so there is nothing to work out before then.
+  status: (game) =>
+    game.shots.length >= TEN_SHOT_SHIPS.length && isOver(reportTenShots(game)) ? 'finished' : 'playing',
 
   outcome(game) {
     const score = pointsOf(wrecksOf(reportTenShots(game)));

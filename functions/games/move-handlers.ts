@@ -8,7 +8,6 @@ import { move } from './move.ts';
 const shotAt = (game: ShownGame, { row, col }: Point): ShownGame['shots'][number] =>
   game.shots.findLast((shot) => shot.row === row && shot.col === col)!;
 
-/** The routes that each stand for one engine operation. */
 export const moveHandlers = {
   placeShip: (context, request) => move(context, request, { type: 'place', ship: request.body }),
 

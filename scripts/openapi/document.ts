@@ -5,6 +5,7 @@ import { EVENT_SOURCE, EVENT_TYPES, EVENTS, type EventType } from '../../functio
 import { GAME_ROUTES } from '../../functions/contract/games.ts';
 import { LIMITS } from '../../functions/contract/limits.ts';
 import { LIVE_ROUTES } from '../../functions/contract/live.ts';
+import { COMMON_MOVES, DUEL_MOVES } from '../../functions/contract/moves.ts';
 import { PLAYER_ROUTES } from '../../functions/contract/players.ts';
 import { PROBLEMS, type ProblemCode } from '../../functions/contract/problems.ts';
 import { type Route, statusOf } from '../../functions/contract/route.ts';
@@ -18,8 +19,12 @@ type Schema = z.core.$ZodType;
 /** Generators make a class of each tag, so a route keeps its tag for good. */
 const TAGS = [
   { name: 'players', description: 'Signing up, tokens, names and deletion.', routes: PLAYER_ROUTES },
-  { name: 'games', description: 'Calls for every mode.', routes: GAME_ROUTES },
-  { name: 'duels', description: 'Calls for the two-player game.', routes: { ...DUEL_ROUTES, ...LIVE_ROUTES } },
+  { name: 'games', description: 'Calls for every mode.', routes: { ...GAME_ROUTES, ...COMMON_MOVES } },
+  {
+    name: 'duels',
+    description: 'Calls for the two-player game.',
+    routes: { ...DUEL_ROUTES, ...DUEL_MOVES, ...LIVE_ROUTES },
+  },
   { name: 'leaderboards', description: 'Best ten-shot games, with exact ranks.', routes: BOARD_ROUTES },
   { name: 'events', description: "What the deployer's own code hears, in EventBridge's envelope.", routes: {} },
   { name: 'service', description: 'The server itself.', routes: SERVICE_ROUTES },

@@ -31,3 +31,6 @@ export interface Request<Id extends RouteId = RouteId> {
 export type RouteHandlers<C = Context> = {
   readonly [Id in RouteId]: (context: C, request: Request<Id>) => Promise<AnswerOf<Id>>;
 };
+
+/** Some route's handler. Only that route's own request fits it. */
+export type AnyHandler<C> = (context: C, request: never) => Promise<unknown>;
