@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 const shared = {
   testTimeout: 180_000,
   hookTimeout: 600_000,
+  expect: { poll: { timeout: 30_000 } },
   env: {
     AWS_EC2_METADATA_DISABLED: 'true',
     AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: 'true',

@@ -51,8 +51,7 @@ async function follow(context: Context, bus: Bus, records: readonly DynamoDBReco
       if (event) events.push({ ...event, record });
       if (owedGameId) owed.add(owedGameId);
     } catch (error) {
-      // A parser's message can quote the item, and so a fleet.
-      failures.set(record, error instanceof SyntaxError ? 'The item is damaged.' : error);
+      failures.set(record, error);
     }
   }
   const [refused] = await Promise.all([

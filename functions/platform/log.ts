@@ -14,6 +14,8 @@ export const logTo =
 
 export function describeError(error: unknown): LogFields {
   if (!(error instanceof Error)) return { error: String(error) };
+  // A parser's message quotes its input, which may be a damaged game, and so a fleet.
+  if (error instanceof SyntaxError) return { error: 'SyntaxError: damaged JSON' };
   const cause = error.cause instanceof Error ? `${error.cause.name}: ${error.cause.message}` : undefined;
   return { error: `${error.name}: ${error.message}`, cause, stack: error.stack && toSourceStack(error.stack) };
 }

@@ -127,6 +127,14 @@ describe.each(CALLS)('%s', (_title, command, request) => {
   });
 });
 
+it("a damaged game is a 500 whose log line does not quote the game's state", async () => {
+  const lines = [];
+  const handler = createApiHandler({ ...services, log: (...entry) => lines.push(JSON.stringify(entry)) });
+  dynamodb.on(GetCommand, { Key: { id: GAME } }).resolves({ Item: { ...itemOf(newTenShot(random)), state: '[FLEET' } });
+  expect((await handler(eventFor('GET', `/v1/games/${GAME}`, `${PLAYER}.secret`))).statusCode).toBe(500);
+  expect(lines).toEqual([expect.not.stringContaining('FLEET')]);
+});
+
 describe('a failed condition', () => {
   const lost = fromAws(sdk.ConditionalCheckFailedException);
 
