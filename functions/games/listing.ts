@@ -31,7 +31,9 @@ export async function listGames(context: GameContext, playerId: string, query: Q
   );
 
   const rematchIds = [...stored.values()].flatMap(({ rematchId }) => rematchId ?? []);
-  const rematches = await readGames(context, rematchIds);
+  // A rematch is usually on the same page as the game before it.
+  const elsewhere = rematchIds.filter((id) => !stored.has(id));
+  const rematches = new Map([...stored, ...(await readGames(context, elsewhere))]);
   /** Whether loading the game by itself would change it. */
   function isStale({ game, rematchId }: GameRecord): boolean {
     if (!rematchId) return isOverdue(game, context.now());
