@@ -20,6 +20,7 @@ import { startDatabase } from './database.ts';
 import { startEventBus } from './event-bus.ts';
 import { createHttpGateway } from './http-gateway.ts';
 import { listen, stopListening } from './listen.ts';
+import { Running } from './running.ts';
 import { LocalSocketGateway, SOCKET_PATH } from './socket-gateway.ts';
 import { LocalStreams } from './streams.ts';
 import { ensureTables, LOCAL_AWS, tableSettings } from './tables.ts';
@@ -111,15 +112,17 @@ export async function startServer(options: ServerOptions = {}): Promise<LocalSer
     const filters = { [tableName(services, 'Games')]: Games, [tableName(services, 'Players')]: Players };
     const streams = new LocalStreams(services, filters, createFollowHandler(services), scheduled);
     const follow = () => streams.deliver();
+    const running = new Running();
     const gateway = createHttpGateway({
-      api: createApiHandler(services),
+      api: running.track(createApiHandler(services)),
       web: createSiteHandler(WEB_GAME, SOCKET_PATH),
     });
-    sockets.attach(gateway, createSocketHandler(services));
-    // Together: the gateway does not finish closing while a WebSocket is open.
+    sockets.attach(gateway, running.track(createSocketHandler(services)));
     stops.push(
       () => services.close(),
       () => scheduled && follow(),
+      () => running.ended(),
+      // Together: the gateway does not finish closing while a WebSocket is open.
       () => Promise.all([stopListening(gateway), sockets.close()]),
     );
     const url = await listen(gateway, options.port, options.host);

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, expect, it, onTestFinished, vi } from 'vitest';
 import { TIMEOUTS } from '../../functions/platform/timeouts.ts';
 import { startDatabase } from '../../local/database.ts';
@@ -60,4 +61,21 @@ it('after a long idle spell, no old connection is even tried', async () => {
   const { relay, player } = await afterAnIdleSpell(() => {});
   vi.setSystemTime(Date.now() + 60_000);
   expect([(await player.call('GET', BOARD)).status, relay.forgottenUses]).toEqual([200, 0]);
+});
+
+it('a server that is stopped lets a request finish whose client has hung up', async () => {
+  const own = await startBackend({ proxied: true });
+  onTestFinished(own.close);
+  const instance = await own.addInstance();
+  const { token } = await own.signUp();
+  const hangUp = new AbortController();
+  own.proxy.intercept = async (_call, forward) => {
+    hangUp.abort();
+    await sleep(100);
+    return forward();
+  };
+  const request = { method: 'POST', headers: { authorization: `Bearer ${token}` }, body: '{"mode":"practice"}' };
+  await expect(fetch(`${instance.url}/v1/games`, { ...request, signal: hangUp.signal })).rejects.toThrow();
+  await instance.close();
+  expect(await own.dump('Games')).toHaveLength(1);
 });
