@@ -4,7 +4,8 @@ export interface CallOptions {
 }
 
 // React Native has no crypto. A game's key need only differ, and a sign-up's is worth guessing only until its first use.
-const newKey = (): string => [Date.now(), Math.random(), Math.random()].map((part) => part.toString(36)).join('-');
+export const newKey = (): string =>
+  [Date.now(), Math.random(), Math.random()].map((part) => part.toString(36)).join('-');
 
 export const keyHeader = ({ idempotencyKey = newKey() }: CallOptions = {}) => ({ 'Idempotency-Key': idempotencyKey });
 
@@ -17,4 +18,17 @@ export async function* pages<T>(
     yield* items;
     cursor = nextCursor;
   } while (cursor);
+}
+
+/** Resolves to false if the signal cuts it short. */
+export function sleep(ms: number, signal?: AbortSignal): Promise<boolean> {
+  return new Promise((resolve) => {
+    function end(): void {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', end);
+      resolve(!signal?.aborted);
+    }
+    const timer = setTimeout(end, signal?.aborted ? 0 : ms);
+    signal?.addEventListener('abort', end);
+  });
 }

@@ -1,5 +1,6 @@
 import { AccountClient, type ClientOptions } from './account-client.ts';
 import { type CallOptions, keyHeader, pages } from './calls.ts';
+import { type FindOptions, findOpponent, type Wish } from './find-opponent.ts';
 import { type Attempt, withRetries } from './retry.ts';
 import type * as api from './types.ts';
 import { type Watch, type WatchOptions, watchGame } from './watch.ts';
@@ -19,6 +20,11 @@ export class BattleshipClient extends AccountClient {
   createGame(body: api.NewGame, options?: CallOptions): Promise<api.Game> {
     const params = { header: keyHeader(options) };
     return this.send((signal) => this.http.POST('/v1/games', { params, body, signal }));
+  }
+
+  /** Waits for a stranger, and gives the duel with them. It is `finished` if nobody came. */
+  findOpponent(wish: Wish = {}, options: FindOptions = {}): Promise<api.Game> {
+    return findOpponent(this, wish, options);
   }
 
   join(invite: string, options?: CallOptions): Promise<api.Game> {

@@ -2,10 +2,10 @@ import type { ProblemCode } from './schema.ts';
 import type { Problem } from './types.ts';
 
 /**
- * One of the API's codes, `network` when no answer came, or `gateway` when something other than the API answered. Newer
- * servers may add codes.
+ * One of the API's codes, `network` when no answer came, `gateway` when something other than the API answered, or
+ * `cancelled` when your signal aborted. Newer servers may add codes.
  */
-export type ErrorCode = ProblemCode | 'network' | 'gateway' | (string & {});
+export type ErrorCode = ProblemCode | 'network' | 'gateway' | 'cancelled' | (string & {});
 
 export class BattleshipError extends Error {
   override readonly name = 'BattleshipError';
@@ -23,6 +23,7 @@ export class BattleshipError extends Error {
 
   /** Whether the same call, with the same idempotency key, may yet succeed. */
   get retryable(): boolean {
+    if (this.code === 'cancelled') return false;
     return this.status === 0 || this.status === 429 || this.status >= 500 || this.code === 'conflict';
   }
 }
@@ -40,3 +41,5 @@ export function errorFrom({ status, headers }: Response, body: unknown): Battles
   const retryAfter = Number(headers.get('retry-after') ?? Number.NaN);
   return new BattleshipError(code, detail, status, requestId, retryAfter >= 0 ? retryAfter : undefined);
 }
+
+export const cancelled = (): BattleshipError => new BattleshipError('cancelled', 'The call was cancelled.');

@@ -3,6 +3,7 @@ export type { ClientOptions } from './account-client.ts';
 export type { CallOptions } from './calls.ts';
 export { BattleshipClient, type GameRef } from './client.ts';
 export { BattleshipError, type ErrorCode, isError } from './error.ts';
+export type { FindOptions, Wish } from './find-opponent.ts';
 export type { WebSocketClass } from './socket.ts';
 export type * from './types.ts';
 export { verify } from './verify.ts';

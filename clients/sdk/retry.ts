@@ -1,3 +1,4 @@
+import { sleep } from './calls.ts';
 import { BattleshipError, errorFrom } from './error.ts';
 
 export interface RetryOptions {
@@ -51,6 +52,6 @@ export async function withRetries<T>(
     if (!(outcome instanceof BattleshipError)) return outcome;
     const askedMs = (outcome.retryAfterSeconds ?? 0) * 1000;
     if (!outcome.retryable || failures >= retries || askedMs > MAX_WAIT_MS) throw outcome;
-    await new Promise((resolve) => setTimeout(resolve, askedMs + backoffMs(firstMs, failures)));
+    await sleep(askedMs + backoffMs(firstMs, failures));
   }
 }
