@@ -1,8 +1,8 @@
 import { arrange, drawGrid, Refusal } from '../../functions/engine/index.ts';
-import { type BattleshipClient, type Game, isError, PRESETS, type Rules, type Ship } from '../sdk/index.ts';
+import { type BattleshipClient, type Game, isError, PRESETS, type Rules, type Ship, type Wish } from '../sdk/index.ts';
 import { labelledGrid } from './grid.ts';
 import { parseSquares, plain } from './parse.ts';
-import type { Terminal } from './terminal.ts';
+import { Stopped, type Terminal } from './terminal.ts';
 
 const RULE_SETS = {
   classic: PRESETS.classic,
@@ -21,6 +21,17 @@ async function joinByInvite(terminal: Terminal, client: BattleshipClient): Promi
   }
 }
 
+async function findStranger(terminal: Terminal, client: BattleshipClient, wish: Wish): Promise<Game> {
+  const onWaiting = () => terminal.say('Waiting for an opponent...');
+  try {
+    return await client.findOpponent(wish, { signal: terminal.interrupted, onWaiting });
+  } catch (error) {
+    if (!isError(error, 'cancelled')) throw error;
+    terminal.say('No longer waiting.');
+    throw new Stopped();
+  }
+}
+
 export async function setUpDuel(terminal: Terminal, client: BattleshipClient): Promise<Game> {
   const question = 'Play the computer (c), invite a friend (f), join with a code (j), or play anyone (a)?';
   const opponent = await terminal.choose(question, ['computer', 'friend', 'join', 'anyone']);
@@ -34,6 +45,7 @@ export async function setUpDuel(terminal: Terminal, client: BattleshipClient): P
     'sea battle',
     'salvo',
   ]);
+  if (opponent === 'anyone') return findStranger(terminal, client, { rules: RULE_SETS[rules] });
   return client.createGame({ mode: 'duel', opponent, level, rules: RULE_SETS[rules] });
 }
 

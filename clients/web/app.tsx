@@ -2,10 +2,12 @@ import { useEffect, useState } from 'preact/hooks';
 import { GameScreen } from './game/screen.tsx';
 import { recall, remember } from './memory.ts';
 import { route } from './navigation.ts';
+import { isRuleSet } from './rule-sets.ts';
 import { Home } from './screens/home.tsx';
 import { Join } from './screens/join.tsx';
 import { LeaderboardScreen } from './screens/leaderboard.tsx';
 import { Profile, Welcome } from './screens/player.tsx';
+import { Search } from './screens/search.tsx';
 import { identity, online, trouble } from './server.ts';
 
 function ThemeButton() {
@@ -27,6 +29,7 @@ function Screen() {
   if (!player) return <Welcome invited={screen === 'join'} />;
   if (screen === 'game') return <GameScreen key={argument} id={argument} />;
   if (screen === 'join') return <Join key={argument} code={argument} />;
+  if (screen === 'search' && isRuleSet(argument)) return <Search ruleSet={argument} />;
   return screen === 'me' ? <Profile player={player} /> : <Home />;
 }
 

@@ -15,3 +15,4 @@ export const gameLink = ({ id }: { id: string }): string => `#/game/${id}`;
 export const inviteLink = (code: string): string => `${location.origin}/#/join/${code}`;
 export const openGame = (game: { id: string }): void => location.assign(gameLink(game));
 export const goHome = (): void => location.assign('#/');
+export const openSearch = (ruleSet: string): void => location.assign(`#/search/${ruleSet}`);

@@ -159,3 +159,27 @@ it('two browsers duel through an invite link, a reload and a dropped connection'
   await button(host, 'Join the rematch').click();
   for (const page of [host, guest]) await shows(page, 'Place your fleet');
 });
+
+it('a search can be cancelled, keeps its place through a reload, and ends in a duel with a stranger', async () => {
+  const [ada, bob] = [await open(), await open(PHONE)];
+  async function search(page) {
+    await page.getByLabel('Anyone').check();
+    await button(page, 'Start a duel').click();
+  }
+  const waits = async () => (await backend.dump('Lists')).filter(({ list }) => list.startsWith('waiting#'));
+  await signIn(ada, backend.url, 'Ada');
+  await signIn(bob, backend.url, 'Bob');
+  await search(bob);
+  await expect.poll(waits).toHaveLength(1);
+  await inspect(bob, 'search');
+  await button(bob, 'Cancel').click();
+  await expect.poll(waits).toHaveLength(0);
+
+  await search(ada);
+  await expect.poll(waits).toHaveLength(1);
+  await ada.reload();
+  await shows(ada, 'Looking for an opponent');
+  await search(bob);
+  for (const page of [ada, bob]) await shows(page, 'Place your fleet');
+  expect(gameOf(ada)).toEqual(gameOf(bob));
+});

@@ -1,15 +1,14 @@
 import { useState } from 'preact/hooks';
-import { type NewGame, PRESETS } from '../../sdk/index.ts';
+import type { NewGame } from '../../sdk/index.ts';
 import { Choice, TextForm, Title } from '../controls.tsx';
 import { useAction } from '../hooks.ts';
-import { openGame } from '../navigation.ts';
+import { openGame, openSearch } from '../navigation.ts';
+import { RULE_NAMES, RULES, type RuleSet } from '../rule-sets.ts';
 import { client } from '../server.ts';
 import { GameList } from './game-list.tsx';
 
 const OPPONENTS = { computer: 'Computer', friend: 'A friend', anyone: 'Anyone' };
 const LEVELS = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
-const RULE_NAMES = { classic: 'Classic', seaBattle: 'Sea Battle', salvo: 'Salvo' };
-const RULES = { ...PRESETS, salvo: { ...PRESETS.classic, salvo: true } };
 const RULE_NOTES = {
   classic: 'Five ships, and one shot a turn.',
   seaBattle: 'Ten ships that may not touch. A hit keeps the turn.',
@@ -19,9 +18,11 @@ const RULE_NOTES = {
 function DuelCard({ create, join }: { create: (game: NewGame) => void; join: (code: string) => void }) {
   const [opponent, setOpponent] = useState<keyof typeof OPPONENTS>('computer');
   const [level, setLevel] = useState<keyof typeof LEVELS>('medium');
-  const [rules, setRules] = useState<keyof typeof RULES>('classic');
+  const [rules, setRules] = useState<RuleSet>('classic');
   const start = () =>
-    create({ mode: 'duel', opponent, level: opponent === 'computer' ? level : undefined, rules: RULES[rules] });
+    opponent === 'anyone'
+      ? openSearch(rules)
+      : create({ mode: 'duel', opponent, level: opponent === 'computer' ? level : undefined, rules: RULES[rules] });
   return (
     <section class="card duel">
       <h2>Duel</h2>
