@@ -1,12 +1,13 @@
-import { trySettling } from '../boards/owed-score.ts';
 import type { GameContext } from '../games/commit.ts';
 import { loadCurrent } from '../games/load.ts';
+import { trySettling } from '../games/owed.ts';
 import type { GameRecord } from '../games/record.ts';
 import { updatePool } from '../matchmaking/pool.ts';
+import { payAll } from './pay.ts';
 
 /** What follows a finished game. If it fails, the follower posts the score, and the next readers do the rest. */
 export async function afterFinish(context: GameContext, record: GameRecord): Promise<void> {
-  await trySettling(context, record);
+  await trySettling(context, payAll, record);
   await updatePool(context, record);
   // `rematchOf` is still set only if nobody accepted. Loading the old game makes it drop its `rematchId`, and push that.
   if (record.rematchOf) await loadCurrent(context, record.rematchOf);

@@ -1,7 +1,7 @@
 import type { DynamoDBBatchResponse, DynamoDBRecord, DynamoDBStreamEvent } from 'aws-lambda';
-import { settleAll } from '../boards/owed-score.ts';
 import { Bus, type Outgoing } from '../events/bus.ts';
 import { gameEvent, playerEvent, reportEvent } from '../events/derive.ts';
+import { settleAll } from '../games/owed.ts';
 import { gameInImage } from '../games/store.ts';
 import { newId } from '../platform/crypto.ts';
 import { describeError, warn } from '../platform/log.ts';
@@ -11,6 +11,7 @@ import { tableName } from '../platform/storage/tables.ts';
 import { reportInImage } from '../players/reports.ts';
 import { playerInImage } from '../players/store.ts';
 import { embedMetrics } from './metrics.ts';
+import { payAll } from './pay.ts';
 
 export type FollowHandler = (
   event: DynamoDBStreamEvent,
@@ -52,7 +53,7 @@ async function follow(context: Context, bus: Bus, records: readonly DynamoDBReco
   const [refused] = await Promise.all([
     bus.publish(context, events),
     // The request has usually posted the score by now. If this fails too, the mark stays for the sweeper.
-    settleAll(context, owed, (error, gameId) => warn(context, 'Score left to the sweeper', { gameId })(error)),
+    settleAll(context, payAll, owed, (error, gameId) => warn(context, 'Score left to the sweeper', { gameId })(error)),
   ]);
   for (const [{ record }, cause] of refused) failures.set(record, cause);
   return failures;

@@ -1,7 +1,7 @@
-import { settleAll } from '../boards/owed-score.ts';
 import { backfill } from '../games/backfill.ts';
 import type { GameContext } from '../games/commit.ts';
 import { endOverdueGames } from '../games/overdue.ts';
+import { settleAll } from '../games/owed.ts';
 import { owedGames } from '../games/store.ts';
 import { updatePool } from '../matchmaking/pool.ts';
 import { newId } from '../platform/crypto.ts';
@@ -13,6 +13,7 @@ import { playersNeedingCleanup } from '../players/store.ts';
 import { cleanUp } from './cleanup.ts';
 import { withGameContext } from './context.ts';
 import { embedMetrics } from './metrics.ts';
+import { payAll } from './pay.ts';
 
 type Metrics = Record<'OwedScoreAge' | 'SweepFailures', number>;
 
@@ -28,7 +29,7 @@ async function sweep(context: GameContext): Promise<Metrics> {
   const gameFailed = (error: unknown, gameId?: string) => failed({ gameId })(error);
 
   async function postOwedScores(): Promise<void> {
-    metrics.OwedScoreAge = Math.round((await settleAll(context, owedGames(context), gameFailed)) / SECOND);
+    metrics.OwedScoreAge = Math.round((await settleAll(context, payAll, owedGames(context), gameFailed)) / SECOND);
   }
 
   const chores = [

@@ -2,6 +2,7 @@ import { Problem } from '../contract/problems.ts';
 import { view } from '../engine/game.ts';
 import type { GameContext } from '../games/commit.ts';
 import { loadGame } from '../games/load.ts';
+import { trySettling } from '../games/owed.ts';
 import { seatOf } from '../games/record.ts';
 import { sha256 } from '../platform/crypto.ts';
 import { badCursor, fromCursor, toCursor } from '../platform/http/cursor.ts';
@@ -9,7 +10,7 @@ import type { RouteHandlers } from '../platform/http/request.ts';
 import type { Context } from '../platform/services.ts';
 import { DAY, toIso } from '../platform/time.ts';
 import { type Period, TEN_SHOT } from './leaderboards.ts';
-import { owedScore, trySettling } from './owed-score.ts';
+import { owedScore, postOwedScores } from './owed-score.ts';
 import { allTime, isRetained, RETAINED_MS, rankingAt } from './ranking.ts';
 import { rankOfPlayer, readPage, readStanding } from './reading.ts';
 
@@ -63,7 +64,8 @@ export const boardHandlers = {
     const seat = seatOf(record, caller.id, context.now());
     const { score = 0, sunk, shots, status, ranked } = view(record.game, seat, sha256);
     const finished = status === 'finished';
-    const unposted = (await trySettling(context, record)) ? undefined : owedScore(record);
+    const owed = owedScore(record);
+    const unposted = owed && !(await trySettling(context, postOwedScores, record)) ? owed : undefined;
     const rank = finished && ranked ? await rankOfPlayer(context, allTime(TEN_SHOT), caller.id, unposted) : undefined;
     return { score, sunk, shotsFired: shots.length, finished, ranked, rank };
   },
