@@ -1,3 +1,4 @@
+export { type AnalysedShot, type Analysis, analyse, type Performance } from './analysis.ts';
 export { audit, type Flaw, type Verdict } from './audit.ts';
 export { Board } from './board.ts';
 export { chooseShots, type Level } from './computer/index.ts';
@@ -6,6 +7,7 @@ export { type DuelRules, flawIn, PRESETS, withDefaults } from './duel/rules.ts';
 export type { Duel } from './duel/state.ts';
 export { arrange, commitmentOf, type FleetRules, lengthsLeft, randomFleet, withShip } from './fleet.ts';
 export { apply, expire, type Game, type GameView, status, view } from './game.ts';
+export { history, type Played, type PlayedTurn, type Who } from './history.ts';
 export type { Circumstances, Operation, Seat, Status } from './mode.ts';
 export { newPractice, type Practice } from './practice.ts';
 export { type Random, randomFromSeed, type Sha256 } from './random.ts';

@@ -1,11 +1,10 @@
 import { commitmentOf } from '../fleet.ts';
+import type { Who } from '../history.ts';
 import { type AbortReason, type EndedBy, otherSeat, type Seat, type TargetView } from '../mode.ts';
 import type { Sha256 } from '../random.ts';
 import { type Ship, toShip } from '../ship.ts';
 import { drawGrid, reportShots, type Shot, wrecksOf } from '../waters.ts';
 import { type Duel, isReady, type Side, shotsPerTurn, statusOf } from './state.ts';
-
-type Who = 'you' | 'opponent';
 
 export interface DuelView extends TargetView {
   readonly rules: { fleet: number[]; touching: boolean; extraShot: boolean; salvo: boolean; turnSeconds: number };

@@ -1,0 +1,54 @@
+import { LEVELS } from '../../functions/engine/computer/index.ts';
+import { analyse, type DuelRules, footprint, type Random, type Ship, toSquare } from '../../functions/engine/index.ts';
+import { ALL_SQUARES } from '../../functions/engine/squares.ts';
+import { fastRandom } from '../support/fast-random.ts';
+import { mean } from '../support/stats.ts';
+import { playDuel } from './duels.ts';
+
+/** With fewer, chance alone could move the share of hits by 3 points. */
+const ENOUGH = 1_000;
+
+/** Predictions and what came of them, in tenths of predicted chance. */
+class Tenths {
+  readonly #tenths = Array.from({ length: 10 }, () => ({ count: 0, predicted: 0, hits: 0 }));
+
+  add(chance: number, isHit: boolean): void {
+    const tenth = this.#tenths[Math.min(9, Math.floor(chance * 10))]!;
+    tenth.count++;
+    tenth.predicted += chance;
+    tenth.hits += Number(isHit);
+  }
+
+  /** For each tenth with enough in it: the share of hits less the mean prediction, in points. */
+  get gaps(): number[] {
+    const filled = this.#tenths.filter(({ count }) => count >= ENOUGH);
+    return filled.map(({ count, predicted, hits }) => (100 * (hits - predicted)) / count);
+  }
+}
+
+/** Analyses seeded duels, in which each level meets each in turn. */
+export function calibrate(rules: DuelRules, drawFleet: (random: Random) => Ship[], games: number, onGame = () => {}) {
+  const [chosen, everySquare] = [new Tenths(), new Tenths()];
+  const accuracies = LEVELS.map((): number[] => []);
+  const times: number[] = [];
+  for (let seed = 0; seed < games; seed++) {
+    const random = fastRandom(seed);
+    const levels = [seed % 3, Math.floor(seed / 3) % 3];
+    const contestants = levels.map((level) => ({ level: LEVELS[level]!, ships: drawFleet(random) }));
+    const { seen } = playDuel(rules, contestants, random);
+    const startedAt = performance.now();
+    const { shots, you, opponent } = analyse(seen);
+    times.push(performance.now() - startedAt);
+
+    const afloat = { you: footprint(...contestants[1]!.ships), opponent: footprint(...contestants[0]!.ships) };
+    for (const shot of shots) {
+      chosen.add(shot.chance, afloat[shot.by].has(toSquare(shot)));
+      for (const square of ALL_SQUARES)
+        if (shot.chances[square]! > 0) everySquare.add(shot.chances[square]!, afloat[shot.by].has(square));
+    }
+    for (const [seat, { accuracy }] of [you, opponent].entries())
+      if (accuracy !== undefined) accuracies[levels[seat]!]!.push(accuracy);
+    onGame();
+  }
+  return { chosen: chosen.gaps, everySquare: everySquare.gaps, accuracies: accuracies.map(mean), times };
+}

@@ -1,0 +1,72 @@
+import { chancesOfHit } from './computer/chances.ts';
+import { history, type Played, type Who } from './history.ts';
+import type { Ship } from './ship.ts';
+import { ALL_SQUARES, type Point, toPoint, toSquare } from './squares.ts';
+import type { Shot } from './waters.ts';
+
+export interface AnalysedShot extends Shot {
+  readonly by: Who;
+  /** Its index in the game's `history`. */
+  readonly turn: number;
+  /** For each square, at `row * 10 + col`: the chance that a shot there would have hit. */
+  readonly chances: readonly number[];
+  /** Of the square that was chosen. */
+  readonly chance: number;
+  /** The likeliest square that this shot could have taken. It is the shot's own when none was likelier. */
+  readonly best: Point & { readonly chance: number };
+}
+
+export interface Performance {
+  /** From 0 to 1: a shot's chance over the best chance, on average. Absent for a player who never fired. */
+  readonly accuracy: number | undefined;
+  readonly hits: number;
+  /** The sum of the shots' chances. */
+  readonly expectedHits: number;
+  /** `hits` less `expectedHits`. */
+  readonly luck: number;
+}
+
+export interface Analysis extends Readonly<Record<Who, Performance>> {
+  /** Both players', in the order of play. */
+  readonly shots: AnalysedShot[];
+}
+
+/** Squares that are equally likely can differ by rounding. */
+const TIE = 1e-9;
+
+/** `together` were chosen at once, so none of them is an alternative to another. */
+function judge(shot: Shot, together: readonly Shot[], chances: readonly number[]) {
+  const taken = together.map(toSquare);
+  const best = ALL_SQUARES.reduce(
+    (leader, square) => (chances[square]! > chances[leader]! + TIE && !taken.includes(square) ? square : leader),
+    toSquare(shot),
+  );
+  return { chances, chance: chances[toSquare(shot)]!, best: { ...toPoint(best), chance: chances[best]! } };
+}
+
+function performanceOf(shots: readonly AnalysedShot[]): Performance {
+  const sum = (of: (shot: AnalysedShot) => number) => shots.reduce((total, shot) => total + of(shot), 0);
+  const hits = sum(({ result }) => Number(result !== 'miss'));
+  const expectedHits = sum(({ chance }) => chance);
+  // A salvo may have more shots than there are squares left that could hold a ship.
+  const accuracy = sum(({ chance, best }) => (best.chance > 0 ? chance / best.chance : 1)) / shots.length;
+  return { accuracy: shots.length > 0 ? accuracy : undefined, hits, expectedHits, luck: hits - expectedHits };
+}
+
+/** Judges each shot of a duel by what its shooter knew then. It never looks at a fleet. */
+export function analyse(game: Played): Analysis {
+  const { rules } = game;
+  if (!rules) throw new TypeError('Only a duel can be analysed, and this game has no rules.');
+  const known: Record<Who, Shot[]> = { you: [], opponent: [] };
+
+  const shots = history(game).flatMap(({ by, shots: fired }, turn) =>
+    (rules.salvo ? [fired] : fired.map((shot) => [shot])).flatMap((together) => {
+      // In a duel, a sunk ship comes with its place.
+      const chances = chancesOfHit({ rules, shots: known[by] as Shot<Ship>[] });
+      known[by].push(...together);
+      return together.map((shot) => ({ ...shot, by, turn, ...judge(shot, together, chances) }));
+    }),
+  );
+  const of = (who: Who) => performanceOf(shots.filter(({ by }) => by === who));
+  return { shots, you: of('you'), opponent: of('opponent') };
+}

@@ -1,0 +1,24 @@
+// A `SquareSet` as four small numbers, for the one loop that makes millions of tests. Each test of a BigInt allocates.
+import { ALL_SQUARES, type SquareSet } from '../squares.ts';
+
+export type Mask = readonly [number, number, number, number];
+
+const BITS_A_PART = 25;
+export const NO_SQUARES: Mask = [0, 0, 0, 0];
+
+const masks = new WeakMap<SquareSet, Mask>();
+
+export function maskOf(set: SquareSet): Mask {
+  const known = masks.get(set);
+  if (known) return known;
+  const mask: [...Mask] = [0, 0, 0, 0];
+  for (const square of ALL_SQUARES)
+    if (set.has(square)) mask[Math.floor(square / BITS_A_PART)]! |= 1 << (square % BITS_A_PART);
+  masks.set(set, mask);
+  return mask;
+}
+
+export const unionOf = (a: Mask, b: Mask): Mask => [a[0] | b[0], a[1] | b[1], a[2] | b[2], a[3] | b[3]];
+
+export const overlap = (a: Mask, b: Mask): boolean =>
+  ((a[0] & b[0]) | (a[1] & b[1]) | (a[2] & b[2]) | (a[3] & b[3])) !== 0;

@@ -1,0 +1,49 @@
+import { type Shot, wrecksOf } from './waters.ts';
+
+export type Who = 'you' | 'opponent';
+
+/** The parts of a game, as a player sees it, that tell its story. A solo game has only `shots`. */
+export interface Played {
+  readonly shots: readonly Shot[];
+  readonly incoming?: readonly Shot[] | undefined;
+  readonly first?: Who | undefined;
+  readonly rules?:
+    | {
+        readonly fleet: readonly number[];
+        readonly touching: boolean;
+        readonly extraShot: boolean;
+        readonly salvo: boolean;
+      }
+    | undefined;
+}
+
+/** One shot, one salvo, or with `extraShot` a run of hits and the miss that ends it. */
+export interface PlayedTurn {
+  readonly by: Who;
+  readonly shots: Shot[];
+}
+
+const otherThan = (who: Who): Who => (who === 'you' ? 'opponent' : 'you');
+
+/** The turns so far, in the order in which they were played. A game keeps each player's shots apart, and the rules give the order. */
+export function history({ shots, incoming, first = 'you', rules }: Played): PlayedTurn[] {
+  if (!rules || !incoming) return shots.map((shot) => ({ by: 'you', shots: [shot] }));
+  const all = { you: shots, opponent: incoming };
+  const told = { you: 0, opponent: 0 };
+
+  function lengthOfTurn(by: Who): number {
+    const rival = otherThan(by);
+    if (rules?.salvo) return rules.fleet.length - wrecksOf(all[rival].slice(0, told[rival])).length;
+    if (!rules?.extraShot) return 1;
+    const untold = all[by].slice(told[by]);
+    return untold.findIndex(({ result }) => result === 'miss') + 1 || untold.length;
+  }
+
+  const turns: PlayedTurn[] = [];
+  for (let by = first; ; by = otherThan(by)) {
+    const fired = all[by].slice(told[by], told[by] + lengthOfTurn(by));
+    if (fired.length === 0) return turns;
+    told[by] += fired.length;
+    turns.push({ by, shots: fired });
+  }
+}
