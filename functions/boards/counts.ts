@@ -5,10 +5,9 @@ export type Counts = Readonly<Record<string, number>>;
 export const resultOf = (position: string): string => position.slice(0, position.indexOf('.'));
 
 export function addCounts(...all: readonly Counts[]): Counts {
-  const sum: Record<string, number> = {};
-  for (const [result, count] of all.flatMap((counts) => Object.entries(counts)))
-    sum[result] = (sum[result] ?? 0) + count;
-  return Object.fromEntries(Object.entries(sum).filter(([, count]) => count !== 0));
+  const sum = new Map<string, number>();
+  for (const counts of all) for (const result in counts) sum.set(result, (sum.get(result) ?? 0) + counts[result]!);
+  return Object.fromEntries([...sum].filter(([, count]) => count !== 0));
 }
 
 export const countOf = (position: string | undefined, players = 1): Counts =>
@@ -16,6 +15,11 @@ export const countOf = (position: string | undefined, players = 1): Counts =>
 
 export const totalOf = (counts: Counts): number => Object.values(counts).reduce((sum, count) => sum + count, 0);
 
-/** One more than the number of players with a better result. */
-export const rankIn = (counts: Counts, position: string): number =>
-  Object.entries(counts).reduce((rank, [result, count]) => (result < resultOf(position) ? rank + count : rank), 1);
+/** A rank is one more than the number of players with a better result. */
+export function ranksIn(counts: Counts): (position: string) => number {
+  const held = Object.entries(counts);
+  return (position) => {
+    const own = resultOf(position);
+    return held.reduce((rank, [result, count]) => (result < own ? rank + count : rank), 1);
+  };
+}

@@ -12,7 +12,7 @@ import { DAY, toIso } from '../platform/time.ts';
 import { type Period, TEN_SHOT } from './leaderboards.ts';
 import { owedScore, postOwedScores } from './owed-score.ts';
 import { allTime, isRetained, RETAINED_MS, rankingAt } from './ranking.ts';
-import { rankOfPlayer, readPage, readStanding } from './reading.ts';
+import { type Placed, rankOfPlayer, readPage, readStanding } from './reading.ts';
 
 interface Choice {
   readonly period: Period;
@@ -20,7 +20,8 @@ interface Choice {
 }
 
 export function chooseRanking(context: Context, name: string, { period, date }: Choice, today = context.now()) {
-  if (name !== TEN_SHOT.name) throw new Problem('not-found', 'The only leaderboard is ten-shot.');
+  if (name !== TEN_SHOT.name)
+    throw new Problem('not-found', 'The only board here is ten-shot. Ratings are at /v1/ladder.');
   if (date && period === 'all') throw new Problem('invalid-request', 'date needs a period of week or day.');
   const ranking = rankingAt(TEN_SHOT, period, date ? Date.parse(date) : today);
   if (!isRetained(ranking, context.now())) {
@@ -36,6 +37,10 @@ function readCursor(list: string, cursor: string): { start: number; beyond: stri
   return { start: Number(start), beyond };
 }
 
+function showEntry({ rank, player: { id, name }, score: { score, shots, achievedAt } }: Placed<'score' | 'shots'>) {
+  return { rank, player: { id, name }, score, shots, achievedAt: toIso(achievedAt) };
+}
+
 export const boardHandlers = {
   async getLeaderboard(context, { params, query }) {
     const list = `board ${query.period}`;
@@ -45,7 +50,7 @@ export const boardHandlers = {
     if (cursor && cursor.start !== start) throw badCursor();
     const { items, total, last } = await readPage(context, ranking, { ...query, beyond: cursor?.beyond });
     return {
-      items,
+      items: items.map(showEntry),
       total,
       startsAt: ranking.span && toIso(ranking.span.start),
       endsAt: ranking.span && toIso(ranking.span.end),
@@ -53,11 +58,8 @@ export const boardHandlers = {
     };
   },
 
-  async getStanding(context, { params, query }) {
-    const standing = await readStanding(context, chooseRanking(context, params.board, query), params.id, query.around);
-    if (!standing) throw new Problem('not-found', 'This player has no entry on this board.');
-    return standing;
-  },
+  getStanding: (context, { params, query }) =>
+    readStanding(context, chooseRanking(context, params.board, query), params.id, query.around, showEntry),
 
   async getScore(context, { caller, params }) {
     const record = await loadGame(context, params.id);

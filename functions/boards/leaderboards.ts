@@ -13,8 +13,6 @@ export interface Leaderboard<Field extends string = string> {
   readonly periods: readonly Period[];
   /** The first key decides, and each later one breaks ties. */
   readonly order: readonly SortKey<Field>[];
-  /** Which of a player's results stands. */
-  readonly keeps: 'best' | 'latest';
 }
 
 export const TEN_SHOT: Leaderboard<'score' | 'shots'> = {
@@ -24,7 +22,12 @@ export const TEN_SHOT: Leaderboard<'score' | 'shots'> = {
     { field: 'score', digits: 2, best: 'highest' },
     { field: 'shots', digits: 2, best: 'lowest' },
   ],
-  keeps: 'best',
 };
 
-export const LEADERBOARDS: readonly Leaderboard[] = [TEN_SHOT];
+export const LADDER: Leaderboard<'rating'> = {
+  name: 'ladder',
+  periods: ['all'],
+  order: [{ field: 'rating', digits: 4, best: 'highest' }],
+};
+
+export const LEADERBOARDS: readonly Leaderboard[] = [TEN_SHOT, LADDER];

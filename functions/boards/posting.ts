@@ -4,7 +4,7 @@ import { DAY } from '../platform/time.ts';
 import { mayScore, type StoredPlayer } from '../players/player.ts';
 import { changePlayer, loadPlayers } from '../players/store.ts';
 import type { Leaderboard } from './leaderboards.ts';
-import { fromPosition, type Position, type Score, toPosition } from './position.ts';
+import { type Position, type Score, toPosition } from './position.ts';
 import { isRetained, type Ranking, rankingAt, rankingsAt, rankingsOf } from './ranking.ts';
 import { entries, entryId } from './store.ts';
 import { type Changes, changeEntries, type EntryChange } from './tallies.ts';
@@ -17,14 +17,9 @@ interface Posting {
   readonly position: Position;
 }
 
-function replaces(
-  { ranking: { leaderboard }, achievedAt, position }: Posting,
-  entry: EntryChange | undefined,
-): boolean {
+function replaces({ achievedAt, position }: Posting, entry: EntryChange | undefined): boolean {
   if (entry?.clearedAt !== undefined && achievedAt <= entry.clearedAt) return false;
-  if (!entry?.position) return true;
-  if (leaderboard.keeps === 'best') return position < entry.position;
-  return achievedAt > fromPosition(leaderboard, entry.position).achievedAt;
+  return !entry?.position || position < entry.position;
 }
 
 /** Notes the days on the player first, so that a deletion or a ban knows every ranking that a score may be heading for. */
@@ -56,7 +51,7 @@ const decideOn =
     return new Map([...changes].filter(([id]) => mayScore(players.get(id), context.now())));
   };
 
-/** Enters each score in those of a board's rankings where it is the one to keep. Posting it again changes nothing. */
+/** Enters each score in those of a board's rankings where it is its player's best. Posting it again changes nothing. */
 export async function postScores<Field extends string>(
   context: Context,
   leaderboard: Leaderboard<Field>,

@@ -1,6 +1,6 @@
 import { DAY, toIso } from '../platform/time.ts';
 import type { StoredPlayer } from '../players/player.ts';
-import { LEADERBOARDS, type Leaderboard, type Period } from './leaderboards.ts';
+import { LEADERBOARDS, type Leaderboard, type Period, TEN_SHOT } from './leaderboards.ts';
 
 /** How long a day's or a week's ranking can be read after it ends. */
 export const RETAINED_MS = 90 * DAY;
@@ -48,10 +48,8 @@ export const rankingsAt = (leaderboard: Leaderboard, time: number, now: number):
     .map((period) => rankingAt(leaderboard, period, time))
     .filter((ranking) => isRetained(ranking, now));
 
-/** Every ranking, still readable, in which a player may have an entry. */
+/** Every ten-shot ranking, still readable, in which a player may have an entry. */
 export function rankingsOf({ scoreDays = [] }: StoredPlayer, now: number): Ranking[] {
-  const rankings = LEADERBOARDS.flatMap((leaderboard) =>
-    scoreDays.flatMap((day) => rankingsAt(leaderboard, day * DAY, now)),
-  );
+  const rankings = scoreDays.flatMap((day) => rankingsAt(TEN_SHOT, day * DAY, now));
   return [...new Map(rankings.map((ranking) => [ranking.key, ranking])).values()];
 }

@@ -1,21 +1,23 @@
+import { Problem } from '../contract/problems.ts';
 import { isId } from '../platform/crypto.ts';
 import { take } from '../platform/iteration.ts';
 import type { Context } from '../platform/services.ts';
 import { queryIndex } from '../platform/storage/indexes.ts';
 import { toIso } from '../platform/time.ts';
-import { mayScore, type StoredPlayer } from '../players/player.ts';
+import { mayScore, type Player, type StoredPlayer } from '../players/player.ts';
 import { loadPlayers } from '../players/store.ts';
-import { addCounts, type Counts, countOf, rankIn, totalOf } from './counts.ts';
+import { addCounts, type Counts, countOf, ranksIn, totalOf } from './counts.ts';
 import { TEN_SHOT } from './leaderboards.ts';
+import { unpack } from './packed-counts.ts';
 import { fromPosition, type Position, type Score, toPosition } from './position.ts';
 import { type Ranking, rankingsOf } from './ranking.ts';
 import { entries, entryId, shardsOf, tallies, tallyId } from './store.ts';
 
-type ShownEntry<Field extends string> = Record<Field, number> & {
-  rank: number;
-  player: { id: string; name: string };
-  achievedAt: string;
-};
+export interface Placed<Field extends string> {
+  readonly rank: number;
+  readonly player: Player;
+  readonly score: Score<Field>;
+}
 
 export interface PageRequest {
   readonly limit: number;
@@ -26,7 +28,7 @@ export interface PageRequest {
 
 async function loadCounts(context: Context, ranking: Ranking, consistent: boolean): Promise<Counts> {
   const found = await tallies.getMany(context, shardsOf(ranking).map(tallyId), { consistent });
-  return addCounts(...[...found.values()].map((tally) => tally.counts));
+  return addCounts(...[...found.values()].map((tally) => unpack(tally.counts)));
 }
 
 /** From the table and not the index, so a score that was just posted is there. */
@@ -55,22 +57,21 @@ async function mergeShards(
 }
 
 /** Names are joined on reading, so a new name shows on every board at once, and a removed player on none. */
-async function showEntries<Field extends string>(
+async function withPlayers<Field extends string>(
   context: Context,
   { leaderboard }: Ranking<Field>,
   positions: readonly Position[],
   { counts, consistent }: { counts: Counts; consistent: boolean },
-): Promise<ShownEntry<Field>[]> {
+): Promise<Placed<Field>[]> {
   const playerIds = positions.map((position) => fromPosition(leaderboard, position).playerId);
   const players = await loadPlayers(context, playerIds, { consistent });
+  const rankOf = ranksIn(counts);
   return positions.flatMap((position) => {
-    const { playerId, achievedAt, ...result } = fromPosition(leaderboard, position);
-    const player = players.get(playerId);
-    // While the index catches up with an improvement, it can hold the player twice. The better row comes first.
-    players.delete(playerId);
-    if (!mayScore(player, context.now())) return [];
-    const entry = { rank: rankIn(counts, position), player: { id: playerId, name: player.name }, ...result };
-    return { ...entry, achievedAt: toIso(achievedAt) } as ShownEntry<Field>;
+    const score = fromPosition(leaderboard, position);
+    const player = players.get(score.playerId);
+    // While the index catches up with a change, it can hold the player twice. Only the first row is shown.
+    players.delete(score.playerId);
+    return mayScore(player, context.now()) ? { rank: rankOf(position), player, score } : [];
   });
 }
 
@@ -96,7 +97,7 @@ export async function readPage<Field extends string>(
     ? await readFriends(context, ranking, players, beyond)
     : await Promise.all([mergeShards(context, ranking, limit + 1, { beyond }), loadCounts(context, ranking, false)]);
   return {
-    items: await showEntries(context, ranking, positions.slice(0, limit), { counts, consistent: false }),
+    items: await withPlayers(context, ranking, positions.slice(0, limit), { counts, consistent: false }),
     total: totalOf(counts),
     last: positions.length > limit ? positions[limit - 1] : undefined,
   };
@@ -120,33 +121,43 @@ export async function rankOfPlayer<Field extends string>(
   const { position, counts } = await locate(context, ranking, playerId);
   // `sort` puts the better position first, and undefined last.
   const [best] = [position, unposted && toPosition(ranking.leaderboard, unposted)].sort();
-  return best ? rankIn(counts, best) : undefined;
+  return best ? ranksIn(counts)(best) : undefined;
 }
 
-export async function readStanding<Field extends string>(
+const noEntry = () => new Problem('not-found', 'This player has no entry on this board.');
+
+/** Throws `not-found` for a player with no entry. */
+export async function readStanding<Field extends string, Shown>(
   context: Context,
   ranking: Ranking<Field>,
   playerId: string,
   around: number,
+  show: (placed: Placed<Field>) => Shown,
 ) {
   const { position, counts } = await locate(context, ranking, playerId);
-  if (!position) return undefined;
+  if (!position) throw noEntry();
   const neighbours = async (descending: boolean) => {
     // One spare, in case a row is the player's own earlier entry.
     const nearest = around > 0 ? await mergeShards(context, ranking, around + 1, { beyond: position, descending }) : [];
     return nearest.filter((other) => !other.endsWith(playerId)).slice(0, around);
   };
   const [above, below] = await Promise.all([neighbours(true), neighbours(false)]);
-  const found = await showEntries(context, ranking, [...above.reverse(), position, ...below], {
+  const found = await withPlayers(context, ranking, [...above.reverse(), position, ...below], {
     counts,
     consistent: true,
   });
   const at = found.findIndex((entry) => entry.player.id === playerId);
-  const entry = found[at];
-  return entry && { entry, total: totalOf(counts), above: found.slice(0, at), below: found.slice(at + 1) };
+  if (at < 0) throw noEntry();
+  const shown = found.map(show);
+  return { entry: shown[at] as Shown, total: totalOf(counts), above: shown.slice(0, at), below: shown.slice(at + 1) };
 }
 
-/** Each entry that a player has, with its ranking's key as `board`. */
+export async function scoreOf<Field extends string>(context: Context, ranking: Ranking<Field>, playerId: string) {
+  const [position] = await loadPositions(context, ranking, [playerId]);
+  return position === undefined ? undefined : fromPosition(ranking.leaderboard, position);
+}
+
+/** Each ten-shot entry that a player has, with its ranking's key as `board`. */
 export async function entriesOf(context: Context, player: StoredPlayer) {
   const rankings = rankingsOf(player, context.now());
   const found = await entries.getMany(

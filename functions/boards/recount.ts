@@ -1,6 +1,7 @@
 import { forEachOf } from '../platform/iteration.ts';
 import type { Context } from '../platform/services.ts';
 import { addCounts, type Counts, countOf, totalOf } from './counts.ts';
+import { pack, unpack } from './packed-counts.ts';
 import { isRetained, type Ranking, rankingWithKey } from './ranking.ts';
 import { clearNotes, entries, notesOf, type Tally, tallies, tallyId, ttlOf, withNotes, writeEntry } from './store.ts';
 
@@ -38,11 +39,11 @@ export async function recount(context: Context, { repair = false } = {}): Promis
   ): Promise<ShardReport['state']> {
     const id = tallyId(shard);
     if ((await tallies.get(context, id))?.version !== tally?.version) return 'busy';
-    if (areEqual(tally?.counts ?? {}, counts)) return 'right';
+    if (areEqual(unpack(tally?.counts), counts)) return 'right';
     if (!repair) return 'wrong';
     // Past every entry's sequence, even if the tally was lost: otherwise those entries could never be replaced.
     const version = Math.max(tally?.version ?? 0, sequences.get(shard) ?? 0) + 1;
-    const repaired = withNotes({ id, version, counts, expires: ttlOf(ranking) }, []);
+    const repaired = withNotes({ id, version, counts: pack(counts), expires: ttlOf(ranking) }, []);
     return (await tallies.swap(context, repaired, tally)) ? 'repaired' : 'busy';
   }
 
@@ -55,7 +56,7 @@ export async function recount(context: Context, { repair = false } = {}): Promis
     reports.push({
       shard,
       state: await judge(ranking, shard, tally, counts),
-      tallied: totalOf(tally?.counts ?? {}),
+      tallied: totalOf(unpack(tally?.counts)),
       counted: totalOf(counts),
     });
   }

@@ -3,7 +3,7 @@ import type { Context } from '../platform/services.ts';
 import { Collection, type Item, type Versioned } from '../platform/storage/collection.ts';
 import { isAtMost } from '../platform/storage/conditions.ts';
 import { DAY, toTtl } from '../platform/time.ts';
-import type { Counts } from './counts.ts';
+import type { StoredCounts } from './packed-counts.ts';
 import type { Position } from './position.ts';
 import { type Ranking, RETAINED_MS } from './ranking.ts';
 
@@ -22,7 +22,7 @@ export interface Entry extends Item {
 
 /** The counts of one shard of one ranking. */
 export interface Tally extends Versioned {
-  readonly counts: Counts;
+  readonly counts: StoredCounts;
   /** The entry behind the latest change. It is counted already, and may not be written yet. */
   readonly note?: Entry | undefined;
   /** The same, when the latest change was to several entries. */

@@ -5,6 +5,7 @@ import { batchesOf, forEachOf, groupBy } from '../platform/iteration.ts';
 import type { Context } from '../platform/services.ts';
 import { DAY, toTtl } from '../platform/time.ts';
 import { addCounts, countOf } from './counts.ts';
+import { pack, unpack } from './packed-counts.ts';
 import type { Ranking } from './ranking.ts';
 import {
   clearNotes,
@@ -63,7 +64,7 @@ async function swapShard(context: Context, ranking: Ranking, shard: string, { pl
   const next = {
     id: tallyId(shard),
     version,
-    counts: addCounts(tally?.counts ?? {}, ...moves),
+    counts: pack(addCounts(unpack(tally?.counts), ...moves)),
     expires: ttlOf(ranking),
   };
   const noted = withNotes(next, notes);

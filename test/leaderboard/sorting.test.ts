@@ -1,22 +1,20 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { TEN_SHOT } from '../../functions/boards/leaderboards.ts';
+import { pack, unpack } from '../../functions/boards/packed-counts.ts';
 import { fromPosition, toPosition } from '../../functions/boards/position.ts';
 import { postScores } from '../../functions/boards/posting.ts';
-import { allTime } from '../../functions/boards/ranking.ts';
-import { readPage } from '../../functions/boards/reading.ts';
 import { useBackend } from '../support/backend.ts';
 
 const backend = useBackend();
 
-const LADDER = {
-  name: 'ladder',
+const TWO_KEYS = {
+  name: 'two-keys',
   periods: ['all'],
   order: [
     { field: 'rating', digits: 4, best: 'highest' },
     { field: 'losses', digits: 1, best: 'lowest' },
   ],
-  keeps: 'latest',
 };
 
 const post = (leaderboard, score) => backend.inContext((context) => postScores(context, leaderboard, [score]));
@@ -39,25 +37,20 @@ it('any two results that a board takes sort in its order, and read back as they 
   });
   const property = fc.property(anyScore, anyScore, (a, b) => {
     const isAhead = (b.rating - a.rating || a.losses - b.losses || a.achievedAt - b.achievedAt) < 0;
-    expect(toPosition(LADDER, a) < toPosition(LADDER, b)).toBe(isAhead);
-    expect(fromPosition(LADDER, toPosition(LADDER, a))).toEqual({ ...a });
+    expect(toPosition(TWO_KEYS, a) < toPosition(TWO_KEYS, b)).toBe(isAhead);
+    expect(fromPosition(TWO_KEYS, toPosition(TWO_KEYS, a))).toEqual({ ...a });
   });
   fc.assert(property, { seed: 1 });
 });
 
-it('a board that keeps the latest result lets a player fall, and ignores an older result that comes late', async () => {
-  const [ada, bob] = [await backend.signUp('Ada'), await backend.signUp('Bob')];
-  const results = [
-    [ada, 2000, 1],
-    [bob, 1900, 2],
-    [ada, 1800, 4],
-    [ada, 2100, 3],
-  ];
-  for (const [{ id }, rating, at] of results)
-    await post(LADDER, { playerId: id, rating, losses: 0, achievedAt: backend.clock.time + at });
-  const { items } = await backend.inContext((context) => readPage(context, allTime(LADDER), { limit: 5 }));
-  expect(items.map(({ rank, player, rating }) => `${rank} ${player.name} ${rating}`)).toEqual([
-    '1 Bob 1900',
-    '2 Ada 1800',
-  ]);
+it('counts are the same after packing, however many results they have', () => {
+  const anyCounts = fc.dictionary(
+    fc.nat(9_999).map((result) => String(result).padStart(4, '0')),
+    fc.integer({ min: 1, max: 1e6 }),
+    { maxKeys: 200, size: 'max' },
+  );
+  fc.assert(
+    fc.property(anyCounts, (counts) => void expect(unpack(pack(counts))).toEqual({ ...counts })),
+    { seed: 2 },
+  );
 });

@@ -1,0 +1,26 @@
+// A ladder has thousands of results. As a map they would make a tally 15 KB, and a rank reads eight tallies.
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import type { Counts } from './counts.ts';
+
+const MOST_UNPACKED = 50;
+
+/** When packed, it is this text, deflated: the first result, and then its count and that of each number after it. */
+export type StoredCounts = Counts | Uint8Array;
+
+export function pack(counts: Counts): StoredCounts {
+  const results = Object.keys(counts).sort();
+  if (results.length <= MOST_UNPACKED) return counts;
+  const [first, last] = [results[0]!, results.at(-1)!];
+  const run = new Array<number>(Number(last) - Number(first) + 1).fill(0);
+  for (const result of results) run[Number(result) - Number(first)] = counts[result]!;
+  return deflateRawSync([first, ...run].join());
+}
+
+export function unpack(stored: StoredCounts = {}): Counts {
+  if (!(stored instanceof Uint8Array)) return stored;
+  const [first = '', ...run] = inflateRawSync(stored).toString().split(',');
+  const counts: Record<string, number> = {};
+  for (const [offset, count] of run.entries())
+    if (count !== '0') counts[String(Number(first) + offset).padStart(first.length, '0')] = Number(count);
+  return counts;
+}
