@@ -7,6 +7,7 @@ const LAYERS = {
     'moderation',
     'matchmaking',
     'duels',
+    'ratings',
     'boards',
     'events',
     'games',

@@ -76,7 +76,11 @@ export class BattleshipBackend extends Construct {
         SOCKET_URL: sockets.url,
         CORS_ORIGINS: options.corsOrigins.join(','),
         CORS_HEADERS: allowedHeaders(options.corsHeaders),
-        ACCOUNTS: stack.toJsonString({ identityProviders: options.identityProviders, names: options.names }),
+        ACCOUNTS: stack.toJsonString({
+          identityProviders: options.identityProviders,
+          names: options.names,
+          rated: options.rated,
+        }),
         RATE_LIMITS: JSON.stringify(options.rateLimits),
       }),
       socket: handler('socket'),

@@ -48,6 +48,7 @@ export function propsFromContext(scope: Construct): BattleshipBackendProps {
     events: (flag('events') ?? (types || busArn)) ? events : undefined,
     identityProviders: object('identityProviders'),
     names: object('names'),
+    rated: object('rated'),
     apiName: text('apiName'),
     memory: Object.fromEntries(Object.keys(ACCESS).map((name) => [name, whole(`${name}Memory`)])),
     corsHeaders: list('corsHeaders'),

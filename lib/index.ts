@@ -7,6 +7,7 @@ export type {
   EventOptions,
   IdentityProvider,
   NameOptions,
+  RatedOptions,
   Throttle,
 } from './props.ts';
 export { appleProvider, cognitoProvider, firebaseProvider, googleProvider } from './providers.ts';

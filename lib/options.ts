@@ -6,10 +6,11 @@ import type { BattleshipBackendProps } from './props.ts';
 /** The props, checked and with their defaults. */
 export function resolveOptions(props: BattleshipBackendProps) {
   const { corsOrigins, corsHeaders, rateLimits, throttle, memory, apiName, webGame, dashboard, events } = props;
-  const { identityProviders, names } = props;
+  const { identityProviders, names, rated } = props;
   const plain = {
     identityProviders,
     names,
+    rated,
     corsOrigins,
     corsHeaders,
     rateLimits,

@@ -42,11 +42,18 @@ export interface NameOptions {
   readonly allowed?: readonly string[] | undefined;
 }
 
+export interface RatedOptions {
+  /** Only players with a linked identity may play rated duels, which makes throwaway accounts dearer. Default: false. */
+  readonly requireIdentity?: boolean | undefined;
+}
+
 export interface BattleshipBackendProps {
   /** Whose ID tokens players may sign in with. Identities are kept under these names, so never change or reuse one. */
   readonly identityProviders?: Readonly<Record<string, IdentityProvider>> | undefined;
   /** Which names players may take. Default: any. */
   readonly names?: NameOptions | undefined;
+  /** Who may play rated duels. Default: anyone. */
+  readonly rated?: RatedOptions | undefined;
   /** Publishes events to EventBridge. `{}` is enough. Default: none are published. */
   readonly events?: EventOptions | undefined;
   /** What the console calls the two APIs. Default: the stack's name and this construct's id. */

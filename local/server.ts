@@ -101,6 +101,7 @@ export async function startServer(options: ServerOptions = {}): Promise<LocalSer
       ACCOUNTS: JSON.stringify({
         identityProviders: {},
         names: { blocked: [], allowed: [] },
+        rated: {},
         ...options.accounts,
       } satisfies AccountSettings),
       EVENTS: JSON.stringify({ types, bus: 'local', endpoint: bus?.url } satisfies EventSettings),

@@ -53,7 +53,8 @@ function describeReport(report: Result<'resolve'>): string[] {
 }
 
 function describeAccount(account: Result<'show'>): string[] {
-  const { createdAt, suspended, suspendedUntil, sessions, identities, scores, duels, reports } = account;
+  const { createdAt, suspended, suspendedUntil, sessions, identities, rating, duelRecord, scores, duels, reports } =
+    account;
   const best = scores.find(({ board }) => board === 'ten-shot/all');
   return [
     describePlayer(account),
@@ -63,6 +64,8 @@ function describeAccount(account: Result<'show'>): string[] {
     `Sessions: ${sessions.length}`,
     `Identities: ${identities.map(({ provider }) => provider).join(', ') || 'none'}`,
     `Recovery key: ${account.hasRecoveryKey ? 'yes' : 'no'}`,
+    `Rating: ${rating ? `${rating.value}${rating.provisional ? ', provisional' : ''}, after ${rating.games} games` : 'none'}`,
+    `Duels won and lost: ${duelRecord.won}, ${duelRecord.lost}`,
     `Best ten-shot score: ${best?.score ?? 'none'}`,
     `Unfinished duels: ${duels.length}`,
     `Reports about them: ${reports.length}`,

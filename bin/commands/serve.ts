@@ -38,7 +38,7 @@ export async function serve(options: ServeOptions): Promise<void> {
     rateLimits: options.rateLimits ? config.rateLimits : NO_RATE_LIMITS,
     corsOrigins: config.corsOrigins.join(','),
     corsHeaders: config.corsHeaders,
-    accounts: { identityProviders: config.identityProviders, names: config.names },
+    accounts: { identityProviders: config.identityProviders, names: config.names, rated: config.rated },
     events: target && { types: config.events?.types ?? EVENT_TYPES, target: target.post },
   });
   console.log(`Listening on ${server.url}`);

@@ -2,7 +2,7 @@ import { type CallOptions, newKey, sleep } from './calls.ts';
 import { cancelled, isError } from './error.ts';
 import type { Game, NewGame } from './types.ts';
 
-export type Wish = Pick<NewGame, 'rules' | 'waitSeconds'>;
+export type Wish = Pick<NewGame, 'rules' | 'rated' | 'waitSeconds'>;
 
 export interface FindOptions extends CallOptions {
   /** Gives up the wait, and throws `cancelled`. If an opponent came first, you get the game. */

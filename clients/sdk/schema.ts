@@ -551,6 +551,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/ladder": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a page of the rated players */
+        get: operations["getLadder"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/ladder/players/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a player's rank and neighbours on the ladder */
+        get: operations["getLadderStanding"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a player's rating and statistics */
+        get: operations["getProfile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/{id}/ratings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a player's rating after each rated game, newest first */
+        get: operations["listRatings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export interface webhooks {
     "player.created": {
@@ -747,6 +815,13 @@ export interface components {
             /** Format: date-time */
             achievedAt: string;
         };
+        LadderEntry: {
+            rank: number;
+            player: components["schemas"]["Player"];
+            rating: number;
+            /** @description Rated games played. */
+            games: number;
+        };
         Leaderboard: {
             items: components["schemas"]["Entry"][];
             total: number;
@@ -762,6 +837,18 @@ export interface components {
             total: number;
             above: components["schemas"]["Entry"][];
             below: components["schemas"]["Entry"][];
+        };
+        Ladder: {
+            items: components["schemas"]["LadderEntry"][];
+            total: number;
+            /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
+            nextCursor?: string;
+        };
+        LadderStanding: {
+            entry: components["schemas"]["LadderEntry"];
+            total: number;
+            above: components["schemas"]["LadderEntry"][];
+            below: components["schemas"]["LadderEntry"][];
         };
         Square: {
             row: number;
@@ -808,6 +895,10 @@ export interface components {
             name: string;
             /** @enum {string} */
             level?: "easy" | "medium" | "hard";
+            /** @description In a rated duel: when they were paired. */
+            rating?: number;
+            /** @description In a rated duel: whether that rating was. */
+            provisional?: boolean;
         };
         /** @description A game, as the caller may see it. */
         Game: {
@@ -850,6 +941,15 @@ export interface components {
             opponent?: components["schemas"]["Opponent"];
             /** @description While a duel waits for a friend. */
             invite?: string;
+            /** @description Whether a win or a loss changes ratings. */
+            rated?: boolean;
+            /** @description In a rated duel: the caller's, when they were paired. */
+            ownRating?: number;
+            /** @description Once a rated duel has a winner. */
+            ratingChange?: {
+                you: number;
+                opponent: number;
+            };
             joined?: {
                 you: boolean;
                 opponent: boolean;
@@ -1049,7 +1149,7 @@ export interface components {
             abortReason?: string;
             /** @description Duels only. Absent after an abort, and when the computer won. */
             winnerId?: string;
-            /** @description Duels only. Always false, since no duel is rated. */
+            /** @description Duels only. Whether it was played for ratings. An abort changes none. */
             rated?: boolean;
         };
         ReportRequest: {
@@ -1083,6 +1183,51 @@ export interface components {
             /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
             nextCursor?: string;
         };
+        Rating: {
+            value: number;
+            /** @description How unsure the value is, from 45 to 350. It grows while the player is idle. */
+            deviation: number;
+            /** @description The deviation is over 110. */
+            provisional: boolean;
+            /** @description Rated games played. */
+            games: number;
+            /** @description While the player is on the ladder. */
+            rank?: number;
+        };
+        /** @description Duels with people that had a winner, rated or not. */
+        DuelRecord: {
+            played: number;
+            won: number;
+            lost: number;
+            /** @description Wins since the last loss. */
+            streak: number;
+        };
+        Profile: {
+            id: string;
+            name: string;
+            /** @description After a first rated game. */
+            rating?: components["schemas"]["Rating"];
+            duels: components["schemas"]["DuelRecord"];
+            /** @description The best ranked game. */
+            tenShot?: {
+                score: number;
+                shots: number;
+            };
+        };
+        RatedGame: {
+            gameId: string;
+            /** @description After this game. */
+            rating: number;
+            change: number;
+            won: boolean;
+            /** Format: date-time */
+            endedAt: string;
+        };
+        RatedGameList: {
+            items: components["schemas"]["RatedGame"][];
+            /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
+            nextCursor?: string;
+        };
         Account: {
             id: string;
             name: string;
@@ -1100,6 +1245,8 @@ export interface components {
             hasRecoveryKey: boolean;
             sessions: components["schemas"]["Session"][];
             identities: components["schemas"]["Identity"][];
+            rating?: components["schemas"]["Rating"];
+            duelRecord: components["schemas"]["DuelRecord"];
             scores: {
                 board: string;
                 score: number;
@@ -1115,6 +1262,7 @@ export interface components {
             blocks: components["schemas"]["Block"][];
             /** @description Those that the caller made. */
             reports: components["schemas"]["Report"][];
+            ratings: components["schemas"]["RatedGame"][];
             /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
             nextCursor?: string;
         };
@@ -1135,8 +1283,10 @@ export interface components {
             /** @enum {string} */
             level?: "easy" | "medium" | "hard";
             rules?: components["schemas"]["RulesRequest"];
-            /** @description How long to wait for `anyone`. Default: 120. A longer wait needs no presence. */
+            /** @description How long to wait for `anyone`. Default: 120. A longer wait needs no presence, unless it is rated. */
             waitSeconds?: number;
+            /** @description Plays `anyone` for ratings, on the default rules. */
+            rated?: boolean;
         };
         GameList: {
             items: components["schemas"]["Game"][];
@@ -1167,7 +1317,7 @@ export interface components {
         Problem: {
             title: string;
             status: number;
-            /** @description One of `invalid-request`, `unauthorized`, `suspended`, `not-found`, `method-not-allowed`, `already-fired`, `already-started`, `conflict`, `fleet-incomplete`, `game-over`, `identity-taken`, `not-finished`, `not-started`, `not-your-turn`, `wrong-mode`, `too-large`, `idempotency-mismatch`, `name-refused`, `off-board`, `overlap`, `touching`, `wrong-length`, `rate-limited`, `internal`, `unavailable`, or a newer code. */
+            /** @description One of `invalid-request`, `unauthorized`, `suspended`, `identity-required`, `not-found`, `method-not-allowed`, `already-fired`, `already-started`, `conflict`, `fleet-incomplete`, `game-over`, `identity-taken`, `not-finished`, `not-started`, `not-your-turn`, `wrong-mode`, `too-large`, `idempotency-mismatch`, `name-refused`, `off-board`, `overlap`, `touching`, `wrong-length`, `rate-limited`, `internal`, `unavailable`, or a newer code. */
             code: string;
             detail: string;
             requestId: string;
@@ -2858,6 +3008,18 @@ export interface operations {
                      *         "suspended": false,
                      *         "nameLocked": false,
                      *         "hasRecoveryKey": true,
+                     *         "rating": {
+                     *           "value": 1662,
+                     *           "deviation": 290.3,
+                     *           "provisional": true,
+                     *           "games": 1
+                     *         },
+                     *         "duelRecord": {
+                     *           "played": 1,
+                     *           "won": 1,
+                     *           "lost": 0,
+                     *           "streak": 1
+                     *         },
                      *         "sessions": [
                      *           {
                      *             "id": "3d9a61c7e0b25f48a7c1d903",
@@ -2934,6 +3096,15 @@ export interface operations {
                      *           "reason": "stalling",
                      *           "note": "Lets the clock run down on every turn.",
                      *           "createdAt": "2026-01-05T12:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "ratings": [
+                     *         {
+                     *           "gameId": "5f1d7c0e9b3a48d2a6c4e810",
+                     *           "rating": 1662,
+                     *           "change": 162,
+                     *           "won": true,
+                     *           "endedAt": "2026-01-05T12:00:00.000Z"
                      *         }
                      *       ]
                      *     }
@@ -3752,7 +3923,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended` */
+            /** @description `suspended`, `identity-required` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6720,6 +6891,492 @@ export interface operations {
             };
         };
     };
+    getLadder: {
+        parameters: {
+            query?: {
+                /** @description The most items on a page. A short page may still have a next one. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Makes a board of these players alone, ranked among themselves. */
+                players?: string[];
+            };
+            header?: {
+                /** @description An earlier ETag. If nothing has changed, the answer is 304. */
+                "If-None-Match"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description For If-None-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "rank": 1,
+                     *           "player": {
+                     *             "id": "8c2e51b7d04f4a19b3e6f027",
+                     *             "name": "Ada"
+                     *           },
+                     *           "rating": 1843,
+                     *           "games": 52
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Ladder"];
+                };
+            };
+            /** @description Not modified. */
+            304: {
+                headers: {
+                    /** @description For If-None-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getLadderStanding: {
+        parameters: {
+            query?: {
+                /** @description How many neighbours to give on each side. */
+                around?: number;
+            };
+            header?: {
+                /** @description An earlier ETag. If nothing has changed, the answer is 304. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /** @description The id of the game, the player or the session. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description For If-None-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "entry": {
+                     *         "rank": 1,
+                     *         "player": {
+                     *           "id": "8c2e51b7d04f4a19b3e6f027",
+                     *           "name": "Ada"
+                     *         },
+                     *         "rating": 1843,
+                     *         "games": 52
+                     *       },
+                     *       "total": 1,
+                     *       "above": [],
+                     *       "below": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["LadderStanding"];
+                };
+            };
+            /** @description Not modified. */
+            304: {
+                headers: {
+                    /** @description For If-None-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getProfile: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description An earlier ETag. If nothing has changed, the answer is 304. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /** @description The id of the game, the player or the session. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description For If-None-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "8c2e51b7d04f4a19b3e6f027",
+                     *       "name": "Ada",
+                     *       "rating": {
+                     *         "value": 1662,
+                     *         "deviation": 290.3,
+                     *         "provisional": true,
+                     *         "games": 1
+                     *       },
+                     *       "duels": {
+                     *         "played": 1,
+                     *         "won": 1,
+                     *         "lost": 0,
+                     *         "streak": 1
+                     *       },
+                     *       "tenShot": {
+                     *         "score": 24,
+                     *         "shots": 10
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description Not modified. */
+            304: {
+                headers: {
+                    /** @description For If-None-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRatings: {
+        parameters: {
+            query?: {
+                /** @description The most items on a page. A short page may still have a next one. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: {
+                /** @description An earlier ETag. If nothing has changed, the answer is 304. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /** @description The id of the game, the player or the session. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description For If-None-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "gameId": "5f1d7c0e9b3a48d2a6c4e810",
+                     *           "rating": 1662,
+                     *           "change": 162,
+                     *           "won": true,
+                     *           "endedAt": "2026-01-05T12:00:00.000Z"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RatedGameList"];
+                };
+            };
+            /** @description Not modified. */
+            304: {
+                headers: {
+                    /** @description For If-None-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     onPlayerCreated: {
         parameters: {
             query?: never;
@@ -6970,6 +7627,7 @@ export type ProblemCode =
     | "invalid-request"
     | "unauthorized"
     | "suspended"
+    | "identity-required"
     | "not-found"
     | "method-not-allowed"
     | "already-fired"

@@ -5,7 +5,7 @@ import type { GameRecord } from '../games/record.ts';
 import { updatePool } from '../matchmaking/pool.ts';
 import { payAll } from './pay.ts';
 
-/** What follows a finished game. If it fails, the follower posts the score, and the next readers do the rest. */
+/** What follows a finished game. If it fails, the follower pays what it owes, and the next readers do the rest. */
 export async function afterFinish(context: GameContext, record: GameRecord): Promise<void> {
   await trySettling(context, payAll, record);
   await updatePool(context, record);

@@ -13,6 +13,8 @@ import { blocksBy } from '../players/blocks.ts';
 import { asDeleted, type DeletedPlayer, isLiving, isSuspended, mayScore, type Player } from '../players/player.ts';
 import { eraseReport, reportsAbout, reportsBy } from '../players/reports.ts';
 import { changePlayer, erasePlayer, loadStoredPlayer, writePlayer } from '../players/store.ts';
+import { eraseHistory } from '../ratings/history.ts';
+import { updateLadder } from '../ratings/ladder.ts';
 
 // By then no instance has the token cached, no request that used it is running, and the indexes have caught up.
 const QUIET_AFTER_MS = TOKEN_CACHE_MS + MINUTE;
@@ -26,6 +28,7 @@ async function areDone(chores: readonly Promise<unknown>[]): Promise<boolean> {
 async function applyRestrictions(context: GameContext, player: Player, now: number): Promise<void> {
   const suspension = isSuspended(player, now) ? player.suspension : undefined;
   const isDone = await areDone([
+    updateLadder(context, [player]),
     ...(mayScore(player, now) ? [] : [withdrawFromAllBoards(context, player)]),
     ...(suspension ? [closeSockets(context, player.sockets), leaveOpenDuels(context, player.id)] : []),
   ]);
@@ -40,6 +43,8 @@ async function erase(context: GameContext, player: DeletedPlayer, now: number): 
     leaveAllGames(context, id),
     closeSockets(context, player.sockets),
     withdrawFromAllBoards(context, player),
+    updateLadder(context, [player]),
+    eraseHistory(context, id),
     releaseIdentities(context, id, player.identities),
     drain(context, blocksBy(id), (row) => blocksBy(id).remove(context, row.id)),
     // Until it is quiet, a row with no report may be for one that is on its way.

@@ -4,11 +4,13 @@ import { type ContextOptions, type Services, withContext } from '../platform/ser
 // Loaded on first use, since most moves end no game.
 const afterFinish: GameContext['afterFinish'] = async (context, record) =>
   (await import('./after-finish.ts')).afterFinish(context, record);
+const withRatingChanges: GameContext['withRatingChanges'] = async (context, record) =>
+  (await import('../ratings/stakes.ts')).withRatingChanges(context, record);
 
 export function withGameContext<T>(
   services: Services,
   options: ContextOptions,
   work: (context: GameContext) => Promise<T>,
 ): Promise<T> {
-  return withContext(services, options, (context) => work({ ...context, afterFinish }));
+  return withContext(services, options, (context) => work({ ...context, afterFinish, withRatingChanges }));
 }

@@ -52,14 +52,16 @@ async function follow(context: Context, bus: Bus, records: readonly DynamoDBReco
   }
   const [refused] = await Promise.all([
     bus.publish(context, events),
-    // The request has usually posted the score by now. If this fails too, the mark stays for the sweeper.
-    settleAll(context, payAll, owed, (error, gameId) => warn(context, 'Score left to the sweeper', { gameId })(error)),
+    // The request has usually done this by now. If this fails too, the mark stays for the sweeper.
+    settleAll(context, payAll, owed, (error, gameId) =>
+      warn(context, 'Owed game left to the sweeper', { gameId })(error),
+    ),
   ]);
   for (const [{ record }, cause] of refused) failures.set(record, cause);
   return failures;
 }
 
-/** Follows the tables' streams: posts the scores that are still owed, and publishes events. */
+/** Follows the tables' streams: records the scores and results that are still owed, and publishes events. */
 export function createFollowHandler(services: Services): FollowHandler {
   const bus = new Bus(services);
   const backend = services.setting('METRIC_SCOPE');

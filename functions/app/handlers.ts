@@ -14,6 +14,7 @@ import { moderationHandlers } from '../moderation/handlers.ts';
 import type { AnyHandler, RouteHandlers } from '../platform/http/request.ts';
 import { Router } from '../platform/http/router.ts';
 import { warn } from '../platform/log.ts';
+import { ratingHandlers } from '../ratings/handlers.ts';
 import { deletePlayer } from './cleanup.ts';
 import { exportPage } from './export.ts';
 import { newGame } from './new-game.ts';
@@ -27,6 +28,7 @@ const HANDLERS: RouteHandlers<GameContext> = {
   ...gameHandlers,
   ...duelHandlers,
   ...boardHandlers,
+  ...ratingHandlers,
   getHealth: async () => ({ status: 'ok' }),
   getOpenApi: async () => (await import('../contract/openapi.json', { with: { type: 'json' } })).default,
   deleteMe: (context, { caller }) => deletePlayer(context, caller.id),

@@ -24,9 +24,9 @@ export async function newGame(context: GameContext, call: Call, request: NewGame
       return createOnce(context, call, newRecord(call, newTenShot(random, { debug: request.debug, seeded }), now));
     }
     case 'duel': {
-      const { opponent, level, waitSeconds } = request;
+      const { opponent, level, waitSeconds, rated } = request;
       const rules = withDefaults(request.rules ?? {}, opponent);
-      if (opponent === 'anyone') return findOpponent(context, call, { rules, waitSeconds });
+      if (opponent === 'anyone') return findOpponent(context, call, { rules, waitSeconds, rated });
       const game = newDuel({ rules, opponent, level }, { seat: 0, now, random });
       const invite = opponent === 'friend' ? await reserveInvite(context, call.newGameId, game.deadline) : undefined;
       return createOnce(context, call, { ...newRecord(call, game, now), invite });

@@ -17,6 +17,7 @@ import { invalid, validate } from '../platform/validation.ts';
 import { isSuspended, type Player } from '../players/player.ts';
 import * as reports from '../players/reports.ts';
 import { allPlayers, changePlayer, loadPlayer } from '../players/store.ts';
+import { checkLadderAt } from '../ratings/ladder.ts';
 import { cleanUp, deletePlayer } from './cleanup.ts';
 import { exportPage, showAccount } from './export.ts';
 
@@ -94,6 +95,7 @@ export async function exportPlayer(context: GameContext, id: string) {
     all.games.push(...page.games);
     all.blocks.push(...page.blocks);
     all.reports.push(...page.reports);
+    all.ratings.push(...page.ratings);
     cursor = page.nextCursor;
   }
   return all;
@@ -117,7 +119,7 @@ export async function rename(context: Context, id: string, typed: string, option
   return amend(context, id, (player) => renamedByOperator(player, name, options));
 }
 
-/** Lifting a ban brings no entry back. */
+/** Lifting a ban brings back the player's place on the ladder, and no ten-shot entry. */
 export async function setBanned(context: GameContext, id: string, banned: boolean) {
   const summary = await amend(context, id, (player) => ({ ...player, banned, needsCleanup: true }));
   // A suspension has cleared the boards already, and its cleanup needs tables that this caller may not have.
@@ -128,14 +130,18 @@ export async function setBanned(context: GameContext, id: string, banned: boolea
 export async function suspend(context: GameContext, id: string, { until }: { until?: Date | undefined } = {}) {
   const suspension = { since: context.now(), until: until?.getTime() };
   if (until && !(until.getTime() > suspension.since)) throw invalid('A suspension must end at a time in the future.');
+  if (until) await checkLadderAt(context, (await load(context, id)).id, until.getTime());
   const summary = await amend(context, id, (player) => ({ ...player, suspension, needsCleanup: true }));
   await cleanUp(context, id);
   return { ...summary, suspendedUntil: until?.toISOString() };
 }
 
-/** It brings back no entry and no duel. */
-export const unsuspend = (context: Context, id: string) =>
-  amend(context, id, (player) => ({ ...player, suspension: undefined }));
+/** It brings back the player's place on the ladder, and no ten-shot entry or duel. */
+export async function unsuspend(context: GameContext, id: string) {
+  const summary = await amend(context, id, (player) => ({ ...player, suspension: undefined, needsCleanup: true }));
+  await cleanUp(context, id);
+  return summary;
+}
 
 /** The player's later games count as usual. */
 export async function removeEntry(

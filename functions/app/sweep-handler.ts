@@ -10,6 +10,7 @@ import { describeError, type LogFields } from '../platform/log.ts';
 import type { Services } from '../platform/services.ts';
 import { SECOND } from '../platform/time.ts';
 import { playersNeedingCleanup } from '../players/store.ts';
+import { runLadderChecks } from '../ratings/ladder.ts';
 import { cleanUp } from './cleanup.ts';
 import { withGameContext } from './context.ts';
 import { embedMetrics } from './metrics.ts';
@@ -28,14 +29,15 @@ async function sweep(context: GameContext): Promise<Metrics> {
 
   const gameFailed = (error: unknown, gameId?: string) => failed({ gameId })(error);
 
-  async function postOwedScores(): Promise<void> {
+  async function settleOwedGames(): Promise<void> {
     metrics.OwedScoreAge = Math.round((await settleAll(context, payAll, owedGames(context), gameFailed)) / SECOND);
   }
 
   const chores = [
     endOverdueGames(context, gameFailed),
     backfill(context, (record) => updatePool(context, record)),
-    postOwedScores(),
+    settleOwedGames(),
+    runLadderChecks(context),
     forEachOf(
       playersNeedingCleanup(context),
       async ({ id }) => context.hasTimeToSpare() && cleanUp(context, id).catch(failed({ playerId: id })),
@@ -45,7 +47,7 @@ async function sweep(context: GameContext): Promise<Metrics> {
   return metrics;
 }
 
-/** Finishes what requests left undone: duels that nobody reads, scores still owed, and the cleanup after deletions and bans. */
+/** Finishes what requests left undone: duels that nobody reads, scores and results still owed, the ladder's lapses, and the cleanup after deletions and bans. */
 export function createSweepHandler(services: Services): SweepHandler {
   const backend = services.setting('METRIC_SCOPE');
   return (_event, lambda) =>

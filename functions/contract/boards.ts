@@ -17,19 +17,45 @@ const periodFields = () => ({
 
 const splitIds = (text: string) => text.split(',').flatMap((id) => id.trim() || []);
 
-export const StandingQuery = z.lazy(() =>
-  z.strictObject({
-    ...periodFields(),
-    around: described(count(0, LIMITS.neighbours, 0), 'How many neighbours to give on each side.'),
-  }),
-);
+const standingFields = () => ({
+  around: described(count(0, LIMITS.neighbours, 0), 'How many neighbours to give on each side.'),
+});
+
+const boardPageFields = () => ({
+  ...pageFields(),
+  players: optional(
+    fromText(splitIds, z.array(z.string()).check(z.maxLength(LIMITS.pageSize))),
+    'Makes a board of these players alone, ranked among themselves.',
+  ),
+});
+
+export const StandingQuery = z.lazy(() => z.strictObject({ ...periodFields(), ...standingFields() }));
 
 const ShownEntry = named('Entry', () =>
   z.object({ rank: z.int(), player: ShownPlayer, score: z.int(), shots: z.int(), achievedAt: time() }),
 );
 
+const LadderEntry = named('LadderEntry', () =>
+  z.object({ rank: z.int(), player: ShownPlayer, rating: z.int(), games: described(z.int(), 'Rated games played.') }),
+);
+
+const standingOf = <Entry extends z.ZodMiniType>(entry: Entry) =>
+  z.object({ entry, total: z.int(), above: z.array(entry), below: z.array(entry) });
+
 /** To read one row of the index in each of the 8 shards. */
 const UNITS_A_ROW = 0.15;
+
+const PAGE_READ = {
+  // Friends: an entry each. Otherwise 8 tallies, and up to a page of rows from each shard. Then the names.
+  readUnits: ({ limit, players }: { limit: number; players?: string[] }) =>
+    players ? players.length + Math.min(limit, players.length) / 2 : 8 + limit * (0.5 + UNITS_A_ROW),
+  cache: 'public, max-age=5',
+};
+
+const STANDING_READ = {
+  readUnits: ({ around }: { around: number }) => 10 + (around > 0 ? 8 + 2 * around * (1 + UNITS_A_ROW) : 0),
+  cache: 'no-cache',
+};
 
 const BOARD = '/v1/leaderboards/{board}';
 
@@ -39,16 +65,7 @@ export const BOARD_ROUTES = {
     path: BOARD,
     summary: 'Get a page of a board',
     auth: 'none',
-    query: z.lazy(() =>
-      z.strictObject({
-        ...periodFields(),
-        ...pageFields(),
-        players: optional(
-          fromText(splitIds, z.array(z.string()).check(z.maxLength(LIMITS.pageSize))),
-          'Makes a board of these players alone, ranked among themselves.',
-        ),
-      }),
-    ),
+    query: z.lazy(() => z.strictObject({ ...periodFields(), ...boardPageFields() })),
     answer: named('Leaderboard', () =>
       z.object({
         items: z.array(ShownEntry),
@@ -58,10 +75,7 @@ export const BOARD_ROUTES = {
         nextCursor: nextCursor(),
       }),
     ),
-    // Friends: an entry each. Otherwise 8 tallies, and up to a page of rows from each shard. Then the names.
-    readUnits: ({ limit, players }: { limit: number; players?: string[] }) =>
-      players ? players.length + Math.min(limit, players.length) / 2 : 8 + limit * (0.5 + UNITS_A_ROW),
-    cache: 'public, max-age=5',
+    ...PAGE_READ,
   },
   getStanding: {
     method: 'GET',
@@ -69,10 +83,25 @@ export const BOARD_ROUTES = {
     summary: "Get a player's rank and neighbours",
     auth: 'none',
     query: StandingQuery,
-    answer: named('Standing', () =>
-      z.object({ entry: ShownEntry, total: z.int(), above: z.array(ShownEntry), below: z.array(ShownEntry) }),
-    ),
-    readUnits: ({ around }: { around: number }) => 10 + (around > 0 ? 8 + 2 * around * (1 + UNITS_A_ROW) : 0),
-    cache: 'no-cache',
+    answer: named('Standing', () => standingOf(ShownEntry)),
+    ...STANDING_READ,
+  },
+  getLadder: {
+    method: 'GET',
+    path: '/v1/ladder',
+    summary: 'Get a page of the rated players',
+    auth: 'none',
+    query: z.lazy(() => z.strictObject(boardPageFields())),
+    answer: named('Ladder', () => z.object({ items: z.array(LadderEntry), total: z.int(), nextCursor: nextCursor() })),
+    ...PAGE_READ,
+  },
+  getLadderStanding: {
+    method: 'GET',
+    path: '/v1/ladder/players/{id}',
+    summary: "Get a player's rank and neighbours on the ladder",
+    auth: 'none',
+    query: z.lazy(() => z.strictObject(standingFields())),
+    answer: named('LadderStanding', () => standingOf(LadderEntry)),
+    ...STANDING_READ,
   },
 } as const satisfies RouteTable;

@@ -61,7 +61,7 @@ export const EVENTS = {
     endedBy: optional(z.string(), 'Duels only: `sunk`, `resigned`, `timeout` or `aborted`.'),
     abortReason: optional(z.string(), 'Why a duel was aborted, as in the game itself.'),
     winnerId: optional(z.string(), 'Duels only. Absent after an abort, and when the computer won.'),
-    rated: optional(z.boolean(), 'Duels only. Always false, since no duel is rated.'),
+    rated: optional(z.boolean(), 'Duels only. Whether it was played for ratings. An abort changes none.'),
   })),
 };
 

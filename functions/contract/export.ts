@@ -3,6 +3,7 @@ import { ShownIdentity, ShownSession } from './accounts.ts';
 import { LIMITS } from './limits.ts';
 import { ShownBlock, ShownReport } from './moderation.ts';
 import { ME } from './players.ts';
+import { RatedGame, ShownDuelRecord, ShownRating } from './ratings.ts';
 import type { RouteTable } from './route.ts';
 import { described, named, nextCursor, optional, pageFields, time } from './schema.ts';
 import { ShownGame } from './shown-game.ts';
@@ -19,6 +20,8 @@ const Account = named('Account', () =>
     hasRecoveryKey: z.boolean(),
     sessions: z.array(ShownSession),
     identities: z.array(ShownIdentity),
+    rating: z.optional(ShownRating),
+    duelRecord: ShownDuelRecord,
     scores: z.array(z.object({ board: z.string(), score: z.int(), shots: z.int(), achievedAt: time() })),
   }),
 );
@@ -31,6 +34,7 @@ const ExportPage = named('ExportPage', () =>
     games: z.array(ShownGame),
     blocks: z.array(ShownBlock),
     reports: described(z.array(ShownReport), 'Those that the caller made.'),
+    ratings: z.array(RatedGame),
     nextCursor: nextCursor(),
   }),
 );
@@ -46,7 +50,7 @@ export const EXPORT_ROUTES = {
     whileSuspended: true,
     query: z.lazy(() => z.strictObject({ cursor: pageFields().cursor })),
     answer: ExportPage,
-    // At most a page each of scores, games with their opponents, blocks and reports.
-    readUnits: () => 5.5 * LIMITS.pageSize,
+    // At most a page each of scores, games with their opponents, blocks, reports and ratings.
+    readUnits: () => 5.7 * LIMITS.pageSize,
   },
 } as const satisfies RouteTable;

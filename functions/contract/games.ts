@@ -19,7 +19,7 @@ export const GAME_ROUTES = {
     answer: ShownGame,
     creates: true,
     keyed: true,
-    errors: ['not-found'],
+    errors: ['not-found', 'identity-required'],
   },
   listGames: {
     method: 'GET',

@@ -1,4 +1,5 @@
 // The request that makes a game of any mode.
+import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod/mini';
 import { LEVELS } from '../engine/computer/index.ts';
 import { flawIn, RULE_LIMITS, WAIT_SECONDS, withDefaults } from '../engine/duel/rules.ts';
@@ -30,18 +31,20 @@ const fields = () => ({
   rules: z.optional(RulesRequest),
   waitSeconds: optional(
     between(1, WAIT_SECONDS.friend),
-    'How long to wait for `anyone`. Default: 120. A longer wait needs no presence.',
+    'How long to wait for `anyone`. Default: 120. A longer wait needs no presence, unless it is rated.',
   ),
+  rated: optional(z.boolean(), 'Plays `anyone` for ratings, on the default rules.'),
 });
 
 function byMode() {
-  const { debug, seed, level, rules, waitSeconds } = fields();
+  const { debug, seed, level, rules, waitSeconds, rated } = fields();
   const onlyFor = (games: string) => z.optional(z.never(`is for ${games} only`));
   const notDuel = {
     opponent: onlyFor('duels'),
     level: onlyFor('duels'),
     rules: onlyFor('duels'),
     waitSeconds: onlyFor('duels'),
+    rated: z.optional(z.literal(false, 'is for duels only')),
   };
   const notTenShot = {
     debug: z.optional(z.literal(false, 'is for ten-shot games only')),
@@ -51,11 +54,15 @@ function byMode() {
   return z.discriminatedUnion('mode', [
     z.object({ mode: z.literal('ten-shot'), debug, seed, ...notDuel }),
     z.object({ mode: z.literal('practice'), ...notTenShot, ...notDuel }),
-    z.object({ mode: z.literal('duel'), ...notTenShot, opponent, level, rules, waitSeconds }).check(
+    z.object({ mode: z.literal('duel'), ...notTenShot, opponent, level, rules, waitSeconds, rated }).check(
       without((duel) => {
         if (duel.level && duel.opponent !== 'computer') return 'has level, which is for the computer only';
         if (duel.waitSeconds && duel.opponent !== 'anyone') return 'has waitSeconds, which is for anyone only';
-        const flaw = flawIn(withDefaults(duel.rules ?? {}, duel.opponent));
+        if (duel.rated && duel.opponent !== 'anyone') return 'has rated, which is for anyone only';
+        const whole = withDefaults(duel.rules ?? {}, duel.opponent);
+        if (duel.rated && !isDeepStrictEqual(whole, withDefaults({}, 'anyone')))
+          return 'has rated, which takes the classic rules and a 60 s clock only';
+        const flaw = flawIn(whole);
         return flaw && `has impossible rules: ${flaw}`;
       }),
     ),

@@ -3,6 +3,7 @@ export const PROBLEMS = {
   'invalid-request': [400, 'The request is malformed'],
   unauthorized: [401, 'A valid token is needed'],
   suspended: [403, 'The player is suspended'],
+  'identity-required': [403, 'A linked identity is needed'],
   'not-found': [404, 'Not found'],
   'method-not-allowed': [405, 'Method not allowed'],
   'already-fired': [409, 'That square has been fired at'],
@@ -45,3 +46,10 @@ export class Problem extends Error {
 
 export const isProblem = (error: unknown, ...codes: ProblemCode[]): boolean =>
   error instanceof Problem && codes.includes(error.code);
+
+export function rateLimited(reason: string, waitMs: number): Problem {
+  const seconds = String(Math.ceil(waitMs / 1000));
+  return new Problem('rate-limited', `${reason} Try again in ${seconds} seconds.`, {
+    headers: { 'retry-after': seconds },
+  });
+}

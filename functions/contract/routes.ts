@@ -8,6 +8,7 @@ import { LIVE_ROUTES } from './live.ts';
 import { MODERATION_ROUTES } from './moderation.ts';
 import { MOVE_ROUTES } from './moves.ts';
 import { PLAYER_ROUTES } from './players.ts';
+import { PROFILE_ROUTES } from './ratings.ts';
 import { SERVICE_ROUTES } from './service.ts';
 
 /** The whole API. Routing, checking, rate limits, the OpenAPI document and the SDK's types all come from this table. */
@@ -22,6 +23,8 @@ export const ROUTES = {
   ...DUEL_ROUTES,
   ...LIVE_ROUTES,
   ...BOARD_ROUTES,
+  // After `/players/me`, which would otherwise pass for an id.
+  ...PROFILE_ROUTES,
 };
 
 export type RouteId = keyof typeof ROUTES;

@@ -38,7 +38,13 @@ export const Rules = named('Rules', () =>
 );
 
 export const Opponent = named('Opponent', () =>
-  z.object({ id: z.optional(z.string()), name: z.string(), level: z.optional(z.enum(['easy', 'medium', 'hard'])) }),
+  z.object({
+    id: z.optional(z.string()),
+    name: z.string(),
+    level: z.optional(z.enum(['easy', 'medium', 'hard'])),
+    rating: optional(z.int(), 'In a rated duel: when they were paired.'),
+    provisional: optional(z.boolean(), 'In a rated duel: whether that rating was.'),
+  }),
 );
 
 const grid = () => z.array(z.string().check(z.regex(/^[-bxm]{10}$/))).check(z.length(10));
@@ -52,6 +58,9 @@ function duelFields() {
     rules: optional(Rules, 'This field and those after it are for duels only.'),
     opponent: z.optional(Opponent),
     invite: optional(z.string(), 'While a duel waits for a friend.'),
+    rated: optional(z.boolean(), 'Whether a win or a loss changes ratings.'),
+    ownRating: optional(z.int(), "In a rated duel: the caller's, when they were paired."),
+    ratingChange: optional(z.object({ you: z.int(), opponent: z.int() }), 'Once a rated duel has a winner.'),
     joined: both,
     ready: both,
     first: who,

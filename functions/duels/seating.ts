@@ -3,8 +3,10 @@ import { Refusal } from '../engine/refusal.ts';
 import type { Call } from '../games/call.ts';
 import { type Committed, commit, followUpAgain, type GameContext } from '../games/commit.ts';
 import { loadCurrent } from '../games/load.ts';
-import { findSeat, type Intent, isGame, newOccupant, withOccupant, withReceipt } from '../games/record.ts';
+import { findSeat, type Intent, isGame, isRated, newOccupant, withOccupant, withReceipt } from '../games/record.ts';
 import { LOST, untilWon } from '../platform/concurrency.ts';
+import { noteMeeting } from '../ratings/opponents.ts';
+import { withSkills } from '../ratings/stakes.ts';
 
 /**
  * Takes the second seat of a waiting duel. Gives the game if the caller is now in it, in either seat and by whichever
@@ -28,6 +30,8 @@ export function takeSeat(
     // The wait ran out since it was loaded. Loading it again stores that.
     if (game instanceof Refusal) return LOST;
     const seated = withOccupant({ ...before, game, round: undefined }, 1, newOccupant(call.playerId));
-    return commit(context, before, withReceipt(seated, 1, call.receipt));
+    if (isRated(seated)) await noteMeeting(context, seated);
+    const after = isRated(seated) ? await withSkills(context, seated) : seated;
+    return commit(context, before, withReceipt(after, 1, call.receipt));
   });
 }

@@ -62,6 +62,7 @@ export interface Outcome {
   readonly points?: { readonly score: number; readonly shots: number; readonly ranked: boolean };
   readonly endedBy?: EndedBy | undefined;
   readonly abortReason?: AbortReason | undefined;
+  readonly abortedBy?: Seat | undefined;
   readonly winner?: Seat | undefined;
 }
 

@@ -3,7 +3,7 @@ import type { EventDetail, EventType } from '../contract/events.ts';
 import { deadline, hasJoined, hasTwoSeats, outcome, turn } from '../engine/game.ts';
 import { otherSeat, SEATS, type Seat } from '../engine/mode.ts';
 import { milestoneOf } from '../games/milestone.ts';
-import { type GameRecord, playerIdsOf } from '../games/record.ts';
+import { type GameRecord, isRated, playerIdsOf } from '../games/record.ts';
 import { derivedId } from '../platform/crypto.ts';
 import { toIso } from '../platform/time.ts';
 import { isLiving, type StoredPlayer } from '../players/player.ts';
@@ -47,10 +47,16 @@ export const reportEvent = ({ reportId, playerId, reporterId, reason, createdAt 
     { reportId, playerId, reporterId, reason },
   );
 
-function result({ game, seats }: GameRecord) {
+function result(record: GameRecord) {
+  const { game, seats } = record;
   const { points, endedBy, abortReason, winner } = outcome(game) ?? {};
   if (!hasTwoSeats(game)) return { score: points?.score ?? 0, ranked: points?.ranked ?? false };
-  return { endedBy, abortReason, winnerId: winner === undefined ? undefined : seats[winner]?.playerId, rated: false };
+  return {
+    endedBy,
+    abortReason,
+    winnerId: winner === undefined ? undefined : seats[winner]?.playerId,
+    rated: isRated(record),
+  };
 }
 
 function hasTimedOut({ game }: GameRecord): boolean {

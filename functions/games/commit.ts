@@ -7,7 +7,7 @@ import { spend } from '../platform/storage/allowance.ts';
 import { loadPlayers } from '../players/store.ts';
 import { milestoneOf } from './milestone.ts';
 import { addRows, removeRows } from './player-lists.ts';
-import { findSeat, type GameRecord, hasExpiredFor, isGame, playerIdsOf, type StoredGame } from './record.ts';
+import { findSeat, type GameRecord, hasExpiredFor, isGame, isRated, playerIdsOf, type StoredGame } from './record.ts';
 import { addReminder, needsReminder } from './reminders.ts';
 import { writeGame } from './store.ts';
 import { type Players, present } from './view.ts';
@@ -15,6 +15,8 @@ import { type Players, present } from './view.ts';
 const REPEATS_FOLLOWED_UP = 3;
 
 export interface GameContext extends Context {
+  /** Adds both players' changes to a rated duel that is about to be stored as finished. */
+  readonly withRatingChanges: (context: Context, record: GameRecord) => Promise<GameRecord>;
   /** What the features above this one do about a finished game. It may be called for one game many times, or never. */
   readonly afterFinish: (context: GameContext, record: GameRecord) => Promise<void>;
 }
@@ -25,17 +27,24 @@ export interface Committed<Stored = GameRecord> {
   readonly players: Players;
 }
 
-/** Fills in what follows from any change: the version, the time, the milestone, and the mark of a score that is owed. */
+/** Whether a finished game counts towards anything: a ranked score, a win over a person, or the abort of a rated duel. */
+function counts(record: GameRecord): boolean {
+  const { points, winner, abortedBy } = outcome(record.game) ?? {};
+  if (!record.seats[1]) return points?.ranked ?? false;
+  return winner !== undefined || (isRated(record) && abortedBy !== undefined);
+}
+
+/** Fills in what follows from any change: the version, the time, the milestone, and the mark of a result that is owed. */
 function stamp(before: StoredGame | undefined, after: StoredGame, now: number): StoredGame {
   const version = (before?.version ?? 0) + 1;
   if (!isGame(after)) return { ...after, version };
   if (!isGame(before)) return { ...after, version, milestone: milestoneOf(undefined, after) };
   const milestone = milestoneOf(before, after);
-  const earnsScore = milestone === 'finished' && outcome(after.game)?.points?.ranked;
+  const isOwed = milestone === 'finished' && counts(after);
   // Expiry counts from `updatedAt`, so moving it would bring the game back for a player who has lost it.
   const hasLapsed = before.seats.some((occupant) => occupant && hasExpiredFor(before, occupant, now));
   const updatedAt = hasLapsed ? before.updatedAt : now;
-  return { ...after, version, updatedAt, milestone, owedSince: earnsScore ? now : after.owedSince };
+  return { ...after, version, updatedAt, milestone, owedSince: isOwed ? now : after.owedSince };
 }
 
 /**
@@ -88,7 +97,9 @@ export async function commit<After extends StoredGame | undefined>(
   after: After,
   skipSocket?: string,
 ): Promise<Committed<After> | typeof LOST> {
-  const stamped = after && (stamp(before, after, context.now()) as After);
+  let stamped = after && (stamp(before, after, context.now()) as After);
+  if (isGame(stamped) && stamped.milestone === 'finished' && isRated(stamped))
+    stamped = (await context.withRatingChanges(context, stamped)) as After;
   // First, so that no crash can leave a game without them.
   if (isGame(stamped)) {
     await Promise.all([

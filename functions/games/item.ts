@@ -1,17 +1,18 @@
 // How a game record is laid out as a DynamoDB item.
 import { outcome } from '../engine/game.ts';
+import type { Seat } from '../engine/mode.ts';
 import { shardOf } from '../platform/crypto.ts';
 import type { Versioned } from '../platform/storage/collection.ts';
 import { fromSortable, toSortable, toTtl } from '../platform/time.ts';
 import { RECEIPT_DIGITS, type Receipt } from './call.ts';
-import { type GameRecord, type Intent, KEPT_MS, type Milestone, type Occupant } from './record.ts';
+import { type GameRecord, type Intent, isRated, KEPT_MS, type Milestone, type Occupant } from './record.ts';
 import { packState, unpackState } from './state-codec.ts';
 
 /** The Owed index's partitions. Part of the stored format. */
 export const OWED_SHARDS = ['0', '1', '2', '3'];
 
 type SeatAttributes<N extends 0 | 1> = Partial<
-  Record<`${'player' | 'saved'}${N}`, string> & Record<`calls${N}`, Uint8Array>
+  Record<`${'player' | 'saved' | 'rated'}${N}`, string> & Record<`calls${N}`, Uint8Array>
 >;
 
 /** `savedN` is present once that player has saved, and holds their label. */
@@ -39,11 +40,38 @@ export const orderOf = ({ createdAt, id }: Pick<GameRecord, 'createdAt' | 'id'>)
 const packCalls = (occupant?: Occupant) =>
   occupant?.calls.length ? Buffer.from(occupant.calls.join(''), 'hex') : undefined;
 const packSaved = (occupant?: Occupant) => (occupant?.saved ? (occupant.label ?? '') : undefined);
+const [PRECISION_UNIT, VOLATILITY_UNIT] = [1e-9, 1e-6];
+
+/** Two whole numbers, and three more once the duel has a winner. */
+function packRated({ skill, ratingChange: change }: Partial<Occupant> = {}): string | undefined {
+  const changes = change ? [change.value, change.precision / PRECISION_UNIT, change.volatility / VOLATILITY_UNIT] : [];
+  return skill && [skill.value, skill.deviation, ...changes].map(Math.round).join();
+}
+
+function unpackRated(text: string): Pick<Occupant, 'skill' | 'ratingChange'> {
+  const [value = 0, deviation = 0, change, precision = 0, volatility = 0] = text.split(',').map(Number);
+  const scaled = { precision: precision * PRECISION_UNIT, volatility: volatility * VOLATILITY_UNIT };
+  return { skill: { value, deviation }, ratingChange: change === undefined ? undefined : { value: change, ...scaled } };
+}
+
 const EACH_RECEIPT = new RegExp(`.{${RECEIPT_DIGITS}}`, 'g');
 
-function unpackOccupant(playerId: string, calls: Uint8Array = Uint8Array.of(), saved?: string): Occupant {
-  const receipts = Buffer.from(calls).toString('hex').match(EACH_RECEIPT) ?? [];
-  return { playerId, saved: saved !== undefined, label: saved || undefined, calls: receipts };
+function unpackOccupant(item: GameItem, seat: Seat): Occupant {
+  const [saved, rated] = [item[`saved${seat}`], item[`rated${seat}`]];
+  const receipts = Buffer.from(item[`calls${seat}`] ?? []).toString('hex');
+  return {
+    playerId: item[`player${seat}`] as string,
+    saved: saved !== undefined,
+    label: saved || undefined,
+    calls: receipts.match(EACH_RECEIPT) ?? [],
+    ...(rated && unpackRated(rated)),
+  };
+}
+
+/** The oldest format whose readers would drop nothing. */
+function formatOf(record: GameRecord): number {
+  if (isRated(record)) return 3;
+  return record.failedOffers || record.round || outcome(record.game)?.abortReason ? 2 : 1;
 }
 
 export function toItem(record: GameRecord): GameItem {
@@ -60,9 +88,11 @@ export function toItem(record: GameRecord): GameItem {
     player0: seats[0].playerId,
     calls0: packCalls(seats[0]),
     saved0: packSaved(seats[0]),
+    rated0: packRated(seats[0]),
     player1: seats[1]?.playerId,
     calls1: packCalls(seats[1]),
     saved1: packSaved(seats[1]),
+    rated1: packRated(seats[1]),
     invite: record.invite,
     rematch: record.rematchId,
     failedOffers: record.failedOffers,
@@ -72,20 +102,19 @@ export function toItem(record: GameRecord): GameItem {
     milestone: record.milestone,
     owed: isOwed ? OWED_SHARDS[shardOf(id, OWED_SHARDS.length)] : undefined,
     owedSince,
-    // A reader of format 1 would drop these.
-    format: record.failedOffers || record.round || outcome(record.game)?.abortReason ? 2 : 1,
+    format: formatOf(record),
   };
 }
 
 export function fromItem(item: GameItem): GameRecord {
-  const host = unpackOccupant(item.player0 as string, item.calls0, item.saved0);
+  const host = unpackOccupant(item, 0);
   return {
     id: item.id,
     version: item.version,
     createdAt: fromSortable(item.order),
     updatedAt: item.updated,
     game: unpackState(item.state),
-    seats: item.player1 ? [host, unpackOccupant(item.player1, item.calls1, item.saved1)] : [host],
+    seats: item.player1 ? [host, unpackOccupant(item, 1)] : [host],
     origin: item.origin,
     invite: item.invite,
     rematchId: item.rematch,

@@ -53,9 +53,7 @@ export async function pageOfList(context: Context, listing: Listing, { size, bey
   if (!(await backfillPlayer(context, listing.playerId))) {
     throw new Problem('unavailable', 'Your older games are still being listed. Send the request again.');
   }
-  const range = { before: beyond, descending: true, pageSize: size + 1, consistent: true };
-  const rows = await take(rowsOf(listing).rows(context, range), size + 1);
-  const onPage = rows.slice(0, size);
+  const { rows: onPage, last } = await rowsOf(listing).page(context, size, beyond);
   const stored = await readGames(context, onPage.map(gameIdIn), { consistent: true });
   const records: GameRecord[] = [];
   const stale: GameRow[] = [];
@@ -65,6 +63,5 @@ export async function pageOfList(context: Context, listing: Listing, { size, bey
     else if ((record?.version ?? 0) >= row.version || isPastWriteWindow(context, row)) stale.push(row);
   }
   await forEachOf(stale, (row) => removeStaleRow(context, listing, row)).catch(warn(context, 'Stale row left'));
-  const lastRow = rows.length > size ? onPage.at(-1) : undefined;
-  return { records, last: lastRow && orderOf({ createdAt: fromSortable(lastRow.id), id: gameIdIn(lastRow) }) };
+  return { records, last: last && orderOf({ createdAt: fromSortable(last), id: gameIdIn({ id: last }) }) };
 }

@@ -3,6 +3,7 @@ import { type Game, isFinished } from '../engine/game.ts';
 import { SEATS, type Seat } from '../engine/mode.ts';
 import type { Versioned } from '../platform/storage/collection.ts';
 import { DAY } from '../platform/time.ts';
+import type { RatingChange, Skill } from '../players/rating.ts';
 import type { Call, Receipt } from './call.ts';
 
 /** How long an unsaved game is kept after its last change. */
@@ -15,6 +16,9 @@ export interface Occupant {
   readonly label?: string | undefined;
   /** The player's latest accepted calls, oldest first. */
   readonly calls: readonly Receipt[];
+  /** In a rated duel: the player's rating when they were paired, and then what the result does to it. */
+  readonly skill?: Skill | undefined;
+  readonly ratingChange?: RatingChange | undefined;
 }
 
 export type Milestone = 'offered' | 'joined' | 'turn' | 'finished';
@@ -39,7 +43,7 @@ export interface GameRecord {
   readonly intent?: Intent | undefined;
   /** How often the host of a waiting game has tried that. */
   readonly round?: number | undefined;
-  /** When a ranked game ended, for as long as its score has not been posted. */
+  /** When the game ended, for as long as its score or its result has not been recorded. */
   readonly owedSince?: number | undefined;
   /** What the write in hand does. It is stored for the stream's filters, which cannot compare items, and never read back. */
   readonly milestone?: Milestone | undefined;
@@ -72,6 +76,8 @@ export const isPending = (stored: StoredGame | undefined): stored is PendingMatc
   stored !== undefined && !isGame(stored) && 'intent' in stored;
 export const isDeleted = (stored: StoredGame | undefined): stored is DeletedGame =>
   stored !== undefined && 'deletedBy' in stored;
+
+export const isRated = ({ seats }: GameRecord): boolean => seats[0].skill !== undefined;
 
 export const noSuchGame = (): Problem => new Problem('not-found', 'You have no game with this id.');
 

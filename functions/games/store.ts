@@ -11,7 +11,7 @@ import { type DeletedGame, type GameRecord, isGame, isPending, type PendingMatch
 
 type AnyItem = GameItem | PendingMatch | DeletedGame;
 
-const KIND = { table: 'Games', format: 2 } as const;
+const KIND = { table: 'Games', format: 3 } as const;
 const items = new Collection<AnyItem>(KIND);
 const gameItems = new Collection<GameItem>(KIND);
 
@@ -66,6 +66,13 @@ const isMoveBetweenTwo = (before: GameRecord, after: GameRecord): boolean =>
   after.game !== before.game &&
   SEATS.every((seat) => before.seats[seat]?.saved === after.seats[seat]?.saved);
 
+/** Clearing the owed mark leaves the version as it is, and a write that missed that must not bring the mark back. */
+const isAsRead = (before: StoredGame) =>
+  allOf<GameItem>(
+    equals('version', before.version),
+    equals('owedSince', isGame(before) ? before.owedSince : undefined),
+  );
+
 /** For `commit` alone. Writes over what was read or, with nothing read, only where nothing lives. */
 export async function writeGame<After extends StoredGame | undefined>(
   context: Context,
@@ -78,12 +85,12 @@ export async function writeGame<After extends StoredGame | undefined>(
   }
   const item = isGame(after) ? toItem(after) : ({ ...after, format: isPending(after) ? 2 : 1 } as AnyItem);
   const isWritten = before
-    ? await items.swap(context, item, before)
+    ? await gameItems.replace(context, item as GameItem, isAsRead(before))
     : await items.put(context, item, isAtMost('expires', Math.floor(context.now() / SECOND)));
   return isWritten ? after : LOST;
 }
 
-/** Players see no change, so the version stays. A write that races this one keeps the mark, which is settled again. */
+/** Players see no change, so the version stays. If another write comes first, the mark stays, and is settled again. */
 export async function clearOwedMark(context: Context, record: GameRecord): Promise<void> {
   await items.swap(context, toItem({ ...record, owedSince: undefined, milestone: undefined }), record);
 }
@@ -98,7 +105,7 @@ export async function eraseIfExpired(context: Context, id: string): Promise<void
 export const gamesOf = (context: Context, seat: Seat, range: IndexRange): AsyncIterable<IndexRow> =>
   queryIndex(context, 'Games', `BySeat${seat}`, range);
 
-/** The ids of the games that owe a score, or did a moment ago. */
+/** The ids of the games that are marked as owed, or were a moment ago. */
 export async function* owedGames(context: Context): AsyncGenerator<string> {
   for (const partition of OWED_SHARDS) {
     for await (const { id } of queryIndex(context, 'Games', 'Owed', { partition })) yield id;

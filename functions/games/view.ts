@@ -1,24 +1,37 @@
 import type { ShownGame } from '../contract/shown-game.ts';
-import { computerLevel, view } from '../engine/game.ts';
+import { computerLevel, hasTwoSeats, view } from '../engine/game.ts';
 import { otherSeat, type Seat } from '../engine/mode.ts';
 import { sha256 } from '../platform/crypto.ts';
 import type { Context } from '../platform/services.ts';
 import { toIso } from '../platform/time.ts';
-import type { Player } from '../players/player.ts';
+import { DELETED_NAME, type Player } from '../players/player.ts';
+import { isProvisional } from '../players/rating.ts';
 import { loadPlayers } from '../players/store.ts';
-import { expiryFor, type GameRecord, type Occupant, playerIdsOf, seatOf } from './record.ts';
+import { expiryFor, type GameRecord, isRated, type Occupant, playerIdsOf, seatOf } from './record.ts';
 
 /** A game's living players by id, or undefined when they have not been read. */
 export type Players = ReadonlyMap<string, Player> | undefined;
 
-function opponentOf({ game, seats }: GameRecord, seat: Seat, players: Players): ShownGame['opponent'] {
-  const level = computerLevel(game);
-  if (level) return { name: 'Computer', level };
-  const id = seats[otherSeat(seat)]?.playerId;
-  if (!id) return undefined;
-  if (!players) return { id, name: 'Opponent' };
-  const player = players.get(id);
-  return player ? { id, name: player.name } : { name: 'Deleted player' };
+/** Who holds a seat, as anyone else is told. */
+export function holderOf({ game, seats }: GameRecord, seat: Seat, players: Players): ShownGame['opponent'] {
+  const occupant = seats[seat];
+  if (!occupant) {
+    const level = computerLevel(game);
+    return level && { name: 'Computer', level };
+  }
+  const { playerId: id, skill } = occupant;
+  const player = players ? players.get(id) : { name: 'Opponent' };
+  const rated = skill && { rating: skill.value, provisional: isProvisional(skill) };
+  return { ...(player ? { id, name: player.name } : { name: DELETED_NAME }), ...rated };
+}
+
+function stakesOf(record: GameRecord, seat: Seat): Pick<ShownGame, 'rated' | 'ownRating' | 'ratingChange'> {
+  const [you, opponent] = [seat, otherSeat(seat)].map((each) => record.seats[each]?.ratingChange?.value);
+  return {
+    rated: isRated(record),
+    ownRating: record.seats[seat]?.skill?.value,
+    ratingChange: you === undefined || opponent === undefined ? undefined : { you, opponent },
+  };
 }
 
 /** The only code that turns a stored game into something that a player is sent. */
@@ -35,7 +48,8 @@ export function present(record: GameRecord, seat: Seat, players: Players): Shown
     createdAt: toIso(record.createdAt),
     updatedAt: toIso(record.updatedAt),
     expiresAt: expiry === undefined ? undefined : toIso(expiry),
-    opponent: opponentOf(record, seat, players),
+    opponent: holderOf(record, otherSeat(seat), players),
+    ...(hasTwoSeats(record.game) && stakesOf(record, seat)),
     invite: seen.status === 'waiting' ? record.invite : undefined,
     rematchId: record.rematchId,
     rematchOf: record.rematchOf,

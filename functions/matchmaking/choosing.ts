@@ -8,12 +8,22 @@ import { LOST, pause } from '../platform/concurrency.ts';
 import { fromSortable, SECOND } from '../platform/time.ts';
 import { isBlocked } from '../players/blocks.ts';
 import { loadPlayer } from '../players/store.ts';
+import { areNear, bandOf, haveMetEnough } from '../ratings/opponents.ts';
 import { leaveWait } from './intents.ts';
 import { addWaiter, removeWaiter, reserve, type Waiter, waitersIn } from './pool.ts';
 import { isPlayingElsewhere, isPresent } from './presence.ts';
 import { isLastIn, takeNumber } from './queue.ts';
 import { isRecent } from './search.ts';
-import { type Arrival, isStrangersDuel, isWait, makeWait, queueFor, type StrangersDuel } from './wait.ts';
+import {
+  type Arrival,
+  isStrangersDuel,
+  isWait,
+  makeWait,
+  queueFor,
+  queueOf,
+  type StrangersDuel,
+  type Wish,
+} from './wait.ts';
 
 // These bound what one call can cost.
 const WAITERS_TRIED = 8;
@@ -23,19 +33,28 @@ const LOOKS_FOR_NEIGHBOUR = 2;
 const GRACE_MS = 250;
 const LEAVING_MS = 2 * SECOND;
 
-interface Seeker {
+interface Seeker extends Pick<Arrival, 'playerId' | 'since' | 'skill'> {
   readonly queue: string;
-  readonly playerId: string;
+}
+
+/** The part of `suits` that a row in the pool can answer, so that a waiter who is too far off costs no call. */
+function isCandidate(context: GameContext, seeker: Seeker, other: Pick<Waiter, 'id' | 'playerId' | 'skill'>): boolean {
+  if (other.playerId === seeker.playerId) return false;
+  const waitedMs = context.now() - Math.min(seeker.since, fromSortable(other.id));
+  return !seeker.skill || !other.skill || areNear(seeker.skill, other.skill, waitedMs);
 }
 
 /** The one test of a pairing. A rule about who may meet whom belongs here. */
-async function suits(context: GameContext, seekerId: string, host: StrangersDuel): Promise<boolean> {
-  if (!isWait(host) || host.intent) return false;
-  const [isThere, blocked] = await Promise.all([
+async function suits(context: GameContext, seeker: Seeker, host: StrangersDuel): Promise<boolean> {
+  const { playerId, skill } = host.seats[0];
+  if (!isWait(host) || host.intent || !isCandidate(context, seeker, { id: rowIdOf(host), playerId, skill }))
+    return false;
+  const [isThere, blocked, hasMetEnough] = await Promise.all([
     isPresent(context, host),
-    isBlocked(context, seekerId, host.seats[0].playerId),
+    isBlocked(context, seeker.playerId, playerId),
+    skill && haveMetEnough(context, [seeker.playerId, playerId]),
   ]);
-  return isThere && !blocked;
+  return isThere && !blocked && !hasMetEnough;
 }
 
 /** A host whose call died as they were leaving would be closed to guests for good, so their move is finished for them. */
@@ -49,15 +68,16 @@ async function loadUnstuck(context: GameContext, id: string) {
 
 async function firstToSuit(
   context: GameContext,
-  { queue, playerId }: Seeker,
+  seeker: Seeker,
   waiters: readonly Waiter[],
 ): Promise<StrangersDuel | undefined> {
+  const { queue } = seeker;
   for (const waiter of waiters.slice(0, WAITERS_TRIED)) {
     // Others are working through the same rows. Following them would cost a lost race for each.
     if (!(await reserve(context, queue, waiter))) return undefined;
     const stored = await loadUnstuck(context, gameIdIn(waiter));
     const host = isStrangersDuel(stored) && rowIdOf(stored) === waiter.id ? stored : undefined;
-    if (host && (await suits(context, playerId, host))) return host;
+    if (host && (await suits(context, seeker, host))) return host;
     // A row comes before its game, so a young one with no game is not stale yet.
     if (host ? !isWait(host) : !isRecent(context, fromSortable(waiter.id)))
       await removeWaiter(context, queue, waiter.id);
@@ -65,12 +85,14 @@ async function firstToSuit(
   return undefined;
 }
 
-/** Splits the waiters who count into those who are free, and those whom somebody is on their way to. */
-async function lookInPool(context: GameContext, queue: string, counts: (waiter: Waiter) => boolean) {
-  const waiters = await waitersIn(context, queue);
+/** Splits the candidates into those who are free, and those whom somebody is on their way to. */
+async function lookInPool(context: GameContext, seeker: Seeker, { before }: { before?: string | undefined } = {}) {
+  const waiters = await waitersIn(context, seeker.queue);
   const isReserved = ({ reservedUntil }: Waiter) => context.now() < reservedUntil;
-  const counted = waiters.filter(counts);
-  return { waiters, free: counted.filter((waiter) => !isReserved(waiter)), reserved: counted.filter(isReserved) };
+  const candidates = waiters.filter(
+    (waiter) => isCandidate(context, seeker, waiter) && (!before || waiter.id < before),
+  );
+  return { waiters, free: candidates.filter((waiter) => !isReserved(waiter)), reserved: candidates.filter(isReserved) };
 }
 
 /** Those who are still there after a moment were let down. Without this, two players could both wait. */
@@ -109,15 +131,16 @@ async function gameOf(context: GameContext, rules: DuelRules, neighbour: Arrival
 /** For a caller with no game yet. Undefined if they should host. */
 export async function chooseForNewcomer(
   context: GameContext,
-  rules: DuelRules,
+  wish: Wish,
   arrival: Arrival,
 ): Promise<StrangersDuel | undefined> {
-  const queue = queueFor(rules);
-  const seeker = { queue, playerId: arrival.playerId };
-  const { free, reserved } = await lookInPool(context, queue, ({ playerId }) => playerId !== arrival.playerId);
+  const seeker = { ...arrival, queue: queueFor(wish) };
+  const { free, reserved } = await lookInPool(context, seeker);
   const found = await firstToSuit(context, seeker, free);
   if (found) return found;
 
+  // Rated players take their numbers among their own kind, so that neighbours suit each other.
+  const queue = arrival.skill ? `${seeker.queue}#${bandOf(arrival.skill)}` : seeker.queue;
   for (let taken = 0; taken < NUMBERS_TAKEN; taken++) {
     const { number, neighbour } = await takeNumber(context, queue, arrival);
     if (!neighbour) {
@@ -125,8 +148,8 @@ export async function chooseForNewcomer(
       const mustMakeSure = reserved.length > 0 && (await isLastIn(context, queue, number));
       return mustMakeSure ? afterGrace(context, seeker, reserved) : undefined;
     }
-    const host = neighbour.playerId === arrival.playerId ? undefined : await gameOf(context, rules, neighbour);
-    if (host && (await suits(context, arrival.playerId, host))) return host;
+    const host = neighbour.playerId === arrival.playerId ? undefined : await gameOf(context, wish.rules, neighbour);
+    if (host && (await suits(context, seeker, host))) return host;
   }
   return undefined;
 }
@@ -137,13 +160,11 @@ export async function chooseForWaiter(
   own: StrangersDuel,
   onlyEarlier: boolean,
 ): Promise<StrangersDuel | undefined> {
-  const queue = queueFor(own.game.rules);
-  const [ownId, { playerId }] = [rowIdOf(own), own.seats[0]];
-  const seeker = { queue, playerId };
-  const counts = (waiter: Waiter) => waiter.playerId !== playerId && (!onlyEarlier || waiter.id < ownId);
-  const { waiters, free, reserved } = await lookInPool(context, queue, counts);
+  const [ownId, { playerId, skill }] = [rowIdOf(own), own.seats[0]];
+  const seeker = { queue: queueOf(own), playerId, skill, since: own.createdAt };
+  const { waiters, free, reserved } = await lookInPool(context, seeker, { before: onlyEarlier ? ownId : undefined });
   // A game that a neighbour made has no row.
-  if (!waiters.some(({ id }) => id === ownId)) await addWaiter(context, queue, own, playerId);
+  if (!waiters.some(({ id }) => id === ownId)) await addWaiter(context, seeker.queue, own, seeker);
   if (free.length + reserved.length === 0 || (await isPlayingElsewhere(context, own))) return undefined;
   return (
     (await firstToSuit(context, seeker, free)) ??

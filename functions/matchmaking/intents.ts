@@ -9,14 +9,14 @@ import type { Intent } from '../games/record.ts';
 import { untilWon } from '../platform/concurrency.ts';
 import { warn } from '../platform/log.ts';
 import { removeWaiter } from './pool.ts';
-import { isStrangersDuel, isWait, queueFor, type StrangersDuel } from './wait.ts';
+import { isStrangersDuel, isWait, queueOf, type StrangersDuel } from './wait.ts';
 
 /** The game that an intent has led to, or undefined if it never will. */
 export async function pursue(context: GameContext, intent: Intent, call: Pick<Call, 'playerId' | 'receipt'>) {
   const joined = await takeSeat(context, intent, call);
   if (joined && isStrangersDuel(joined.record)) {
-    const { id, game } = joined.record;
-    await removeWaiter(context, queueFor(game.rules), rowIdOf(joined.record)).catch(
+    const { id } = joined.record;
+    await removeWaiter(context, queueOf(joined.record), rowIdOf(joined.record)).catch(
       warn(context, 'Row left for its reader', { gameId: id }),
     );
   }

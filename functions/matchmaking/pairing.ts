@@ -1,7 +1,6 @@
 // A call stores its intent at its own game id before it takes a seat. An intent either succeeds or can never succeed again,
 // and only then is it replaced. So every copy of a retried call ends in the same game, and nobody is paired twice.
 import { Problem } from '../contract/problems.ts';
-import type { DuelRules } from '../engine/duel/rules.ts';
 import { type Call, refuseReusedKey } from '../games/call.ts';
 import { type Committed, commit, followUpAgain, type GameContext } from '../games/commit.ts';
 import { loadCurrent } from '../games/load.ts';
@@ -11,16 +10,12 @@ import { LOST, untilWon } from '../platform/concurrency.ts';
 import { warn } from '../platform/log.ts';
 import { toTtl } from '../platform/time.ts';
 import { loadPlayers } from '../players/store.ts';
+import { admit } from '../ratings/admission.ts';
 import { chooseForNewcomer, chooseForWaiter } from './choosing.ts';
 import { leaveWait, pursue } from './intents.ts';
 import { addWaiter, removeWaiter } from './pool.ts';
 import { beginSearch, endSearch, keepSearching, latestSearch, type Search } from './search.ts';
-import { type Arrival, isStrangersDuel, isWait, makeWait, queueFor, type StrangersDuel } from './wait.ts';
-
-export interface Wish {
-  readonly rules: DuelRules;
-  readonly waitSeconds?: number | undefined;
-}
+import { type Arrival, isStrangersDuel, isWait, makeWait, queueFor, type StrangersDuel, type Wish } from './wait.ts';
 
 type Outcome = Promise<Committed | typeof LOST>;
 
@@ -50,17 +45,17 @@ async function stillWaiting(context: GameContext, wait: StrangersDuel): Promise<
 /** `earlier` is the player's latest search, as it was read. */
 async function startWaiting(
   context: GameContext,
-  rules: DuelRules,
+  wish: Wish,
   arrival: Arrival,
   pending: PendingMatch | undefined,
   earlier: Search | undefined,
 ): Outcome {
-  const [queue, planned] = [queueFor(rules), { id: arrival.newGameId, createdAt: arrival.since }];
+  const [queue, planned] = [queueFor(wish), { id: arrival.newGameId, createdAt: arrival.since }];
   const [isOnlyWait] = await Promise.all([
     beginSearch(context, queue, arrival, earlier),
-    addWaiter(context, queue, planned, arrival.playerId),
+    addWaiter(context, queue, planned, arrival),
   ]);
-  const made = isOnlyWait ? await makeWait(context, rules, arrival, pending) : LOST;
+  const made = isOnlyWait ? await makeWait(context, wish.rules, arrival, pending) : LOST;
   const stored = made === LOST ? await loadCurrent(context, planned.id) : made.record;
   const isAsPlanned = isStrangersDuel(stored) && stored.createdAt === planned.createdAt;
   if (isAsPlanned && isWait(stored)) return { record: stored, players: undefined };
@@ -72,22 +67,24 @@ async function startWaiting(
 }
 
 /** For a call with no game yet: join someone, or wait. */
-async function arrive(
-  context: GameContext,
-  call: Call,
-  { rules, waitSeconds }: Wish,
-  pending: PendingMatch | undefined,
-): Outcome {
+async function arrive(context: GameContext, call: Call, wish: Wish, pending: PendingMatch | undefined): Outcome {
   const joined = pending && 'join' in pending.intent ? await pursue(context, pending.intent, call) : undefined;
   if (joined) return joined;
 
-  const { search, ongoing } = await latestSearch(context, call, queueFor(rules));
+  const { search, ongoing } = await latestSearch(context, call, queueFor(wish));
   if (ongoing)
     return (await storeIntent(context, call, pending, { sameAs: ongoing.id })) ? resolveOwn(context, ongoing) : LOST;
 
-  const arrival = { ...call, since: context.now(), waitSeconds, pendingVersion: pending?.version };
-  const chosen = await chooseForNewcomer(context, rules, arrival);
-  if (!chosen) return startWaiting(context, rules, arrival, pending, search);
+  const skill = wish.rated ? await admit(context, call.playerId) : undefined;
+  const arrival = {
+    ...call,
+    since: context.now(),
+    skill,
+    waitSeconds: wish.waitSeconds,
+    pendingVersion: pending?.version,
+  };
+  const chosen = await chooseForNewcomer(context, wish, arrival);
+  if (!chosen) return startWaiting(context, wish, arrival, pending, search);
   if (!(await storeIntent(context, call, pending, intentFor(chosen)))) return LOST;
   return (await pursue(context, intentFor(chosen), call)) ?? LOST;
 }

@@ -7,7 +7,8 @@ import type { Item } from '../platform/storage/collection.ts';
 import { equals } from '../platform/storage/conditions.ts';
 import { List } from '../platform/storage/list.ts';
 import { DAY, SECOND, toTtl } from '../platform/time.ts';
-import { isStrangersDuel, isWait, queueFor } from './wait.ts';
+import type { Skill } from '../players/rating.ts';
+import { isStrangersDuel, isWait, queueOf } from './wait.ts';
 
 /** Long enough to take a seat. */
 const RESERVED_MS = 2 * SECOND;
@@ -16,6 +17,7 @@ const WAITERS_SEEN = 25;
 /** Its id is `rowIdOf` the waiting game. */
 export interface Waiter extends Item {
   readonly playerId: string;
+  readonly skill?: Skill | undefined;
   /** Until then somebody is probably on their way to this game: its neighbour, or the last to reserve it. */
   readonly reservedUntil: number;
 }
@@ -29,9 +31,9 @@ export async function addWaiter(
   context: Context,
   queue: string,
   wait: Pick<GameRecord, 'id' | 'createdAt'>,
-  playerId: string,
+  { playerId, skill }: Pick<Waiter, 'playerId' | 'skill'>,
 ) {
-  const row = { id: rowIdOf(wait), playerId, reservedUntil: wait.createdAt + RESERVED_MS };
+  const row = { id: rowIdOf(wait), playerId, skill, reservedUntil: wait.createdAt + RESERVED_MS };
   await poolOf(queue).add(context, { ...row, expires: toTtl(wait.createdAt + 8 * DAY) });
 }
 
@@ -49,8 +51,8 @@ export const reserve = (context: Context, queue: string, waiter: Waiter): Promis
 /** For a game of any kind: gives it a row if it is a wait, and takes the row away if it was one that nobody joined. */
 export async function updatePool(context: Context, record: GameRecord): Promise<void> {
   if (!isStrangersDuel(record) || record.seats[1]) return;
-  const queue = queueFor(record.game.rules);
+  const queue = queueOf(record);
   await (isWait(record)
-    ? addWaiter(context, queue, record, record.seats[0].playerId)
+    ? addWaiter(context, queue, record, record.seats[0])
     : removeWaiter(context, queue, rowIdOf(record)));
 }

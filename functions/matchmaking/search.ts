@@ -11,7 +11,7 @@ import type { Context } from '../platform/services.ts';
 import { Collection, type Item } from '../platform/storage/collection.ts';
 import { anyOf, equals, isAtMost } from '../platform/storage/conditions.ts';
 import { MINUTE, SECOND, toTtl } from '../platform/time.ts';
-import { type Arrival, isStrangersDuel, isWait, queueFor, type StrangersDuel } from './wait.ts';
+import { type Arrival, isStrangersDuel, isWait, queueOf, type StrangersDuel } from './wait.ts';
 
 const RECENT_MS = 20 * SECOND;
 const LOOKS_FOR_GAME = 5;
@@ -27,7 +27,7 @@ export interface Search extends Item {
 const searches = new Collection<Search>({ table: 'Transient', prefix: 'search#', format: 1 });
 
 const searchId = (playerId: string, queue: string): string => searches.idOf(`${playerId}#${queue}`);
-const searchIdOf = ({ seats, game }: StrangersDuel): string => searchId(seats[0].playerId, queueFor(game.rules));
+const searchIdOf = (wait: StrangersDuel): string => searchId(wait.seats[0].playerId, queueOf(wait));
 
 export const isRecent = (context: Context, time = Number.NEGATIVE_INFINITY): boolean =>
   context.now() - time <= RECENT_MS;

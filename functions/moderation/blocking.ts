@@ -13,14 +13,12 @@ import { isAbsent } from '../platform/storage/conditions.ts';
 import { toIso } from '../platform/time.ts';
 import { invalid } from '../platform/validation.ts';
 import { blocksBy } from '../players/blocks.ts';
-import type { Player } from '../players/player.ts';
-import { loadPlayer, loadPlayers } from '../players/store.ts';
+import { DELETED_NAME, type Player } from '../players/player.ts';
+import { loadPlayers, requirePlayer } from '../players/store.ts';
 
 export async function requireOther(context: Context, callerId: string, id: string): Promise<Player> {
   if (id === callerId) throw invalid('This id is your own.');
-  const player = await loadPlayer(context, id);
-  if (!player) throw new Problem('not-found', 'No player has this id.');
-  return player;
+  return requirePlayer(context, id);
 }
 
 /** Also turns down any offer between the two. A duel that has begun goes on, or a block would be a way out of a loss. */
@@ -48,19 +46,17 @@ export async function unblock(context: Context, playerId: string, id: string): P
 
 /** A deleted player is still listed, so that their block can be lifted to make room. */
 export async function pageOfBlocks(context: Context, playerId: string, size: number, before?: string) {
-  const range = { before, descending: true, pageSize: size + 1, consistent: true };
-  const rows = await take(blocksBy(playerId).rows(context, range), size + 1);
-  const onPage = rows.slice(0, size);
+  const { rows, last } = await blocksBy(playerId).page(context, size, before);
   const players = await loadPlayers(
     context,
-    onPage.map(({ id }) => id),
+    rows.map(({ id }) => id),
   );
   return {
-    items: onPage.map(({ id, blockedAt }) => ({
+    items: rows.map(({ id, blockedAt }) => ({
       id,
-      name: players.get(id)?.name ?? 'Deleted player',
+      name: players.get(id)?.name ?? DELETED_NAME,
       blockedAt: toIso(blockedAt),
     })),
-    last: rows.length > size ? onPage.at(-1)?.id : undefined,
+    last,
   };
 }

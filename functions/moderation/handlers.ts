@@ -1,21 +1,13 @@
 import type { GameContext } from '../games/commit.ts';
-import { fromCursor, toCursor } from '../platform/http/cursor.ts';
+import { paged } from '../platform/http/cursor.ts';
 import type { RouteHandlers } from '../platform/http/request.ts';
 import { showReport } from '../players/reports.ts';
 import { block, pageOfBlocks, unblock } from './blocking.ts';
 import { report } from './reporting.ts';
 
 export const moderationHandlers = {
-  async listBlocks(context, { caller, query: { limit, cursor } }) {
-    const list = `blocks ${caller.id}`;
-    const { items, last } = await pageOfBlocks(
-      context,
-      caller.id,
-      limit,
-      cursor === undefined ? undefined : fromCursor(list, cursor),
-    );
-    return { items, nextCursor: last && toCursor(list, last) };
-  },
+  listBlocks: (context, { caller, query: { limit, cursor } }) =>
+    paged(`blocks ${caller.id}`, cursor, (before) => pageOfBlocks(context, caller.id, limit, before)),
 
   block: (context, { caller, params }) => block(context, caller.id, params.id),
 

@@ -62,6 +62,7 @@ function schemaFor({ strict, isLocal, isPlaceholder = () => false }: Checking) {
       blocked: z._default(z.array(word), []),
       allowed: z._default(z.array(word), []),
     }).check(without((names) => tooLong(names, 1_000))),
+    rated: group({ requireIdentity: z.optional(z.boolean()) }),
     corsOrigins: z._default(z.array(origin), ['*']),
     corsHeaders: z._default(z.array(header).check(z.maxLength(20)), []),
     rateLimits: group({
@@ -86,13 +87,19 @@ function schemaFor({ strict, isLocal, isPlaceholder = () => false }: Checking) {
     apiName: z.optional(z.string().check(z.trim(), z.minLength(1), z.maxLength(100))),
     webGame: z._default(z.boolean(), true),
     dashboard: z._default(z.boolean(), true),
-  });
+  }).check(
+    without(({ rated, identityProviders }) =>
+      rated.requireIdentity && Object.keys(identityProviders).length === 0
+        ? 'must have identityProviders for rated.requireIdentity, or nobody could play a rated duel'
+        : undefined,
+    ),
+  );
 }
 
 export type Config = z.infer<ReturnType<typeof schemaFor>>;
 
 /** The ACCOUNTS setting. */
-export type AccountSettings = Pick<Config, 'identityProviders' | 'names'>;
+export type AccountSettings = Pick<Config, 'identityProviders' | 'names' | 'rated'>;
 
 /** Checks the options, and fills in their defaults. */
 export const toConfig = (options: unknown, checking: Checking): Config =>

@@ -1,5 +1,6 @@
 import { derivedId } from '../platform/crypto.ts';
 import type { Versioned } from '../platform/storage/collection.ts';
+import type { Counted, DuelRecord, Rating } from './rating.ts';
 
 export interface OpenSocket {
   /** API Gateway's connection id. */
@@ -58,6 +59,13 @@ export interface Player extends Versioned {
   readonly sockets?: readonly OpenSocket[] | undefined;
   /** The days, counted from the epoch, on whose boards the player may have an entry. */
   readonly scoreDays?: readonly number[] | undefined;
+  readonly rating?: Rating | undefined;
+  /** Set once their rating has been fit for the ladder, so that they may have an entry there. */
+  readonly mayBeOnLadder?: true | undefined;
+  readonly duels?: DuelRecord | undefined;
+  readonly counted?: readonly Counted[] | undefined;
+  /** When they caused their latest few aborts of rated duels, oldest first. */
+  readonly aborts?: readonly number[] | undefined;
   readonly banned?: boolean | undefined;
   readonly suspension?: Suspension | undefined;
   /** Hashes of the names that an operator took away. */
@@ -71,17 +79,20 @@ export interface Player extends Versioned {
 /** What is left of a deleted player until everything of theirs is gone. */
 export interface DeletedPlayer
   extends Versioned,
-    Pick<Player, 'sockets' | 'scoreDays' | 'identities' | 'needsCleanup'> {
+    Pick<Player, 'sockets' | 'scoreDays' | 'mayBeOnLadder' | 'identities' | 'needsCleanup'> {
   readonly deletedAt: number;
 }
 
 export type StoredPlayer = Player | DeletedPlayer;
 
+export const DELETED_NAME = 'Deleted player';
+
 export const isLiving = (player: StoredPlayer | undefined): player is Player =>
   player !== undefined && player.deletedAt === undefined;
 
-export function asDeleted({ id, version, sockets, scoreDays, identities }: Player, now: number): DeletedPlayer {
-  return { id, version, sockets, scoreDays, identities, deletedAt: now, needsCleanup: true };
+export function asDeleted(player: Player, now: number): DeletedPlayer {
+  const { id, version, sockets, scoreDays, mayBeOnLadder, identities } = player;
+  return { id, version, sockets, scoreDays, mayBeOnLadder, identities, deletedAt: now, needsCleanup: true };
 }
 
 export const isSuspended = ({ suspension }: Player, now: number): boolean =>

@@ -1,7 +1,7 @@
 // A report is an item in the Players table, whose stream makes its event. Rows in Lists lead to it.
 import { LOST, untilWon } from '../platform/concurrency.ts';
 import { isId } from '../platform/crypto.ts';
-import { forEachOf, take } from '../platform/iteration.ts';
+import { forEachOf } from '../platform/iteration.ts';
 import type { Context } from '../platform/services.ts';
 import { Collection, type Versioned } from '../platform/storage/collection.ts';
 import { List } from '../platform/storage/list.ts';
@@ -66,18 +66,14 @@ export async function resolveReport(context: Context, report: StoredReport): Pro
 
 /** In no useful order. `last` is where the next page starts, if there is one. */
 export async function pageOfReports(context: Context, list: List, size: number, before?: string) {
-  const rows = await take(
-    list.rows(context, { before, descending: true, pageSize: size + 1, consistent: true }),
-    size + 1,
-  );
-  const ids = rows.slice(0, size).map(({ id }) => id);
+  const { rows, last } = await list.page(context, size, before);
   const found = await reports.getMany(
     context,
-    ids.map((id) => reports.idOf(id)),
+    rows.map(({ id }) => reports.idOf(id)),
   );
   return {
     items: [...found.values()].filter((it) => !hasExpired(it, context.now())),
-    last: rows.length > size ? ids.at(-1) : undefined,
+    last,
   };
 }
 

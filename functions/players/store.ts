@@ -1,3 +1,4 @@
+import { Problem } from '../contract/problems.ts';
 import { LOST, untilWon } from '../platform/concurrency.ts';
 import { isId } from '../platform/crypto.ts';
 import type { Context } from '../platform/services.ts';
@@ -82,6 +83,12 @@ export async function loadStoredPlayer(context: Context, id: string): Promise<St
 export async function loadPlayer(context: Context, id: string): Promise<Player | undefined> {
   const player = await loadStoredPlayer(context, id);
   return isLiving(player) ? player : undefined;
+}
+
+export async function requirePlayer(context: Context, id: string): Promise<Player> {
+  const player = await loadPlayer(context, id);
+  if (!player) throw new Problem('not-found', 'No player has this id.');
+  return player;
 }
 
 export async function loadPlayers(

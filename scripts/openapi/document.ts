@@ -11,6 +11,7 @@ import { MODERATION_ROUTES } from '../../functions/contract/moderation.ts';
 import { COMMON_MOVES, DUEL_MOVES } from '../../functions/contract/moves.ts';
 import { PLAYER_ROUTES } from '../../functions/contract/players.ts';
 import { PROBLEMS, type ProblemCode } from '../../functions/contract/problems.ts';
+import { PROFILE_ROUTES } from '../../functions/contract/ratings.ts';
 import { type Route, statusOf } from '../../functions/contract/route.ts';
 import { ROUTES, type RouteId } from '../../functions/contract/routes.ts';
 import { PUBLIC_NAMES } from '../../functions/contract/schema.ts';
@@ -21,7 +22,11 @@ type Schema = z.core.$ZodType;
 
 /** Generators make a class of each tag, so a route keeps its tag for good. */
 const TAGS = [
-  { name: 'players', description: 'Signing up, tokens, names and deletion.', routes: PLAYER_ROUTES },
+  {
+    name: 'players',
+    description: 'Signing up, tokens, names, profiles and deletion.',
+    routes: { ...PLAYER_ROUTES, ...PROFILE_ROUTES },
+  },
   {
     name: 'accounts',
     description: 'Signing in on more devices, and exporting.',
@@ -34,7 +39,11 @@ const TAGS = [
     description: 'Calls for the two-player game.',
     routes: { ...DUEL_ROUTES, ...DUEL_MOVES, ...LIVE_ROUTES },
   },
-  { name: 'leaderboards', description: 'Best ten-shot games, with exact ranks.', routes: BOARD_ROUTES },
+  {
+    name: 'leaderboards',
+    description: 'Best ten-shot games and the rating ladder, with exact ranks.',
+    routes: BOARD_ROUTES,
+  },
   { name: 'events', description: "What the deployer's own code hears, in EventBridge's envelope.", routes: {} },
   { name: 'service', description: 'The server itself.', routes: SERVICE_ROUTES },
 ];

@@ -60,7 +60,11 @@ const inboxItem = { id, version, status, opponent: player, rules: duelAfter(1).r
 const session = { id: '3d9a61c7e0b25f48a7c1d903', createdAt: TIME, current: true };
 const identity = { provider: 'google', linkedAt: TIME };
 const flags = { banned: false, suspended: false, nameLocked: false, hasRecoveryKey: true };
-const account = { ...player, ...flags, sessions: [session], identities: [identity], scores: [] };
+const rating = { value: 1662, deviation: 290.3, provisional: true, games: 1 };
+const duelRecord = { played: 1, won: 1, lost: 0, streak: 1 };
+const ratedGame = { gameId: id, rating: 1662, change: 162, won: true, endedAt: TIME };
+const ladderEntry = { rank: 1, player, rating: 1843, games: 52 };
+const account = { ...player, ...flags, rating, duelRecord, sessions: [session], identities: [identity], scores: [] };
 const block = { id: 'b41f09e6d2c8437a95e0c3d1', name: 'Bob', blockedAt: TIME };
 const complaint = { playerId: block.id, reason: 'stalling', note: 'Lets the clock run down on every turn.' };
 const report = { id: '6a0c3e95f1b7482dc4e8a7b2', ...complaint, createdAt: TIME };
@@ -86,7 +90,9 @@ export const EXAMPLES: { readonly [Id in RouteId]: { request?: object; answer?: 
   linkIdentity: { request: { provider: 'google', idToken: 'header.claims.signature' }, answer: identity },
   listIdentities: { answer: { items: [identity] } },
   unlinkIdentity: {},
-  exportMe: { answer: { player: account, games: [afterShot], blocks: [block], reports: [report] } },
+  exportMe: {
+    answer: { player: account, games: [afterShot], blocks: [block], reports: [report], ratings: [ratedGame] },
+  },
 
   listBlocks: { answer: { items: [block] } },
   block: {},
@@ -117,4 +123,8 @@ export const EXAMPLES: { readonly [Id in RouteId]: { request?: object; answer?: 
 
   getLeaderboard: { answer: { items: [entry], total: 1 } },
   getStanding: { answer: { entry, total: 1, above: [], below: [] } },
+  getLadder: { answer: { items: [ladderEntry], total: 1 } },
+  getLadderStanding: { answer: { entry: ladderEntry, total: 1, above: [], below: [] } },
+  getProfile: { answer: { ...player, rating, duels: duelRecord, tenShot: { score: 24, shots: 10 } } },
+  listRatings: { answer: { items: [ratedGame] } },
 };

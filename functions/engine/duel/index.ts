@@ -81,7 +81,7 @@ export const duel: Mode<Duel, DuelView> = {
   seats: 2,
   status: statusOf,
   view: viewDuel,
-  outcome: ({ endedBy, abortReason, winner }) => ({ endedBy, abortReason, winner }),
+  outcome: ({ endedBy, abortReason, abortedBy, winner }) => ({ endedBy, abortReason, abortedBy, winner }),
   clock: { deadline: (game) => game.deadline, timeOut },
   hasJoined: (game, seat) => game.sides[seat].joined,
   turn: (game) => (statusOf(game) === 'playing' ? { seat: game.turn, seconds: game.rules.turnSeconds } : undefined),

@@ -12,6 +12,16 @@ export function toCursor(list: string, position: string): string {
 
 export function fromCursor(list: string, cursor: string): string {
   const position = Buffer.from(cursor, 'base64url').toString().slice(12);
-  if (!/^[\w./ -]{1,100}$/.test(position) || toCursor(list, position) !== cursor) throw badCursor();
+  if (!/^[\w./ -]{1,120}$/.test(position) || toCursor(list, position) !== cursor) throw badCursor();
   return position;
+}
+
+/** Reads the page that a cursor asks for, and turns its `last` position into the next cursor. */
+export async function paged<Page extends { last: string | undefined }>(
+  list: string,
+  cursor: string | undefined,
+  read: (position: string | undefined) => Promise<Page>,
+) {
+  const { last, ...page } = await read(cursor === undefined ? undefined : fromCursor(list, cursor));
+  return { ...page, nextCursor: last && toCursor(list, last) };
 }

@@ -1,9 +1,8 @@
 import { DEFAULT_RATE_LIMITS, type RateLimits } from '../../contract/limits.ts';
-import { Problem } from '../../contract/problems.ts';
+import { rateLimited } from '../../contract/problems.ts';
 import type { Route } from '../../contract/route.ts';
 import type { Context } from '../services.ts';
 import { renewalAfter, spend } from '../storage/allowance.ts';
-import { SECOND } from '../time.ts';
 import type { Caller } from './request.ts';
 
 // Counting a call takes half a read unit and a write unit, which costs as much as five.
@@ -34,8 +33,5 @@ export async function enforceRateLimit(
   // The query was validated by this route's own schema.
   const amount = readUnits ? Math.ceil(readUnits(query as never)) + UNITS_TO_COUNT : 1;
   if (await spend(context, { kind, subject, limit }, amount)) return;
-  const wait = Math.ceil((renewalAfter(context.now()) - context.now()) / SECOND);
-  throw new Problem('rate-limited', `The ${kind} limit is ${limit} an hour. Try again in ${wait} seconds.`, {
-    headers: { 'retry-after': String(wait) },
-  });
+  throw rateLimited(`The ${kind} limit is ${limit} an hour.`, renewalAfter(context.now()) - context.now());
 }

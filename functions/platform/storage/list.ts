@@ -1,4 +1,5 @@
 import { DeleteCommand, GetCommand, PutCommand, paginateQuery } from '@aws-sdk/lib-dynamodb';
+import { take } from '../iteration.ts';
 import type { Context } from '../services.ts';
 import type { Item } from './collection.ts';
 import { type Condition, where } from './conditions.ts';
@@ -51,6 +52,13 @@ export class List<Row extends Item = Item> {
       ...(condition && where(condition)),
     });
     return !!(await unlessConditionFailed(context.dynamodb.send(command, { abortSignal: context.deadline })));
+  }
+
+  /** From the highest id down, read consistently. `last` is the next page's `before`, if there is a next page. */
+  async page(context: Context, size: number, before?: string): Promise<{ rows: Row[]; last: string | undefined }> {
+    const range = { before, descending: true, pageSize: size + 1, consistent: true };
+    const rows = await take(this.rows(context, range), size + 1);
+    return { rows: rows.slice(0, size), last: rows.length > size ? rows[size - 1]?.id : undefined };
   }
 
   /** Fetched a page at a time, as they are consumed. */

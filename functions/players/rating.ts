@@ -1,0 +1,42 @@
+// A player's rating and record, as they are kept on their item. The folder `ratings` works them out.
+
+/** What an opponent is told, and what pairing goes by. */
+export interface Skill {
+  /** Whole. */
+  readonly value: number;
+  readonly deviation: number;
+}
+
+/** As it stood after the player's last rated game. */
+export interface Rating extends Skill {
+  readonly volatility: number;
+  readonly games: number;
+  readonly playedAt: number;
+}
+
+/** What one game adds to a rating. Differences can be added in any order, so two games that end together both count. */
+export interface RatingChange {
+  readonly value: number;
+  /** Of 1 / deviation², which is the part that adds up over games. */
+  readonly precision: number;
+  readonly volatility: number;
+}
+
+/** Of duels with people that had a winner. */
+export interface DuelRecord {
+  readonly won: number;
+  readonly lost: number;
+  /** Wins since the last loss. */
+  readonly streak: number;
+}
+
+/** A game that is in the player's figures, and may still be marked as owed. */
+export interface Counted {
+  /** `rowIdOf` the game. */
+  readonly id: string;
+  /** The rating that it led to, if it was rated. */
+  readonly after?: Pick<Rating, 'value' | 'games'> | undefined;
+}
+
+export const PROVISIONAL_ABOVE = 110;
+export const isProvisional = ({ deviation }: Skill): boolean => deviation > PROVISIONAL_ABOVE;

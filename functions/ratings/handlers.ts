@@ -1,0 +1,28 @@
+import { type Placed, readPage, readStanding } from '../boards/reading.ts';
+import { paged } from '../platform/http/cursor.ts';
+import type { RouteHandlers } from '../platform/http/request.ts';
+import { requirePlayer } from '../players/store.ts';
+import { pageOfRatings } from './history.ts';
+import { THE_LADDER } from './ladder.ts';
+import { showProfile } from './profile.ts';
+
+function showEntry({ rank, player: { id, name, rating }, score }: Placed<'rating'>) {
+  return { rank, player: { id, name }, rating: score.rating, games: rating?.games ?? 0 };
+}
+
+export const ratingHandlers = {
+  getProfile: async (context, { params }) => showProfile(context, await requirePlayer(context, params.id)),
+
+  async listRatings(context, { params, query }) {
+    const { id } = await requirePlayer(context, params.id);
+    return paged(`ratings ${id}`, query.cursor, (before) => pageOfRatings(context, id, query.limit, before));
+  },
+
+  async getLadder(context, { query }) {
+    const page = await paged('ladder', query.cursor, (beyond) => readPage(context, THE_LADDER, { ...query, beyond }));
+    return { ...page, items: page.items.map(showEntry) };
+  },
+
+  getLadderStanding: (context, { params, query }) =>
+    readStanding(context, THE_LADDER, params.id, query.around, showEntry),
+} satisfies Partial<RouteHandlers>;

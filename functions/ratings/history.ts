@@ -1,0 +1,36 @@
+// A row for each of a player's rated games, with the rating that it led to.
+import type { Context } from '../platform/services.ts';
+import type { Item } from '../platform/storage/collection.ts';
+import { drain } from '../platform/storage/drain.ts';
+import { List } from '../platform/storage/list.ts';
+import { toIso, toSortable } from '../platform/time.ts';
+
+interface RatedGame {
+  readonly gameId: string;
+  readonly rating: number;
+  readonly change: number;
+  readonly won: boolean;
+  readonly endedAt: number;
+}
+
+const historyOf = (playerId: string) => new List<Item & RatedGame>(`ratings#${playerId}`);
+
+/** `number` counts the player's rated games, so a repeat writes the same row. */
+export const addToHistory = (context: Context, playerId: string, number: number, game: RatedGame) =>
+  historyOf(playerId).add(context, { id: toSortable(number), ...game });
+
+export async function pageOfRatings(context: Context, playerId: string, size: number, before?: string) {
+  const { rows, last } = await historyOf(playerId).page(context, size, before);
+  const items = rows.map(({ gameId, rating, change, won, endedAt }) => ({
+    gameId,
+    rating,
+    change,
+    won,
+    endedAt: toIso(endedAt),
+  }));
+  return { items, last };
+}
+
+/** False when a later call must go on with it. */
+export const eraseHistory = (context: Context, playerId: string): Promise<boolean> =>
+  drain(context, historyOf(playerId), ({ id }) => historyOf(playerId).remove(context, id));

@@ -1,0 +1,67 @@
+// Who is on the ladder follows from each player's item and the time alone. This makes the entries agree with that.
+import { LADDER } from '../boards/leaderboards.ts';
+import { type Position, toPosition } from '../boards/position.ts';
+import { allTime } from '../boards/ranking.ts';
+import { type Changes, changeEntries } from '../boards/tallies.ts';
+import type { Manner } from '../games/owed.ts';
+import { shardOf } from '../platform/crypto.ts';
+import { batchesOf, forEachOf } from '../platform/iteration.ts';
+import type { Context } from '../platform/services.ts';
+import { List } from '../platform/storage/list.ts';
+import { toSortable } from '../platform/time.ts';
+import { mayScore, type Player, type StoredPlayer } from '../players/player.ts';
+import { loadPlayers } from '../players/store.ts';
+import { lapseOf } from './rating.ts';
+
+export const THE_LADDER = allTime(LADDER);
+
+/** A row's id is `<when it falls due>.<player id>`. The count of shards is part of the stored format. */
+const CHECKS = Array.from({ length: 4 }, (_, shard) => new List(`ladder-checks#${shard}`));
+const CHECKS_A_STEP = 100;
+
+export function positionOf(player: Player | undefined, now: number): Position | undefined {
+  if (!mayScore(player, now) || !player.rating || now >= lapseOf(player.rating)) return undefined;
+  return toPosition(LADDER, { playerId: player.id, rating: player.rating.value, achievedAt: player.rating.playedAt });
+}
+
+/**
+ * The players are read after the tally, so the last swap always has the latest rating. A removal swaps even when there is
+ * no entry, which sends back a caller who read the player sooner and is about to add one.
+ */
+function changeLadder(context: Context, playerIds: readonly string[], manner: Manner = {}): Promise<void> {
+  const decide: Changes['decide'] = async (current) => {
+    const players = await loadPlayers(context, [...current.keys()]);
+    return new Map(
+      [...current].flatMap(([id, entry]) => {
+        const position = positionOf(players.get(id), context.now());
+        return position && position === entry?.position ? [] : [[id, { position }] as const];
+      }),
+    );
+  };
+  return changeEntries(context, THE_LADDER, { playerIds, decide, ...manner });
+}
+
+/** For players whose item has changed. */
+export const updateLadder = (context: Context, players: readonly StoredPlayer[], manner?: Manner): Promise<void> =>
+  changeLadder(
+    context,
+    players.flatMap(({ id, mayBeOnLadder }) => (mayBeOnLadder ? id : [])),
+    manner,
+  );
+
+/** Has the sweeper look at a player's entry, at a time when it may have to come or go with no write to the player. */
+export const checkLadderAt = (context: Context, playerId: string, time: number): Promise<unknown> =>
+  CHECKS[shardOf(playerId, CHECKS.length)]!.add(context, { id: `${toSortable(time)}.${playerId}` });
+
+export function runLadderChecks(context: Context): Promise<void> {
+  return forEachOf(CHECKS, async (list) => {
+    for await (const rows of batchesOf(list.rows(context, { before: toSortable(context.now() + 1) }), CHECKS_A_STEP)) {
+      await changeLadder(
+        context,
+        rows.map(({ id }) => id.split('.')[1]!),
+      );
+      await forEachOf(rows, ({ id }) => list.remove(context, id));
+      if (!context.hasTimeToSpare()) return;
+    }
+  });
+}

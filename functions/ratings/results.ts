@@ -1,0 +1,98 @@
+// Adds finished duels to their players' ratings and records, each exactly once.
+import { outcome } from '../engine/game.ts';
+import type { Pay } from '../games/owed.ts';
+import { gameIdIn, rowIdOf } from '../games/player-lists.ts';
+import { type GameRecord, playerIdsOf, seatHeldBy } from '../games/record.ts';
+import { readGames } from '../games/store.ts';
+import { forEachOf, groupBy } from '../platform/iteration.ts';
+import type { Context } from '../platform/services.ts';
+import type { Player } from '../players/player.ts';
+import { isProvisional } from '../players/rating.ts';
+import { changePlayer } from '../players/store.ts';
+import { withAbort } from './admission.ts';
+import { addToHistory } from './history.ts';
+import { checkLadderAt, updateLadder } from './ladder.ts';
+import { lapseOf, withChange } from './rating.ts';
+
+/** One player's part in one finished duel. */
+interface Part {
+  readonly playerId: string;
+  readonly record: GameRecord;
+  readonly result: 'won' | 'lost' | 'aborted';
+  readonly endedAt: number;
+}
+
+function partsIn(record: GameRecord): Part[] {
+  const { winner, abortedBy } = outcome(record.game) ?? {};
+  const endedAt = record.owedSince;
+  if (!record.seats[1] || endedAt === undefined) return [];
+  return playerIdsOf(record).flatMap((playerId, seat): Part[] => {
+    if (winner !== undefined) return [{ playerId, record, endedAt, result: seat === winner ? 'won' : 'lost' }];
+    return seat === abortedBy ? [{ playerId, record, endedAt, result: 'aborted' }] : [];
+  });
+}
+
+const changeIn = ({ record, playerId }: Part) => record.seats[seatHeldBy(record, playerId)!]?.ratingChange;
+
+function withResult(player: Player, { result, endedAt }: Part): Player {
+  if (result === 'aborted') return withAbort(player, endedAt);
+  const { won = 0, lost = 0, streak = 0 } = player.duels ?? {};
+  const duels = result === 'won' ? { won: won + 1, lost, streak: streak + 1 } : { won, lost: lost + 1, streak: 0 };
+  return { ...player, duels };
+}
+
+function withPart(player: Player, part: Part): Player {
+  const change = changeIn(part);
+  const rating = change && withChange(player.rating, change, part.endedAt);
+  const counted = { id: rowIdOf(part.record), after: rating && { value: rating.value, games: rating.games } };
+  return {
+    ...withResult(player, part),
+    ...(rating && { rating }),
+    ...(rating && !isProvisional(rating) && { mayBeOnLadder: true }),
+    counted: [...(player.counted ?? []), counted],
+  };
+}
+
+/**
+ * The player's item lists the games that it has counted, for as long as they are marked as owed. The games are read after
+ * the player, so a slow caller finds a game either on that list or unmarked: see docs/races.md.
+ */
+function count(context: Context, playerId: string, parts: readonly Part[]): Promise<Player | undefined> {
+  return changePlayer(context, playerId, async (player) => {
+    const { counted = [] } = player;
+    const uncounted = parts.filter(({ record }) => !counted.some(({ id }) => id === rowIdOf(record)));
+    if (uncounted.length === 0) return player;
+    const ids = [...uncounted.map(({ record }) => record.id), ...counted.map(gameIdIn)];
+    const games = [...(await readGames(context, ids, { consistent: true })).values()];
+    const owed = new Set(games.filter(({ owedSince }) => owedSince !== undefined).map(rowIdOf));
+    const due = uncounted.filter(({ record }) => owed.has(rowIdOf(record)));
+    if (due.length === 0) return player;
+    return due.reduce(withPart, { ...player, counted: counted.filter(({ id }) => owed.has(id)) });
+  });
+}
+
+async function addRows(context: Context, player: Player, rated: readonly Part[]): Promise<void> {
+  await forEachOf(rated, async (part) => {
+    const { record, result, endedAt } = part;
+    const after = player.counted?.find(({ id }) => id === rowIdOf(record))?.after;
+    const game = { gameId: record.id, change: changeIn(part)!.value, won: result === 'won', endedAt };
+    if (after) await addToHistory(context, player.id, after.games, { ...game, rating: after.value });
+  });
+  if (player.rating && !isProvisional(player.rating)) await checkLadderAt(context, player.id, lapseOf(player.rating));
+}
+
+export const countResults: Pay = async (context, records, manner) => {
+  const parts = records.flatMap(partsIn).sort((a, b) => a.endedAt - b.endedAt);
+  const moved: Player[] = [];
+  await forEachOf(
+    groupBy(parts, ({ playerId }) => playerId),
+    async ([playerId, own]) => {
+      const player = await count(context, playerId, own);
+      const rated = own.filter(changeIn);
+      if (!player || rated.length === 0) return;
+      await addRows(context, player, rated);
+      moved.push(player);
+    },
+  );
+  await updateLadder(context, moved, manner);
+};
