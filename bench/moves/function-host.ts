@@ -36,7 +36,7 @@ export function hostFunction(folder: string, dynamodbUrl: string, prefix: string
     ...aws,
     ...tableSettings(prefix),
     CORS_ORIGINS: '*',
-    ACCOUNTS: JSON.stringify({ identityProviders: {}, names: { blocked: [], allowed: [] } }),
+    ACCOUNTS: JSON.stringify({ identityProviders: {}, names: { blocked: [], allowed: [] }, rated: {} }),
     RATE_LIMITS: JSON.stringify(NO_RATE_LIMITS),
   };
   const child = fork('bench/moves/runtime.mjs', [pathToFileURL(`${folder}/index.mjs`).href], { env, execArgv: [] });

@@ -15,6 +15,8 @@ export interface ClientOptions extends RetryOptions {
   readonly WebSocket?: WebSocketClass | undefined;
 }
 
+const PUBLIC_READS = /^\/v1\/(leaderboards|ladder|invites|shared|players\/\{id\})/;
+
 /** The half of `BattleshipClient` that is about the player, and not their games. */
 export class AccountClient {
   /** Set by `signUp`, `signIn` and `replaceToken`. Store it to come back as the same player. */
@@ -30,9 +32,8 @@ export class AccountClient {
     });
     this.http.use({
       onRequest: ({ request, schemaPath }) => {
-        // Without a token, a browser reads the boards with no preflight, and may cache them.
-        if (this.token && !schemaPath.startsWith('/v1/leaderboards'))
-          request.headers.set('authorization', `Bearer ${this.token}`);
+        // Without a token, a browser reads these with no preflight, and may cache them.
+        if (this.token && !PUBLIC_READS.test(schemaPath)) request.headers.set('authorization', `Bearer ${this.token}`);
       },
     });
   }

@@ -11,6 +11,9 @@ export type GameRef = string | { readonly id: string };
 const idOf = (game: GameRef): string => (typeof game === 'string' ? game : game.id);
 
 const keyed = (game: GameRef, options?: CallOptions) => ({ path: { id: idOf(game) }, header: keyHeader(options) });
+/** An empty list would drop out of the URL, and ask for the global board. */
+const withFriends = <Query extends api.LadderQuery>(query: Query): Query =>
+  query.players?.length === 0 ? { ...query, players: [''] } : query;
 const BOARD = { board: 'ten-shot' };
 
 /** The API, with retries that never repeat a move. Every failure is a `BattleshipError`. */
@@ -30,6 +33,38 @@ export class BattleshipClient extends AccountClient {
   join(invite: string, options?: CallOptions): Promise<api.Game> {
     const params = { header: keyHeader(options) };
     return this.send((signal) => this.http.POST('/v1/games/join', { params, body: { invite }, signal }));
+  }
+
+  /** Offers a duel to one player, who finds it in their inbox. */
+  challenge(playerId: string, rules?: api.NewGame['rules'], options?: CallOptions): Promise<api.Game> {
+    return this.createGame({ mode: 'duel', opponent: 'friend', playerId, rules }, options);
+  }
+
+  /** Takes a challenge, or the offer of a rematch. `deleteGame` declines one. */
+  accept(game: GameRef, options?: CallOptions): Promise<api.Game> {
+    const params = keyed(game, options);
+    return this.send((signal) => this.http.POST('/v1/games/{id}/accept', { params, signal }));
+  }
+
+  /** It needs no token. */
+  previewInvite(code: string): Promise<api.InvitePreview> {
+    return this.send((signal) => this.http.GET('/v1/invites/{code}', { params: { path: { code } }, signal }));
+  }
+
+  /** Anyone with the code can watch, through `shared`. */
+  share(game: GameRef): Promise<{ code: string }> {
+    const params = { path: { id: idOf(game) } };
+    return this.send((signal) => this.http.POST('/v1/games/{id}/share', { params, signal }));
+  }
+
+  async unshare(game: GameRef): Promise<void> {
+    const params = { path: { id: idOf(game) } };
+    await this.send((signal) => this.http.DELETE('/v1/games/{id}/share', { params, signal }));
+  }
+
+  /** It needs no token. */
+  shared(code: string): Promise<api.SharedGame> {
+    return this.send((signal) => this.http.GET('/v1/shared/{code}', { params: { path: { code } }, signal }));
   }
 
   game(game: GameRef): Promise<api.Game> {
@@ -111,8 +146,7 @@ export class BattleshipClient extends AccountClient {
   }
 
   leaderboardPage(query: api.BoardQuery = {}): Promise<api.Leaderboard> {
-    // An empty list would drop out of the URL, and ask for the global board.
-    const params = { path: BOARD, query: query.players?.length === 0 ? { ...query, players: [''] } : query };
+    const params = { path: BOARD, query: withFriends(query) };
     return this.send((signal) => this.http.GET('/v1/leaderboards/{board}', { params, signal }));
   }
 
@@ -125,6 +159,35 @@ export class BattleshipClient extends AccountClient {
   standing(playerId: string, query: api.StandingQuery = {}): Promise<api.Standing> {
     const params = { path: { ...BOARD, id: playerId }, query };
     return this.send((signal) => this.http.GET('/v1/leaderboards/{board}/players/{id}', { params, signal }));
+  }
+
+  ladderPage(query: api.LadderQuery = {}): Promise<api.Ladder> {
+    return this.send((signal) => this.http.GET('/v1/ladder', { params: { query: withFriends(query) }, signal }));
+  }
+
+  /** Every entry of the ladder, from the top. */
+  ladder(query: api.LadderQuery = {}): AsyncGenerator<api.LadderEntry, void> {
+    return pages((cursor) => this.ladderPage({ ...query, cursor }), query.cursor);
+  }
+
+  /** Throws `not-found` when the player is not on the ladder. */
+  ladderStanding(playerId: string, query: api.LadderStandingQuery = {}): Promise<api.LadderStanding> {
+    const params = { path: { id: playerId }, query };
+    return this.send((signal) => this.http.GET('/v1/ladder/players/{id}', { params, signal }));
+  }
+
+  profile(playerId: string): Promise<api.Profile> {
+    return this.send((signal) => this.http.GET('/v1/players/{id}', { params: { path: { id: playerId } }, signal }));
+  }
+
+  ratingsPage(playerId: string, query: api.RatingsQuery = {}): Promise<api.RatedGameList> {
+    const params = { path: { id: playerId }, query };
+    return this.send((signal) => this.http.GET('/v1/players/{id}/ratings', { params, signal }));
+  }
+
+  /** A player's rating after each of their rated games, newest first. */
+  ratings(playerId: string, query: api.RatingsQuery = {}): AsyncGenerator<api.RatedGame, void> {
+    return pages((cursor) => this.ratingsPage(playerId, { ...query, cursor }), query.cursor);
   }
 
   /** Yields each newer version of the game, until you break out of the loop or abort. It outlasts lost connections. */

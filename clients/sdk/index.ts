@@ -1,4 +1,14 @@
-export { type Flaw, PRESETS, type Verdict } from '../../functions/engine/index.ts';
+export {
+  type AnalysedShot,
+  type Analysis,
+  analyse,
+  type Flaw,
+  history,
+  type PlayedTurn,
+  PRESETS,
+  seenFrom,
+  type Verdict,
+} from '../../functions/engine/index.ts';
 export type { ClientOptions } from './account-client.ts';
 export type { CallOptions } from './calls.ts';
 export { BattleshipClient, type GameRef } from './client.ts';

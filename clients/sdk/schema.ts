@@ -305,7 +305,7 @@ export interface paths {
         get: operations["getGame"];
         put?: never;
         post?: never;
-        /** Delete a solo game or a waiting duel, or end the offer of a rematch */
+        /** Delete a solo game or a waiting duel, or end a challenge or the offer of a rematch */
         delete: operations["deleteGame"];
         options?: never;
         head?: never;
@@ -339,6 +339,41 @@ export interface paths {
         };
         /** Get a game's score */
         get: operations["getScore"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/share": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get the code with which anyone can watch a game */
+        post: operations["shareGame"];
+        /** Withdraw the caller's code, for good */
+        delete: operations["unshareGame"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/shared/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Watch a shared game */
+        get: operations["getSharedGame"];
         put?: never;
         post?: never;
         delete?: never;
@@ -477,6 +512,40 @@ export interface paths {
         put?: never;
         /** Accept an invite */
         post: operations["joinGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/invites/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See who sent an invite, and its rules */
+        get: operations["previewInvite"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Accept a challenge, or the offer of a rematch */
+        post: operations["accept"];
         delete?: never;
         options?: never;
         head?: never;
@@ -913,6 +982,8 @@ export interface components {
             ranked: boolean;
             saved: boolean;
             label?: string;
+            /** @description While the caller shares the game. */
+            shareCode?: string;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -1026,6 +1097,12 @@ export interface components {
         JoinRequest: {
             invite: string;
         };
+        InvitePreview: {
+            host: {
+                name: string;
+            };
+            rules: components["schemas"]["Rules"];
+        };
         /** @description A player has signed up. */
         PlayerCreated: {
             /** @description The same in every repeat of this event. */
@@ -1068,7 +1145,7 @@ export interface components {
             /** @description `name`, `cheating`, `stalling` or `other`. */
             reason: string;
         };
-        /** @description A player has been offered a rematch. */
+        /** @description A player has been challenged, or offered a rematch. */
         DuelOffered: {
             /** @description The same in every repeat of this event. */
             eventId: string;
@@ -1287,6 +1364,8 @@ export interface components {
             waitSeconds?: number;
             /** @description Plays `anyone` for ratings, on the default rules. */
             rated?: boolean;
+            /** @description Challenges this `friend`, in place of giving an invite. */
+            playerId?: string;
         };
         GameList: {
             items: components["schemas"]["Game"][];
@@ -1324,6 +1403,52 @@ export interface components {
         };
         Health: {
             status: string;
+        };
+        SharedPlayer: {
+            id?: string;
+            name: string;
+            /** @enum {string} */
+            level?: "easy" | "medium" | "hard";
+            /** @description In a rated duel: when they were paired. */
+            rating?: number;
+            /** @description In a rated duel: whether that rating was. */
+            provisional?: boolean;
+            /** @description Once a rated duel has a winner. */
+            ratingChange?: number;
+            /** @description The board that this player fires at. */
+            grid: string[];
+            shots: components["schemas"]["Shot"][];
+            /** @description At the end: the fleet that this player fired at. */
+            fleet?: components["schemas"]["FleetShip"][];
+            /** @description Ten-shot only. */
+            score?: number;
+        };
+        SharedGame: {
+            /** @enum {string} */
+            mode: "ten-shot" | "practice" | "duel";
+            /** @enum {string} */
+            status: "waiting" | "placing" | "playing" | "finished";
+            version: number;
+            ranked: boolean;
+            rated: boolean;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description Host first. A duel has only one until an opponent is known. */
+            players: components["schemas"]["SharedPlayer"][];
+            rules?: components["schemas"]["Rules"];
+            /** @description In a duel: the index in `players` of who fires first. */
+            first?: number;
+            /** @description In a duel: the index in `players` of who is to fire. */
+            turn?: number;
+            /** @description In a duel: the index in `players` of who won. */
+            winner?: number;
+            /** Format: date-time */
+            deadline?: string;
+            endedBy?: string;
+            abortReason?: string;
+        };
+        Share: {
+            code: string;
         };
     };
     responses: never;
@@ -4803,6 +4928,377 @@ export interface operations {
             };
         };
     };
+    shareGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the game, the player or the session. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "5f1d7c0e9b3a48d2a6c4e8109c41e07b5d2a83f6"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Share"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `suspended` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unshareGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the game, the player or the session. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `suspended` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSharedGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description An earlier ETag. If nothing has changed, the answer is 304. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /** @description The code of the invite, or of the shared game. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description For If-None-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "mode": "ten-shot",
+                     *       "status": "playing",
+                     *       "ranked": true,
+                     *       "players": [
+                     *         {
+                     *           "id": "8c2e51b7d04f4a19b3e6f027",
+                     *           "name": "Ada",
+                     *           "grid": [
+                     *             "----------",
+                     *             "----------",
+                     *             "----------",
+                     *             "----------",
+                     *             "----------",
+                     *             "----------",
+                     *             "----------",
+                     *             "----------",
+                     *             "----------",
+                     *             "----------"
+                     *           ],
+                     *           "shots": [],
+                     *           "score": 0
+                     *         }
+                     *       ],
+                     *       "version": 1,
+                     *       "rated": false,
+                     *       "createdAt": "2026-01-05T12:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SharedGame"];
+                };
+            };
+            /** @description Not modified. */
+            304: {
+                headers: {
+                    /** @description For If-None-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     placeShip: {
         parameters: {
             query?: never;
@@ -6269,6 +6765,301 @@ export interface operations {
                 };
             };
             /** @description `conflict` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    previewInvite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The code of the invite, or of the shared game. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "host": {
+                     *         "name": "Ada"
+                     *       },
+                     *       "rules": {
+                     *         "fleet": [
+                     *           3
+                     *         ],
+                     *         "touching": true,
+                     *         "extraShot": false,
+                     *         "salvo": true,
+                     *         "turnSeconds": 259200
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["InvitePreview"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    accept: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The id of the game, the player or the session. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "5f1d7c0e9b3a48d2a6c4e810",
+                     *       "version": 2,
+                     *       "saved": false,
+                     *       "createdAt": "2026-01-05T12:00:00.000Z",
+                     *       "updatedAt": "2026-01-05T12:00:00.000Z",
+                     *       "mode": "duel",
+                     *       "status": "placing",
+                     *       "debug": false,
+                     *       "ranked": false,
+                     *       "rules": {
+                     *         "fleet": [
+                     *           3
+                     *         ],
+                     *         "touching": true,
+                     *         "extraShot": false,
+                     *         "salvo": true,
+                     *         "turnSeconds": 259200
+                     *       },
+                     *       "joined": {
+                     *         "you": true,
+                     *         "opponent": true
+                     *       },
+                     *       "ready": {
+                     *         "you": false,
+                     *         "opponent": false
+                     *       },
+                     *       "first": "you",
+                     *       "deadline": "2026-01-08T12:00:00.000Z",
+                     *       "grid": [
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------"
+                     *       ],
+                     *       "shots": [],
+                     *       "sunk": [],
+                     *       "ownGrid": [
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------",
+                     *         "----------"
+                     *       ],
+                     *       "ownFleet": [],
+                     *       "incoming": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `suspended` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict`, `wrong-mode`, `game-over`, `not-your-turn` */
             409: {
                 headers: {
                     [name: string]: unknown;

@@ -41,3 +41,18 @@ export type StandingQuery = QueryOf<'getStanding'>;
 export type Period = NonNullable<BoardQuery['period']>;
 
 export type Problem = Schemas['Problem'];
+
+export type DuelRecord = Schemas['DuelRecord'];
+export type InvitePreview = Schemas['InvitePreview'];
+export type Ladder = Schemas['Ladder'];
+export type LadderEntry = Schemas['LadderEntry'];
+export type LadderStanding = Schemas['LadderStanding'];
+export type Profile = Schemas['Profile'];
+export type RatedGame = Schemas['RatedGame'];
+export type RatedGameList = Schemas['RatedGameList'];
+export type Rating = Schemas['Rating'];
+export type SharedGame = Schemas['SharedGame'];
+export type SharedPlayer = Schemas['SharedPlayer'];
+export type LadderQuery = QueryOf<'getLadder'>;
+export type LadderStandingQuery = QueryOf<'getLadderStanding'>;
+export type RatingsQuery = QueryOf<'listRatings'>;

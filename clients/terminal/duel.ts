@@ -98,7 +98,7 @@ export async function playDuel(terminal: Terminal, profiles: Profiles): Promise<
   const { client } = await profiles.askWho(terminal);
   const loaded = await askToLoad(terminal, client, 'duel', (game) => `Against ${opponentOf(game)}, ${game.status}.`);
   let game = loaded ?? (await setUpDuel(terminal, client));
-  if (game.rematchOf && !game.joined?.you) game = await client.rematch(game.rematchOf);
+  if (game.status === 'waiting' && !game.joined?.you) game = await client.accept(game);
 
   for (;;) {
     const duel = new FollowedGame(terminal, client, game);

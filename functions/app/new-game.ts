@@ -1,4 +1,5 @@
 import type { NewGameRequest } from '../contract/new-game.ts';
+import { challenge } from '../duels/challenges.ts';
 import { reserveInvite } from '../duels/invites.ts';
 import { newDuel } from '../engine/duel/index.ts';
 import { withDefaults } from '../engine/duel/rules.ts';
@@ -24,10 +25,11 @@ export async function newGame(context: GameContext, call: Call, request: NewGame
       return createOnce(context, call, newRecord(call, newTenShot(random, { debug: request.debug, seeded }), now));
     }
     case 'duel': {
-      const { opponent, level, waitSeconds, rated } = request;
+      const { opponent, level, waitSeconds, rated, playerId } = request;
       const rules = withDefaults(request.rules ?? {}, opponent);
       if (opponent === 'anyone') return findOpponent(context, call, { rules, waitSeconds, rated });
       const game = newDuel({ rules, opponent, level }, { seat: 0, now, random });
+      if (playerId !== undefined) return challenge(context, call, newRecord(call, game, now), playerId);
       const invite = opponent === 'friend' ? await reserveInvite(context, call.newGameId, game.deadline) : undefined;
       return createOnce(context, call, { ...newRecord(call, game, now), invite });
     }

@@ -41,6 +41,22 @@ export const DUEL_ROUTES = {
     keyed: true,
     errors: ['not-found'],
   },
+  previewInvite: {
+    method: 'GET',
+    path: '/v1/invites/{code}',
+    summary: 'See who sent an invite, and its rules',
+    auth: 'none',
+    limit: 'inviteGuesses',
+    answer: named('InvitePreview', () => z.object({ host: z.object({ name: z.string() }), rules: Rules })),
+  },
+  accept: {
+    method: 'POST',
+    path: `${GAME}/accept`,
+    summary: 'Accept a challenge, or the offer of a rematch',
+    answer: ShownGame,
+    keyed: true,
+    errors: [...MOVE_ERRORS, 'not-your-turn'],
+  },
   rematch: {
     method: 'POST',
     path: `${GAME}/rematch`,

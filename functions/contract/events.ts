@@ -32,7 +32,7 @@ export const EVENTS = {
     reporterId: id('Who reports them.'),
     reason: described(z.string(), '`name`, `cheating`, `stalling` or `other`.'),
   })),
-  'duel.offered': event('DuelOffered', 'A player has been offered a rematch.', () => ({
+  'duel.offered': event('DuelOffered', 'A player has been challenged, or offered a rematch.', () => ({
     gameId: gameId(),
     playerId: id('Who is offered it.'),
     opponentId: id('Who offers it.'),

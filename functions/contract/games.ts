@@ -42,7 +42,7 @@ export const GAME_ROUTES = {
   deleteGame: {
     method: 'DELETE',
     path: GAME,
-    summary: 'Delete a solo game or a waiting duel, or end the offer of a rematch',
+    summary: 'Delete a solo game or a waiting duel, or end a challenge or the offer of a rematch',
     keyed: true,
     errors: ['already-started', 'game-over'],
   },

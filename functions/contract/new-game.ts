@@ -34,16 +34,21 @@ const fields = () => ({
     'How long to wait for `anyone`. Default: 120. A longer wait needs no presence, unless it is rated.',
   ),
   rated: optional(z.boolean(), 'Plays `anyone` for ratings, on the default rules.'),
+  playerId: optional(
+    z.string().check(z.trim(), z.maxLength(64)),
+    'Challenges this `friend`, in place of giving an invite.',
+  ),
 });
 
 function byMode() {
-  const { debug, seed, level, rules, waitSeconds, rated } = fields();
+  const { debug, seed, level, rules, waitSeconds, rated, playerId } = fields();
   const onlyFor = (games: string) => z.optional(z.never(`is for ${games} only`));
   const notDuel = {
     opponent: onlyFor('duels'),
     level: onlyFor('duels'),
     rules: onlyFor('duels'),
     waitSeconds: onlyFor('duels'),
+    playerId: onlyFor('duels'),
     rated: z.optional(z.literal(false, 'is for duels only')),
   };
   const notTenShot = {
@@ -54,10 +59,12 @@ function byMode() {
   return z.discriminatedUnion('mode', [
     z.object({ mode: z.literal('ten-shot'), debug, seed, ...notDuel }),
     z.object({ mode: z.literal('practice'), ...notTenShot, ...notDuel }),
-    z.object({ mode: z.literal('duel'), ...notTenShot, opponent, level, rules, waitSeconds, rated }).check(
+    z.object({ mode: z.literal('duel'), ...notTenShot, opponent, level, rules, waitSeconds, rated, playerId }).check(
       without((duel) => {
         if (duel.level && duel.opponent !== 'computer') return 'has level, which is for the computer only';
         if (duel.waitSeconds && duel.opponent !== 'anyone') return 'has waitSeconds, which is for anyone only';
+        if (duel.playerId !== undefined && duel.opponent !== 'friend')
+          return 'has playerId, which is for a friend only';
         if (duel.rated && duel.opponent !== 'anyone') return 'has rated, which is for anyone only';
         const whole = withDefaults(duel.rules ?? {}, duel.opponent);
         if (duel.rated && !isDeepStrictEqual(whole, withDefaults({}, 'anyone')))

@@ -10,6 +10,7 @@ import { MOVE_ROUTES } from './moves.ts';
 import { PLAYER_ROUTES } from './players.ts';
 import { PROFILE_ROUTES } from './ratings.ts';
 import { SERVICE_ROUTES } from './service.ts';
+import { SHARING_ROUTES } from './sharing.ts';
 
 /** The whole API. Routing, checking, rate limits, the OpenAPI document and the SDK's types all come from this table. */
 export const ROUTES = {
@@ -19,6 +20,7 @@ export const ROUTES = {
   ...EXPORT_ROUTES,
   ...MODERATION_ROUTES,
   ...GAME_ROUTES,
+  ...SHARING_ROUTES,
   ...MOVE_ROUTES,
   ...DUEL_ROUTES,
   ...LIVE_ROUTES,

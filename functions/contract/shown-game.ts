@@ -22,7 +22,7 @@ export const SunkShip = named('SunkShip', () =>
   ),
 );
 
-const FleetShip = named('FleetShip', () => z.object({ name: z.optional(z.string()), ...shipFields() }));
+export const FleetShip = named('FleetShip', () => z.object({ name: z.optional(z.string()), ...shipFields() }));
 
 export const shotResult = () => ({ result: z.enum(['miss', 'hit', 'sunk']), ship: z.optional(SunkShip) });
 export const Shot = named('Shot', () => z.object({ ...pointFields(), ...shotResult() }));
@@ -37,17 +37,16 @@ export const Rules = named('Rules', () =>
   }),
 );
 
-export const Opponent = named('Opponent', () =>
-  z.object({
-    id: z.optional(z.string()),
-    name: z.string(),
-    level: z.optional(z.enum(['easy', 'medium', 'hard'])),
-    rating: optional(z.int(), 'In a rated duel: when they were paired.'),
-    provisional: optional(z.boolean(), 'In a rated duel: whether that rating was.'),
-  }),
-);
+export const holderFields = () => ({
+  id: z.optional(z.string()),
+  name: z.string(),
+  level: z.optional(z.enum(['easy', 'medium', 'hard'])),
+  rating: optional(z.int(), 'In a rated duel: when they were paired.'),
+  provisional: optional(z.boolean(), 'In a rated duel: whether that rating was.'),
+});
+export const Opponent = named('Opponent', () => z.object(holderFields()));
 
-const grid = () => z.array(z.string().check(z.regex(/^[-bxm]{10}$/))).check(z.length(10));
+export const grid = () => z.array(z.string().check(z.regex(/^[-bxm]{10}$/))).check(z.length(10));
 export const mode = () => z.enum(['ten-shot', 'practice', 'duel']);
 export const status = () => z.enum(['waiting', 'placing', 'playing', 'finished']);
 
@@ -94,6 +93,7 @@ export const ShownGame = named('Game', () =>
       ranked: z.boolean(),
       saved: z.boolean(),
       label: z.optional(z.string()),
+      shareCode: optional(z.string(), 'While the caller shares the game.'),
       createdAt: time(),
       updatedAt: time(),
       expiresAt: optional(time(), 'Absent once the caller has saved the game.'),

@@ -1,14 +1,17 @@
 import { Problem } from '../contract/problems.ts';
 import { status } from '../engine/game.ts';
+import { spectate } from '../engine/spectator.ts';
 import { type Call, refuseReusedKey } from '../games/call.ts';
 import type { Committed, GameContext } from '../games/commit.ts';
-import { acceptedCalls } from '../games/record.ts';
+import { loadCurrent } from '../games/load.ts';
+import { acceptedCalls, isGame } from '../games/record.ts';
 import { asTyped, isCode, newCode } from '../platform/codes.ts';
 import { LOST, untilWon } from '../platform/concurrency.ts';
 import type { Context } from '../platform/services.ts';
 import { Collection, type Item } from '../platform/storage/collection.ts';
 import { hasExpired, toTtl } from '../platform/time.ts';
 import { isBlocked } from '../players/blocks.ts';
+import { loadPlayer } from '../players/store.ts';
 import { takeSeat } from './seating.ts';
 
 const CODE_LENGTH = 8;
@@ -31,24 +34,37 @@ const noInvite = (detail: string) => new Problem('not-found', detail);
 
 /** The code in whatever was typed or pasted: alone or in a link, with any spaces, hyphens or quotes. */
 function codeIn(text: string): string {
-  const plain = text.normalize('NFKC').toUpperCase();
-  const inLink = /\b(?:JOIN|INVITE)[/=]([\w-]*)/.exec(plain.replaceAll('%20', ''))?.[1];
+  const plain = text.normalize('NFKC').toUpperCase().replaceAll('%20', '');
+  const inLink = /\b(?:JOIN|INVITE)[/=]([\w-]*)/.exec(plain)?.[1];
   const code = asTyped(inLink ?? plain);
   if (isCode(code, CODE_LENGTH)) return code;
   throw noInvite(`No code was found. One has ${CODE_LENGTH} letters and digits, with no 0, 1, I, L, O or U.`);
 }
 
-export async function acceptInvite(context: GameContext, call: Call, text: string): Promise<Committed> {
+// These causes share an answer, so that a guess learns nothing, and a blocked player is not told.
+const unusable = () => noInvite('This invite is unknown, lapsed or used.');
+
+async function gameIdFor(context: Context, text: string): Promise<string> {
   const invite = await invites.get(context, invites.idOf(codeIn(text)));
+  if (!invite || hasExpired(invite, context.now())) throw unusable();
+  return invite.gameId;
+}
+
+export async function previewInvite(context: GameContext, text: string) {
+  const stored = await loadCurrent(context, await gameIdFor(context, text));
+  if (!isGame(stored) || status(stored.game) !== 'waiting') throw unusable();
+  const host = await loadPlayer(context, stored.seats[0].playerId);
+  const { rules } = spectate(stored.game);
+  if (!host || !rules) throw unusable();
+  return { host: { name: host.name }, rules };
+}
+
+export async function acceptInvite(context: GameContext, call: Call, text: string): Promise<Committed> {
   const isWelcome = async (hostId: string) => !(await isBlocked(context, hostId, call.playerId));
-  const joined =
-    invite && !hasExpired(invite, context.now())
-      ? await takeSeat(context, { join: invite.gameId }, call, isWelcome)
-      : undefined;
+  const joined = await takeSeat(context, { join: await gameIdFor(context, text) }, call, isWelcome);
   if (joined && status(joined.record.game) === 'waiting')
     throw noInvite('This invite is your own. Send it to a friend.');
-  // These causes share an answer, so that a guess learns nothing, and a blocked player is not told.
-  if (joined?.record.seats[1]?.playerId !== call.playerId) throw noInvite('This invite is unknown, lapsed or used.');
+  if (joined?.record.seats[1]?.playerId !== call.playerId) throw unusable();
   refuseReusedKey(call, acceptedCalls(joined.record, 1));
   return joined;
 }

@@ -1,7 +1,6 @@
 import { Problem } from '../contract/problems.ts';
-import { apply, hasJoined, isFinished, rematch } from '../engine/game.ts';
-import { otherSeat, type Seat } from '../engine/mode.ts';
-import { Refusal } from '../engine/refusal.ts';
+import { isFinished, rematch } from '../engine/game.ts';
+import type { Seat } from '../engine/mode.ts';
 import { type Call, isRepeat, reusedKey } from '../games/call.ts';
 import { type Committed, commit, followUpAgain, type GameContext } from '../games/commit.ts';
 import { loadCurrent, loadGame } from '../games/load.ts';
@@ -22,24 +21,13 @@ import {
 import { LOST, untilWon } from '../platform/concurrency.ts';
 import { derivedId } from '../platform/crypto.ts';
 import { warn } from '../platform/log.ts';
-import { isBlocked } from '../players/blocks.ts';
-import { isSuspended } from '../players/player.ts';
-import { loadPlayer } from '../players/store.ts';
+import { requireOpponent, takeOffer } from './offers.ts';
 
 const OFFERS_RECALLED = 8;
 
 /** Both players derive the same id, so two offers at once make one game. */
 const offerId = (oldId: string, failedOffers = 0): string =>
   derivedId(failedOffers > 0 ? `rematch ${oldId} ${failedOffers}` : `rematch ${oldId}`);
-
-/** One answer for every cause, so that a blocked player is not told. */
-async function requireOpponent(context: GameContext, { seats }: GameRecord, seat: Seat): Promise<void> {
-  const [ownId, id] = [seats[seat]?.playerId, seats[otherSeat(seat)]?.playerId];
-  if (!ownId || !id) return;
-  const [opponent, blocked] = await Promise.all([loadPlayer(context, id), isBlocked(context, ownId, id)]);
-  if (!opponent || blocked || isSuspended(opponent, context.now()))
-    throw new Problem('not-found', 'Your opponent is not available.');
-}
 
 async function newOffer(context: GameContext, old: GameRecord, seat: Seat, call: Call): Promise<GameRecord> {
   if (old.rematchOf && isFinished(old.game))
@@ -53,15 +41,6 @@ async function newOffer(context: GameContext, old: GameRecord, seat: Seat, call:
     seats: [newOccupant(host.playerId), guest && newOccupant(guest.playerId)],
     rematchOf: guest && old.id,
   };
-}
-
-/** The rematch once the player is in it. */
-async function join(context: GameContext, offer: GameRecord, seat: Seat): Promise<Committed | typeof LOST> {
-  if (hasJoined(offer.game, seat)) return followUpAgain(context, offer);
-  await requireOpponent(context, offer, seat);
-  const game = apply(offer.game, { type: 'join' }, { seat, now: context.now(), random: context.random });
-  // The offer has lapsed since it was loaded. Loading it again stores that.
-  return game instanceof Refusal ? LOST : commit(context, offer, { ...offer, game, rematchOf: undefined });
 }
 
 /** The game that an accepted call led to: the offer that it made, or else the one that it took. */
@@ -107,7 +86,7 @@ export function requestRematch(context: GameContext, oldId: string, call: Call):
       return LOST;
     }
     const committed = isGame(offer)
-      ? await join(context, offer, seat)
+      ? await takeOffer(context, offer, seat)
       : await commit(context, undefined, await newOffer(context, old, seat, call));
     if (committed === LOST) return LOST;
 

@@ -13,6 +13,7 @@ export { newPractice, type Practice } from './practice.ts';
 export { type Random, randomFromSeed, type Sha256 } from './random.ts';
 export { Refusal, type RefusalCode } from './refusal.ts';
 export { footprint, type Ship, squaresOf } from './ship.ts';
+export { type SpectatorView, seenFrom, spectate } from './spectator.ts';
 export { isOnGrid, type Point, SIZE, type Square, SquareSet, toPoint, toSquare } from './squares.ts';
 export { newTenShot, TEN_SHOT_SHIPS, type TenShot } from './ten-shot.ts';
 export { drawGrid, formatGrid, hasRun, type Mark, type Shot, type ShotResult, type SunkShip } from './waters.ts';

@@ -4,6 +4,7 @@ import type { GameContext } from './commit.ts';
 import { listGames } from './listing.ts';
 import { deleteGame } from './removal.ts';
 import { saveGame, unsaveGame } from './saving.ts';
+import { setShared, showShared } from './sharing.ts';
 import { showAll, showCommitted } from './view.ts';
 
 export const gameHandlers = {
@@ -20,4 +21,10 @@ export const gameHandlers = {
   },
 
   unsaveGame: (context, request) => unsaveGame(context, request.params.id, callOf(request)),
+
+  shareGame: async (context, { params, caller }) => ({ code: (await setShared(context, params.id, caller.id, true))! }),
+
+  unshareGame: async (context, { params, caller }) => void (await setShared(context, params.id, caller.id, false)),
+
+  getSharedGame: (context, { params }) => showShared(context, params.code),
 } satisfies Partial<RouteHandlers<GameContext>>;

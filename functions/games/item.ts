@@ -12,7 +12,7 @@ import { packState, unpackState } from './state-codec.ts';
 export const OWED_SHARDS = ['0', '1', '2', '3'];
 
 type SeatAttributes<N extends 0 | 1> = Partial<
-  Record<`${'player' | 'saved' | 'rated'}${N}`, string> & Record<`calls${N}`, Uint8Array>
+  Record<`${'player' | 'saved' | 'rated' | 'share'}${N}`, string> & Record<`calls${N}`, Uint8Array>
 >;
 
 /** `savedN` is present once that player has saved, and holds their label. */
@@ -64,13 +64,14 @@ function unpackOccupant(item: GameItem, seat: Seat): Occupant {
     saved: saved !== undefined,
     label: saved || undefined,
     calls: receipts.match(EACH_RECEIPT) ?? [],
+    shareSecret: item[`share${seat}`],
     ...(rated && unpackRated(rated)),
   };
 }
 
 /** The oldest format whose readers would drop nothing. */
 function formatOf(record: GameRecord): number {
-  if (isRated(record)) return 3;
+  if (isRated(record) || record.seats.some((occupant) => occupant?.shareSecret)) return 3;
   return record.failedOffers || record.round || outcome(record.game)?.abortReason ? 2 : 1;
 }
 
@@ -88,10 +89,12 @@ export function toItem(record: GameRecord): GameItem {
     player0: seats[0].playerId,
     calls0: packCalls(seats[0]),
     saved0: packSaved(seats[0]),
+    share0: seats[0].shareSecret,
     rated0: packRated(seats[0]),
     player1: seats[1]?.playerId,
     calls1: packCalls(seats[1]),
     saved1: packSaved(seats[1]),
+    share1: seats[1]?.shareSecret,
     rated1: packRated(seats[1]),
     invite: record.invite,
     rematch: record.rematchId,

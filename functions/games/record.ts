@@ -19,6 +19,8 @@ export interface Occupant {
   /** In a rated duel: the player's rating when they were paired, and then what the result does to it. */
   readonly skill?: Skill | undefined;
   readonly ratingChange?: RatingChange | undefined;
+  /** While the player shares the game. */
+  readonly shareSecret?: string | undefined;
 }
 
 export type Milestone = 'offered' | 'joined' | 'turn' | 'finished';
@@ -109,6 +111,11 @@ export const seatHeldBy = (record: GameRecord, playerId: string): Seat | undefin
 export function findSeat(record: GameRecord, playerId: string, now: number): Seat | undefined {
   const seat = seatHeldBy(record, playerId);
   return seat === undefined || hasExpiredFor(record, record.seats[seat] as Occupant, now) ? undefined : seat;
+}
+
+export function shareCodeOf({ id, seats }: GameRecord, seat: Seat): string | undefined {
+  const secret = seats[seat]?.shareSecret;
+  return secret && id + secret;
 }
 
 export const playerIdsOf = ({ seats }: GameRecord): string[] => seats.flatMap((occupant) => occupant?.playerId ?? []);

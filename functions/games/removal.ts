@@ -1,5 +1,6 @@
 import { Problem } from '../contract/problems.ts';
-import { hasTwoSeats, isFinished, outcome, status } from '../engine/game.ts';
+import { hasJoined, hasTwoSeats, isFinished, outcome, status } from '../engine/game.ts';
+import { SEATS } from '../engine/mode.ts';
 import { LOST, untilWon } from '../platform/concurrency.ts';
 import { DAY, toTtl } from '../platform/time.ts';
 import { type Call, isRepeat } from './call.ts';
@@ -8,12 +9,13 @@ import { loadCurrent } from './load.ts';
 import { play } from './play.ts';
 import { acceptedCalls, type GameRecord, isDeleted, isGame, noSuchGame, seatOf, withReceipt } from './record.ts';
 
-function refusalToDelete({ game, rematchOf }: GameRecord): Problem {
+function refusalToDelete({ game, seats }: GameRecord): Problem {
   if (!isFinished(game)) {
     return new Problem('already-started', 'A duel that both players have joined cannot be deleted. Resign it instead.');
   }
-  if (rematchOf && outcome(game)?.abortReason !== 'nobody-came')
-    return new Problem('not-found', 'This offer of a rematch has been declined or cancelled already.');
+  const wasOffer = seats[1] && !SEATS.every((seat) => hasJoined(game, seat));
+  if (wasOffer && outcome(game)?.abortReason !== 'nobody-came')
+    return new Problem('not-found', 'This offer has been declined or cancelled already.');
   return new Problem(
     'already-started',
     'A finished duel cannot be deleted. Unless you save it, it expires 30 days after its last change.',
@@ -37,7 +39,7 @@ export function deleteGame(context: GameContext, id: string, call: Call): Promis
     if (!isGame(stored)) throw noSuchGame();
     const record = await callOff(context, stored, call);
     if (record === LOST) return LOST;
-    // The offer of a rematch stays, so that the other player can read why it ended.
+    // An offer stays, so that the other player can read why it ended.
     if (record.seats[1]) return undefined;
     // So does a wait whose host was moving to another game, since their call's retries find that game through it.
     if (record.intent) return undefined;

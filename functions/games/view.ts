@@ -7,7 +7,7 @@ import { toIso } from '../platform/time.ts';
 import { DELETED_NAME, type Player } from '../players/player.ts';
 import { isProvisional } from '../players/rating.ts';
 import { loadPlayers } from '../players/store.ts';
-import { expiryFor, type GameRecord, isRated, type Occupant, playerIdsOf, seatOf } from './record.ts';
+import { expiryFor, type GameRecord, isRated, type Occupant, playerIdsOf, seatOf, shareCodeOf } from './record.ts';
 
 /** A game's living players by id, or undefined when they have not been read. */
 export type Players = ReadonlyMap<string, Player> | undefined;
@@ -45,6 +45,7 @@ export function present(record: GameRecord, seat: Seat, players: Players): Shown
     ...seen,
     saved: occupant.saved,
     label: occupant.label,
+    shareCode: shareCodeOf(record, seat),
     createdAt: toIso(record.createdAt),
     updatedAt: toIso(record.updatedAt),
     expiresAt: expiry === undefined ? undefined : toIso(expiry),

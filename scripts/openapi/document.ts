@@ -16,6 +16,7 @@ import { type Route, statusOf } from '../../functions/contract/route.ts';
 import { ROUTES, type RouteId } from '../../functions/contract/routes.ts';
 import { PUBLIC_NAMES } from '../../functions/contract/schema.ts';
 import { SERVICE_ROUTES } from '../../functions/contract/service.ts';
+import { SHARING_ROUTES } from '../../functions/contract/sharing.ts';
 import { EXAMPLES } from './examples.ts';
 
 type Schema = z.core.$ZodType;
@@ -33,7 +34,11 @@ const TAGS = [
     routes: { ...ACCOUNT_ROUTES, ...EXPORT_ROUTES },
   },
   { name: 'moderation', description: 'Blocks and reports.', routes: MODERATION_ROUTES },
-  { name: 'games', description: 'Calls for every mode.', routes: { ...GAME_ROUTES, ...COMMON_MOVES } },
+  {
+    name: 'games',
+    description: 'Calls for every mode.',
+    routes: { ...GAME_ROUTES, ...SHARING_ROUTES, ...COMMON_MOVES },
+  },
   {
     name: 'duels',
     description: 'Calls for the two-player game.',
@@ -51,6 +56,7 @@ const TAGS = [
 /** For paths and headers. A query parameter is described in its schema. */
 const PARAMETERS: Record<string, string> = {
   id: 'The id of the game, the player or the session.',
+  code: 'The code of the invite, or of the shared game.',
   provider: "The identity provider's name on this server.",
   board: 'Always `ten-shot`.',
   'Idempotency-Key': 'Makes the call safe to repeat: a repeat changes nothing, and gets the same result.',

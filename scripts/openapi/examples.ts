@@ -1,6 +1,15 @@
 import type { AnswerOf, RouteId } from '../../functions/contract/routes.ts';
 import type { Game, Operation, Seat } from '../../functions/engine/index.ts';
-import { apply, newDuel, newPractice, newTenShot, Refusal, view, withDefaults } from '../../functions/engine/index.ts';
+import {
+  apply,
+  newDuel,
+  newPractice,
+  newTenShot,
+  Refusal,
+  spectate,
+  view,
+  withDefaults,
+} from '../../functions/engine/index.ts';
 import { randomFromSeed } from '../../functions/engine/random.ts';
 import { sha256 } from '../../functions/platform/crypto.ts';
 
@@ -69,6 +78,10 @@ const block = { id: 'b41f09e6d2c8437a95e0c3d1', name: 'Bob', blockedAt: TIME };
 const complaint = { playerId: block.id, reason: 'stalling', note: 'Lets the clock run down on every turn.' };
 const report = { id: '6a0c3e95f1b7482dc4e8a7b2', ...complaint, createdAt: TIME };
 
+const watched = spectate(tenShot);
+const players = watched.players.map((attack) => ({ ...player, ...attack }));
+const sharedGame = { ...watched, version: 1, rated: false, createdAt: TIME, players };
+
 const naming = { name: player.name };
 
 /** An example of each route's request and answer. */
@@ -113,6 +126,11 @@ export const EXAMPLES: { readonly [Id in RouteId]: { request?: object; answer?: 
   unsaveGame: { answer: afterShot },
   getScore: { answer: { score: 0, sunk: [], shotsFired: 1, finished: false, ranked: true } },
 
+  shareGame: { answer: { code: `${id}9c41e07b5d2a83f6` } },
+  unshareGame: {},
+  getSharedGame: { answer: sharedGame },
+  previewInvite: { answer: { host: naming, rules: inboxItem.rules } },
+  accept: { answer: duelAfter(1) },
   getInbox: { answer: { items: [inboxItem] } },
   joinGame: { request: { invite: 'K7QM3XWD' }, answer: duelAfter(1) },
   placeFleet: { request: { ships: [ship] }, answer: duelAfter(2) },

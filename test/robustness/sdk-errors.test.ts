@@ -40,7 +40,7 @@ const logs = [];
 const settings = {
   ...tableSettings(),
   CORS_ORIGINS: '*',
-  ACCOUNTS: JSON.stringify({ identityProviders: {}, names: { blocked: [], allowed: [] } }),
+  ACCOUNTS: JSON.stringify({ identityProviders: {}, names: { blocked: [], allowed: [] }, rated: {} }),
   RATE_LIMITS: JSON.stringify({ ...NO_RATE_LIMITS, signUps: 1 }),
   SOCKET_ENDPOINT: 'http://127.0.0.1',
   METRIC_SCOPE: 'test',

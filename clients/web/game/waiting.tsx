@@ -33,20 +33,21 @@ function Invite({ code }: { code: string }) {
 
 export function Waiting({ game, update }: GameProps) {
   const [, run] = useAction();
-  const offered = !game.joined?.you && game.rematchOf;
+  const offered = !game.joined?.you;
+  const offer = game.rematchOf ? 'rematch' : 'duel';
   const waitingFor = game.invite
     ? 'Send your friend the link, or read out the code.'
     : game.opponent
-      ? 'Rematch offered.'
+      ? `${game.rematchOf ? 'Rematch' : 'Duel'} offered.`
       : 'Looking for an opponent…';
   return (
     <div class="card waiting">
       <div class="sonar" />
-      <p role="status">{offered ? 'You have been offered a rematch.' : waitingFor}</p>
+      <p role="status">{offered ? `You have been offered a ${offer}.` : waitingFor}</p>
       {game.invite && <Invite code={game.invite} />}
       {offered && (
-        <button type="button" class="primary" onClick={() => run(async () => update(await client.rematch(offered)))}>
-          Accept rematch
+        <button type="button" class="primary" onClick={() => run(async () => update(await client.accept(game)))}>
+          Accept {offer}
         </button>
       )}
       <button type="button" onClick={() => run(() => client.deleteGame(game).then(goHome))}>

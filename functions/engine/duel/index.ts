@@ -45,7 +45,7 @@ export function newRematch(game: Duel, circumstances: Circumstances): Duel | Ref
 }
 
 function withFleet(game: Duel, seat: Seat, ships: readonly Ship[] | Refusal): Duel | Refusal {
-  if (!game.sides[seat].joined) return new Refusal('not-started', 'Accept the rematch first.');
+  if (!game.sides[seat].joined) return new Refusal('not-started', 'Accept the offer first.');
   if (isReady(game.sides[seat])) return new Refusal('already-started', 'Your fleet is fixed.');
   return ships instanceof Refusal ? ships : withSide(game, seat, { ships });
 }

@@ -1,0 +1,57 @@
+// Showing a game to people who have no seat in it.
+import * as z from 'zod/mini';
+import { GAME } from './moves.ts';
+import type { RouteTable } from './route.ts';
+import { described, named, optional, time } from './schema.ts';
+import { FleetShip, grid, holderFields, mode, Rules, Shot, status } from './shown-game.ts';
+
+const SharedPlayer = named('SharedPlayer', () =>
+  z.object({
+    ...holderFields(),
+    ratingChange: optional(z.int(), 'Once a rated duel has a winner.'),
+    grid: described(grid(), 'The board that this player fires at.'),
+    shots: z.array(Shot),
+    fleet: optional(z.array(FleetShip), 'At the end: the fleet that this player fired at.'),
+    score: optional(z.int(), 'Ten-shot only.'),
+  }),
+);
+
+const SharedGame = named('SharedGame', () => {
+  const seat = (what: string) => optional(z.int(), `In a duel: the index in \`players\` of who ${what}.`);
+  return z.object({
+    mode: mode(),
+    status: status(),
+    version: z.int(),
+    ranked: z.boolean(),
+    rated: z.boolean(),
+    createdAt: time(),
+    players: described(z.array(SharedPlayer), 'Host first. A duel has only one until an opponent is known.'),
+    rules: z.optional(Rules),
+    first: seat('fires first'),
+    turn: seat('is to fire'),
+    winner: seat('won'),
+    deadline: z.optional(time()),
+    endedBy: z.optional(z.string()),
+    abortReason: z.optional(z.string()),
+  });
+});
+export type SharedGame = z.infer<typeof SharedGame>;
+
+export const SHARING_ROUTES = {
+  shareGame: {
+    method: 'POST',
+    path: `${GAME}/share`,
+    summary: 'Get the code with which anyone can watch a game',
+    answer: named('Share', () => z.object({ code: z.string() })),
+  },
+  unshareGame: { method: 'DELETE', path: `${GAME}/share`, summary: "Withdraw the caller's code, for good" },
+  getSharedGame: {
+    method: 'GET',
+    path: '/v1/shared/{code}',
+    summary: 'Watch a shared game',
+    auth: 'none',
+    answer: SharedGame,
+    readUnits: () => 3,
+    cache: 'no-cache',
+  },
+} as const satisfies RouteTable;
