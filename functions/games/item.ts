@@ -5,6 +5,7 @@ import { shardOf } from '../platform/crypto.ts';
 import type { Versioned } from '../platform/storage/collection.ts';
 import { fromSortable, toSortable, toTtl } from '../platform/time.ts';
 import { RECEIPT_DIGITS, type Receipt } from './call.ts';
+import { packRated, unpackRated } from './rated-codec.ts';
 import { type GameRecord, type Intent, isRated, KEPT_MS, type Milestone, type Occupant } from './record.ts';
 import { packState, unpackState } from './state-codec.ts';
 
@@ -12,7 +13,7 @@ import { packState, unpackState } from './state-codec.ts';
 export const OWED_SHARDS = ['0', '1', '2', '3'];
 
 type SeatAttributes<N extends 0 | 1> = Partial<
-  Record<`${'player' | 'saved' | 'rated' | 'share'}${N}`, string> & Record<`calls${N}`, Uint8Array>
+  Record<`${'player' | 'saved'}${N}`, string> & Record<`${'calls' | 'rated' | 'share'}${N}`, Uint8Array>
 >;
 
 /** `savedN` is present once that player has saved, and holds their label. */
@@ -37,34 +38,21 @@ export interface GameItem extends Versioned, SeatAttributes<0>, SeatAttributes<1
 export const orderOf = ({ createdAt, id }: Pick<GameRecord, 'createdAt' | 'id'>): string =>
   toSortable(createdAt) + id.slice(0, 8);
 
-const packCalls = (occupant?: Occupant) =>
-  occupant?.calls.length ? Buffer.from(occupant.calls.join(''), 'hex') : undefined;
+const fromHex = (hex: string | undefined) => (hex ? Buffer.from(hex, 'hex') : undefined);
+const toHex = (bytes: Uint8Array | undefined) => bytes && Buffer.from(bytes).toString('hex');
+
+const packCalls = (occupant?: Occupant) => fromHex(occupant?.calls.join(''));
 const packSaved = (occupant?: Occupant) => (occupant?.saved ? (occupant.label ?? '') : undefined);
-const [PRECISION_UNIT, VOLATILITY_UNIT] = [1e-9, 1e-6];
-
-/** Two whole numbers, and three more once the duel has a winner. */
-function packRated({ skill, ratingChange: change }: Partial<Occupant> = {}): string | undefined {
-  const changes = change ? [change.value, change.precision / PRECISION_UNIT, change.volatility / VOLATILITY_UNIT] : [];
-  return skill && [skill.value, skill.deviation, ...changes].map(Math.round).join();
-}
-
-function unpackRated(text: string): Pick<Occupant, 'skill' | 'ratingChange'> {
-  const [value = 0, deviation = 0, change, precision = 0, volatility = 0] = text.split(',').map(Number);
-  const scaled = { precision: precision * PRECISION_UNIT, volatility: volatility * VOLATILITY_UNIT };
-  return { skill: { value, deviation }, ratingChange: change === undefined ? undefined : { value: change, ...scaled } };
-}
-
 const EACH_RECEIPT = new RegExp(`.{${RECEIPT_DIGITS}}`, 'g');
 
 function unpackOccupant(item: GameItem, seat: Seat): Occupant {
   const [saved, rated] = [item[`saved${seat}`], item[`rated${seat}`]];
-  const receipts = Buffer.from(item[`calls${seat}`] ?? []).toString('hex');
   return {
     playerId: item[`player${seat}`] as string,
     saved: saved !== undefined,
     label: saved || undefined,
-    calls: receipts.match(EACH_RECEIPT) ?? [],
-    shareSecret: item[`share${seat}`],
+    calls: toHex(item[`calls${seat}`])?.match(EACH_RECEIPT) ?? [],
+    shareSecret: toHex(item[`share${seat}`]),
     ...(rated && unpackRated(rated)),
   };
 }
@@ -89,12 +77,12 @@ export function toItem(record: GameRecord): GameItem {
     player0: seats[0].playerId,
     calls0: packCalls(seats[0]),
     saved0: packSaved(seats[0]),
-    share0: seats[0].shareSecret,
+    share0: fromHex(seats[0].shareSecret),
     rated0: packRated(seats[0]),
     player1: seats[1]?.playerId,
     calls1: packCalls(seats[1]),
     saved1: packSaved(seats[1]),
-    share1: seats[1]?.shareSecret,
+    share1: fromHex(seats[1]?.shareSecret),
     rated1: packRated(seats[1]),
     invite: record.invite,
     rematch: record.rematchId,

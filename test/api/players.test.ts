@@ -71,7 +71,20 @@ describe('every route', () => {
 
   it('needs a token, but for these', () => {
     const open = OPERATIONS.filter((operation) => !guarded.includes(operation)).map(({ operationId }) => operationId);
-    expect(open.sort()).toEqual(['getHealth', 'getLeaderboard', 'getOpenApi', 'getStanding', 'signIn', 'signUp']);
+    expect(open.sort()).toEqual([
+      'getHealth',
+      'getLadder',
+      'getLadderStanding',
+      'getLeaderboard',
+      'getOpenApi',
+      'getProfile',
+      'getSharedGame',
+      'getStanding',
+      'listRatings',
+      'previewInvite',
+      'signIn',
+      'signUp',
+    ]);
   });
 
   it.each(guarded)(

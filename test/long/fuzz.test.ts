@@ -120,6 +120,7 @@ describe('fuzzing', () => {
       );
       const path = `${operation.path
         .replace('{id}', id)
+        .replace('{code}', strayId || (game.invite ?? game.id.padEnd(40, '0')))
         .replace('{board}', 'ten-shot')
         .replace('{provider}', strayId || 'google')}?${search}`;
       writes.length = 0;

@@ -7,6 +7,7 @@ import { useBackend } from '../support/backend.ts';
 import { OPERATIONS } from '../support/contract.ts';
 import { useIssuers } from '../support/issuer.ts';
 import { across, finish, nearlyFinish, pointsOf, stacked, startedDuel, waterOf } from '../support/play.ts';
+import { beat, pair, ratedPlayer } from '../support/ratings.ts';
 
 const issuers = useIssuers(() => backend.clock.time, 'acme');
 const backend = useBackend({ proxied: true, accounts: issuers.accounts, rateLimits: DEFAULT_RATE_LIMITS });
@@ -31,7 +32,7 @@ it('each route makes these DynamoDB calls and no more', async () => {
       async () =>
         (answer = await player.ok(
           method,
-          path.replace(/\{(id|provider)\}/, id).replace('{board}', 'ten-shot') + query,
+          path.replace(/\{(id|provider|code)\}/, id).replace('{board}', 'ten-shot') + query,
           body,
         )),
     );
@@ -61,12 +62,20 @@ it('each route makes these DynamoDB calls and no more', async () => {
   await call(ada, 'getStanding', ada.id);
 
   const { invite } = await ada.create({ mode: 'duel', opponent: 'friend', rules: { fleet: [2], salvo: true } });
+  await call(backend.anyone, 'previewInvite', invite);
   const duel = await call(bob, 'joinGame', '', { invite });
   await call(bob, 'getInbox');
   for (const player of [ada, bob])
     await player.act(await call(player, 'placeFleet', duel.id, { random: true }), 'start');
   await call(duel.first === 'you' ? bob : ada, 'fireSalvo', duel.id, { shots: [{ row: 0, col: 0 }] });
   for (const operationId of ['resign', 'rematch']) await call(ada, operationId, duel.id);
+  await call(backend.anyone, 'getSharedGame', (await call(ada, 'shareGame', duel.id)).code);
+  await call(ada, 'unshareGame', duel.id);
+  const [champion, rival] = [await ratedPlayer(backend, 1800), await ratedPlayer(backend, 1800)];
+  await beat(champion, rival);
+  await call(rival, 'accept', (await champion.create({ mode: 'duel', opponent: 'friend', playerId: rival.id })).id);
+  for (const operationId of ['getProfile', 'listRatings', 'getLadder', 'getLadderStanding'])
+    await call(backend.anyone, operationId, champion.id);
   await call(backend.anyone, 'signIn', '', { code: (await call(ada, 'createLinkCode')).code });
   await call(ada, 'signOut', (await call(ada, 'listSessions')).items[1].id);
   await call(ada, 'linkIdentity', '', { provider: 'acme', idToken: await issuers.acme.tokenFor('ada') });
@@ -80,38 +89,46 @@ it('each route makes these DynamoDB calls and no more', async () => {
   expect(Object.keys(calls).sort()).toEqual(OPERATIONS.map(({ operationId }) => operationId).sort());
   expect(calls).toMatchInlineSnapshot(`
     {
+      "accept": "1 BatchGet, 4 Get, 3 Put, 1 Update",
       "block": "3 BatchGet, 2 Delete, 6 Get, 2 Put, 2 Query, 2 Update",
       "createGame": "1 Get, 1 Put, 1 Update",
       "createLinkCode": "2 Get, 2 Put",
       "createRecoveryKey": "2 Get, 1 Put",
       "createSocketTicket": "2 Get, 1 Put, 1 Update",
       "deleteGame": "1 Get, 1 Put",
-      "deleteMe": "6 Get, 2 Put, 8 Query",
-      "exportMe": "5 BatchGet, 4 Get, 4 Query, 1 Update",
+      "deleteMe": "6 Get, 2 Put, 9 Query",
+      "exportMe": "5 BatchGet, 4 Get, 5 Query, 1 Update",
       "fire": "1 Get, 1 Put",
       "fireSalvo": "1 BatchGet, 1 Get, 1 Update",
       "getGame": "1 Get",
       "getHealth": "",
       "getInbox": "2 BatchGet, 2 Get, 1 Query, 1 Update",
+      "getLadder": "2 BatchGet, 1 Get, 8 Query, 1 Update",
+      "getLadderStanding": "3 BatchGet, 1 Get, 1 Update",
       "getLeaderboard": "2 BatchGet, 1 Get, 8 Query, 1 Update",
       "getMe": "1 Get",
       "getOpenApi": "",
+      "getProfile": "3 BatchGet, 2 Get, 1 Update",
       "getScore": "2 BatchGet, 2 Get, 1 Update",
+      "getSharedGame": "1 BatchGet, 3 Get, 1 Update",
       "getStanding": "3 BatchGet, 1 Get, 1 Update",
       "joinGame": "1 BatchGet, 5 Get, 4 Put, 1 Update",
       "linkIdentity": "7 Get, 2 Put, 1 Update",
       "listBlocks": "1 BatchGet, 1 Get, 1 Query, 1 Update",
       "listGames": "1 BatchGet, 1 Get, 2 Query, 1 Update",
       "listIdentities": "3 Get",
+      "listRatings": "2 Get, 1 Query, 1 Update",
       "listSessions": "2 Get",
       "placeFleet": "1 BatchGet, 1 Get, 1 Update",
       "placeShip": "1 Get, 1 Put",
+      "previewInvite": "4 Get, 1 Update",
       "rematch": "2 BatchGet, 7 Get, 5 Put, 1 Update",
       "renameMe": "2 Get, 1 Put",
       "replaceToken": "2 Get, 1 Put",
       "report": "3 Get, 4 Put, 1 Update",
-      "resign": "1 BatchGet, 2 Delete, 1 Get, 1 Update",
+      "resign": "3 BatchGet, 2 Delete, 3 Get, 3 Put, 1 Update",
       "saveGame": "1 Get, 2 Put",
+      "shareGame": "1 BatchGet, 2 Get, 1 Put",
       "signIn": "3 Get, 1 Put, 1 Update",
       "signOut": "2 Get, 1 Put",
       "signUp": "3 Get, 2 Put, 1 Update",
@@ -119,6 +136,7 @@ it('each route makes these DynamoDB calls and no more', async () => {
       "unblock": "1 Delete",
       "unlinkIdentity": "1 Delete, 3 Get, 1 Put",
       "unsaveGame": "1 Delete, 1 Get, 1 Put",
+      "unshareGame": "1 BatchGet, 2 Get, 1 Put",
     }
   `);
 });
@@ -140,28 +158,44 @@ describe('a shot that does not end the game costs one read unit, one write unit 
     expect([used.length, units(used, 'Games')]).toEqual([2, [1, 1, 0]]);
   });
 
-  it('in the longest classic duel, whose item stays under 1 KB with both labels and a rematch', async () => {
-    const before = await startedDuel(backend);
-    await before.first.act(before.game, 'resign');
-    const [first, second] = [before.second, before.first];
-    const game = await first.act(before.game, 'rematch');
-    await second.act(before.game, 'rematch');
-    for (const player of [first, second]) {
-      await player.act(game, 'fleet', { ships: stacked() });
-      await player.act(game, 'start');
-      await player.act(game, 'save', { label: 'x'.repeat(64) });
-    }
-    const shots = [...waterOf(stacked()), ...pointsOf(stacked())];
-    for (const shot of shots.slice(0, -1)) {
+  const DUELS = {
+    async rematch() {
+      const before = await startedDuel(backend);
+      await before.first.act(before.game, 'resign');
+      await before.second.act(before.game, 'rematch');
+      return [before.first, before.second, await before.first.act(before.game, 'rematch')];
+    },
+    async 'rated duel'() {
+      const [host, guest] = [await ratedPlayer(backend, 2400, 300), await ratedPlayer(backend, 1100, 300)];
+      return [host, guest, await pair(host, guest)];
+    },
+  };
+
+  it.each(Object.keys(DUELS))(
+    'in the longest classic %s, whose item stays under 1 KB with all it can hold',
+    async (kind) => {
+      const [one, other, game] = await DUELS[kind]();
+      const [first, second] = game.first === 'you' ? [one, other] : [other, one];
       for (const player of [first, second]) {
-        const used = await usedBy(() => player.act(game, 'shots', shot));
-        // The two players' items are read for their names and sockets.
-        expect([units(used, 'Games'), units(used, 'Players'), used.length]).toEqual([[1, 1, 0], [2, 0, 0], 3]);
+        await player.act(game, 'share');
+        await player.act(game, 'fleet', { ships: stacked() });
+        await player.act(game, 'start');
+        await player.act(game, 'save', { label: 'x'.repeat(64) });
       }
-    }
-    const used = await usedBy(async () => first.act((await first.act(game, 'shots', shots.at(-1))).game, 'rematch'));
-    expect(Math.max(...used.map(({ bytes }) => bytes))).toBeLessThan(1000);
-  });
+      const shots = [...waterOf(stacked()), ...pointsOf(stacked())];
+      for (const shot of shots.slice(0, -1)) {
+        for (const player of [first, second]) {
+          const used = await usedBy(() => player.act(game, 'shots', shot));
+          // The two players' items are read for their names and sockets.
+          expect([units(used, 'Games'), units(used, 'Players'), used.length]).toEqual([[1, 1, 0], [2, 0, 0], 3]);
+        }
+      }
+      const used = await usedBy(async () => first.act((await first.act(game, 'shots', shots.at(-1))).game, 'rematch'));
+      expect(Math.max(...used.filter(({ table }) => table === 'Games').map(({ bytes }) => bytes))).toBeLessThanOrEqual(
+        1024,
+      );
+    },
+  );
 });
 
 it('a finished game that is no improvement touches no tally', async () => {

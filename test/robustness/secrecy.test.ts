@@ -11,7 +11,7 @@ import { anyRules, anySeed } from '../support/arbitraries.ts';
 import { useBackend } from '../support/backend.ts';
 import { openSocket } from '../support/play.ts';
 
-// Two games differ only in squares that are never fired at. All that the shooter is sent must then be equal.
+// Two games differ only in squares that are never fired at. All that the shooter or a spectator is sent must then be equal.
 const backend = useBackend();
 
 /** A fleet and its twin with one ship moved, and the squares that cannot tell them apart. */
@@ -32,7 +32,7 @@ function twinFleets(rules, random) {
 
 const masked = (transcript) =>
   JSON.stringify(transcript, (key, value) =>
-    /^(id|\w+Ids?|commitment|ownCommitment)$/.test(key) ? typeof value : value,
+    /^(id|\w+Ids?|commitment|ownCommitment|shareCode)$/.test(key) ? typeof value : value,
   );
 
 const rewrite = (game, change) =>
@@ -52,11 +52,16 @@ async function eventsOf(game) {
 async function lookAround(player, game) {
   // A compressed length would differ with the random ids.
   const headers = { 'accept-encoding': 'identity' };
-  const answers = await Promise.all(
-    [`/${game.id}`, `/${game.id}/score`, ''].map((path) =>
-      player.call('GET', `/v1/games${path}`, undefined, { headers }),
-    ),
-  );
+  const { code } = await player.act(game, 'share');
+  const look = (viewer) => (path) => viewer.call('GET', `/v1/${path}`, undefined, { headers });
+  const profiles = [player.id, game.opponent?.id ?? player.id].flatMap((id) => [
+    `players/${id}`,
+    `players/${id}/ratings`,
+  ]);
+  const answers = await Promise.all([
+    ...[`games/${game.id}`, `games/${game.id}/score`, 'games'].map(look(player)),
+    ...[`shared/${code}`, ...profiles].map(look(backend.anyone)),
+  ]);
   return answers.map(({ status, body, headers }) => [status, body, headers.get('content-length')]);
 }
 
@@ -86,7 +91,7 @@ const SWITCHES = [true, false].flatMap((touching) =>
   [{}, { extraShot: true }, { salvo: true }].map((on) => ({ touching, extraShot: false, salvo: false, ...on })),
 );
 
-it.each(SWITCHES)('in a duel with %j, by response, by push and by event', async (switches) => {
+it.each(SWITCHES)('in a duel with %j, by response, push, event, preview, profile and shared view', async (switches) => {
   const rulesWithSwitches = anyRules.filter((rules) =>
     Object.entries(switches).every(([name, value]) => rules[name] === value),
   );
@@ -101,8 +106,12 @@ it.each(SWITCHES)('in a duel with %j, by response, by push and by event', async 
       const { invite } = game;
       await rewrite(game, { first, turn: first });
       const { messages, pushed } = await openSocket(watcher);
-      const transcript = [await watcher.ok('POST', '/v1/games/join', { invite })];
       await hider.act(game, 'fleet', { ships });
+      const transcript = [await backend.anyone.ok('GET', `/v1/invites/${invite}`)];
+      transcript.push(await watcher.ok('POST', '/v1/games/join', { invite }));
+      await hider.act(game, 'fleet', { ships });
+      // The hider's own code must hide the hider's own fleet.
+      const { code } = await hider.act(game, 'share');
       transcript.push(await watcher.act(game, 'fleet', { ships: own.fleets[0] }));
       await hider.act(game, 'start');
       game = await watcher.act(game, 'start');
@@ -118,7 +127,7 @@ it.each(SWITCHES)('in a duel with %j, by response, by push and by event', async 
           ? player.act(game, 'salvos', { shots })
           : player.act(game, 'shots', shots[0]));
         game = await watcher.get(game);
-        transcript.push(player === watcher && answer, game);
+        transcript.push(player === watcher && answer, game, await backend.anyone.ok('GET', `/v1/shared/${code}`));
       }
       await pushed(({ version }) => version === game.version);
       expect(game.status).toBe('playing');

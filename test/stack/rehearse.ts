@@ -6,6 +6,7 @@ import { caller, signUp } from '../support/api.ts';
 import { findOperation, OPERATIONS } from '../support/contract.ts';
 import { AUDIENCE, startIssuer } from '../support/issuer.ts';
 import { across, playOut, pointsOf } from '../support/play.ts';
+import { beat, begin } from '../support/ratings.ts';
 import { deploy } from './cloud.ts';
 import { connectSocket, httpGateway } from './gateways.ts';
 import { resourcesOf } from './synth.ts';
@@ -105,6 +106,33 @@ async function keepAccount(cloud, transport) {
   for (const path of ['/identities/acme', `/blocks/${bob.id}`, '']) await ada.ok('DELETE', ME + path);
 }
 
+/** Ends a rated duel, and gives its winner. `beforeEnd` may break what follows the ending. */
+async function playRated(transport, beforeEnd = () => {}) {
+  const [winner, loser] = [await signUp(transport), await signUp(transport)];
+  const game = await begin(winner, loser);
+  beforeEnd();
+  await loser.act(game, 'resign');
+  return winner;
+}
+
+async function playInPublic(transport) {
+  const [ada, bob] = [await playRated(transport), await signUp(transport)];
+  // New players take ten games or so to reach the ladder.
+  while ((await ada.ok('GET', `/v1/players/${ada.id}`)).rating.provisional) {
+    const other = await signUp(transport);
+    const { rating } = await ada.ok('GET', `/v1/players/${ada.id}`);
+    await (rating.value > 1500 ? beat(other, ada) : beat(ada, other));
+  }
+  for (const path of ['ladder', `ladder/players/${ada.id}`, `players/${ada.id}/ratings`])
+    await ada.ok('GET', `/v1/${path}`);
+
+  const friend = { mode: 'duel', opponent: 'friend' };
+  await bob.ok('GET', `/v1/invites/${(await ada.create(friend)).invite}`);
+  const game = await bob.act(await ada.create({ ...friend, playerId: bob.id }), 'accept');
+  await bob.ok('GET', `/v1/shared/${(await ada.act(game, 'share')).code}`);
+  await ada.ok('DELETE', `/v1/games/${game.id}/share`);
+}
+
 /** Breaks the API function's follow-up work, so that the sweeper has to do all that it is granted. */
 async function leaveWorkToTheSweeper(cloud, transport) {
   const [leaver, stayer] = [await signUp(transport), await signUp(transport)];
@@ -137,9 +165,16 @@ async function leaveWorkToTheSweeper(cloud, transport) {
   ]);
 }
 
-/** A score that its request could not post, behind a record that can never be handled. */
+/** A result that its request could not record; and a score, behind a record that can never be handled. */
 async function leaveWorkToTheFollower(cloud, transport) {
   await cloud.runStreams();
+  const winner = await playRated(transport, () => {
+    cloud.failWhen = (call) => tableOf(call).includes('Lists');
+  });
+  cloud.failWhen = () => false;
+  await cloud.runStreams();
+  expect((await winner.ok('GET', `/v1/players/${winner.id}/ratings`)).items).toHaveLength(1);
+
   const [unlucky, lucky] = [await signUp(transport), await signUp(transport)];
   cloud.failWhen = (call) => tableOf(call).includes('Scores');
   cloud.rewriteWrite = ({ Item }) => Item?.owed && Object.assign(Item.format, { N: '99' });
@@ -196,6 +231,7 @@ export async function rehearse(candidate, assets) {
     await visitSite(transport);
     await playEveryMode(cloud, transport);
     await keepAccount(cloud, transport);
+    await playInPublic(transport);
     await cloud.runStreams();
     await leaveWorkToTheSweeper(cloud, transport);
     await abandonDuel(cloud, transport);

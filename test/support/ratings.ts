@@ -1,0 +1,37 @@
+import { expect } from 'vitest';
+import { changePlayer } from '../../functions/players/store.ts';
+import { times } from './api.ts';
+import { stacked } from './play.ts';
+
+export const RATED = { mode: 'duel', opponent: 'anyone', rated: true };
+
+/** A player who has just played their 20th rated game, and has no entry on the ladder yet. */
+export async function ratedPlayer(backend, value, deviation = 60) {
+  const player = await backend.signUp();
+  const rating = { value, deviation, volatility: 0.06, games: 20, playedAt: backend.clock.time };
+  await backend.inContext((context) => changePlayer(context, player.id, (it) => ({ ...it, rating })));
+  return player;
+}
+
+export const newcomers = (backend, count) => times(count, () => backend.signUp());
+
+export async function pair(host, guest) {
+  const wait = await host.create(RATED);
+  const game = await guest.create(RATED);
+  expect(game).toMatchObject({ id: wait.id, status: 'placing' });
+  return host.get(game);
+}
+
+/** A rated duel after its first shot, so that it can be lost. Both fleets are `stacked`. */
+export async function begin(host, guest) {
+  const game = await pair(host, guest);
+  for (const player of [host, guest]) await player.act(await player.act(game, 'fleet', { ships: stacked() }), 'start');
+  await (game.first === 'you' ? host : guest).act(game, 'shots', { row: 9, col: 9 });
+  return host.get(game);
+}
+
+/** Gives the game as the loser is answered. */
+export const beat = async (winner, loser) => loser.act(await begin(winner, loser), 'resign');
+
+export const profileOf = (backend, { id }) => backend.anyone.ok('GET', `/v1/players/${id}`);
+export const historyOf = async (backend, { id }) => (await backend.anyone.ok('GET', `/v1/players/${id}/ratings`)).items;
