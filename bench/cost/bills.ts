@@ -23,8 +23,8 @@ export function perMillion({ rig, workload, traffic, used, timing }: Measurement
   const requestMs = routes.reduce((sum, route) => sum + traffic.callsTo(route) * msOf(route), 0);
   // Opening a socket, closing it, and each message from it.
   const socketEvents = 2 * traffic.sockets + traffic.messagesOf('hello') + traffic.messagesOf('ping');
-  // At worst each score invokes the follower by itself.
-  const followed = workload.isRanked && rig.metered.follow ? workload.games : 0;
+  // At worst each game's end invokes the follower by itself.
+  const followed = rig.metered.follow ? workload.games : 0;
   // No client can time these two. A socket event is taken to last as long as a fetch, and the follower as a mean request.
   const lambdaGbSeconds =
     gbSeconds(requestMs, memoryMb.api) +

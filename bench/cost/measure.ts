@@ -1,7 +1,7 @@
 // Plays a workload on each product in turn, and reads the meters.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { BattleshipClient } from '../../clients/sdk/index.ts';
-import { MINUTE } from '../../functions/platform/time.ts';
+import { DAY, MINUTE } from '../../functions/platform/time.ts';
 import { progress } from '../support/report.ts';
 import { interleave, mean } from '../support/stats.ts';
 import type { Readings, Rig } from './rig.ts';
@@ -29,12 +29,17 @@ async function playAll(rigs: readonly Rig[], workload: Workload, kind: 'metered'
   const traffics = rigs.map(() => new Traffic());
   const contenders = rigs.map((rig, side) => {
     const server = rig[kind];
-    const signUp = () => countingClient(rig.product, server.url, traffics[side]!);
+    async function signUp(): Promise<BattleshipClient> {
+      const client = await countingClient(rig.product, server.url, traffics[side]!);
+      if (workload.rating) await rig.setRating(kind, client, workload.rating);
+      return client;
+    }
     let clients: BattleshipClient[] = [];
     let number = 0;
     return async () => {
       progress(`${kind === 'metered' ? 'Counting' : 'Timing'} ${workload.name}`, done++, rigs.length * workload.games);
-      if (number % GAMES_A_PLAYER === 0) clients = await Promise.all(Array.from({ length: workload.seats }, signUp));
+      if (number % GAMES_A_PLAYER === 0)
+        clients = await Promise.all(Array.from({ length: workload.players ?? workload.seats }, signUp));
       rig.seed(number);
       const minutes = await workload.play(clients, number++, kind === 'metered' ? rig.passTime : undefined);
       await server.follow?.();
@@ -49,8 +54,8 @@ async function playAll(rigs: readonly Rig[], workload: Workload, kind: 'metered'
 export async function measure(rigs: readonly Rig[], workload: Workload): Promise<Measurement[]> {
   const before = rigs.map((rig) => rig.read());
   const counted = await playAll(rigs, workload, 'metered');
-  // This sweep meets the reminders that are left, and removes them.
-  for (const rig of rigs) await rig.passTime(10 * MINUTE);
+  // This sweep meets the reminders and the ladder's checks that are left, and removes them.
+  for (const rig of rigs) await rig.passTime(workload.rating ? 31 * DAY : 10 * MINUTE);
   // Second, so that the code is loaded and warm.
   const timed = await playAll(rigs, workload, 'direct');
   return rigs.map((rig, side) => ({

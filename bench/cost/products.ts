@@ -7,7 +7,7 @@ import { type LocalServer, type ServerOptions, startServer } from '../../local/s
 import { builtRelease } from '../support/release.ts';
 
 /** An older release has no follower. */
-export type Server = Pick<LocalServer, 'url' | 'sweep' | 'close'> & Partial<Pick<LocalServer, 'follow'>>;
+export type Server = Pick<LocalServer, 'url' | 'services' | 'sweep' | 'close'> & Partial<Pick<LocalServer, 'follow'>>;
 
 export interface Product {
   readonly name: string;

@@ -1,5 +1,7 @@
 // One product's servers, with every meter attached.
+import { withContext } from '../../functions/platform/services.ts';
 import { MINUTE } from '../../functions/platform/time.ts';
+import { changePlayer } from '../../functions/players/store.ts';
 import { meter, total, type Usage } from '../support/capacity.ts';
 import { fastRandom } from '../support/fast-random.ts';
 import { startProxy } from '../support/proxy.ts';
@@ -65,6 +67,17 @@ export async function startRig(product: Product, databaseUrl: string) {
     /** The same seed hides the same ships on either product. */
     seed(seed: number): void {
       random = fastRandom(seed);
+    },
+    async setRating(
+      kind: 'metered' | 'direct',
+      { token = '' }: { token: string | undefined },
+      value: number,
+    ): Promise<void> {
+      const { services } = { metered, direct }[kind];
+      const rating = { value, deviation: 60, volatility: 0.06, games: 50, playedAt: services.now() };
+      await withContext(services, { requestId: 'set-up' }, (context) =>
+        changePlayer(context, token.split('.')[0]!, (player) => ({ ...player, rating })),
+      );
     },
     /** Moves the metered server's clock on, so that cached tokens lapse. It sweeps if a new minute has begun. */
     async passTime(ms: number): Promise<void> {

@@ -10,7 +10,7 @@ import { PRICES } from './prices.ts';
 import { loadRelease, MAIN } from './products.ts';
 import { startRig } from './rig.ts';
 import { printBills, printDuelCounts } from './tables.ts';
-import { duels, tenShotGames } from './workloads.ts';
+import { duels, duelsAmongFour, tenShotGames } from './workloads.ts';
 
 const { smoke } = parseArgs({ options: { smoke: { type: 'boolean' } } }).values;
 
@@ -22,6 +22,8 @@ const rigs = [await startRig(MAIN, database.url), await startRig(release, databa
 
 const ofTenShots = await measure(rigs, tenShotGames(smoke ? 2 : 120));
 const ofDuels = await measure(rigs, duels(scripts));
+const [unrated] = await measure([rigs[0]], duelsAmongFour(scripts));
+const [rated] = await measure([rigs[0]], duelsAmongFour(scripts, true));
 const idle = await idleMonth(rigs[0]);
 
 for (const measurements of [ofTenShots, ofDuels]) {
@@ -29,6 +31,10 @@ for (const measurements of [ofTenShots, ofDuels]) {
   printBills(`a million ${measurements[0]!.workload.name}`, bills);
 }
 printDuelCounts(ofDuels);
+printBills(
+  'a million duels among four',
+  [unrated!, rated!].map((each) => [each.workload.name, perMillion(each)]),
+);
 printBills('an idle month', [[MAIN.name, idle]]);
 const skipped = (1e6 * ofDuels[0]!.traffic.skipped) / scripts.length;
 console.log(

@@ -15,9 +15,11 @@ export type PassTime = (ms: number) => Promise<void>;
 export interface Workload {
   readonly name: string;
   readonly seats: number;
+  /** How many share the games. Default: one for each seat. */
+  readonly players?: number;
   readonly games: number;
-  /** Whether each game ends with a score for the boards. */
-  readonly isRanked: boolean;
+  /** Gives each player this rating first, as if they had played for long. */
+  readonly rating?: number;
   /** Plays the game of this number, the same way each time. Resolves to the scaled minutes that it was watched for. */
   play(clients: readonly BattleshipClient[], number: number, passTime?: PassTime): Promise<number>;
 }
@@ -27,7 +29,6 @@ export const tenShotGames = (games: number): Workload => ({
   name: 'ten-shot games',
   seats: 1,
   games,
-  isRanked: true,
   async play([client], number) {
     const random = fastRandom(-1 - number);
     let game = await client!.createGame({ mode: 'ten-shot' });
@@ -50,9 +51,14 @@ function watch(client: BattleshipClient, game: Game, heartbeatMs: number): Promi
   });
 }
 
-async function playDuel(clients: readonly BattleshipClient[], { fleets, shots }: DuelScript, passTime?: PassTime) {
+async function playDuel(
+  clients: readonly BattleshipClient[],
+  { fleets, shots }: DuelScript,
+  passTime?: PassTime,
+  rated?: true,
+) {
   const games: Game[] = [];
-  for (const client of clients) games.push(await client.createGame({ mode: 'duel', opponent: 'anyone' }));
+  for (const client of clients) games.push(await client.createGame({ mode: 'duel', opponent: 'anyone', rated }));
   const game = games[0]!;
   const players = game.first === 'you' ? clients : clients.toReversed();
   const started: Game[] = [];
@@ -83,6 +89,16 @@ export const duels = (scripts: readonly DuelScript[]): Workload => ({
   name: 'duels',
   seats: 2,
   games: scripts.length,
-  isRanked: false,
   play: (clients, number, passTime) => playDuel(clients, scripts[number]!, passTime),
+});
+
+/** Among four players, since two may have only three rated duels a day. All are settled enough to be on the ladder. */
+export const duelsAmongFour = (scripts: readonly DuelScript[], rated?: true): Workload => ({
+  name: rated ? 'rated' : 'unrated',
+  seats: 2,
+  players: 4,
+  games: scripts.length,
+  rating: 1500,
+  play: (clients, number, passTime) =>
+    playDuel([clients[number % 4]!, clients[(number + 1) % 4]!], scripts[number]!, passTime, rated),
 });

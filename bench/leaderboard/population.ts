@@ -1,13 +1,15 @@
 import { BatchWriteCommand, type DynamoDBDocumentClient } from '@aws-sdk/lib-dynamodb';
-import { addCounts, type Counts, countOf } from '../../functions/boards/counts.ts';
+import { resultOf } from '../../functions/boards/counts.ts';
 import { TEN_SHOT } from '../../functions/boards/leaderboards.ts';
-import { type Position, toPosition } from '../../functions/boards/position.ts';
-import { allTime } from '../../functions/boards/ranking.ts';
+import { pack } from '../../functions/boards/packed-counts.ts';
+import { type Position, type Score, toPosition } from '../../functions/boards/position.ts';
+import { allTime, type Ranking } from '../../functions/boards/ranking.ts';
 import { entryId, shardFor, tallyId } from '../../functions/boards/store.ts';
 import { outcome } from '../../functions/engine/game.ts';
 import { apply, newTenShot, type Random, Refusal, toPoint } from '../../functions/engine/index.ts';
 import { derivedId } from '../../functions/platform/crypto.ts';
 import { forEachOf } from '../../functions/platform/iteration.ts';
+import { THE_LADDER } from '../../functions/ratings/ladder.ts';
 import { fastRandom } from '../support/fast-random.ts';
 import { progress } from '../support/report.ts';
 
@@ -15,6 +17,8 @@ import { progress } from '../support/report.ts';
 export const ONE_KEY = 'everyone';
 
 const ALL_TIME = allTime(TEN_SHOT);
+/** Each has four items, and a batch takes 25. */
+const PLAYERS_A_BATCH = 6;
 
 export const playerIdOf = (index: number): string => derivedId(`player ${index}`);
 
@@ -28,39 +32,51 @@ function randomFireResult(random: Random) {
   }
 }
 
-/** Loads the all-time board in batches, with the items that posting would leave. Resolves to each player's position. */
+/** About normal, around 1500 with a deviation of 400, which is wider than real ladders are. */
+const randomRating = (random: Random): number =>
+  Math.max(
+    0,
+    Array.from({ length: 12 }, () => random(401)).reduce((sum, part) => sum + part, -900),
+  );
+
+/**
+ * Loads the all-time board and the ladder in batches, with the items that posting would leave. Resolves to each player's
+ * ten-shot position.
+ */
 export async function populate(client: DynamoDBDocumentClient, prefix: string, players: number): Promise<Position[]> {
   const random = fastRandom(players);
   const results = Array.from({ length: 2_000 }, () => randomFireResult(random));
-  const tallies = new Map<string, Counts>();
+  const tallies = new Map<string, Record<string, number>>();
   const positions: Position[] = [];
   const put = (item: object) => ({ PutRequest: { Item: { ...item, format: 1 } } });
 
+  function enter<Field extends string>(ranking: Ranking<Field>, score: Score<Field>) {
+    const [position, shard] = [toPosition(ranking.leaderboard, score), shardFor(ranking, score.playerId)];
+    const counts = tallies.get(shard) ?? {};
+    counts[resultOf(position)] = (counts[resultOf(position)] ?? 0) + 1;
+    tallies.set(shard, counts);
+    return { id: entryId(ranking, score.playerId), sequence: 1, shard, position };
+  }
+
   function* batches() {
-    for (let first = 0; first < players; first += 8) {
+    for (let first = 0; first < players; first += PLAYERS_A_BATCH) {
       progress(`Loading ${players} players`, first, players);
-      const rows = Array.from({ length: Math.min(8, players - first) }, (_, offset) => {
-        const playerId = playerIdOf(first + offset);
-        const position = toPosition(TEN_SHOT, {
-          ...results[random(results.length)]!,
-          playerId,
-          achievedAt: 1_780_000_000_000 + first + offset,
-        });
-        const shard = shardFor(ALL_TIME, playerId);
-        positions.push(position);
-        tallies.set(shard, addCounts(tallies.get(shard) ?? {}, countOf(position)));
-        return { playerId, entry: { id: entryId(ALL_TIME, playerId), sequence: 1, shard, position } };
+      const rows = Array.from({ length: Math.min(PLAYERS_A_BATCH, players - first) }, (_, offset) => {
+        const who = { playerId: playerIdOf(first + offset), achievedAt: 1_780_000_000_000 + first + offset };
+        const entry = enter(ALL_TIME, { ...results[random(results.length)]!, ...who });
+        positions.push(entry.position);
+        return { id: who.playerId, entry, onLadder: enter(THE_LADDER, { rating: randomRating(random), ...who }) };
       });
       yield {
-        [`${prefix}-Players`]: rows.map(({ playerId }) =>
-          put({ id: playerId, version: 1, name: 'A player', secret: '0'.repeat(64) }),
-        ),
-        [`${prefix}-Scores`]: rows.map(({ entry }) => put(entry)),
+        [`${prefix}-Players`]: rows.map(({ id }) => put({ id, version: 1, name: 'A player', secret: '0'.repeat(64) })),
+        [`${prefix}-Scores`]: rows.flatMap(({ entry, onLadder }) => [put(entry), put(onLadder)]),
         [`${prefix}-usual-Scores`]: rows.map(({ entry }) => put({ ...entry, shard: ONE_KEY })),
       };
     }
     yield {
-      [`${prefix}-Scores`]: [...tallies].map(([shard, counts]) => put({ id: tallyId(shard), version: 1, counts })),
+      [`${prefix}-Scores`]: [...tallies].map(([shard, counts]) =>
+        put({ id: tallyId(shard), version: 1, counts: pack(counts) }),
+      ),
     };
   }
 

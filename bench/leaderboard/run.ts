@@ -2,6 +2,7 @@
 import { QueryCommand, type QueryCommandOutput } from '@aws-sdk/lib-dynamodb';
 import { createApiHandler } from '../../functions/app/api-handler.ts';
 import { resultOf } from '../../functions/boards/counts.ts';
+import { NO_RATE_LIMITS } from '../../functions/contract/limits.ts';
 import { createServices } from '../../functions/platform/services.ts';
 import { toHttpEvent } from '../../local/http-event.ts';
 import { createTables, definitionOf, ensureTables, LOCAL_AWS, tableSettings } from '../../local/tables.ts';
@@ -21,7 +22,7 @@ async function boardOf(players: number) {
   await createTables(database.url, [definitionOf('Scores', `${prefix}-usual-Scores`)]);
   const timeouts = { backoffMs: 100, attemptMs: 60_000, requestMs: 60_000, sweepMs: 0 };
   const services = createServices(
-    { ...tableSettings(prefix), CORS_ORIGINS: '*' },
+    { ...tableSettings(prefix), CORS_ORIGINS: '*', RATE_LIMITS: JSON.stringify(NO_RATE_LIMITS) },
     { aws: LOCAL_AWS, dynamodbUrl: database.url, timeouts },
   );
   const documents = services.dynamodb;
@@ -41,8 +42,8 @@ async function boardOf(players: number) {
     { step: 'initialize' },
   );
 
-  async function get(path: string) {
-    const target = `/v1/leaderboards/ten-shot${path}`;
+  async function get(path: string, board = 'leaderboards/ten-shot') {
+    const target = `/v1/${board}${path}`;
     const reply = await handler(
       toHttpEvent({ method: 'GET', target, headers: [], body: Buffer.alloc(0), sourceIp: '127.0.0.1' }),
     );
@@ -88,6 +89,8 @@ async function boardOf(players: number) {
     'top page of 25': measured(() => get('?limit=25')),
     rank: measured(() => get(`/players/${playerIdOf(random(players))}`)),
     'rank and 5 neighbours a side': measured(() => get(`/players/${playerIdOf(random(players))}?around=5`)),
+    'ladder: top page of 25': measured(() => get('?limit=25', 'ladder')),
+    'ladder: rank': measured(() => get(`/players/${playerIdOf(random(players))}`, 'ladder')),
     'one key: top page of 25': measured(usualPage),
     'one key: rank by COUNT': measured(() => usualRank(middle)),
   };

@@ -30,3 +30,14 @@ export async function interleave<T>(rounds: number, contenders: readonly (() => 
   }
   return results;
 }
+
+/** Spearman's: the correlation of the values' ranks, where equal values share the mean of theirs. */
+export function rankCorrelation(xs: readonly number[], ys: readonly number[]): number {
+  function centredRanks(values: readonly number[]): number[] {
+    const sorted = [...values].sort((a, b) => a - b);
+    return values.map((value) => (sorted.indexOf(value) + sorted.lastIndexOf(value) - (values.length - 1)) / 2);
+  }
+  const dot = (a: number[], b: number[]) => a.reduce((sum, value, at) => sum + value * b[at]!, 0);
+  const [x, y] = [centredRanks(xs), centredRanks(ys)];
+  return dot(x, y) / Math.sqrt(dot(x, x) * dot(y, y));
+}

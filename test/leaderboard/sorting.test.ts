@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { fastRandom } from '../../bench/support/fast-random.ts';
 import { TEN_SHOT } from '../../functions/boards/leaderboards.ts';
 import { pack, unpack } from '../../functions/boards/packed-counts.ts';
 import { fromPosition, toPosition } from '../../functions/boards/position.ts';
@@ -53,4 +54,14 @@ it('counts are the same after packing, however many results they have', () => {
     fc.property(anyCounts, (counts) => void expect(unpack(pack(counts))).toEqual({ ...counts })),
     { seed: 2 },
   );
+});
+
+it("a ladder's tally for a million players, spread over 4,000 points, leaves room for a note in one read unit", () => {
+  const random = fastRandom(1);
+  const counts = {};
+  for (let player = 0; player < 1e6 / 8; player++) {
+    const result = 6_000 + random(2_001) + random(2_001);
+    counts[result] = (counts[result] ?? 0) + 1;
+  }
+  expect(pack(counts).length).toBeLessThan(3_800);
 });

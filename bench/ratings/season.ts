@@ -1,0 +1,103 @@
+// Players of known strength ask for rated duels, until each has had enough.
+import { chooseShots, type Level, PRESETS, randomFleet, type Seat } from '../../functions/engine/index.ts';
+import { randomFraction } from '../../functions/engine/random.ts';
+import { type GameRecord, playerIdsOf } from '../../functions/games/record.ts';
+import { MINUTE, SECOND } from '../../functions/platform/time.ts';
+import { sink } from '../computer/simulate.ts';
+import { fastRandom } from '../support/fast-random.ts';
+import { sleep } from '../support/virtual-clock.ts';
+import type { Arena } from './arena.ts';
+
+const ASKS_EVERY_MS = 7 * SECOND;
+const DUEL_MS = 10 * MINUTE;
+const LONGEST_REST_MS = 10 * MINUTE;
+
+export interface SeasonOptions {
+  /** Weakest first. A player between two levels fires each shot as one or the other, by chance. */
+  readonly levels: readonly Level[];
+  readonly players: number;
+  readonly games: number;
+  readonly onGame?: (done: number) => void;
+}
+
+interface Contender {
+  readonly id: string;
+  /** From 0 to 1. */
+  readonly strength: number;
+  askedAt: number;
+  games: number;
+  /** After the season's count of games. */
+  rating?: number | undefined;
+}
+
+export async function playSeason(arena: Arena, { levels, players, games, onGame }: SeasonOptions) {
+  const random = fastRandom(levels.length);
+  const contenders = new Map<string, Contender>();
+  for (let index = 0; index < players; index++) {
+    const id = await arena.signUp();
+    contenders.set(id, { id, strength: index / (players - 1), askedAt: 0, games: 0 });
+  }
+  const [waits, gaps]: [number[], number[]] = [[], []];
+  const duels = new Map<string, Promise<void>>();
+  let [counted, unfinished] = [0, players];
+
+  function shotsToWin({ strength }: Contender): number {
+    const level = () =>
+      levels[Math.min(levels.length - 1, Math.floor(strength * (levels.length - 1) + randomFraction(random)))]!;
+    const rules = PRESETS.classic;
+    return sink(rules, randomFleet(rules, random), (reports) => chooseShots(level(), reports, 1, random)).length;
+  }
+
+  /** Under the classic rules neither player's shots affect the other's, so whoever needs fewer wins. */
+  async function fight(record: GameRecord): Promise<void> {
+    const pair = playerIdsOf(record).map((id) => contenders.get(id)!);
+    waits.push(...pair.map(({ askedAt }) => (Date.now() - askedAt) / SECOND));
+    gaps.push(Math.abs(record.seats[0].skill!.value - record.seats[1]!.skill!.value));
+    const [host = 0, guest = 0] = pair.map(shotsToWin);
+    const first = record.game.mode === 'duel' ? record.game.first : 0;
+    await arena.finish(record, host === guest ? first : (Number(guest < host) as Seat));
+    for (const contender of pair) {
+      if (++contender.games <= games) onGame?.(++counted);
+      if (contender.games !== games) continue;
+      contender.rating = (await arena.ratingOf(contender.id))?.value;
+      unfinished--;
+    }
+    await sleep(DUEL_MS);
+  }
+
+  async function findAndFight(contender: Contender, key: string): Promise<void> {
+    contender.askedAt = Date.now();
+    for (;;) {
+      const record = await arena.ask(contender.id, key);
+      if (record.seats[1] && !duels.has(record.id)) duels.set(record.id, fight(record));
+      if (!duels.has(record.id) && 'endedBy' in record.game && record.game.endedBy) return;
+      if (!duels.has(record.id)) await sleep(ASKS_EVERY_MS);
+      // A real client is pushed the news that someone has joined, and asks no more.
+      if (duels.has(record.id)) return duels.get(record.id);
+    }
+  }
+
+  // Those who have had their games play on, so that the last ones still find opponents.
+  await Promise.all(
+    [...contenders.values()].map(async (contender) => {
+      for (let search = 0; unfinished > 0; search++) {
+        await sleep(random(LONGEST_REST_MS + (search === 0 ? DUEL_MS : 0)));
+        if (unfinished > 0) await findAndFight(contender, `search ${search}`);
+      }
+    }),
+  );
+  return { ratings: [...contenders.values()].map(({ rating }) => rating!), waits, gaps };
+}
+
+/** One player beats each of many new accounts once. Gives their rating after each win. */
+export async function farm(arena: Arena, victims: number) {
+  const farmer = await arena.signUp();
+  const ratings = [];
+  for (let victim = 0; victim < victims; victim++) {
+    await arena.ask(farmer, `search ${victim}`);
+    await arena.finish(await arena.ask(await arena.signUp(), 'search'), 0);
+    ratings.push((await arena.ratingOf(farmer))!);
+    await sleep(MINUTE);
+  }
+  return ratings;
+}
