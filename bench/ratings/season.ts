@@ -1,19 +1,18 @@
 // Players of known strength ask for rated duels, until each has had enough.
-import { chooseShots, type Level, PRESETS, randomFleet, type Seat } from '../../functions/engine/index.ts';
-import { randomFraction } from '../../functions/engine/random.ts';
+import type { Level, Seat } from '../../functions/engine/index.ts';
 import { type GameRecord, playerIdsOf } from '../../functions/games/record.ts';
 import { MINUTE, SECOND } from '../../functions/platform/time.ts';
-import { sink } from '../computer/simulate.ts';
 import { fastRandom } from '../support/fast-random.ts';
 import { sleep } from '../support/virtual-clock.ts';
 import type { Arena } from './arena.ts';
+import { shotsByStrength } from './strengths.ts';
 
 const ASKS_EVERY_MS = 7 * SECOND;
 const DUEL_MS = 10 * MINUTE;
 const LONGEST_REST_MS = 10 * MINUTE;
 
 export interface SeasonOptions {
-  /** Weakest first. A player between two levels fires each shot as one or the other, by chance. */
+  /** Weakest first. */
   readonly levels: readonly Level[];
   readonly players: number;
   readonly games: number;
@@ -32,6 +31,7 @@ interface Contender {
 
 export async function playSeason(arena: Arena, { levels, players, games, onGame }: SeasonOptions) {
   const random = fastRandom(levels.length);
+  const shotsToWin = shotsByStrength(levels, random);
   const contenders = new Map<string, Contender>();
   for (let index = 0; index < players; index++) {
     const id = await arena.signUp();
@@ -41,19 +41,12 @@ export async function playSeason(arena: Arena, { levels, players, games, onGame 
   const duels = new Map<string, Promise<void>>();
   let [counted, unfinished] = [0, players];
 
-  function shotsToWin({ strength }: Contender): number {
-    const level = () =>
-      levels[Math.min(levels.length - 1, Math.floor(strength * (levels.length - 1) + randomFraction(random)))]!;
-    const rules = PRESETS.classic;
-    return sink(rules, randomFleet(rules, random), (reports) => chooseShots(level(), reports, 1, random)).length;
-  }
-
   /** Under the classic rules neither player's shots affect the other's, so whoever needs fewer wins. */
   async function fight(record: GameRecord): Promise<void> {
     const pair = playerIdsOf(record).map((id) => contenders.get(id)!);
     waits.push(...pair.map(({ askedAt }) => (Date.now() - askedAt) / SECOND));
     gaps.push(Math.abs(record.seats[0].skill!.value - record.seats[1]!.skill!.value));
-    const [host = 0, guest = 0] = pair.map(shotsToWin);
+    const [host = 0, guest = 0] = pair.map(({ strength }) => shotsToWin(strength));
     const first = record.game.mode === 'duel' ? record.game.first : 0;
     await arena.finish(record, host === guest ? first : (Number(guest < host) as Seat));
     for (const contender of pair) {
