@@ -1,4 +1,9 @@
-export interface CallOptions {
+export interface ReadOptions {
+  /** Ends the call and its retries, with the error `cancelled`. A change that was already sent may still be made. */
+  readonly signal?: AbortSignal | undefined;
+}
+
+export interface CallOptions extends ReadOptions {
   /** Default: a new one for each call. Pass your own to repeat a call safely after the app restarts. */
   readonly idempotencyKey?: string;
 }

@@ -1,228 +1,280 @@
-import { AccountClient, type ClientOptions } from './account-client.ts';
-import { type CallOptions, keyHeader, pages } from './calls.ts';
+import { toSocketUrl } from './base-url.ts';
+import { BoardClient } from './board-client.ts';
+import { type CallOptions, keyHeader, pages, type ReadOptions } from './calls.ts';
+import { Feed } from './feed.ts';
 import { type FindOptions, findOpponent, type Wish } from './find-opponent.ts';
+import type { Duel, GameList, GameOf, Mode, SalvoOutcome, ShotOutcome } from './games.ts';
+import { memoryStorage, type Proof, Proofs } from './proofs.ts';
 import { type Attempt, withRetries } from './retry.ts';
+import type { components } from './schema.ts';
+import type { ClientOptions } from './transport.ts';
 import type * as api from './types.ts';
-import { type Watch, type WatchOptions, watchGame } from './watch.ts';
+import { keepFresh, type WatchOptions } from './watch.ts';
+import { watchedGame, watchedInbox } from './watched.ts';
+
+type Schemas = components['schemas'];
 
 /** A game, or its id. */
-export type GameRef = string | { readonly id: string };
+export type GameRef<M extends Mode = Mode> = string | { readonly id: string; readonly mode?: M };
 
-const idOf = (game: GameRef): string => (typeof game === 'string' ? game : game.id);
+/** `narrow` types each game by its mode and status. `flat` gives them all the one type of the API's schema. */
+type Typing = 'narrow' | 'flat';
+type Typed<T extends Typing, Narrow, Name extends keyof Schemas = 'Game'> = T extends 'flat' ? Schemas[Name] : Narrow;
+/** A flat program may pass anything with an id. */
+type Ref<T extends Typing, M extends Mode = Mode> = T extends 'flat' ? string | { readonly id: string } : GameRef<M>;
 
-const keyed = (game: GameRef, options?: CallOptions) => ({ path: { id: idOf(game) }, header: keyHeader(options) });
-/** An empty list would drop out of the URL, and ask for the global board. */
-const withFriends = <Query extends api.LadderQuery>(query: Query): Query =>
-  query.players?.length === 0 ? { ...query, players: [''] } : query;
-const BOARD = { board: 'ten-shot' };
+const idOf = (game: string | { readonly id: string }): string => (typeof game === 'string' ? game : game.id);
+const pathTo = (game: string | { readonly id: string }) => ({ path: { id: idOf(game) } });
+const keyed = (game: string | { readonly id: string }, options?: CallOptions) => ({
+  ...pathTo(game),
+  header: keyHeader(options),
+});
 
-/** The API, with retries that never repeat a move. Every failure is a `BattleshipError`. */
-export class BattleshipClient extends AccountClient {
-  private readonly watches = new Map<string, Watch>();
+/** The calls about games. Its two subclasses differ only in their types. */
+export class GameClient<T extends Typing> extends BoardClient {
+  private readonly proofs = new Proofs(this.settings.storage ?? memoryStorage(), () => this.token?.split('.')[0] ?? '');
+  private readonly feed = new Feed({
+    WebSocket: ('WebSocket' in this.settings ? this.settings : (globalThis as Partial<ClientOptions>)).WebSocket,
+    ticket: async () => {
+      const { url, path, socketId } = (await this.tryOnce((signal) => this.http.POST('/v1/socket-tickets', { signal })))
+        .data;
+      return { url: path ? toSocketUrl(this.baseUrl, path) : url, socketId };
+    },
+  });
 
-  createGame(body: api.NewGame, options?: CallOptions): Promise<api.Game> {
+  createGame<M extends Mode>(body: api.NewGame & { mode: M }, options?: CallOptions): Promise<Typed<T, GameOf<M>>> {
     const params = { header: keyHeader(options) };
-    return this.send((signal) => this.http.POST('/v1/games', { params, body, signal }));
+    return this.sendForGame(options, (signal) =>
+      this.http.POST('/v1/games', { params, body: body as api.NewGame, signal }),
+    );
   }
 
   /** Waits for a stranger, and gives the duel with them. It is `finished` if nobody came. */
-  findOpponent(wish: Wish = {}, options: FindOptions = {}): Promise<api.Game> {
-    return findOpponent(this, wish, options);
+  findOpponent(wish: Wish = {}, options: FindOptions = {}): Promise<Typed<T, Duel>> {
+    return findOpponent(this as GameClient<Typing> as GameClient<'narrow'>, wish, options) as never;
   }
 
-  join(invite: string, options?: CallOptions): Promise<api.Game> {
+  /** Takes an invite's code, or a whole link. */
+  join(invite: string, options?: CallOptions): Promise<Typed<T, Duel>> {
     const params = { header: keyHeader(options) };
-    return this.send((signal) => this.http.POST('/v1/games/join', { params, body: { invite }, signal }));
+    return this.sendForGame(options, (signal) =>
+      this.http.POST('/v1/games/join', { params, body: { invite }, signal }),
+    );
+  }
+
+  /** It needs no token. */
+  previewInvite(code: string, options?: ReadOptions): Promise<api.InvitePreview> {
+    return this.send(options, (signal) => this.http.GET('/v1/invites/{code}', { params: { path: { code } }, signal }));
   }
 
   /** Offers a duel to one player, who finds it in their inbox. */
-  challenge(playerId: string, rules?: api.NewGame['rules'], options?: CallOptions): Promise<api.Game> {
+  challenge(playerId: string, rules?: api.NewGame['rules'], options?: CallOptions): Promise<Typed<T, Duel>> {
     return this.createGame({ mode: 'duel', opponent: 'friend', playerId, rules }, options);
   }
 
   /** Takes a challenge, or the offer of a rematch. `deleteGame` declines one. */
-  accept(game: GameRef, options?: CallOptions): Promise<api.Game> {
+  accept(game: Ref<T>, options?: CallOptions): Promise<Typed<T, Duel>> {
     const params = keyed(game, options);
-    return this.send((signal) => this.http.POST('/v1/games/{id}/accept', { params, signal }));
+    return this.sendForGame(options, (signal) => this.http.POST('/v1/games/{id}/accept', { params, signal }));
   }
 
-  /** It needs no token. */
-  previewInvite(code: string): Promise<api.InvitePreview> {
-    return this.send((signal) => this.http.GET('/v1/invites/{code}', { params: { path: { code } }, signal }));
+  game<M extends Mode = Mode>(game: Ref<T, M>, options?: ReadOptions): Promise<Typed<T, GameOf<M>>> {
+    return this.sendForGame(options, (signal) => this.http.GET('/v1/games/{id}', { params: pathTo(game), signal }));
   }
 
-  /** Anyone with the code can watch, through `shared`. */
-  share(game: GameRef): Promise<{ code: string }> {
-    const params = { path: { id: idOf(game) } };
-    return this.send((signal) => this.http.POST('/v1/games/{id}/share', { params, signal }));
-  }
-
-  async unshare(game: GameRef): Promise<void> {
-    const params = { path: { id: idOf(game) } };
-    await this.send((signal) => this.http.DELETE('/v1/games/{id}/share', { params, signal }));
-  }
-
-  /** It needs no token. */
-  shared(code: string): Promise<api.SharedGame> {
-    return this.send((signal) => this.http.GET('/v1/shared/{code}', { params: { path: { code } }, signal }));
-  }
-
-  game(game: GameRef): Promise<api.Game> {
-    return this.send((signal) => this.http.GET('/v1/games/{id}', { params: { path: { id: idOf(game) } }, signal }));
-  }
-
-  gamesPage(query: api.GameQuery = {}): Promise<api.GameList> {
-    return this.send((signal) => this.http.GET('/v1/games', { params: { query }, signal }));
+  gamesPage<M extends Mode = Mode>(
+    query: api.GameQuery & { mode?: M } = {},
+    options?: ReadOptions,
+  ): Promise<Typed<T, GameList<M>, 'GameList'>> {
+    const params = { query: query as api.GameQuery };
+    return this.send(options, (signal) => this.http.GET('/v1/games', { params, signal })) as never;
   }
 
   /** Every game of the caller's, newest first. */
-  games(query: api.GameQuery = {}): AsyncGenerator<api.Game, void> {
-    return pages((cursor) => this.gamesPage({ ...query, cursor }), query.cursor);
+  games<M extends Mode = Mode>(
+    query: api.GameQuery & { mode?: M } = {},
+    options?: ReadOptions,
+  ): AsyncGenerator<Typed<T, GameOf<M>>, void> {
+    return pages<unknown>((cursor) => this.gamesPage({ ...query, cursor }, options), query.cursor) as never;
   }
 
   /** The caller's unfinished duels and offers. Those that need the caller come first, soonest deadline first. */
-  inbox(query: api.InboxQuery = {}): Promise<api.Inbox> {
-    return this.send((signal) => this.http.GET('/v1/inbox', { params: { query }, signal }));
+  inbox(query: api.InboxQuery = {}, options?: ReadOptions): Promise<api.Inbox> {
+    return this.send(options, (signal) => this.http.GET('/v1/inbox', { params: { query }, signal }));
   }
 
-  placeShip(game: GameRef, body: api.Ship, options?: CallOptions): Promise<api.Game> {
+  placeShip<M extends Mode = Mode>(
+    game: Ref<T, M>,
+    ship: api.Ship,
+    options?: CallOptions,
+  ): Promise<Typed<T, GameOf<M>>> {
     const params = keyed(game, options);
-    return this.send((signal) => this.http.POST('/v1/games/{id}/ships', { params, body, signal }));
+    return this.sendForGame(options, (signal) =>
+      this.http.POST('/v1/games/{id}/ships', { params, body: ship, signal }),
+    );
   }
 
-  placeFleet(game: GameRef, ships: readonly api.Ship[] | 'random', options?: CallOptions): Promise<api.Game> {
+  placeFleet(game: Ref<T>, ships: readonly api.Ship[] | 'random', options?: CallOptions): Promise<Typed<T, Duel>> {
     const params = keyed(game, options);
     const body = ships === 'random' ? { random: true } : { ships: [...ships] };
-    return this.send((signal) => this.http.PUT('/v1/games/{id}/fleet', { params, body, signal }));
+    return this.sendForGame(options, (signal) => this.http.PUT('/v1/games/{id}/fleet', { params, body, signal }));
   }
 
-  start(game: GameRef, options?: CallOptions): Promise<api.Game> {
+  start<M extends Mode = Mode>(game: Ref<T, M>, options?: CallOptions): Promise<Typed<T, GameOf<M>>> {
     const params = keyed(game, options);
-    return this.send((signal) => this.http.POST('/v1/games/{id}/start', { params, signal }));
+    return this.sendForGame(options, (signal) => this.http.POST('/v1/games/{id}/start', { params, signal }));
   }
 
-  fire(game: GameRef, { row, col }: api.Square, options?: CallOptions): Promise<api.ShotOutcome> {
-    return this.shoot(game, options, (params, signal) =>
+  async fire<M extends Mode = Mode>(
+    game: Ref<T, M>,
+    { row, col }: api.Square,
+    options?: CallOptions,
+  ): Promise<Typed<T, ShotOutcome<M>, 'ShotOutcome'>> {
+    const params = this.forShot(game, options);
+    const outcome = await this.send(options, (signal) =>
       this.http.POST('/v1/games/{id}/shots', { params, body: { row, col }, signal }),
     );
+    await this.hear(outcome.game, [{ row, col, result: outcome.result, ship: outcome.ship }]);
+    return outcome as never;
   }
 
-  salvo(game: GameRef, squares: readonly api.Square[], options?: CallOptions): Promise<api.SalvoOutcome> {
-    const body = { shots: squares.map(({ row, col }) => ({ row, col })) };
-    return this.shoot(game, options, (params, signal) =>
+  async salvo(
+    game: Ref<T>,
+    squares: readonly api.Square[],
+    options?: CallOptions,
+  ): Promise<Typed<T, SalvoOutcome, 'SalvoOutcome'>> {
+    const [params, body] = [this.forShot(game, options), { shots: squares.map(({ row, col }) => ({ row, col })) }];
+    const outcome = await this.send(options, (signal) =>
       this.http.POST('/v1/games/{id}/salvos', { params, body, signal }),
     );
+    await this.hear(outcome.game, outcome.results);
+    return outcome as never;
   }
 
-  save(game: GameRef, label?: string, options?: CallOptions): Promise<api.Game> {
+  save<M extends Mode = Mode>(game: Ref<T, M>, label?: string, options?: CallOptions): Promise<Typed<T, GameOf<M>>> {
     const params = keyed(game, options);
-    return this.send((signal) => this.http.POST('/v1/games/{id}/save', { params, body: { label }, signal }));
-  }
-
-  unsave(game: GameRef, options?: CallOptions): Promise<api.Game> {
-    const params = keyed(game, options);
-    return this.send((signal) => this.http.DELETE('/v1/games/{id}/save', { params, signal }));
-  }
-
-  score(game: GameRef): Promise<api.Score> {
-    return this.send((signal) =>
-      this.http.GET('/v1/games/{id}/score', { params: { path: { id: idOf(game) } }, signal }),
+    return this.sendForGame(options, (signal) =>
+      this.http.POST('/v1/games/{id}/save', { params, body: { label }, signal }),
     );
   }
 
-  resign(game: GameRef, options?: CallOptions): Promise<api.Game> {
+  unsave<M extends Mode = Mode>(game: Ref<T, M>, options?: CallOptions): Promise<Typed<T, GameOf<M>>> {
     const params = keyed(game, options);
-    return this.send((signal) => this.http.POST('/v1/games/{id}/resign', { params, signal }));
+    return this.sendForGame(options, (signal) => this.http.DELETE('/v1/games/{id}/save', { params, signal }));
   }
 
-  rematch(game: GameRef, options?: CallOptions): Promise<api.Game> {
+  score(game: Ref<T>, options?: ReadOptions): Promise<api.Score> {
+    return this.send(options, (signal) => this.http.GET('/v1/games/{id}/score', { params: pathTo(game), signal }));
+  }
+
+  resign(game: Ref<T>, options?: CallOptions): Promise<Typed<T, Duel>> {
     const params = keyed(game, options);
-    return this.send((signal) => this.http.POST('/v1/games/{id}/rematch', { params, signal }));
+    return this.sendForGame(options, (signal) => this.http.POST('/v1/games/{id}/resign', { params, signal }));
   }
 
-  async deleteGame(game: GameRef, options?: CallOptions): Promise<void> {
+  rematch(game: Ref<T>, options?: CallOptions): Promise<Typed<T, Duel>> {
     const params = keyed(game, options);
-    await this.send((signal) => this.http.DELETE('/v1/games/{id}', { params, signal }));
+    return this.sendForGame(options, (signal) => this.http.POST('/v1/games/{id}/rematch', { params, signal }));
   }
 
-  leaderboardPage(query: api.BoardQuery = {}): Promise<api.Leaderboard> {
-    const params = { path: BOARD, query: withFriends(query) };
-    return this.send((signal) => this.http.GET('/v1/leaderboards/{board}', { params, signal }));
+  async deleteGame(game: Ref<T>, options?: CallOptions): Promise<void> {
+    const params = keyed(game, options);
+    await this.send(options, (signal) => this.http.DELETE('/v1/games/{id}', { params, signal }));
+    await this.forgetProof(game).catch(() => {});
   }
 
-  /** Every entry of a board, from the top. */
-  leaderboard(query: api.BoardQuery = {}): AsyncGenerator<api.Entry, void> {
-    return pages((cursor) => this.leaderboardPage({ ...query, cursor }), query.cursor);
+  /** Anyone with the code can watch, through `shared`. */
+  share(game: Ref<T>, options?: ReadOptions): Promise<{ code: string }> {
+    return this.send(options, (signal) => this.http.POST('/v1/games/{id}/share', { params: pathTo(game), signal }));
   }
 
-  /** Throws `not-found` when the player has no entry on the board. */
-  standing(playerId: string, query: api.StandingQuery = {}): Promise<api.Standing> {
-    const params = { path: { ...BOARD, id: playerId }, query };
-    return this.send((signal) => this.http.GET('/v1/leaderboards/{board}/players/{id}', { params, signal }));
+  async unshare(game: Ref<T>, options?: ReadOptions): Promise<void> {
+    await this.send(options, (signal) => this.http.DELETE('/v1/games/{id}/share', { params: pathTo(game), signal }));
   }
 
-  ladderPage(query: api.LadderQuery = {}): Promise<api.Ladder> {
-    return this.send((signal) => this.http.GET('/v1/ladder', { params: { query: withFriends(query) }, signal }));
+  /** It needs no token. */
+  shared(code: string, options?: ReadOptions): Promise<api.SharedGame> {
+    return this.send(options, (signal) => this.http.GET('/v1/shared/{code}', { params: { path: { code } }, signal }));
   }
 
-  /** Every entry of the ladder, from the top. */
-  ladder(query: api.LadderQuery = {}): AsyncGenerator<api.LadderEntry, void> {
-    return pages((cursor) => this.ladderPage({ ...query, cursor }), query.cursor);
+  /** Checks a finished game against the commitment and the answers that this client's `storage` kept during play. */
+  verify(game: api.FlatGame): Promise<Proof> {
+    return this.proofs.check(game);
   }
 
-  /** Throws `not-found` when the player is not on the ladder. */
-  ladderStanding(playerId: string, query: api.LadderStandingQuery = {}): Promise<api.LadderStanding> {
-    const params = { path: { id: playerId }, query };
-    return this.send((signal) => this.http.GET('/v1/ladder/players/{id}', { params, signal }));
+  /** Frees the game's place in `storage`, which is about 1 KB. */
+  async forgetProof(game: Ref<T>): Promise<void> {
+    await this.proofs.forget({ id: idOf(game) });
   }
 
-  profile(playerId: string): Promise<api.Profile> {
-    return this.send((signal) => this.http.GET('/v1/players/{id}', { params: { path: { id: playerId } }, signal }));
+  /** Yields the game as it is, and then each newer version, until you leave the loop or abort. It outlasts lost connections. */
+  follow<M extends Mode = Mode>(
+    game: Ref<T, M>,
+    options: WatchOptions = {},
+  ): AsyncGenerator<Typed<T, GameOf<M>>, void> {
+    return this.watchFrom(idOf(game), undefined, options) as never;
   }
 
-  ratingsPage(playerId: string, query: api.RatingsQuery = {}): Promise<api.RatedGameList> {
-    const params = { path: { id: playerId }, query };
-    return this.send((signal) => this.http.GET('/v1/players/{id}/ratings', { params, signal }));
+  /** As `follow`, but only versions newer than the one given. */
+  watch<M extends Mode>(
+    game: api.FlatGame & { mode: M },
+    options: WatchOptions = {},
+  ): AsyncGenerator<Typed<T, GameOf<M>>, void> {
+    return this.watchFrom(game.id, game, options) as never;
   }
 
-  /** A player's rating after each of their rated games, newest first. */
-  ratings(playerId: string, query: api.RatingsQuery = {}): AsyncGenerator<api.RatedGame, void> {
-    return pages((cursor) => this.ratingsPage(playerId, { ...query, cursor }), query.cursor);
+  /** Yields the whole inbox as it is, and then whenever it changes. */
+  watchInbox(options: WatchOptions = {}): AsyncGenerator<api.InboxItem[], void> {
+    const page = async (cursor?: string) =>
+      (await this.tryOnce((signal) => this.http.GET('/v1/inbox', { params: { query: { cursor } }, signal }), options))
+        .data;
+    const inbox = watchedInbox(async () => {
+      const items: api.InboxItem[] = [];
+      for await (const item of pages(page)) items.push(item);
+      return items;
+    });
+    return keepFresh({ feed: this.feed, now: () => this.now() }, inbox, options);
   }
 
-  /** Yields each newer version of the game, until you break out of the loop or abort. It outlasts lost connections. */
-  watch(game: api.Game, options: WatchOptions = {}): AsyncGenerator<api.Game, void> {
-    // The watch has its own schedule for trying again.
-    const once = { ...this.options, retries: 0 };
+  private async *watchFrom(id: string, known: api.FlatGame | undefined, options: WatchOptions) {
     let etag: string | undefined;
-    const source = {
-      WebSocket:
-        'WebSocket' in this.options ? this.options.WebSocket : (globalThis as Partial<ClientOptions>).WebSocket,
-      watches: this.watches,
-      ticket: async () => (await withRetries((signal) => this.http.POST('/v1/socket-tickets', { signal }), once)).data,
-      fetchGame: async () => {
-        const params = { path: { id: game.id }, header: { 'If-None-Match': etag } };
-        const { data, response } = await withRetries(
-          (signal) => this.http.GET('/v1/games/{id}', { params, signal }),
-          once,
-        );
-        etag = response.headers.get('etag') ?? etag;
-        return data;
-      },
-    };
-    return watchGame(source, game, options);
+    const subject = watchedGame(id, known, async () => {
+      const params = { path: { id }, header: { 'If-None-Match': etag } };
+      const { data, response } = await this.tryOnce(
+        (signal) => this.http.GET('/v1/games/{id}', { params, signal }),
+        options,
+      );
+      etag = response.headers.get('etag') ?? etag;
+      return data;
+    });
+    for await (const game of keepFresh({ feed: this.feed, now: () => this.now() }, subject, options)) {
+      await this.proofs.keep(game);
+      yield game;
+    }
   }
 
-  private async shoot<T extends { game: api.Game }>(
-    game: GameRef,
-    options: CallOptions | undefined,
-    attempt: (params: ReturnType<typeof keyed>, signal: AbortSignal) => ReturnType<Attempt<T>>,
-  ): Promise<T> {
-    const { path, header } = keyed(game, options);
-    const watch = this.watches.get(path.id);
-    const params = { path, header: { ...header, 'Skip-Socket': watch?.socketId } };
-    const outcome = await this.send((signal) => attempt(params, signal));
-    watch?.offer(outcome.game);
-    return outcome;
+  /** For a watch, which has its own schedule for trying again. */
+  private tryOnce<Answer>(attempt: Attempt<Answer>, options?: ReadOptions) {
+    return withRetries(attempt, { ...this.settings, retries: 0, signal: options?.signal });
+  }
+
+  /** The watches are handed the shot's answer, so the socket can be spared its push. */
+  private forShot(game: Ref<T>, options: CallOptions | undefined) {
+    return { ...pathTo(game), header: { ...keyHeader(options), 'Skip-Socket': this.feed.socketId } };
+  }
+
+  private async hear(game: api.FlatGame, results?: Schemas['Shot'][]): Promise<void> {
+    await this.proofs.keep(game, results);
+    this.feed.tell(game);
+  }
+
+  /** The compiler cannot check that a flat game is of its narrow type. test/long/sdk-types.test.ts does, on real answers. */
+  private async sendForGame<Narrow>(options: ReadOptions | undefined, attempt: Attempt<api.FlatGame>): Promise<Narrow> {
+    const game = await this.send(options, attempt);
+    await this.hear(game);
+    return game as Narrow;
   }
 }
+
+/** The API, with retries that never repeat a move. Every failure of a call is a `BattleshipError`. */
+export class BattleshipClient extends GameClient<'narrow'> {}

@@ -43,3 +43,10 @@ export function errorFrom({ status, headers }: Response, body: unknown): Battles
 }
 
 export const cancelled = (): BattleshipError => new BattleshipError('cancelled', 'The call was cancelled.');
+
+/** For `catch`: turns these failures into undefined, and throws any other. */
+export const unless =
+  (...codes: ErrorCode[]) =>
+  (error: unknown): undefined => {
+    if (!isError(error, ...codes)) throw error;
+  };

@@ -1,6 +1,7 @@
 import { type CallOptions, newKey, sleep } from './calls.ts';
-import { cancelled, isError } from './error.ts';
-import type { Game, NewGame } from './types.ts';
+import { cancelled, isError, unless } from './error.ts';
+import type { Duel } from './games.ts';
+import type { NewGame } from './types.ts';
 
 export type Wish = Pick<NewGame, 'rules' | 'rated' | 'waitSeconds'>;
 
@@ -8,13 +9,13 @@ export interface FindOptions extends CallOptions {
   /** Gives up the wait, and throws `cancelled`. If an opponent came first, you get the game. */
   readonly signal?: AbortSignal | undefined;
   /** Hears the waiting game, if nobody was there at once. The duel may turn out to be another. */
-  readonly onWaiting?: (game: Game) => void;
+  readonly onWaiting?: (game: Duel) => void;
 }
 
 interface Seeker {
-  createGame(body: NewGame, options: CallOptions): Promise<Game>;
-  deleteGame(game: Game): Promise<void>;
-  watch(game: Game, options: { signal: AbortSignal }): AsyncIterable<Game>;
+  createGame(body: NewGame & { mode: 'duel' }, options: CallOptions): Promise<Duel>;
+  deleteGame(game: Duel): Promise<void>;
+  watch(game: Duel, options: { signal: AbortSignal }): AsyncIterable<Duel>;
 }
 
 // Each ask counts towards the hourly limit on new games, so a long wait asks less often.
@@ -22,14 +23,8 @@ const ASKS_EVERY_MS = 7_000;
 const QUICK_ASKS = 17;
 const LATER_ASKS_EVERY_MS = 60_000;
 
-const unless =
-  (...codes: string[]) =>
-  (error: unknown): undefined => {
-    if (!isError(error, ...codes)) throw error;
-  };
-
 /** Asking again finds a waiter who could not be met before. Watching hears at once of one who joins. */
-export async function findOpponent(client: Seeker, wish: Wish, options: FindOptions): Promise<Game> {
+export async function findOpponent(client: Seeker, wish: Wish, options: FindOptions): Promise<Duel> {
   const { signal, onWaiting, idempotencyKey = newKey() } = options;
   if (signal?.aborted) throw cancelled();
   const ask = () => client.createGame({ ...wish, mode: 'duel', opponent: 'anyone' }, { idempotencyKey });
@@ -42,7 +37,7 @@ export async function findOpponent(client: Seeker, wish: Wish, options: FindOpti
   signal?.addEventListener('abort', stop);
   if (signal?.aborted) stop();
 
-  async function keepAsking(): Promise<Game | undefined> {
+  async function keepAsking(): Promise<Duel | undefined> {
     for (let asks = 0; await sleep(asks < QUICK_ASKS ? ASKS_EVERY_MS : LATER_ASKS_EVERY_MS, over.signal); asks++) {
       const game = await ask().catch((error) => (isError(error) && error.retryable ? wait : Promise.reject(error)));
       if (game.status !== 'waiting') return game;
@@ -50,7 +45,7 @@ export async function findOpponent(client: Seeker, wish: Wish, options: FindOpti
     return undefined;
   }
 
-  async function keepWatching(): Promise<Game | undefined> {
+  async function keepWatching(): Promise<Duel | undefined> {
     for await (const game of client.watch(wait, { signal: over.signal })) {
       // A wait also ends when an ask has moved its player to another game.
       if (game.status !== 'waiting') return game.status === 'finished' ? ask() : game;

@@ -1,5 +1,5 @@
-import { sleep } from './calls.ts';
-import { BattleshipError, errorFrom } from './error.ts';
+import { type ReadOptions, sleep } from './calls.ts';
+import { BattleshipError, cancelled, errorFrom } from './error.ts';
 
 export interface RetryOptions {
   /** Tries after the first. Default 6. */
@@ -23,35 +23,51 @@ export function backoffMs(firstMs: number, failures: number): number {
   return Math.min(MAX_BACKOFF_MS, firstMs * 2 ** failures) * (0.5 + Math.random() / 2);
 }
 
+type Answer<T> = { data: T; response: Response };
+
+/** As from a hotel's sign-in page, or a host that serves a web site at every path. */
+const notTheApi = () =>
+  new BattleshipError(
+    'gateway',
+    'The answer is not JSON, so it is not from the API. Check the URL and the network.',
+    200,
+  );
+
 async function once<T>(
   attempt: Attempt<T>,
   timeoutMs: number,
-): Promise<{ data: T; response: Response } | BattleshipError> {
-  // React Native has no AbortSignal.timeout.
+  signal?: AbortSignal,
+): Promise<Answer<T> | BattleshipError> {
+  // React Native has no AbortSignal.timeout or AbortSignal.any.
   const controller = new AbortController();
-  const timer = setTimeout(() => controller.abort(), timeoutMs);
+  const abort = () => controller.abort();
+  const timer = setTimeout(abort, timeoutMs);
+  signal?.addEventListener('abort', abort);
   try {
     const { data, error, response } = await attempt(controller.signal);
-    return response.ok || response.status === 304 ? { data: data as T, response } : errorFrom(response, error);
+    if (!response.ok && response.status !== 304) return errorFrom(response, error);
+    const hasBody = response.status !== 204 && response.status !== 304;
+    return hasBody && typeof data !== 'object' ? notTheApi() : { data: data as T, response };
   } catch (error) {
-    const { message, cause } = error as Error;
+    const { name, message, cause } = error as Error;
+    if (name === 'SyntaxError') return notTheApi();
     const reason = controller.signal.aborted ? 'it took too long' : (cause as Error | undefined)?.message || message;
     return new BattleshipError('network', `No answer from the server: ${reason}.`);
   } finally {
     clearTimeout(timer);
+    signal?.removeEventListener('abort', abort);
   }
 }
 
-export async function withRetries<T>(
-  attempt: Attempt<T>,
-  options: RetryOptions,
-): Promise<{ data: T; response: Response }> {
-  const { retries = DEFAULT_RETRIES, backoffMs: firstMs = DEFAULT_BACKOFF_MS, timeoutMs = 15_000 } = options;
-  for (let failures = 0; ; failures++) {
-    const outcome = await once(attempt, timeoutMs);
+export async function withRetries<T>(attempt: Attempt<T>, options: RetryOptions & ReadOptions): Promise<Answer<T>> {
+  const { retries = DEFAULT_RETRIES, backoffMs: firstMs = DEFAULT_BACKOFF_MS, timeoutMs = 15_000, signal } = options;
+  for (let failures = 0; !signal?.aborted; failures++) {
+    const outcome = await once(attempt, timeoutMs, signal);
     if (!(outcome instanceof BattleshipError)) return outcome;
+    if (signal?.aborted) break;
     const askedMs = (outcome.retryAfterSeconds ?? 0) * 1000;
     if (!outcome.retryable || failures >= retries || askedMs > MAX_WAIT_MS) throw outcome;
-    await sleep(askedMs + backoffMs(firstMs, failures));
+    await sleep(askedMs + backoffMs(firstMs, failures), signal);
   }
+  throw cancelled();
 }

@@ -1388,6 +1388,8 @@ export interface components {
         SocketTicket: {
             /** @description Opens one WebSocket, once. */
             url: string;
+            /** @description When the socket is on the API's own server: the same URL, from the API's base. Prefer it behind a proxy. */
+            path?: string;
             /** Format: date-time */
             expiresAt: string;
             /** @description For the Skip-Socket header. */

@@ -1,5 +1,5 @@
 import { backoffMs } from './retry.ts';
-import type { Game, SocketTicket } from './types.ts';
+import type { FlatGame } from './types.ts';
 
 /** The part of WebSocket that browsers, React Native, Node 22 and the `ws` package share. */
 export type WebSocketClass = new (
@@ -13,16 +13,23 @@ export type WebSocketClass = new (
 
 export interface SocketOptions {
   readonly WebSocket: WebSocketClass;
-  readonly heartbeatMs: number;
-  ticket(): Promise<SocketTicket>;
-  onGame(game: Game): void;
+  ticket(): Promise<{ url: string; socketId: string }>;
+  /** When to ping, and how long to wait for the reply, given the time of the last message. */
+  heartbeat(heardAt: number): { pingAt: number; replyMs: number };
+  onGame(game: FlatGame): void;
   /** Called with the socket's id when pushes start to arrive, and with none when they stop. */
   onLive(socketId?: string): void;
 }
 
-const REPLY_WITHIN_MS = 10_000;
+export interface KeptSocket {
+  /** For when `heartbeat` may have a new answer. */
+  reschedule(): void;
+  close(): void;
+}
 
-function parse(data: unknown): { type?: string; game?: Game } {
+const READY_WITHIN_MS = 10_000;
+
+function parse(data: unknown): { type?: string; game?: FlatGame } {
   try {
     return Object(JSON.parse(String(data)));
   } catch {
@@ -30,10 +37,12 @@ function parse(data: unknown): { type?: string; game?: Game } {
   }
 }
 
-/** Keeps one socket open, with a heartbeat and a new ticket for each reconnection. Returns the function that closes it. */
-export function keepSocketOpen({ WebSocket, heartbeatMs, ticket, onGame, onLive }: SocketOptions): () => void {
+/** Keeps one socket open, with a heartbeat and a new ticket for each reconnection. */
+export function keepSocketOpen({ WebSocket, ticket, heartbeat, onGame, onLive }: SocketOptions): KeptSocket {
   let current: InstanceType<WebSocketClass> | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
+  /** The time of the last message. Undefined while a reply or a socket is awaited. */
+  let heardAt: number | undefined;
   let failures = 0;
   let closed = false;
 
@@ -44,10 +53,23 @@ export function keepSocketOpen({ WebSocket, heartbeatMs, ticket, onGame, onLive 
 
   function drop(): void {
     const socket = current;
-    current = undefined;
+    [current, heardAt] = [undefined, undefined];
     socket?.close();
     after(backoffMs(500, failures++), () => connect().catch(drop));
     if (!closed) onLive();
+  }
+
+  function ask(type: 'hello' | 'ping', replyMs: number): void {
+    heardAt = undefined;
+    current?.send(JSON.stringify({ type }));
+    after(replyMs, drop);
+  }
+
+  function reschedule(): void {
+    if (heardAt === undefined) return;
+    const { pingAt, replyMs } = heartbeat(heardAt);
+    // A timer of over 24 days would fire at once.
+    after(Math.min(pingAt - Date.now(), 2 ** 31 - 1), () => ask('ping', replyMs));
   }
 
   async function connect(): Promise<void> {
@@ -56,15 +78,9 @@ export function keepSocketOpen({ WebSocket, heartbeatMs, ticket, onGame, onLive 
     const socket = new WebSocket(url);
     current = socket;
     let isReady = false;
-    const awaitReply = () => after(Math.min(heartbeatMs, REPLY_WITHIN_MS), drop);
-    const send = (type: string) => {
-      socket.send(JSON.stringify({ type }));
-      awaitReply();
-    };
     const lost = () => socket === current && drop();
-
-    after(REPLY_WITHIN_MS, drop);
-    socket.addEventListener('open', () => socket === current && send('hello'));
+    after(READY_WITHIN_MS, drop);
+    socket.addEventListener('open', () => socket === current && ask('hello', READY_WITHIN_MS));
     socket.addEventListener('close', lost);
     socket.addEventListener('error', lost);
     socket.addEventListener('message', ({ data }) => {
@@ -72,17 +88,22 @@ export function keepSocketOpen({ WebSocket, heartbeatMs, ticket, onGame, onLive 
       const { type, game } = parse(data);
       isReady ||= type === 'ready';
       // Any message shows that the socket works, as well as a pong would. But only `ready` answers the hello.
-      if (isReady) after(heartbeatMs, () => send('ping'));
+      if (isReady) heardAt = Date.now();
       if (type === 'game' && game) onGame(game);
-      if (type !== 'ready') return;
-      failures = 0;
-      onLive(socketId);
+      if (type === 'ready') {
+        failures = 0;
+        onLive(socketId);
+      }
+      reschedule();
     });
   }
 
   connect().catch(drop);
-  return () => {
-    closed = true;
-    drop();
+  return {
+    reschedule,
+    close() {
+      closed = true;
+      drop();
+    },
   };
 }

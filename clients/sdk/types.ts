@@ -3,21 +3,18 @@ import type { components, operations } from './schema.ts';
 type Schemas = components['schemas'];
 type QueryOf<Id extends keyof operations> = NonNullable<operations[Id]['parameters']['query']>;
 
+/** A game as the API's schema has it, with every field that only some games have optional. Any `Game` fits it. */
+export type FlatGame = Schemas['Game'];
 export type Credentials = Schemas['Credentials'];
 export type Entry = Schemas['Entry'];
-export type Game = Schemas['Game'];
-export type GameList = Schemas['GameList'];
 export type Inbox = Schemas['Inbox'];
 export type InboxItem = Schemas['InboxItem'];
 export type Leaderboard = Schemas['Leaderboard'];
 export type NewGame = Schemas['NewGameRequest'];
 export type Player = Schemas['Player'];
 export type Rules = Schemas['Rules'];
-export type SalvoOutcome = Schemas['SalvoOutcome'];
 export type Score = Schemas['Score'];
 export type Ship = Schemas['Ship'];
-export type Shot = Schemas['Shot'];
-export type ShotOutcome = Schemas['ShotOutcome'];
 export type SocketTicket = Schemas['SocketTicket'];
 export type Square = Schemas['Square'];
 export type Standing = Schemas['Standing'];

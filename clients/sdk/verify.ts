@@ -1,15 +1,17 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import { audit, type Verdict } from '../../functions/engine/index.ts';
-import type { Game } from './types.ts';
+import type { FlatGame } from './types.ts';
+
+// Not Web Crypto, which pages served over plain HTTP lack. React Native lacks TextEncoder too, and a commitment's text is ASCII.
+const hash = (text: string): string => bytesToHex(sha256(Uint8Array.from(text, (letter) => letter.charCodeAt(0))));
 
 /**
- * Checks a finished game: that no ship moved, and that every answer was true. Pass the `commitment` that you kept before
- * your first shot. The one in the finished game proves nothing, since the server could have swapped it.
+ * Checks a finished game's own record against a `commitment` that you kept before your first shot. It cannot know what you
+ * were told during play: `client.verify` checks that too.
  */
-export function verify(game: Game, commitment: string): Verdict {
-  // Not Web Crypto: React Native lacks it, and so do pages served over plain HTTP.
-  const verdict = audit(game, commitment, (text) => bytesToHex(sha256(utf8ToBytes(text))));
+export function verify(game: FlatGame, commitment: string): Verdict {
+  const verdict = audit(game, commitment, hash);
   if (!verdict.ok || game.commitment === commitment) return verdict;
   return {
     ok: false,

@@ -1,6 +1,7 @@
+// The loop behind every watch: it takes pushes, and fetches whenever one could have been missed.
 import { isError } from './error.ts';
-import { keepSocketOpen, type WebSocketClass } from './socket.ts';
-import type { Game, SocketTicket } from './types.ts';
+import type { Feed } from './feed.ts';
+import type { FlatGame } from './types.ts';
 
 /** `live`: changes are pushed. `polling`: they are fetched. `offline`: the server is out of reach. */
 export type Connection = 'live' | 'polling' | 'offline';
@@ -9,106 +10,125 @@ export interface WatchOptions {
   /** Ends the watch. */
   readonly signal?: AbortSignal;
   readonly onConnection?: (connection: Connection) => void;
-  /** Between fetches while there is no socket. Default 2,000. */
+  /** Between fetches while there is no socket. Default 2,000 for a game, and 15,000 for the inbox. */
   readonly pollMs?: number;
   /** How long a socket may be silent before a ping, and the game before a fetch for a lost push. Default 60,000. */
   readonly heartbeatMs?: number;
 }
 
-/** Lets the client hand a watch the answer to its own shot, in place of a push. */
-export interface Watch {
-  socketId?: string | undefined;
-  offer(game: Game): void;
+type Timed = Pick<FlatGame, 'deadline' | 'rules'>;
+
+/** What is watched. */
+export interface Subject<Value> {
+  readonly pollMs: number;
+  needsSocket(): boolean;
+  fetch(): Promise<void>;
+  /** True if the game is news to it, and the whole of it, so that no fetch could add anything. */
+  offer(game: FlatGame): boolean;
+  /** The value, if it has changed since it was last taken. */
+  take(): Value | undefined;
+  /** Its unfinished games, each with whether the opponent's next move would give the player the turn. */
+  clocks(): (Timed & { readonly awaitsOpponent: boolean })[];
 }
 
 export interface WatchSource {
-  readonly WebSocket: WebSocketClass | undefined;
-  /** The client's watches, by game id. */
-  readonly watches: Map<string, Watch>;
-  ticket(): Promise<SocketTicket>;
-  /** Undefined when nothing has changed since the last fetch. */
-  fetchGame(): Promise<Game | undefined>;
+  readonly feed: Feed;
+  /** The server's time. */
+  now(): number;
 }
 
 const DEADLINE_SLACK_MS = 250;
+const FAST_TURN_MS = 5 * 60_000;
 
-/** Yields the newest version of a game whenever there is one that the consumer has not seen. */
-export async function* watchGame(source: WatchSource, game: Game, options: WatchOptions): AsyncGenerator<Game, void> {
-  const { signal, onConnection, pollMs = 2_000, heartbeatMs = 60_000 } = options;
-  let latest = game;
-  let seenVersion = game.version;
+export async function* keepFresh<Value>(
+  { feed, now }: WatchSource,
+  subject: Subject<Value>,
+  { signal, onConnection, pollMs = subject.pollMs, heartbeatMs = 60_000 }: WatchOptions,
+): AsyncGenerator<Value, void> {
   /** 0 when a fetch is owed at once. */
   let fetchedAt = 0;
   let changedAt = 0;
-  const self: Watch = { offer };
+  let urgentSince: number | undefined;
   let connection: Connection | undefined;
   let wake = () => {};
 
-  function offer(candidate: Game | undefined): void {
-    if (candidate?.id === game.id && candidate.version > latest.version) {
-      latest = candidate;
-      changedAt = Date.now();
-    }
+  const shortestAwaitedTurnMs = () =>
+    Math.min(
+      ...subject
+        .clocks()
+        .flatMap(({ rules, awaitsOpponent }) => (rules && awaitsOpponent ? rules.turnSeconds * 1000 : [])),
+    );
+
+  function noteChange(): void {
+    urgentSince = shortestAwaitedTurnMs() < FAST_TURN_MS ? (urgentSince ?? Date.now()) : undefined;
     wake();
   }
 
-  async function fetchGame(): Promise<void> {
+  async function fetchNow(): Promise<void> {
     fetchedAt = Date.now();
-    let reachable = true;
-    await source.fetchGame().then(offer, (error) => {
-      if (!isError(error) || !error.retryable) throw error;
-      reachable = false;
-    });
-    const now = reachable ? (self.socketId ? 'live' : 'polling') : 'offline';
-    if (now !== connection && !signal?.aborted) onConnection?.(now);
-    connection = now;
+    const isReachable = await subject.fetch().then(
+      () => true,
+      (error) =>
+        signal?.aborted || (isError(error) && (error.retryable || error.code === 'gateway'))
+          ? false
+          : Promise.reject(error),
+    );
+    noteChange();
+    feed.review();
+    const state = isReachable ? (feed.socketId && subject.needsSocket() ? 'live' : 'polling') : 'offline';
+    if (state !== connection && !signal?.aborted) onConnection?.(state);
+    connection = state;
   }
 
-  /** A fetch ends an overdue game at once, and the server alone can take minutes. Past the deadline, keep asking: the server's clock may be behind ours. */
+  /** A fetch ends an overdue game at once, and the server alone can take minutes. Past the deadline, keep asking. */
   function nextFetchAt(): number {
     if (fetchedAt === 0) return 0;
-    const deadline = latest.deadline ? Date.parse(latest.deadline) + DEADLINE_SLACK_MS : Number.POSITIVE_INFINITY;
+    const soonest = Math.min(...subject.clocks().flatMap(({ deadline }) => (deadline ? Date.parse(deadline) : [])));
+    const deadline = soonest + DEADLINE_SLACK_MS - (now() - Date.now());
     if (fetchedAt >= deadline) return fetchedAt + pollMs;
     // Half a turn at most, so that a lost push leaves the player time to take theirs.
-    const turnMayCome = latest.turn === 'opponent' || (latest.status === 'placing' && latest.ready?.you);
-    const quietMs = Math.min(heartbeatMs, turnMayCome ? (latest.rules?.turnSeconds ?? 0) * 500 : heartbeatMs);
-    // Each version is the whole game, so a new one makes up for any lost push, as a fetch would.
-    const dueAt = connection === 'live' ? Math.max(fetchedAt, changedAt) + quietMs : fetchedAt + pollMs;
-    return Math.min(dueAt, deadline);
+    const quietMs = Math.min(heartbeatMs, shortestAwaitedTurnMs() / 2);
+    return Math.min(deadline, connection === 'live' ? Math.max(fetchedAt, changedAt) + quietMs : fetchedAt + pollMs);
   }
 
-  function onLive(socketId?: string): void {
-    // Whatever happened between the last fetch and this moment was pushed to nobody.
-    if (socketId !== self.socketId) fetchedAt = 0;
-    self.socketId = socketId;
+  noteChange();
+  const stopListening = feed.listen({
+    heartbeatMs,
+    needsSocket: () => subject.needsSocket(),
+    urgentSince: () => urgentSince,
+    onGame(game) {
+      if (subject.offer(game)) changedAt = Date.now();
+      noteChange();
+    },
+    onGap() {
+      fetchedAt = 0;
+      wake();
+    },
+  });
+  // At once, even while the loop's consumer is busy, so that the socket does not outlast an abort.
+  const onAbort = () => {
+    stopListening();
     wake();
-  }
-
-  const { WebSocket, ticket, watches } = source;
-  watches.set(game.id, self);
-  const closeSocket =
-    WebSocket && game.mode === 'duel' && keepSocketOpen({ WebSocket, heartbeatMs, ticket, onGame: offer, onLive });
-  const onAbort = () => wake();
+  };
   signal?.addEventListener('abort', onAbort);
   try {
     while (!signal?.aborted) {
-      if (latest.version > seenVersion) {
-        seenVersion = latest.version;
-        yield latest;
+      const value = subject.take();
+      if (value) {
+        yield value;
       } else if (Date.now() >= nextFetchAt()) {
-        await fetchGame();
+        await fetchNow();
       } else {
         let timer: ReturnType<typeof setTimeout> | undefined;
         await new Promise<void>((resolve) => {
           wake = resolve;
-          timer = setTimeout(resolve, nextFetchAt() - Date.now());
+          timer = setTimeout(resolve, Math.min(nextFetchAt() - Date.now(), 2 ** 31 - 1));
         });
         clearTimeout(timer);
       }
     }
   } finally {
     signal?.removeEventListener('abort', onAbort);
-    if (closeSocket) closeSocket();
-    if (watches.get(game.id) === self) watches.delete(game.id);
+    stopListening();
   }
 }

@@ -1,5 +1,5 @@
 // The questions and the closing lines that ten-shot and the duel share.
-import { type BattleshipClient, type Game, isError, verify } from '../sdk/index.ts';
+import { type BattleshipClient, type Coverage, type Game, type GameOf, isError, type Mode } from '../sdk/index.ts';
 import { parseNumber } from './parse.ts';
 import type { Terminal } from './terminal.ts';
 
@@ -8,15 +8,15 @@ export const SQUARE_HINT =
   'Type a row and a column from 1 to 10, such as 3 5 or C5. Type save to stop and keep the game.';
 
 /** Asks "new or load" only when the player has an unfinished game of this mode. */
-export async function askToLoad(
+export async function askToLoad<M extends Mode>(
   terminal: Terminal,
   client: BattleshipClient,
-  mode: Game['mode'],
-  describe: (game: Game) => string,
+  mode: M,
+  describe: (game: GameOf<M>) => string,
 ) {
-  const games: Game[] = [];
-  for await (const game of client.games({ limit: 100 })) {
-    if (game.mode === mode && game.status !== 'finished') games.push(game);
+  const games: GameOf<M>[] = [];
+  for await (const game of client.games({ mode, limit: 100 })) {
+    if (game.status !== 'finished') games.push(game);
   }
   if (
     games.length === 0 ||
@@ -31,7 +31,7 @@ export async function askToLoad(
   const chosen =
     games.length > 1 ? await terminal.ask('Which one?', (answer) => games[(parseNumber(answer) ?? 0) - 1]) : games[0]!;
   // The list may lag.
-  return client.game(chosen);
+  return client.game<M>(chosen.id);
 }
 
 /** Tells the player why a shot was refused, or throws if that is not what went wrong. */
@@ -47,9 +47,14 @@ export async function saveAndLeave(terminal: Terminal, client: BattleshipClient,
   terminal.say('Game saved. Play again under the same name to load it.');
 }
 
-export function proofLine(game: Game, commitment: string): string {
-  const verdict = verify(game, commitment);
-  return verdict.ok
-    ? 'Verified: no ship moved, and every answer was true.'
-    : `This game did NOT verify. ${verdict.detail}`;
+const VERIFIED: Record<Coverage, string> = {
+  whole: 'Verified: no ship moved, and every answer was true.',
+  partial: 'Verified: no ship moved, and every answer was true, since this computer first saw the game.',
+  none: 'The answers match the fleet, but this computer kept nothing to check it against.',
+};
+
+export async function proofLine(client: BattleshipClient, game: Game): Promise<string> {
+  const proof = await client.verify(game);
+  await client.forgetProof(game);
+  return proof.ok ? VERIFIED[proof.coverage] : `This game did NOT verify. ${proof.detail}`;
 }

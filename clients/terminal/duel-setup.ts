@@ -1,5 +1,5 @@
 import { arrange, drawGrid, Refusal } from '../../functions/engine/index.ts';
-import { type BattleshipClient, type Game, isError, PRESETS, type Rules, type Ship, type Wish } from '../sdk/index.ts';
+import { type BattleshipClient, type Duel, isError, PRESETS, type Rules, type Ship, type Wish } from '../sdk/index.ts';
 import { labelledGrid } from './grid.ts';
 import { parseSquares, plain } from './parse.ts';
 import { Stopped, type Terminal } from './terminal.ts';
@@ -10,7 +10,7 @@ const RULE_SETS = {
   salvo: { ...PRESETS.classic, salvo: true },
 };
 
-async function joinByInvite(terminal: Terminal, client: BattleshipClient): Promise<Game> {
+async function joinByInvite(terminal: Terminal, client: BattleshipClient): Promise<Duel> {
   for (;;) {
     try {
       return await client.join(await terminal.ask('What is the invite code?', (answer) => answer || undefined));
@@ -21,7 +21,7 @@ async function joinByInvite(terminal: Terminal, client: BattleshipClient): Promi
   }
 }
 
-async function findStranger(terminal: Terminal, client: BattleshipClient, wish: Wish): Promise<Game> {
+async function findStranger(terminal: Terminal, client: BattleshipClient, wish: Wish): Promise<Duel> {
   const onWaiting = () => terminal.say('Waiting for an opponent...');
   try {
     return await client.findOpponent(wish, { signal: terminal.interrupted, onWaiting });
@@ -32,7 +32,7 @@ async function findStranger(terminal: Terminal, client: BattleshipClient, wish: 
   }
 }
 
-export async function setUpDuel(terminal: Terminal, client: BattleshipClient): Promise<Game> {
+export async function setUpDuel(terminal: Terminal, client: BattleshipClient): Promise<Duel> {
   const question = 'Play the computer (c), invite a friend (f), join with a code (j), or play anyone (a)?';
   const opponent = await terminal.choose(question, ['computer', 'friend', 'join', 'anyone']);
   if (opponent === 'join') return joinByInvite(terminal, client);

@@ -1,4 +1,4 @@
-import { type BattleshipClient, type Game, isError, type Shot, type Square } from '../sdk/index.ts';
+import { type BattleshipClient, type Duel, isError, type Shot, type Square } from '../sdk/index.ts';
 import { askToLoad, explainRefusal, FIRE_PROMPT, proofLine, SQUARE_HINT, saveAndLeave } from './dialogue.ts';
 import { askForFleet, setUpDuel } from './duel-setup.ts';
 import { FollowedGame } from './followed-game.ts';
@@ -7,9 +7,9 @@ import { formatSquare, parseSquares, plain } from './parse.ts';
 import type { Profiles } from './profiles.ts';
 import { Stopped, type Terminal } from './terminal.ts';
 
-const opponentOf = (game: Game): string => game.opponent?.name ?? 'an opponent';
+const opponentOf = (game: Duel): string => game.opponent?.name ?? 'an opponent';
 
-const boards = ({ grid, ownGrid = [] }: Game): string[] =>
+const boards = ({ grid, ownGrid }: Duel): string[] =>
   sideBySide(['      Their waters', ...labelledGrid(grid)], ['      Your fleet', ...labelledGrid(ownGrid)]);
 
 function describeShot(who: string, shot: Shot): string {
@@ -17,13 +17,15 @@ function describeShot(who: string, shot: Shot): string {
   return `${who} fired at ${formatSquare(shot)}: ${outcome}`;
 }
 
-function ending(game: Game): string {
+function ending(game: Duel): string {
   if (!game.winner) return 'The duel ended before its first shot. Nobody wins.';
   const won = game.winner === 'you';
   const loser = won ? opponentOf(game) : 'You';
-  const cause =
-    { resigned: `${loser} resigned.`, timeout: `${loser} ran out of time.` }[game.endedBy as string] ??
-    'The last ship has sunk.';
+  const cause = {
+    resigned: `${loser} resigned.`,
+    timeout: `${loser} ran out of time.`,
+    sunk: 'The last ship has sunk.',
+  }[game.endedBy];
   return `${cause} ${won ? 'You win!' : 'You lose.'}`;
 }
 
@@ -43,7 +45,7 @@ async function takeTurn(terminal: Terminal, client: BattleshipClient, duel: Foll
     const squares = await askForShots(terminal, duel);
     if (squares === 'resign') return duel.update(await client.resign(duel.game));
     const fired = duel.game.shots.length;
-    const { game } = await (duel.game.rules?.salvo
+    const { game } = await (duel.game.rules.salvo
       ? client.salvo(duel.game, squares)
       : client.fire(duel.game, squares[0]!));
     duel.update(game);
@@ -58,10 +60,10 @@ async function takeTurn(terminal: Terminal, client: BattleshipClient, duel: Foll
 async function getReady(terminal: Terminal, client: BattleshipClient, duel: FollowedGame): Promise<void> {
   if (duel.game.invite) terminal.say(`Your invite code is ${duel.game.invite}`);
   await duel.until((game) => game.status !== 'waiting', `Waiting for ${opponentOf(duel.game)}...`);
-  if (duel.game.status === 'placing' && !duel.game.ready?.you) {
+  if (duel.game.status === 'placing' && !duel.game.ready.you) {
     terminal.say(`You are playing ${opponentOf(duel.game)}.`);
     try {
-      await client.placeFleet(duel.game, await askForFleet(terminal, duel.game.rules!));
+      await client.placeFleet(duel.game, await askForFleet(terminal, duel.game.rules));
       duel.update(await client.start(duel.game));
     } catch (error) {
       if (!isError(error, 'game-over', 'already-started')) throw error;
@@ -73,22 +75,21 @@ async function getReady(terminal: Terminal, client: BattleshipClient, duel: Foll
 
 async function fight(terminal: Terminal, client: BattleshipClient, duel: FollowedGame): Promise<void> {
   await getReady(terminal, client, duel);
-  const { commitment } = duel.game;
-  let told = duel.game.shots.length > 0 ? (duel.game.incoming?.length ?? 0) : 0;
+  let told = duel.game.shots.length > 0 ? duel.game.incoming.length : 0;
   for (;;) {
     await duel.until((game) => game.turn === 'you', `Waiting for ${opponentOf(duel.game)} to fire...`);
     const { game } = duel;
-    const { incoming = [] } = game;
+    const { incoming } = game;
     terminal.say(...incoming.slice(told).map((shot) => describeShot(opponentOf(game), shot)), ...boards(game));
     told = incoming.length;
     if (game.status === 'finished') break;
     await takeTurn(terminal, client, duel);
   }
-  terminal.say(ending(duel.game), ...(commitment ? [proofLine(duel.game, commitment)] : []));
+  terminal.say(ending(duel.game), ...(duel.game.winner ? [await proofLine(client, duel.game)] : []));
 }
 
 /** A stranger should not be matched with an empty chair, so that wait is cancelled. Any other duel is kept. */
-async function leave(terminal: Terminal, client: BattleshipClient, game: Game): Promise<void> {
+async function leave(terminal: Terminal, client: BattleshipClient, game: Duel): Promise<void> {
   if (game.status !== 'waiting' || game.invite) return saveAndLeave(terminal, client, game);
   await client.deleteGame(game);
   terminal.say('No longer waiting.');
@@ -98,7 +99,7 @@ export async function playDuel(terminal: Terminal, profiles: Profiles): Promise<
   const { client } = await profiles.askWho(terminal);
   const loaded = await askToLoad(terminal, client, 'duel', (game) => `Against ${opponentOf(game)}, ${game.status}.`);
   let game = loaded ?? (await setUpDuel(terminal, client));
-  if (game.status === 'waiting' && !game.joined?.you) game = await client.accept(game);
+  if (game.status === 'waiting' && !game.joined.you) game = await client.accept(game);
 
   for (;;) {
     const duel = new FollowedGame(terminal, client, game);

@@ -1,5 +1,5 @@
 import { EventEmitter, once } from 'node:events';
-import type { BattleshipClient, Game } from '../sdk/index.ts';
+import type { BattleshipClient, Duel } from '../sdk/index.ts';
 import { Stopped, type Terminal } from './terminal.ts';
 
 /** The newest version of a duel, kept up to date in the background while the player thinks. */
@@ -12,7 +12,7 @@ export class FollowedGame {
   constructor(
     private readonly terminal: Terminal,
     client: BattleshipClient,
-    public game: Game,
+    public game: Duel,
   ) {
     this.#follow(client).catch((error) => {
       this.#failure = error;
@@ -25,14 +25,14 @@ export class FollowedGame {
     return this.#over.signal;
   }
 
-  update(game: Game): void {
+  update(game: Duel): void {
     if (game.version > this.game.version) this.game = game;
     if (this.game.status === 'finished') this.#over.abort();
     this.#changes.emit('change');
   }
 
   /** Waits, having said why, until `isDone` holds or the game ends. */
-  async until(isDone: (game: Game) => boolean, why: string): Promise<void> {
+  async until(isDone: (game: Duel) => boolean, why: string): Promise<void> {
     const mustWait = () => !isDone(this.game) && this.game.status !== 'finished';
     if (mustWait()) this.terminal.say(why);
     while (mustWait()) {

@@ -1,5 +1,5 @@
 import { formatGrid } from '../../functions/engine/index.ts';
-import { type BattleshipClient, type ErrorCode, type Game, isError } from '../sdk/index.ts';
+import { type BattleshipClient, type ErrorCode, type Game, isError, type ShotOutcome } from '../sdk/index.ts';
 import { parseNumber } from './parse.ts';
 import type { Profiles } from './profiles.ts';
 import type { Terminal } from './terminal.ts';
@@ -52,10 +52,15 @@ export async function playPractice(terminal: Terminal, profiles: Profiles): Prom
       col: await terminal.ask('Input column', parseNumber),
     };
     const replies = { 'already-fired': 'You already tried that', 'off-board': 'Invalid coordinates' };
-    const outcome = await unlessRefused(terminal, client.fire(game, square), replies);
+    const outcome: ShotOutcome<'practice'> | undefined = await unlessRefused(
+      terminal,
+      client.fire(game, square),
+      replies,
+    );
     if (!outcome) continue;
     game = outcome.game;
     terminal.say(outcome.result === 'miss' ? 'Miss!' : 'Hit!', boardOf(game));
   }
+  await client.forgetProof(game);
   terminal.say('Game over!');
 }

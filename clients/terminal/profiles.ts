@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { WebSocket } from 'ws';
 import { BattleshipClient, type Credentials, isError, type Player } from '../sdk/index.ts';
@@ -23,8 +23,13 @@ export class Profiles {
   }
 
   client(token?: string): BattleshipClient {
+    const storage = {
+      getItem: (key: string) => this.#read<string>(key),
+      setItem: (key: string, value: string) => this.#write(key, value),
+      removeItem: (key: string) => rm(this.#path(key), { force: true }),
+    };
     // A person is waiting, so a server that is down is reported within a few seconds.
-    return new BattleshipClient({ url: this.url, token, WebSocket, retries: 4 });
+    return new BattleshipClient({ url: this.url, token, WebSocket, storage, retries: 4 });
   }
 
   async askWho(terminal: Terminal): Promise<SignedIn> {

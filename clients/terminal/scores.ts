@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import { type BattleshipClient, type Entry, isError, type Period } from '../sdk/index.ts';
+import type { BattleshipClient, Period } from '../sdk/index.ts';
 import { printable } from './terminal.ts';
 
 const TOP = 10;
@@ -16,19 +16,6 @@ function align(rows: readonly string[][]): string[] {
   return rows.map((row) => row.map(pad).join('  ').trimEnd());
 }
 
-async function ownEntry(
-  client: BattleshipClient,
-  playerId: string | undefined,
-  period: Period,
-): Promise<Entry | undefined> {
-  try {
-    return playerId ? (await client.standing(playerId, { period })).entry : undefined;
-  } catch (error) {
-    if (isError(error, 'not-found')) return undefined;
-    throw error;
-  }
-}
-
 /** The top of the board, with the player's own entry marked, or added below. */
 export async function scoreTable(
   client: BattleshipClient,
@@ -36,10 +23,11 @@ export async function scoreTable(
   period: Period = 'all',
   { ids = false } = {},
 ): Promise<string> {
-  const [{ items, total }, own] = await Promise.all([
+  const [{ items, total }, found] = await Promise.all([
     client.leaderboardPage({ period, limit: TOP }),
-    ownEntry(client, playerId, period),
+    playerId ? client.findStanding(playerId, { period }) : undefined,
   ]);
+  const own = found?.entry;
   // The page may lag, and the player's own entry does not.
   const entries = items.map((entry) => (entry.player.id === playerId && own) || entry);
   if (own && !entries.includes(own)) entries.push(own);

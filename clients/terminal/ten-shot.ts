@@ -1,5 +1,5 @@
 import { squaresOf, toPoint } from '../../functions/engine/index.ts';
-import type { BattleshipClient, Game, Square } from '../sdk/index.ts';
+import type { BattleshipClient, Square, TenShot } from '../sdk/index.ts';
 import { askToLoad, explainRefusal, FIRE_PROMPT, proofLine, SQUARE_HINT, saveAndLeave } from './dialogue.ts';
 import { labelledGrid } from './grid.ts';
 import { formatSquare, parseSquares, plain } from './parse.ts';
@@ -7,12 +7,12 @@ import type { Profiles } from './profiles.ts';
 import { scoreTable } from './scores.ts';
 import { Stopped, type Terminal } from './terminal.ts';
 
-const progress = ({ shotsLeft, score }: Game): string => `Shots left: ${shotsLeft}. Score: ${score}.`;
+const progress = ({ shotsLeft, score }: TenShot): string => `Shots left: ${shotsLeft}. Score: ${score}.`;
 
-const fleetLines = ({ fleet = [] }: Game): string[] =>
+const fleetLines = ({ fleet = [] }: TenShot): string[] =>
   fleet.map((ship) => [ship.name, ...squaresOf(ship).map(toPoint).map(formatSquare)].join(' '));
 
-async function askForSquare(terminal: Terminal, game: Game): Promise<Square> {
+async function askForSquare(terminal: Terminal, game: TenShot): Promise<Square> {
   const question = [...fleetLines(game), FIRE_PROMPT].join('\n');
   const parse = (answer: string) => {
     if (plain(answer) === 'save') throw new Stopped();
@@ -22,7 +22,7 @@ async function askForSquare(terminal: Terminal, game: Game): Promise<Square> {
   return terminal.ask(question, parse, SQUARE_HINT);
 }
 
-async function takeShot(terminal: Terminal, client: BattleshipClient, before: Game): Promise<Game> {
+async function takeShot(terminal: Terminal, client: BattleshipClient, before: TenShot): Promise<TenShot> {
   const square = await askForSquare(terminal, before);
   try {
     const { ship, game } = await client.fire(before, square);
@@ -35,7 +35,7 @@ async function takeShot(terminal: Terminal, client: BattleshipClient, before: Ga
   }
 }
 
-function summary(game: Game): string[] {
+function summary(game: TenShot): string[] {
   const sunk = game.sunk.map((ship) => `${ship.name} (${ship.points})`).join(', ') || 'none';
   return [
     'Game over!',
@@ -57,7 +57,6 @@ export async function playTenShot(terminal: Terminal, profiles: Profiles): Promi
     (game) => `${progress(game)} Last played ${game.updatedAt.slice(0, 10)}.`,
   );
   let game = loaded ?? (await client.createGame({ mode: 'ten-shot', debug: await terminal.confirm('Debug mode?') }));
-  const { commitment = '' } = game;
   terminal.say(...labelledGrid(game.grid), progress(game));
 
   try {
@@ -67,6 +66,6 @@ export async function playTenShot(terminal: Terminal, profiles: Profiles): Promi
     throw error;
   }
 
-  terminal.say(...summary(game), proofLine(game, commitment), '', await scoreTable(client, player.id));
+  terminal.say(...summary(game), await proofLine(client, game), '', await scoreTable(client, player.id));
   if (!game.ranked) terminal.say(`This ${game.debug ? 'debug' : 'seeded'} game is not ranked.`);
 }

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { online, report, trouble } from './server.ts';
+import { client, online, report, trouble } from './server.ts';
 
 /** Loads a value when `key` changes, and again whenever the connection comes back. */
 export function useLoaded<T>(key: string, load: () => Promise<T>): [T | undefined, (value: T) => void] {
@@ -36,9 +36,9 @@ export function useAction(): [busy: boolean, run: (action: () => Promise<unknown
 }
 
 export function useNow(): number {
-  const [now, setNow] = useState(Date.now());
+  const [now, setNow] = useState(client.now());
   useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 1_000);
+    const timer = setInterval(() => setNow(client.now()), 1_000);
     return () => clearInterval(timer);
   }, []);
   return now;

@@ -1,20 +1,42 @@
 // A browser may refuse storage. The game then works until the page closes.
-const fallback = new Map<string, unknown>();
+const fallback = new Map<string, string>();
+
+export const storage = {
+  getItem(key: string): string | undefined {
+    try {
+      return fallback.get(key) ?? localStorage.getItem(key) ?? undefined;
+    } catch {
+      return undefined;
+    }
+  },
+  setItem(key: string, value: string): void {
+    try {
+      localStorage.setItem(key, value);
+      fallback.delete(key);
+    } catch {
+      fallback.set(key, value);
+    }
+  },
+  removeItem(key: string): void {
+    fallback.delete(key);
+    try {
+      localStorage.removeItem(key);
+    } catch {
+      // Nothing can have been stored.
+    }
+  },
+};
 
 export function recall<T>(key: string): T | undefined {
   try {
-    return JSON.parse(localStorage.getItem(`battleship:${key}`) ?? 'null') ?? (fallback.get(key) as T);
+    return JSON.parse(storage.getItem(`battleship:${key}`) ?? 'null') ?? undefined;
   } catch {
-    return fallback.get(key) as T;
+    return undefined;
   }
 }
 
 /** `undefined` forgets. */
 export function remember(key: string, value: unknown): void {
-  try {
-    if (value === undefined) localStorage.removeItem(`battleship:${key}`);
-    else localStorage.setItem(`battleship:${key}`, JSON.stringify(value));
-  } catch {
-    fallback.set(key, value);
-  }
+  if (value === undefined) storage.removeItem(`battleship:${key}`);
+  else storage.setItem(`battleship:${key}`, JSON.stringify(value));
 }

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { BattleshipClient, type Credentials, isError } from '../sdk/index.ts';
-import { recall, remember } from './memory.ts';
+import { recall, remember, storage } from './memory.ts';
 
 const PROBE_MS = 1_500;
 
@@ -25,6 +25,7 @@ addEventListener('offline', probeUntilBack);
 export const client = new BattleshipClient({
   url: location.origin,
   token: identity.value?.token,
+  storage,
   // `no-cache`, so that the board shows a game that has only just ended.
   fetch: (request) =>
     fetch(request, { cache: 'no-cache' }).catch((error) => {

@@ -19,8 +19,6 @@ const InboxItem = named('InboxItem', () =>
   }),
 );
 
-export type InboxItem = z.infer<typeof InboxItem>;
-
 export const DUEL_ROUTES = {
   getInbox: {
     method: 'GET',

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { RouteTable } from './route.ts';
-import { described, named, time } from './schema.ts';
+import { described, named, optional, time } from './schema.ts';
 
 export const LIVE_ROUTES = {
   createSocketTicket: {
@@ -12,6 +12,10 @@ export const LIVE_ROUTES = {
     answer: named('SocketTicket', () =>
       z.object({
         url: described(z.string(), 'Opens one WebSocket, once.'),
+        path: optional(
+          z.string(),
+          "When the socket is on the API's own server: the same URL, from the API's base. Prefer it behind a proxy.",
+        ),
         expiresAt: time(),
         socketId: described(z.string(), 'For the Skip-Socket header.'),
       }),

@@ -2,6 +2,7 @@ export { type AnalysedShot, type Analysis, analyse, type Performance } from './a
 export { audit, type Flaw, type Verdict } from './audit.ts';
 export { Board } from './board.ts';
 export { chooseShots, type Level } from './computer/index.ts';
+export { byUrgency, toInboxItem } from './duel/inbox.ts';
 export { newDuel, newRematch } from './duel/index.ts';
 export { type DuelRules, flawIn, PRESETS, withDefaults } from './duel/rules.ts';
 export type { Duel } from './duel/state.ts';

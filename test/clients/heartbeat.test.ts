@@ -1,17 +1,18 @@
 import { afterEach, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
-import { watchGame } from '../../clients/sdk/watch.ts';
+import { BattleshipClient } from '../../clients/sdk/index.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 const duel = (version, fields?) => ({ id: 'watched', mode: 'duel', version, ...fields });
 
-/** A watch with the default timings, on a socket that the test speaks for. It notes the second of each ping and fetch. */
-async function watching({ ready = true } = {}) {
+/** A watch with the default timings, on a server that the test speaks for. It notes the second of each ping and fetch. */
+async function watching({ ready = true, serverAheadMs = 0 } = {}) {
+  vi.setSystemTime(Math.ceil(Date.now() / 1000) * 1000);
   const start = Date.now();
   const second = () => (Date.now() - start) / 1000;
   const seen = { pings: [], fetches: [], closes: [], connections: [] };
-  let socket;
+  let [socket, shotGame] = [];
   class FakeSocket extends EventTarget {
     constructor() {
       super();
@@ -24,17 +25,19 @@ async function watching({ ready = true } = {}) {
       seen.closes.push(second());
     }
   }
-  const source = {
-    WebSocket: FakeSocket,
-    watches: new Map(),
-    ticket: async () => ({ url: 'ws://unused', socketId: 'socket' }),
-    fetchGame: async () => void seen.fetches.push(second()),
-  };
+  async function answer({ url }) {
+    const headers = { date: new Date(Date.now() + serverAheadMs).toUTCString() };
+    if (url.endsWith('tickets')) return Response.json({ url: 'ws://unused', socketId: 'socket' }, { headers });
+    if (url.endsWith('shots')) return Response.json({ result: 'miss', game: shotGame }, { headers });
+    seen.fetches.push(second());
+    return new Response(null, { status: 304, headers });
+  }
+  const client = new BattleshipClient({ url: 'http://unused', WebSocket: FakeSocket, fetch: answer });
   const stop = new AbortController();
   onTestFinished(() => stop.abort());
   const options = { signal: stop.signal, onConnection: (connection) => seen.connections.push(connection) };
   void (async () => {
-    for await (const _game of watchGame(source, duel(1), options));
+    for await (const _game of client.watch(duel(1), options));
   })();
 
   const until = (at) => vi.advanceTimersByTimeAsync(start + at * 1000 - Date.now());
@@ -47,7 +50,8 @@ async function watching({ ready = true } = {}) {
   }
   async function ownShot(at, game) {
     await until(at);
-    source.watches.get(game.id).offer(game);
+    shotGame = game;
+    await client.fire(game, { row: 0, col: 0 });
   }
   await until(0);
   socket.dispatchEvent(new Event('open'));
@@ -64,7 +68,7 @@ it('a push puts off the ping and the fetch', async () => {
   const watch = await watching();
   await watch.hear(50, push(duel(2)));
   await watch.hear(100, push(duel(3)));
-  await watch.until(165);
+  await watch.until(164);
   expect(watch).toMatchObject({ pings: [160], fetches: [160], connections: ['polling', 'live'] });
 });
 
@@ -75,7 +79,7 @@ it.each([
 ])('%s puts off only the ping', async (_name, message) => {
   const watch = await watching();
   await watch.hear(50, message);
-  await watch.until(115);
+  await watch.until(114);
   expect(watch).toMatchObject({ pings: [110], fetches: [60] });
 });
 
@@ -83,15 +87,15 @@ it("the answer to one's own shot puts off only the fetch", async () => {
   const watch = await watching();
   await watch.ownShot(50, duel(2));
   await watch.hear(61, { type: 'pong' });
-  await watch.until(115);
+  await watch.until(114);
   expect(watch).toMatchObject({ pings: [60], fetches: [110] });
 });
 
 it('a push will do for a pong', async () => {
   const watch = await watching();
-  await watch.hear(65, push(duel(2)));
-  await watch.until(140);
-  expect(watch).toMatchObject({ pings: [60, 125], closes: [135] });
+  await watch.hear(64, push(duel(2)));
+  await watch.until(129);
+  expect(watch).toMatchObject({ pings: [60, 124], closes: [129] });
 });
 
 it('a push will not do for ready', async () => {
@@ -107,12 +111,12 @@ it('a push does not put off the fetch after the socket goes live', async () => {
   expect(watch).toMatchObject({ fetches: [0, 1], connections: ['polling', 'live'] });
 });
 
-it('a push does not put off the fetches at and after its deadline', async () => {
-  const deadline = new Date(Date.now() + 30_000).toISOString();
-  const watch = await watching();
+it.each([0, 120, -120])('the fetches at and after a deadline go by a server that is %i s ahead', async (seconds) => {
+  const watch = await watching({ serverAheadMs: seconds * 1000 });
+  const deadline = new Date(Date.now() + (seconds + 30) * 1000).toISOString();
   await watch.hear(20, push(duel(2, { deadline })));
   await watch.until(33);
-  expect(watch.fetches).toEqual([30.25, 32.25]);
+  expect([watch.fetches[0], watch.fetches.at(-1)]).toEqual([30.25, 32.25].map((at) => expect.closeTo(at, -0.1)));
 });
 
 it("one's own shot does not put off a poll", async () => {
@@ -120,4 +124,15 @@ it("one's own shot does not put off a poll", async () => {
   await watch.ownShot(1, duel(2));
   await watch.until(4);
   expect(watch.fetches).toEqual([0, 2, 4]);
+});
+
+it.each([
+  [60, 'opponent', [24]],
+  [60, 'you', []],
+  [300, 'opponent', []],
+])('on a clock of %i s and the turn of %s, a socket that died is closed at %j', async (turnSeconds, turn, closes) => {
+  const watch = await watching();
+  await watch.ownShot(10, duel(2, { turn, rules: { turnSeconds } }));
+  await watch.until(24);
+  expect(watch.closes).toEqual(closes);
 });

@@ -30,24 +30,18 @@ function News({ who, shots }: { who: string; shots: readonly Shot[] }) {
   );
 }
 
-export function Battle({ game, update }: GameProps) {
+export function Battle({ game }: GameProps) {
   const [aimed, setAimed] = useState<readonly Square[]>([]);
   const [, run] = useAction();
   const [own, theirs] = [useLatest(game.shots), useLatest(game.incoming)];
   const mayFire = game.status === 'playing' && game.turn !== 'opponent';
 
   function pick(square: Square): void {
-    if (!game.salvoSize) return void run(async () => update((await client.fire(game, square)).game));
+    if (!game.salvoSize) return void run(() => client.fire(game, square));
     const others = aimed.filter((other) => toSquare(other) !== toSquare(square));
     const next = others.length < aimed.length ? others : [...aimed, square];
     if (next.length < game.salvoSize) setAimed(next);
-    else
-      void run(() =>
-        client
-          .salvo(game, next)
-          .then((outcome) => update(outcome.game))
-          .finally(() => setAimed([])),
-      );
+    else void run(() => client.salvo(game, next).finally(() => setAimed([])));
   }
 
   return (

@@ -1,10 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
-import { type Game, verify } from '../../sdk/index.ts';
+import { type Proof as Checked, type Coverage, type Game, verify } from '../../sdk/index.ts';
 import { useAction, useLoaded } from '../hooks.ts';
+import { recall } from '../memory.ts';
 import { openGame } from '../navigation.ts';
 import { client } from '../server.ts';
 import { Boards } from './boards.tsx';
-import { type GameProps, keptCommitment } from './use-game.ts';
+import type { GameProps } from './use-game.ts';
 
 const REPLAY_STEP_MS = 450;
 
@@ -13,22 +14,33 @@ function outcome({ mode, score, shots, winner, endedBy }: Game): [headline: stri
   if (mode === 'practice') return ['Every ship is sunk', `It took ${shots.length} shots.`];
   if (!winner) return ['No contest', 'The duel ended before its first shot.'];
   const loser = winner === 'you' ? 'Your opponent' : 'You';
-  const cause = { resigned: `${loser} resigned.`, timeout: `${loser} ran out of time.` }[endedBy as string];
-  return [winner === 'you' ? 'Victory!' : 'Defeat', cause ?? `${loser} lost every ship.`];
+  const causes = { resigned: 'resigned', timeout: 'ran out of time', sunk: 'lost every ship' };
+  return [winner === 'you' ? 'Victory!' : 'Defeat', `${loser} ${causes[endedBy]}.`];
+}
+
+const VERIFIED: Record<Coverage, string> = {
+  whole: 'Verified: no ship moved, and every answer was true.',
+  partial: 'Verified: no ship moved, and every answer was true, since this browser first saw the game.',
+  none: 'The answers match the fleet, but this browser kept nothing to check it against.',
+};
+
+/** An earlier release kept a game's commitment alone, under a key of its own. */
+async function checkGame(game: Game): Promise<Checked> {
+  const [proof, kept] = [await client.verify(game), recall<string>(`commitment:${game.id}`)];
+  if (!proof.ok || !kept || proof.coverage === 'whole') return proof;
+  const verdict = verify(game, kept);
+  return verdict.ok ? { ok: true, coverage: 'partial' } : verdict;
 }
 
 function Proof({ game }: { game: Game }) {
-  const kept = keptCommitment(game);
-  const verdict = verify(game, kept ?? game.commitment ?? '');
-  const passed = kept
-    ? 'Verified: no ship moved, and every answer was true.'
-    : 'The answers match the fleet, but this browser kept no commitment to check it against.';
+  const [verdict] = useLoaded(game.id, () => checkGame(game));
+  if (!verdict) return null;
   return (
     <details class={verdict.ok ? 'proof' : 'proof failed'}>
-      <summary>{verdict.ok ? passed : `This game did not verify. ${verdict.detail}`}</summary>
+      <summary>{verdict.ok ? VERIFIED[verdict.coverage] : `This game did not verify. ${verdict.detail}`}</summary>
       <dl>
         <dt>Commitment: the SHA-256 of the salt and the fleet</dt>
-        <dd>{kept ?? game.commitment}</dd>
+        <dd>{game.commitment}</dd>
         <dt>Salt, revealed at the end</dt>
         <dd>{game.salt}</dd>
       </dl>

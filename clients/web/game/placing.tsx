@@ -5,7 +5,7 @@ import { Sea } from './sea.tsx';
 import type { GameProps } from './use-game.ts';
 import { useLayout } from './use-layout.ts';
 
-export function Placing({ game, update }: GameProps) {
+export function Placing({ game }: GameProps) {
   const layout = useLayout(game);
   const [busy, run] = useAction();
   const { ships, dock } = layout;
@@ -14,8 +14,8 @@ export function Placing({ game, update }: GameProps) {
   const submit = () =>
     run(async () => {
       if (game.rules) await client.placeFleet(game, ships);
-      else for (const ship of layout.loose) update(await client.placeShip(game, ship));
-      update(await client.start(game));
+      else for (const ship of layout.loose) await client.placeShip(game, ship);
+      await client.start(game);
       layout.forget();
     });
   const rotateOnR = ({ key, ctrlKey, metaKey }: KeyboardEvent) =>

@@ -21,10 +21,10 @@ function Clock({ deadline }: { deadline: string }) {
   );
 }
 
-function Options({ game, update }: GameProps) {
+function Options({ game }: GameProps) {
   const [, run] = useAction();
   const canResign = game.mode === 'duel' && (game.status === 'placing' || game.status === 'playing');
-  const resign = () => confirm('Resign this duel?') && run(async () => update(await client.resign(game)));
+  const resign = () => confirm('Resign this duel?') && run(() => client.resign(game));
   const erase = () => confirm('Delete this game?') && run(() => client.deleteGame(game).then(goHome));
   return (
     <div class="card options">
@@ -33,7 +33,7 @@ function Options({ game, update }: GameProps) {
         action="Save"
         initial={game.label}
         optional
-        onSubmit={(label) => run(async () => update(await client.save(game, label)))}
+        onSubmit={(label) => run(() => client.save(game, label))}
       />
       {(canResign || game.mode !== 'duel') && (
         <button type="button" class="danger" onClick={canResign ? resign : erase}>
@@ -52,7 +52,7 @@ function Stage(props: GameProps) {
 }
 
 export function GameScreen({ id }: { id: string }) {
-  const [game, update] = useGame(id);
+  const game = useGame(id);
   const hasFailed = trouble.value !== undefined;
   if (!game) return hasFailed ? <a href="#/">Back to the games</a> : <Loading />;
   return (
@@ -63,8 +63,8 @@ export function GameScreen({ id }: { id: string }) {
         </Title>
         {game.deadline && <Clock deadline={game.deadline} />}
       </div>
-      <Stage game={game} update={update} />
-      {game.status !== 'waiting' && <Options game={game} update={update} />}
+      <Stage game={game} />
+      {game.status !== 'waiting' && <Options game={game} />}
     </>
   );
 }

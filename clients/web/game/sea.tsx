@@ -48,7 +48,7 @@ export function Sea({ label, shots = [], ships = [], ghost, aimed = [], shadeWre
   const [cursor, setCursor] = useState<Square>({ row: 0, col: 0 });
   const grid = useRef<HTMLDivElement>(null);
   // A ten-shot wreck comes without its position.
-  const wrecks = shots.flatMap(({ ship }) => (ship?.row === undefined ? [] : (ship as Ship)));
+  const wrecks = shots.flatMap(({ ship }) => (ship?.row === undefined ? [] : ship));
   const sunk = SquareSet.of(shots.filter((shot) => shot.ship).map(toSquare));
   const afloat = ships.filter((ship) => !wrecks.some(isAt(ship)));
   const [wreckage, hulls] = [footprint(...wrecks), footprint(...ships)];

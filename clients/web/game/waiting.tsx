@@ -31,7 +31,7 @@ function Invite({ code }: { code: string }) {
   );
 }
 
-export function Waiting({ game, update }: GameProps) {
+export function Waiting({ game }: GameProps) {
   const [, run] = useAction();
   const offered = !game.joined?.you;
   const offer = game.rematchOf ? 'rematch' : 'duel';
@@ -46,7 +46,7 @@ export function Waiting({ game, update }: GameProps) {
       <p role="status">{offered ? `You have been offered a ${offer}.` : waitingFor}</p>
       {game.invite && <Invite code={game.invite} />}
       {offered && (
-        <button type="button" class="primary" onClick={() => run(async () => update(await client.accept(game)))}>
+        <button type="button" class="primary" onClick={() => run(() => client.accept(game))}>
           Accept {offer}
         </button>
       )}

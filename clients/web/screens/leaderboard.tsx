@@ -1,19 +1,10 @@
 import { useState } from 'preact/hooks';
-import { type Entry, isError, type Period } from '../../sdk/index.ts';
+import type { Entry, Period } from '../../sdk/index.ts';
 import { Choice, Loading, Title } from '../controls.tsx';
 import { useLoaded, usePages } from '../hooks.ts';
 import { client } from '../server.ts';
 
 const PERIODS = { all: 'All time', week: 'This week', day: 'Today' };
-
-async function loadStanding(playerId: string | undefined, period: Period) {
-  try {
-    return playerId ? await client.standing(playerId, { period }) : undefined;
-  } catch (error) {
-    if (isError(error, 'not-found')) return undefined;
-    throw error;
-  }
-}
 
 function Row({ entry, own }: { entry: Entry; own: boolean }) {
   return (
@@ -35,7 +26,9 @@ function Row({ entry, own }: { entry: Entry; own: boolean }) {
 export function LeaderboardScreen({ playerId }: { playerId: string | undefined }) {
   const [period, setPeriod] = useState<Period>('all');
   const [entries, more] = usePages(period, (cursor) => client.leaderboardPage({ period, cursor }));
-  const [standing] = useLoaded(`${period} ${playerId}`, () => loadStanding(playerId, period));
+  const [standing] = useLoaded(`${period} ${playerId}`, async () =>
+    playerId ? client.findStanding(playerId, { period }) : undefined,
+  );
 
   return (
     <div class="narrow">

@@ -1,0 +1,75 @@
+import { type KeptSocket, keepSocketOpen, type SocketOptions } from './socket.ts';
+import type { FlatGame } from './types.ts';
+
+export interface Listener {
+  readonly heartbeatMs: number;
+  /** False for a solo game, which is never pushed. */
+  needsSocket(): boolean;
+  /** Since when it has been waiting for a move on a fast clock, if it is. */
+  urgentSince(): number | undefined;
+  onGame(game: FlatGame): void;
+  /** The socket has come or gone. Whatever happened since the last fetch may have been pushed to nobody. */
+  onGap(): void;
+}
+
+// With the default heartbeat that is 9 s, so a dead socket is found 14 s after it is needed.
+const URGENT_SHARE_OF_HEARTBEAT = 0.15;
+const PONG_WITHIN_MS = 5_000;
+
+/** Hands every game that a client learns of to all its watches. They share one socket, which is open while any needs it. */
+export class Feed {
+  /** Set while pushes arrive. */
+  socketId: string | undefined;
+  private readonly listeners = new Set<Listener>();
+  private socket: KeptSocket | undefined;
+
+  /** With no `WebSocket`, the watches poll. */
+  constructor(private readonly source: Partial<Pick<SocketOptions, 'WebSocket'>> & Pick<SocketOptions, 'ticket'>) {}
+
+  /** Returns the function that ends it. */
+  listen(listener: Listener): () => void {
+    this.listeners.add(listener);
+    this.review();
+    return () => {
+      this.listeners.delete(listener);
+      this.review();
+    };
+  }
+
+  tell(game: FlatGame): void {
+    for (const listener of this.listeners) listener.onGame(game);
+    this.review();
+  }
+
+  /** For when a listener's needs may have changed. */
+  review(): void {
+    const { WebSocket, ticket } = this.source;
+    if (!WebSocket || ![...this.listeners].some((listener) => listener.needsSocket())) {
+      this.socket?.close();
+      [this.socket, this.socketId] = [undefined, undefined];
+      return;
+    }
+    this.socket ??= keepSocketOpen({
+      WebSocket,
+      ticket,
+      heartbeat: (heardAt) => this.heartbeat(heardAt),
+      onGame: (game) => this.tell(game),
+      onLive: (socketId) => {
+        if (socketId === this.socketId) return;
+        this.socketId = socketId;
+        for (const listener of this.listeners) listener.onGap();
+      },
+    });
+    this.socket.reschedule();
+  }
+
+  private heartbeat(heardAt: number) {
+    const listeners = [...this.listeners];
+    const wishes = listeners.flatMap(({ heartbeatMs, urgentSince }) => [
+      heardAt + heartbeatMs,
+      Math.max(heardAt, urgentSince() ?? Number.POSITIVE_INFINITY) + heartbeatMs * URGENT_SHARE_OF_HEARTBEAT,
+    ]);
+    const replyMs = Math.min(PONG_WITHIN_MS, ...listeners.map(({ heartbeatMs }) => heartbeatMs));
+    return { pingAt: Math.min(...wishes), replyMs };
+  }
+}

@@ -1,0 +1,71 @@
+// The two things that can be watched.
+import { byUrgency, toInboxItem } from '../../functions/engine/index.ts';
+import type { FlatGame, InboxItem } from './types.ts';
+import type { Subject } from './watch.ts';
+
+/** With no `known` version, the first one fetched is news. `fetchGame` gives undefined when nothing has changed. */
+export function watchedGame(
+  id: string,
+  known: FlatGame | undefined,
+  fetchGame: () => Promise<FlatGame | undefined>,
+): Subject<FlatGame> {
+  let [latest, taken] = [known, known];
+  function offer(game: FlatGame | undefined): boolean {
+    const isNews = game?.id === id && game.version > (latest?.version ?? 0);
+    if (isNews) latest = game;
+    return isNews;
+  }
+  return {
+    pollMs: 2_000,
+    needsSocket: () => latest?.mode === 'duel',
+    fetch: async () => void offer(await fetchGame()),
+    offer,
+    take() {
+      if (taken === latest) return undefined;
+      taken = latest;
+      return latest;
+    },
+    clocks() {
+      const awaitsOpponent = latest?.turn === 'opponent' || (latest?.status === 'placing' && !!latest.ready?.you);
+      return latest ? [{ ...latest, awaitsOpponent }] : [];
+    },
+  };
+}
+
+/** A push changes its own item, with no fetch: the inbox is a costly read. */
+export function watchedInbox(fetchAll: () => Promise<InboxItem[]>): Subject<InboxItem[]> {
+  /** A duel that has ended stays until a later fetch, so that a slower answer cannot bring it back. */
+  type Known = { version: number; item: InboxItem | undefined };
+  const known = new Map<string, Known>();
+  let hasFetched = false;
+  let taken: string | undefined;
+  const items = () => [...known.values()].flatMap(({ item }) => item ?? []).sort(byUrgency);
+
+  function note(id: string, version: number, item: InboxItem | undefined): void {
+    if (version > (known.get(id)?.version ?? 0)) known.set(id, { version, item });
+  }
+
+  return {
+    pollMs: 15_000,
+    needsSocket: () => true,
+    async fetch() {
+      const before = new Map(known);
+      const fetched = await fetchAll();
+      for (const [id, entry] of before)
+        if (known.get(id) === entry && !fetched.some((item) => item.id === id)) known.delete(id);
+      for (const item of fetched) note(item.id, item.version, item);
+      hasFetched = true;
+    },
+    offer(game) {
+      if (game.mode === 'duel') note(game.id, game.version, toInboxItem(game));
+      // One duel's push does not make up for another's that was lost.
+      return false;
+    },
+    take() {
+      const [current, last] = [items(), taken];
+      if (hasFetched) taken = current.map(({ id, version }) => `${id} ${version}`).join();
+      return taken === last ? undefined : current;
+    },
+    clocks: () => items().map((item) => ({ ...item, awaitsOpponent: item.status !== 'waiting' && !item.needsYou })),
+  };
+}

@@ -1,0 +1,33 @@
+// What an inbox shows of a duel, and what goes first. The server and a client's live inbox both use this.
+import type { Status } from '../mode.ts';
+import type { DuelView } from './view.ts';
+
+interface Shown<Opponent> extends Partial<Pick<DuelView, 'rules' | 'joined' | 'ready' | 'turn' | 'deadline'>> {
+  readonly id: string;
+  readonly version: number;
+  readonly status: Status;
+  readonly opponent?: Opponent;
+  readonly invite?: string | undefined;
+  readonly rematchOf?: string | undefined;
+}
+
+/** Whether the player has an offer to answer, a fleet to place or a turn to take. */
+function needsYou({ status, joined, ready, turn }: Shown<unknown>): boolean {
+  if (status === 'waiting') return !joined?.you;
+  return status === 'placing' ? !ready?.you : turn === 'you';
+}
+
+/** Undefined for a solo game, and for a duel that has ended, which has no deadline. */
+export function toInboxItem<Opponent>(game: Shown<Opponent>) {
+  const { id, version, status, opponent, rules, deadline, invite, rematchOf } = game;
+  if (!rules || !deadline) return undefined;
+  return { id, version, status, opponent, rules, deadline, needsYou: needsYou(game), invite, rematchOf };
+}
+
+interface Pending {
+  readonly needsYou: boolean;
+  readonly deadline: string;
+}
+
+export const byUrgency = (a: Pending, b: Pending): number =>
+  Number(b.needsYou) - Number(a.needsYou) || Date.parse(a.deadline) - Date.parse(b.deadline);

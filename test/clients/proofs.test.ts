@@ -1,0 +1,97 @@
+import { expect, it } from 'vitest';
+import { BattleshipClient, verify } from '../../clients/sdk/index.ts';
+import { memoryStorage } from '../../clients/sdk/proofs.ts';
+import { useBackend } from '../support/backend.ts';
+import { pointsOf, stacked, startedDuel, waterOf } from '../support/play.ts';
+
+const backend = useBackend();
+
+/** A storage that answers late, as a phone's does. */
+function slowStorage() {
+  const calls = Object.entries(memoryStorage());
+  const late =
+    (call) =>
+    (...args) =>
+      new Promise((resolve) => setTimeout(() => resolve(call(...args)), 1));
+  return Object.fromEntries(calls.map(([name, call]) => [name, late(call)]));
+}
+
+/**
+ * Plays ten-shot, with a new client for each shot, as if the app kept restarting. The first shot sinks a ship. `lie` may
+ * change the answer to the shot with each number.
+ */
+async function play({ lie = (_answer, _number) => {}, storage = slowStorage(), startsElsewhere = false } = {}) {
+  const player = await backend.signUp();
+  let number = -1;
+  async function lying(request) {
+    const response = await fetch(request);
+    const answer = await response.json();
+    if (answer.game) lie(answer, number);
+    return Response.json(answer, { status: response.status });
+  }
+  const app = () => new BattleshipClient({ url: backend.url, token: player.token, storage, fetch: lying });
+  const game = await (startsElsewhere ? player.create() : app().createGame({ mode: 'ten-shot' }));
+  const { ships } = (await backend.peek(game)).game;
+  for (const shot of [ships[4], ...waterOf(ships).slice(0, 9)]) {
+    number++;
+    await app().fire(game, shot);
+  }
+  const finished = await app().game(game);
+  return { proof: await app().verify(finished), app, finished, commitment: game.commitment };
+}
+
+const MISS = { result: 'miss', ship: undefined };
+
+it('an honest game is proved whole, across restarts, until it is forgotten', async () => {
+  const { proof, app, finished } = await play();
+  expect(proof).toEqual({ ok: true, coverage: 'whole' });
+  await app().forgetProof(finished);
+  expect(await app().verify(finished)).toEqual({ ok: true, coverage: 'none' });
+});
+
+it.each([
+  [
+    'a miss that was a sinking',
+    (answer, number) => number === 0 && [answer, answer.game.shots[0]].map((it) => Object.assign(it, MISS)),
+  ],
+  ['that, in the result alone', (answer, number) => number === 0 && Object.assign(answer, MISS)],
+  [
+    "that, in a later answer's list of shots",
+    (answer, number) => number === 5 && Object.assign(answer.game.shots[0], MISS),
+  ],
+  ['a false last shot', (answer, number) => number === 9 && Object.assign(answer, { result: 'hit' })],
+  ['the wrong ship', (answer, number) => number === 0 && Object.assign(answer.ship, { points: 2 })],
+])('a server that tells %s is caught, though its record is true', async (_title, lie) => {
+  const { proof, finished, commitment } = await play({ lie });
+  expect([verify(finished, commitment).ok, proof.flaw]).toEqual([true, 'false-answer']);
+});
+
+it('a server that shows another commitment for a while is caught', async () => {
+  const lie = ({ game }, number) => number === 3 && Object.assign(game, { commitment: '0'.repeat(64) });
+  expect((await play({ lie })).proof.flaw).toBe('commitment-mismatch');
+});
+
+it('a game that began elsewhere is proved in part', async () => {
+  expect((await play({ startsElsewhere: true })).proof).toEqual({ ok: true, coverage: 'partial' });
+});
+
+it('a full storage fails no move', async () => {
+  const storage = { ...memoryStorage(), setItem: () => Promise.reject(new Error('full')) };
+  expect((await play({ storage })).proof).toEqual({ ok: true, coverage: 'none' });
+});
+
+it('both sides of a duel can share a storage, and a watch keeps the commitment', async () => {
+  const { first, second, game } = await startedDuel(backend, { fleet: [2] });
+  const storage = memoryStorage();
+  const [ada, bob] = [first, second].map(({ token }) => new BattleshipClient({ url: backend.url, token, storage }));
+  for (const client of [ada, bob]) for await (const _game of client.follow(game)) break;
+  const [bow, stern] = pointsOf(stacked([2]));
+  for (const [client, shot] of [
+    [ada, bow],
+    [bob, { row: 9, col: 9 }],
+    [ada, stern],
+  ])
+    await client.fire(game, shot);
+  for (const client of [ada, bob])
+    expect(await client.verify(await client.game(game))).toEqual({ ok: true, coverage: 'whole' });
+});
