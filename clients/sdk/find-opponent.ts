@@ -14,7 +14,7 @@ export interface FindOptions extends CallOptions {
 
 interface Seeker {
   createGame(body: NewGame & { mode: 'duel' }, options: CallOptions): Promise<Duel>;
-  deleteGame(game: Duel): Promise<void>;
+  deleteGame(game: Duel, options: CallOptions): Promise<void>;
   watch(game: Duel, options: { signal: AbortSignal }): AsyncIterable<Duel>;
 }
 
@@ -22,23 +22,17 @@ interface Seeker {
 const ASKS_EVERY_MS = 7_000;
 const QUICK_ASKS = 17;
 const LATER_ASKS_EVERY_MS = 60_000;
+const CANCELLING_MS = 3_000;
 
 /** Asking again finds a waiter who could not be met before. Watching hears at once of one who joins. */
-export async function findOpponent(client: Seeker, wish: Wish, options: FindOptions): Promise<Duel> {
-  const { signal, onWaiting, idempotencyKey = newKey() } = options;
-  if (signal?.aborted) throw cancelled();
-  const ask = () => client.createGame({ ...wish, mode: 'duel', opponent: 'anyone' }, { idempotencyKey });
-  const wait = await ask();
-  if (wait.status !== 'waiting') return wait;
-  onWaiting?.(wait);
-
-  const over = new AbortController();
-  const stop = () => over.abort();
-  signal?.addEventListener('abort', stop);
-  if (signal?.aborted) stop();
-
+async function waitIn(
+  client: Seeker,
+  wait: Duel,
+  ask: () => Promise<Duel>,
+  signal: AbortSignal,
+): Promise<Duel | undefined> {
   async function keepAsking(): Promise<Duel | undefined> {
-    for (let asks = 0; await sleep(asks < QUICK_ASKS ? ASKS_EVERY_MS : LATER_ASKS_EVERY_MS, over.signal); asks++) {
+    for (let asks = 0; await sleep(asks < QUICK_ASKS ? ASKS_EVERY_MS : LATER_ASKS_EVERY_MS, signal); asks++) {
       const game = await ask().catch((error) => (isError(error) && error.retryable ? wait : Promise.reject(error)));
       if (game.status !== 'waiting') return game;
     }
@@ -46,21 +40,42 @@ export async function findOpponent(client: Seeker, wish: Wish, options: FindOpti
   }
 
   async function keepWatching(): Promise<Duel | undefined> {
-    for await (const game of client.watch(wait, { signal: over.signal })) {
+    for await (const game of client.watch(wait, { signal })) {
       // A wait also ends when an ask has moved its player to another game.
       if (game.status !== 'waiting') return game.status === 'finished' ? ask() : game;
     }
     return undefined;
   }
 
-  const found = await Promise.race([keepAsking(), keepWatching()]).finally(() => {
-    stop();
-    signal?.removeEventListener('abort', stop);
-  });
-  if (found) return found;
+  return Promise.race([keepAsking(), keepWatching()]);
+}
 
-  await client.deleteGame(wait).catch(unless('already-started', 'not-found'));
-  const late = await ask().catch(unless('not-found'));
-  if (!late || late.status === 'finished') throw cancelled();
-  return late;
+export async function findOpponent(client: Seeker, wish: Wish, options: FindOptions): Promise<Duel> {
+  const { signal, onWaiting, idempotencyKey = newKey() } = options;
+  if (signal?.aborted) throw cancelled();
+  // Cancelling ends the waiting at once. The calls get a little longer, to take the player out of the queue.
+  const [waiting, calls] = [new AbortController(), new AbortController()];
+  function cancel(): void {
+    waiting.abort();
+    void sleep(CANCELLING_MS, calls.signal).then(() => calls.abort());
+  }
+  const ask = () =>
+    client.createGame({ ...wish, mode: 'duel', opponent: 'anyone' }, { idempotencyKey, signal: calls.signal });
+
+  signal?.addEventListener('abort', cancel);
+  try {
+    const wait = await ask();
+    if (wait.status !== 'waiting') return wait;
+    onWaiting?.(wait);
+    const found = await waitIn(client, wait, ask, waiting.signal);
+    if (found) return found;
+
+    await client.deleteGame(wait, { signal: calls.signal }).catch(unless('already-started', 'not-found'));
+    const late = await ask().catch(unless('not-found'));
+    if (!late || late.status === 'finished') throw cancelled();
+    return late;
+  } finally {
+    signal?.removeEventListener('abort', cancel);
+    for (const controller of [waiting, calls]) controller.abort();
+  }
 }
