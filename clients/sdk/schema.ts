@@ -809,17 +809,41 @@ export interface webhooks {
         patch?: never;
         trace?: never;
     };
+    socket: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The messages on the WebSocket
+         * @description Not an HTTP call. Open the `url` from `POST /v1/socket-tickets`. Ignore any `type` that you do not know.
+         */
+        post: operations["onSocketMessage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export interface components {
     schemas: {
         NameRequest: {
+            /** @description From 1 to 32 characters, in any script. */
             name: string;
         };
         Player: {
+            /** @description The player's id. */
             id: string;
+            /** @description Not unique. */
             name: string;
         };
         Credentials: {
+            /** @description Whose token it is. */
             player: components["schemas"]["Player"];
             /** @description Shown once. Store it securely. */
             token: string;
@@ -843,9 +867,11 @@ export interface components {
             name?: string;
             /** @description A link code. */
             code?: string;
+            /** @description A recovery key. */
             recoveryKey?: string;
         };
         Session: {
+            /** @description The session's id. */
             id: string;
             /**
              * Format: date-time
@@ -856,17 +882,25 @@ export interface components {
             current: boolean;
         };
         Identity: {
+            /** @description Its name on this server. */
             provider: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it was linked.
+             */
             linkedAt: string;
         };
         SessionList: {
+            /** @description All of them. */
             items: components["schemas"]["Session"][];
         };
         LinkCode: {
             /** @description It works once. */
             code: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it stops working.
+             */
             expiresAt: string;
         };
         RecoveryKey: {
@@ -874,95 +908,157 @@ export interface components {
             recoveryKey: string;
         };
         IdentityList: {
+            /** @description All of them. */
             items: components["schemas"]["Identity"][];
         };
         Entry: {
+            /** @description Equal results share a rank. */
             rank: number;
+            /** @description Whose entry it is. */
             player: components["schemas"]["Player"];
+            /** @description The points of their best game. */
             score: number;
+            /** @description The shots that it took. */
             shots: number;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it ended.
+             */
             achievedAt: string;
         };
         LadderEntry: {
+            /** @description Equal results share a rank. */
             rank: number;
+            /** @description Whose entry it is. */
             player: components["schemas"]["Player"];
+            /** @description Their rating. */
             rating: number;
             /** @description Rated games played. */
             games: number;
         };
         Leaderboard: {
+            /** @description Best first. */
             items: components["schemas"]["Entry"][];
+            /** @description How many players the board holds. */
             total: number;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description The start of a week's or a day's board.
+             */
             startsAt?: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When that board closes.
+             */
             endsAt?: string;
             /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
             nextCursor?: string;
         };
         Standing: {
+            /** @description The player's own. */
             entry: components["schemas"]["Entry"];
+            /** @description How many players the board holds. */
             total: number;
+            /** @description Their neighbours above, best first. */
             above: components["schemas"]["Entry"][];
+            /** @description Their neighbours below, best first. */
             below: components["schemas"]["Entry"][];
         };
         Ladder: {
+            /** @description Best first. */
             items: components["schemas"]["LadderEntry"][];
+            /** @description How many players the board holds. */
             total: number;
             /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
             nextCursor?: string;
         };
         LadderStanding: {
+            /** @description The player's own. */
             entry: components["schemas"]["LadderEntry"];
+            /** @description How many players the board holds. */
             total: number;
+            /** @description Their neighbours above, best first. */
             above: components["schemas"]["LadderEntry"][];
+            /** @description Their neighbours below, best first. */
             below: components["schemas"]["LadderEntry"][];
         };
         Square: {
+            /** @description From 0, at the top. */
             row: number;
+            /** @description From 0, at the left. */
             col: number;
         };
         Ship: {
+            /** @description From 0, at the top. */
             row: number;
+            /** @description From 0, at the left. */
             col: number;
+            /** @description In squares. */
             length: number;
+            /** @description Whether it runs right from its square. Otherwise it runs down. */
             horizontal: boolean;
         };
         /** @description Has `name` and `points` in ten-shot, and its position in the other modes. */
         SunkShip: {
+            /** @description In squares. */
             length: number;
+            /** @description Ten-shot only. */
             name?: string;
+            /** @description What it scored, in ten-shot. */
             points?: number;
+            /** @description Of its first square. */
             row?: number;
+            /** @description Of its first square. */
             col?: number;
+            /** @description Whether it runs right from its square. Otherwise it runs down. */
             horizontal?: boolean;
         };
         FleetShip: {
+            /** @description Ten-shot only. */
             name?: string;
+            /** @description From 0, at the top. */
             row: number;
+            /** @description From 0, at the left. */
             col: number;
+            /** @description In squares. */
             length: number;
+            /** @description Whether it runs right from its square. Otherwise it runs down. */
             horizontal: boolean;
         };
         Shot: {
+            /** @description From 0, at the top. */
             row: number;
+            /** @description From 0, at the left. */
             col: number;
-            /** @enum {string} */
+            /**
+             * @description In ten-shot every hit sinks.
+             * @enum {string}
+             */
             result: "miss" | "hit" | "sunk";
+            /** @description The ship that this shot sank. */
             ship?: components["schemas"]["SunkShip"];
         };
         Rules: {
+            /** @description The ships' lengths. */
             fleet: number[];
+            /** @description Whether ships may touch. */
             touching: boolean;
+            /** @description Whether a hit keeps the turn. */
             extraShot: boolean;
+            /** @description Whether a turn is one shot for each of the shooter's ships afloat. */
             salvo: boolean;
+            /** @description The time for a turn. */
             turnSeconds: number;
         };
         Opponent: {
+            /** @description Absent for the computer, and for a deleted player. */
             id?: string;
+            /** @description The player's name. */
             name: string;
-            /** @enum {string} */
+            /**
+             * @description The computer's.
+             * @enum {string}
+             */
             level?: "easy" | "medium" | "hard";
             /** @description In a rated duel: when they were paired. */
             rating?: number;
@@ -971,22 +1067,39 @@ export interface components {
         };
         /** @description A game, as the caller may see it. */
         Game: {
+            /** @description The game's id. */
             id: string;
-            /** @enum {string} */
+            /**
+             * @description The kind of game.
+             * @enum {string}
+             */
             mode: "ten-shot" | "practice" | "duel";
             /** @description Grows with every change. Of two copies, keep the higher. */
             version: number;
-            /** @enum {string} */
+            /**
+             * @description The stage that it is at.
+             * @enum {string}
+             */
             status: "waiting" | "placing" | "playing" | "finished";
+            /** @description Whether a ten-shot game shows its fleet throughout. */
             debug: boolean;
+            /** @description Whether it counts towards the ten-shot boards. */
             ranked: boolean;
+            /** @description Whether the caller keeps it for good. */
             saved: boolean;
+            /** @description The caller's name for it. */
             label?: string;
             /** @description While the caller shares the game. */
             shareCode?: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
             createdAt: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it last changed.
+             */
             updatedAt: string;
             /**
              * Format: date-time
@@ -995,7 +1108,9 @@ export interface components {
             expiresAt?: string;
             /** @description The board fired at: `-` unknown, `b` ship, `x` hit, `m` miss. */
             grid: string[];
+            /** @description The caller's shots, in order. */
             shots: components["schemas"]["Shot"][];
+            /** @description The ships that those shots sank, in order. */
             sunk: components["schemas"]["SunkShip"][];
             /** @description Ten-shot only. */
             shotsLeft?: number;
@@ -1009,6 +1124,7 @@ export interface components {
             salt?: string;
             /** @description This field and those after it are for duels only. */
             rules?: components["schemas"]["Rules"];
+            /** @description The other player, once one is known. */
             opponent?: components["schemas"]["Opponent"];
             /** @description While a duel waits for a friend. */
             invite?: string;
@@ -1018,20 +1134,34 @@ export interface components {
             ownRating?: number;
             /** @description Once a rated duel has a winner. */
             ratingChange?: {
+                /** @description The caller's. */
                 you: number;
+                /** @description The other player's. */
                 opponent: number;
             };
+            /** @description Who has come. */
             joined?: {
+                /** @description The caller's. */
                 you: boolean;
+                /** @description The other player's. */
                 opponent: boolean;
             };
+            /** @description Whose fleet is fixed. */
             ready?: {
+                /** @description The caller's. */
                 you: boolean;
+                /** @description The other player's. */
                 opponent: boolean;
             };
-            /** @enum {string} */
+            /**
+             * @description Who fires first.
+             * @enum {string}
+             */
             first?: "you" | "opponent";
-            /** @enum {string} */
+            /**
+             * @description Who is to fire, during play.
+             * @enum {string}
+             */
             turn?: "you" | "opponent";
             /** @description The number of shots in the caller's next salvo. */
             salvoSize?: number;
@@ -1040,47 +1170,78 @@ export interface components {
              * @description When the present wait, placing or turn runs out.
              */
             deadline?: string;
-            /** @enum {string} */
+            /**
+             * @description Absent until the end, and after an abort.
+             * @enum {string}
+             */
             winner?: "you" | "opponent";
-            /** @enum {string} */
+            /**
+             * @description How it ended. `aborted` is before the first shot.
+             * @enum {string}
+             */
             endedBy?: "sunk" | "resigned" | "timeout" | "aborted";
             /** @description Why a duel was aborted: `nobody-came`, `cancelled`, `declined`, `resigned`, `timeout`, or a newer reason. */
             abortReason?: string;
             /** @description `you` or `opponent`, when one player alone caused the abort. */
             abortedBy?: string;
+            /** @description The caller's own board, in the marks of `grid`. */
             ownGrid?: string[];
+            /** @description The caller's ships, as far as they are placed. */
             ownFleet?: components["schemas"]["FleetShip"][];
+            /** @description The commitment to the caller's fleet, once it is fixed. */
             ownCommitment?: string;
+            /** @description The opponent's shots, in order. */
             incoming?: components["schemas"]["Shot"][];
+            /** @description The rematch, while it is on offer or once it is accepted. */
             rematchId?: string;
             /** @description Until a rematch is accepted: the game on which to call `rematch`. */
             rematchOf?: string;
         };
         FleetRequest: {
+            /** @description The whole fleet, in any order. */
             ships?: components["schemas"]["Ship"][];
+            /** @description True has the server place it. */
             random?: boolean;
         };
         ShotOutcome: {
-            /** @enum {string} */
+            /**
+             * @description In ten-shot every hit sinks.
+             * @enum {string}
+             */
             result: "miss" | "hit" | "sunk";
+            /** @description The ship that this shot sank. */
             ship?: components["schemas"]["SunkShip"];
+            /** @description The game after the shot, and after the computer's reply. */
             game: components["schemas"]["Game"];
         };
         SalvoRequest: {
+            /** @description Exactly `salvoSize` squares. */
             shots: components["schemas"]["Square"][];
         };
         SalvoOutcome: {
+            /** @description In the order that they were sent. */
             results: components["schemas"]["Shot"][];
+            /** @description The game after the salvo, and after the computer's reply. */
             game: components["schemas"]["Game"];
         };
         InboxItem: {
+            /** @description The game's id. */
             id: string;
+            /** @description Grows with every change. */
             version: number;
-            /** @enum {string} */
+            /**
+             * @description The stage that it is at.
+             * @enum {string}
+             */
             status: "waiting" | "placing" | "playing" | "finished";
+            /** @description Once one is known. */
             opponent?: components["schemas"]["Opponent"];
+            /** @description The rules of the duel. */
             rules: components["schemas"]["Rules"];
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When the present wait, placing or turn runs out.
+             */
             deadline: string;
             /** @description The caller has an offer to answer, a fleet to place or a turn to take. */
             needsYou: boolean;
@@ -1090,17 +1251,22 @@ export interface components {
             rematchOf?: string;
         };
         Inbox: {
+            /** @description Those that need the caller first, soonest deadline first. */
             items: components["schemas"]["InboxItem"][];
             /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
             nextCursor?: string;
         };
         JoinRequest: {
+            /** @description The code, or a whole link. */
             invite: string;
         };
         InvitePreview: {
+            /** @description Who sent it. */
             host: {
+                /** @description The player's name. */
                 name: string;
             };
+            /** @description The rules of the duel. */
             rules: components["schemas"]["Rules"];
         };
         /** @description A player has signed up. */
@@ -1232,7 +1398,10 @@ export interface components {
         ReportRequest: {
             /** @description Who is reported. */
             playerId: string;
-            /** @enum {string} */
+            /**
+             * @description What they are reported for.
+             * @enum {string}
+             */
             reason: "name" | "cheating" | "stalling" | "other";
             /** @description A game between the caller and that player. */
             gameId?: string;
@@ -1240,27 +1409,41 @@ export interface components {
             note?: string;
         };
         Report: {
+            /** @description The report's id. */
             id: string;
+            /** @description Who is reported. */
             playerId: string;
+            /** @description `name`, `cheating`, `stalling` or `other`. */
             reason: string;
+            /** @description The game that it is about. */
             gameId?: string;
+            /** @description The reporter's own words. */
             note?: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
             createdAt: string;
         };
         Block: {
             /** @description The player's id. */
             id: string;
+            /** @description The player's name. */
             name: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When the block began.
+             */
             blockedAt: string;
         };
         BlockList: {
+            /** @description This page of the list. */
             items: components["schemas"]["Block"][];
             /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
             nextCursor?: string;
         };
         Rating: {
+            /** @description A new player starts at 1500. */
             value: number;
             /** @description How unsure the value is, from 45 to 350. It grows while the player is idle. */
             deviation: number;
@@ -1273,92 +1456,146 @@ export interface components {
         };
         /** @description Duels with people that had a winner, rated or not. */
         DuelRecord: {
+            /** @description Wins and losses together. */
             played: number;
+            /** @description Duels won. */
             won: number;
+            /** @description Duels lost. */
             lost: number;
             /** @description Wins since the last loss. */
             streak: number;
         };
         Profile: {
+            /** @description The player's id. */
             id: string;
+            /** @description The player's name. */
             name: string;
             /** @description After a first rated game. */
             rating?: components["schemas"]["Rating"];
+            /** @description Their record against people. */
             duels: components["schemas"]["DuelRecord"];
             /** @description The best ranked game. */
             tenShot?: {
+                /** @description Its points. */
                 score: number;
+                /** @description The shots that it took. */
                 shots: number;
             };
         };
         RatedGame: {
+            /** @description Only its players can fetch it. */
             gameId: string;
             /** @description After this game. */
             rating: number;
+            /** @description What it added to the rating. */
             change: number;
+            /** @description Whether this player won. */
             won: boolean;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it ended.
+             */
             endedAt: string;
         };
         RatedGameList: {
+            /** @description Newest first. */
             items: components["schemas"]["RatedGame"][];
             /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
             nextCursor?: string;
         };
         Account: {
+            /** @description The player's id. */
             id: string;
+            /** @description The player's name. */
             name: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description Absent if they signed up before this was kept.
+             */
             createdAt?: string;
             /** @description Kept off the leaderboards. */
             banned: boolean;
+            /** @description Kept from playing. */
             suspended: boolean;
             /**
              * Format: date-time
              * @description Absent for a suspension with no end.
              */
             suspendedUntil?: string;
+            /** @description An operator has fixed the name. */
             nameLocked: boolean;
+            /** @description Whether one has been made. */
             hasRecoveryKey: boolean;
+            /** @description Oldest first. */
             sessions: components["schemas"]["Session"][];
+            /** @description The linked identities. */
             identities: components["schemas"]["Identity"][];
+            /** @description After a first rated game. */
             rating?: components["schemas"]["Rating"];
+            /** @description Their record against people. */
             duelRecord: components["schemas"]["DuelRecord"];
+            /** @description Their entry on each ten-shot board. */
             scores: {
+                /** @description Such as `ten-shot/all`. */
                 board: string;
+                /** @description The points. */
                 score: number;
+                /** @description The shots that it took. */
                 shots: number;
-                /** Format: date-time */
+                /**
+                 * Format: date-time
+                 * @description When the game ended.
+                 */
                 achievedAt: string;
             }[];
         };
         ExportPage: {
             /** @description On the first page. */
             player?: components["schemas"]["Account"];
+            /** @description Newest first. */
             games: components["schemas"]["Game"][];
+            /** @description The players whom the caller has blocked. */
             blocks: components["schemas"]["Block"][];
             /** @description Those that the caller made. */
             reports: components["schemas"]["Report"][];
+            /** @description The rating after each rated game, newest first. */
             ratings: components["schemas"]["RatedGame"][];
             /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
             nextCursor?: string;
         };
         RulesRequest: {
+            /** @description The ships' lengths. Default: 5, 4, 3, 3 and 2. */
             fleet?: number[];
+            /** @description Whether ships may touch. Default: true. */
             touching?: boolean;
+            /** @description Whether a hit keeps the turn. Default: false. */
             extraShot?: boolean;
+            /** @description Whether a turn is one shot for each ship afloat. Default: false. */
             salvo?: boolean;
+            /** @description The time for a turn. Default: 60 against `anyone`, and else 3 days. */
             turnSeconds?: number;
         };
         NewGameRequest: {
-            /** @enum {string} */
+            /**
+             * @description The kind of game.
+             * @enum {string}
+             */
             mode: "ten-shot" | "practice" | "duel";
+            /** @description Ten-shot only: shows the fleet, and is not ranked. */
             debug?: boolean;
+            /** @description Ten-shot only: fixes the fleet, and is not ranked. */
             seed?: string;
-            /** @enum {string} */
+            /**
+             * @description Needed for a duel.
+             * @enum {string}
+             */
             opponent?: "friend" | "anyone" | "computer";
-            /** @enum {string} */
+            /**
+             * @description The computer's. Default: `medium`.
+             * @enum {string}
+             */
             level?: "easy" | "medium" | "hard";
+            /** @description Duels only. Default: the classic ones. */
             rules?: components["schemas"]["RulesRequest"];
             /** @description How long to wait for `anyone`. Default: 120. A longer wait needs no presence, unless it is rated. */
             waitSeconds?: number;
@@ -1368,48 +1605,121 @@ export interface components {
             playerId?: string;
         };
         GameList: {
+            /** @description Newest first. */
             items: components["schemas"]["Game"][];
             /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
             nextCursor?: string;
         };
         SaveRequest: {
+            /** @description Up to 64 bytes. Leave it out to keep the last, or empty to remove it. */
             label?: string;
         };
         Score: {
             /** @description Points, which only ten-shot awards. */
             score: number;
+            /** @description The ships that the caller has sunk. */
             sunk: components["schemas"]["SunkShip"][];
+            /** @description By the caller. */
             shotsFired: number;
+            /** @description Whether the game is over. */
             finished: boolean;
+            /** @description Whether it counts towards the ten-shot boards. */
             ranked: boolean;
             /** @description For a finished ranked game: the player's all-time rank, from their best game. */
             rank?: number;
+        };
+        /** @description Send it first. Pushes start once `ready` answers it. */
+        SocketHello: {
+            /**
+             * @description Which message this is.
+             * @constant
+             */
+            type: "hello";
+        };
+        /** @description Send it after a minute of silence. `pong` answers it. */
+        SocketPing: {
+            /**
+             * @description Which message this is.
+             * @constant
+             */
+            type: "ping";
+        };
+        /** @description Pushes have started. Now fetch the games that you show. */
+        SocketReady: {
+            /**
+             * @description Which message this is.
+             * @constant
+             */
+            type: "ready";
+        };
+        /** @description The socket works. */
+        SocketPong: {
+            /**
+             * @description Which message this is.
+             * @constant
+             */
+            type: "pong";
+        };
+        /** @description One of the player's duels has changed. */
+        SocketGame: {
+            /**
+             * @description Which message this is.
+             * @constant
+             */
+            type: "game";
+            /** @description The whole game. Of two copies, keep the higher `version`. */
+            game: components["schemas"]["Game"];
+        };
+        /** @description A message was not understood. The socket stays open. */
+        SocketError: {
+            /**
+             * @description Which message this is.
+             * @constant
+             */
+            type: "error";
+            /** @description As in a `Problem`. */
+            code: string;
+            /** @description The cause, for a person to read. */
+            detail: string;
         };
         SocketTicket: {
             /** @description Opens one WebSocket, once. */
             url: string;
             /** @description When the socket is on the API's own server: the same URL, from the API's base. Prefer it behind a proxy. */
             path?: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When the URL stops working, if it is unused.
+             */
             expiresAt: string;
             /** @description For the Skip-Socket header. */
             socketId: string;
         };
         Problem: {
+            /** @description The same for every problem with this code. */
             title: string;
+            /** @description The HTTP status. */
             status: number;
             /** @description One of `invalid-request`, `unauthorized`, `suspended`, `identity-required`, `not-found`, `method-not-allowed`, `already-fired`, `already-started`, `conflict`, `fleet-incomplete`, `game-over`, `identity-taken`, `not-finished`, `not-started`, `not-your-turn`, `wrong-mode`, `too-large`, `idempotency-mismatch`, `name-refused`, `off-board`, `overlap`, `touching`, `wrong-length`, `rate-limited`, `internal`, `unavailable`, or a newer code. */
             code: string;
+            /** @description The cause, for a person to read. */
             detail: string;
+            /** @description Finds this request in the logs. */
             requestId: string;
         };
         Health: {
+            /** @description Always `ok`. */
             status: string;
         };
         SharedPlayer: {
+            /** @description Absent for the computer, and for a deleted player. */
             id?: string;
+            /** @description The player's name. */
             name: string;
-            /** @enum {string} */
+            /**
+             * @description The computer's.
+             * @enum {string}
+             */
             level?: "easy" | "medium" | "hard";
             /** @description In a rated duel: when they were paired. */
             rating?: number;
@@ -1419,6 +1729,7 @@ export interface components {
             ratingChange?: number;
             /** @description The board that this player fires at. */
             grid: string[];
+            /** @description This player's shots, in order. */
             shots: components["schemas"]["Shot"][];
             /** @description At the end: the fleet that this player fired at. */
             fleet?: components["schemas"]["FleetShip"][];
@@ -1426,17 +1737,30 @@ export interface components {
             score?: number;
         };
         SharedGame: {
-            /** @enum {string} */
+            /**
+             * @description The kind of game.
+             * @enum {string}
+             */
             mode: "ten-shot" | "practice" | "duel";
-            /** @enum {string} */
+            /**
+             * @description The stage that it is at.
+             * @enum {string}
+             */
             status: "waiting" | "placing" | "playing" | "finished";
+            /** @description Grows with every change. */
             version: number;
+            /** @description Whether it counts towards the ten-shot boards. */
             ranked: boolean;
+            /** @description Whether it is played for ratings. */
             rated: boolean;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
             createdAt: string;
             /** @description Host first. A duel has only one until an opponent is known. */
             players: components["schemas"]["SharedPlayer"][];
+            /** @description Duels only. */
             rules?: components["schemas"]["Rules"];
             /** @description In a duel: the index in `players` of who fires first. */
             first?: number;
@@ -1444,12 +1768,18 @@ export interface components {
             turn?: number;
             /** @description In a duel: the index in `players` of who won. */
             winner?: number;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When the present wait, placing or turn runs out.
+             */
             deadline?: string;
+            /** @description How a duel ended, as in its players' own game. */
             endedBy?: string;
+            /** @description Why a duel was aborted, as in its players' own game. */
             abortReason?: string;
         };
         Share: {
+            /** @description For `GET /v1/shared/{code}`. */
             code: string;
         };
     };
@@ -8180,10 +8510,17 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    /** @constant */
+                    /**
+                     * @description The same for every event.
+                     * @constant
+                     */
                     source: "battleship";
-                    /** @constant */
+                    /**
+                     * @description Which event this is.
+                     * @constant
+                     */
                     "detail-type": "player.created";
+                    /** @description What happened. */
                     detail: components["schemas"]["PlayerCreated"];
                 };
             };
@@ -8215,10 +8552,17 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    /** @constant */
+                    /**
+                     * @description The same for every event.
+                     * @constant
+                     */
                     source: "battleship";
-                    /** @constant */
+                    /**
+                     * @description Which event this is.
+                     * @constant
+                     */
                     "detail-type": "player.deleted";
+                    /** @description What happened. */
                     detail: components["schemas"]["PlayerDeleted"];
                 };
             };
@@ -8250,10 +8594,17 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    /** @constant */
+                    /**
+                     * @description The same for every event.
+                     * @constant
+                     */
                     source: "battleship";
-                    /** @constant */
+                    /**
+                     * @description Which event this is.
+                     * @constant
+                     */
                     "detail-type": "player.reported";
+                    /** @description What happened. */
                     detail: components["schemas"]["PlayerReported"];
                 };
             };
@@ -8285,10 +8636,17 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    /** @constant */
+                    /**
+                     * @description The same for every event.
+                     * @constant
+                     */
                     source: "battleship";
-                    /** @constant */
+                    /**
+                     * @description Which event this is.
+                     * @constant
+                     */
                     "detail-type": "duel.offered";
+                    /** @description What happened. */
                     detail: components["schemas"]["DuelOffered"];
                 };
             };
@@ -8320,10 +8678,17 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    /** @constant */
+                    /**
+                     * @description The same for every event.
+                     * @constant
+                     */
                     source: "battleship";
-                    /** @constant */
+                    /**
+                     * @description Which event this is.
+                     * @constant
+                     */
                     "detail-type": "duel.joined";
+                    /** @description What happened. */
                     detail: components["schemas"]["DuelJoined"];
                 };
             };
@@ -8355,10 +8720,17 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    /** @constant */
+                    /**
+                     * @description The same for every event.
+                     * @constant
+                     */
                     source: "battleship";
-                    /** @constant */
+                    /**
+                     * @description Which event this is.
+                     * @constant
+                     */
                     "detail-type": "turn.started";
+                    /** @description What happened. */
                     detail: components["schemas"]["TurnStarted"];
                 };
             };
@@ -8390,10 +8762,17 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    /** @constant */
+                    /**
+                     * @description The same for every event.
+                     * @constant
+                     */
                     source: "battleship";
-                    /** @constant */
+                    /**
+                     * @description Which event this is.
+                     * @constant
+                     */
                     "detail-type": "game.finished";
+                    /** @description What happened. */
                     detail: components["schemas"]["GameFinished"];
                 };
             };
@@ -8407,6 +8786,38 @@ export interface operations {
                 content?: never;
             };
             /** @description The local server tries again. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    onSocketMessage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description What the server sends. */
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SocketReady"] | components["schemas"]["SocketPong"] | components["schemas"]["SocketGame"] | components["schemas"]["SocketError"];
+            };
+        };
+        responses: {
+            /** @description What a client sends. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SocketHello"] | components["schemas"]["SocketPing"];
+                };
+            };
+            /** @description A ticket that is used or lapsed does not open a socket. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;

@@ -33,20 +33,25 @@ const SignInRequest = named('SignInRequest', () =>
         'Makes a new player with this name, if the identity has none. Otherwise it is not even checked.',
       ),
       code: optional(text(256), 'A link code.'),
-      recoveryKey: z.optional(text(256)),
+      recoveryKey: optional(text(256), 'A recovery key.'),
     })
     .check(without(flawInSignIn)),
 );
 
 export const ShownSession = named('Session', () =>
   z.object({
-    id: z.string(),
+    id: described(z.string(), "The session's id."),
     createdAt: described(time(), 'In 1970 for a token from before this was kept.'),
     current: described(z.boolean(), 'Whether this call was made with its token.'),
   }),
 );
 
-export const ShownIdentity = named('Identity', () => z.object({ provider: z.string(), linkedAt: time() }));
+export const ShownIdentity = named('Identity', () =>
+  z.object({
+    provider: described(z.string(), 'Its name on this server.'),
+    linkedAt: described(time(), 'When it was linked.'),
+  }),
+);
 
 export const ACCOUNT_ROUTES = {
   signIn: {
@@ -67,7 +72,7 @@ export const ACCOUNT_ROUTES = {
     summary: "List the caller's sessions, oldest first",
     auth: 'fresh',
     whileSuspended: true,
-    answer: named('SessionList', () => z.object({ items: z.array(ShownSession) })),
+    answer: named('SessionList', () => z.object({ items: described(z.array(ShownSession), 'All of them.') })),
   },
   signOut: { method: 'DELETE', path: `${ME}/sessions/{id}`, summary: 'End a session', auth: 'fresh' },
   createLinkCode: {
@@ -75,7 +80,12 @@ export const ACCOUNT_ROUTES = {
     path: `${ME}/link-codes`,
     summary: 'Get a code that signs one more device in',
     auth: 'fresh',
-    answer: named('LinkCode', () => z.object({ code: described(z.string(), 'It works once.'), expiresAt: time() })),
+    answer: named('LinkCode', () =>
+      z.object({
+        code: described(z.string(), 'It works once.'),
+        expiresAt: described(time(), 'When it stops working.'),
+      }),
+    ),
     creates: true,
   },
   createRecoveryKey: {
@@ -103,7 +113,7 @@ export const ACCOUNT_ROUTES = {
     summary: "List the caller's identities",
     auth: 'fresh',
     whileSuspended: true,
-    answer: named('IdentityList', () => z.object({ items: z.array(ShownIdentity) })),
+    answer: named('IdentityList', () => z.object({ items: described(z.array(ShownIdentity), 'All of them.') })),
   },
   unlinkIdentity: {
     method: 'DELETE',

@@ -32,15 +32,31 @@ const boardPageFields = () => ({
 export const StandingQuery = z.lazy(() => z.strictObject({ ...periodFields(), ...standingFields() }));
 
 const ShownEntry = named('Entry', () =>
-  z.object({ rank: z.int(), player: ShownPlayer, score: z.int(), shots: z.int(), achievedAt: time() }),
+  z.object({
+    rank: described(z.int(), 'Equal results share a rank.'),
+    player: described(ShownPlayer, 'Whose entry it is.'),
+    score: described(z.int(), 'The points of their best game.'),
+    shots: described(z.int(), 'The shots that it took.'),
+    achievedAt: described(time(), 'When it ended.'),
+  }),
 );
 
 const LadderEntry = named('LadderEntry', () =>
-  z.object({ rank: z.int(), player: ShownPlayer, rating: z.int(), games: described(z.int(), 'Rated games played.') }),
+  z.object({
+    rank: described(z.int(), 'Equal results share a rank.'),
+    player: described(ShownPlayer, 'Whose entry it is.'),
+    rating: described(z.int(), 'Their rating.'),
+    games: described(z.int(), 'Rated games played.'),
+  }),
 );
 
 const standingOf = <Entry extends z.ZodMiniType>(entry: Entry) =>
-  z.object({ entry, total: z.int(), above: z.array(entry), below: z.array(entry) });
+  z.object({
+    entry: described(entry, "The player's own."),
+    total: described(z.int(), 'How many players the board holds.'),
+    above: described(z.array(entry), 'Their neighbours above, best first.'),
+    below: described(z.array(entry), 'Their neighbours below, best first.'),
+  });
 
 /** To read one row of the index in each of the 8 shards. */
 const UNITS_A_ROW = 0.15;
@@ -68,10 +84,10 @@ export const BOARD_ROUTES = {
     query: z.lazy(() => z.strictObject({ ...periodFields(), ...boardPageFields() })),
     answer: named('Leaderboard', () =>
       z.object({
-        items: z.array(ShownEntry),
-        total: z.int(),
-        startsAt: z.optional(time()),
-        endsAt: z.optional(time()),
+        items: described(z.array(ShownEntry), 'Best first.'),
+        total: described(z.int(), 'How many players the board holds.'),
+        startsAt: optional(time(), "The start of a week's or a day's board."),
+        endsAt: optional(time(), 'When that board closes.'),
         nextCursor: nextCursor(),
       }),
     ),
@@ -92,7 +108,13 @@ export const BOARD_ROUTES = {
     summary: 'Get a page of the rated players',
     auth: 'none',
     query: z.lazy(() => z.strictObject(boardPageFields())),
-    answer: named('Ladder', () => z.object({ items: z.array(LadderEntry), total: z.int(), nextCursor: nextCursor() })),
+    answer: named('Ladder', () =>
+      z.object({
+        items: described(z.array(LadderEntry), 'Best first.'),
+        total: described(z.int(), 'How many players the board holds.'),
+        nextCursor: nextCursor(),
+      }),
+    ),
     ...PAGE_READ,
   },
   getLadderStanding: {

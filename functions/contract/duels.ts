@@ -7,12 +7,12 @@ import { Opponent, Rules, ShownGame, status } from './shown-game.ts';
 
 const InboxItem = named('InboxItem', () =>
   z.object({
-    id: z.string(),
-    version: z.int(),
-    status: status(),
-    opponent: z.optional(Opponent),
-    rules: Rules,
-    deadline: time(),
+    id: described(z.string(), "The game's id."),
+    version: described(z.int(), 'Grows with every change.'),
+    status: described(status(), 'The stage that it is at.'),
+    opponent: optional(Opponent, 'Once one is known.'),
+    rules: described(Rules, 'The rules of the duel.'),
+    deadline: described(time(), 'When the present wait, placing or turn runs out.'),
     needsYou: described(z.boolean(), 'The caller has an offer to answer, a fleet to place or a turn to take.'),
     invite: optional(z.string(), 'While the duel waits for a friend.'),
     rematchOf: optional(z.string(), 'Until a rematch is accepted: the game on which to call `rematch`.'),
@@ -25,7 +25,12 @@ export const DUEL_ROUTES = {
     path: '/v1/inbox',
     summary: "List the caller's unfinished duels and offers, with those that need them first on each page",
     query: z.lazy(() => z.strictObject(pageFields(LIMITS.pageSize))),
-    answer: named('Inbox', () => z.object({ items: z.array(InboxItem), nextCursor: nextCursor() })),
+    answer: named('Inbox', () =>
+      z.object({
+        items: described(z.array(InboxItem), 'Those that need the caller first, soonest deadline first.'),
+        nextCursor: nextCursor(),
+      }),
+    ),
     // A game and an opponent for each.
     readUnits: ({ limit }: { limit: number }) => 4 + 2 * limit,
   },
@@ -34,7 +39,7 @@ export const DUEL_ROUTES = {
     path: '/v1/games/join',
     summary: 'Accept an invite',
     limit: 'inviteGuesses',
-    body: named('JoinRequest', () => z.strictObject({ invite: z.string() })),
+    body: named('JoinRequest', () => z.strictObject({ invite: described(z.string(), 'The code, or a whole link.') })),
     answer: ShownGame,
     keyed: true,
     errors: ['not-found'],
@@ -45,7 +50,12 @@ export const DUEL_ROUTES = {
     summary: 'See who sent an invite, and its rules',
     auth: 'none',
     limit: 'inviteGuesses',
-    answer: named('InvitePreview', () => z.object({ host: z.object({ name: z.string() }), rules: Rules })),
+    answer: named('InvitePreview', () =>
+      z.object({
+        host: described(z.object({ name: described(z.string(), "The player's name.") }), 'Who sent it.'),
+        rules: described(Rules, 'The rules of the duel.'),
+      }),
+    ),
   },
   accept: {
     method: 'POST',

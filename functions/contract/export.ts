@@ -10,19 +10,29 @@ import { ShownGame } from './shown-game.ts';
 
 const Account = named('Account', () =>
   z.object({
-    id: z.string(),
-    name: z.string(),
-    createdAt: z.optional(time()),
+    id: described(z.string(), "The player's id."),
+    name: described(z.string(), "The player's name."),
+    createdAt: optional(time(), 'Absent if they signed up before this was kept.'),
     banned: described(z.boolean(), 'Kept off the leaderboards.'),
-    suspended: z.boolean(),
+    suspended: described(z.boolean(), 'Kept from playing.'),
     suspendedUntil: optional(time(), 'Absent for a suspension with no end.'),
-    nameLocked: z.boolean(),
-    hasRecoveryKey: z.boolean(),
-    sessions: z.array(ShownSession),
-    identities: z.array(ShownIdentity),
-    rating: z.optional(ShownRating),
-    duelRecord: ShownDuelRecord,
-    scores: z.array(z.object({ board: z.string(), score: z.int(), shots: z.int(), achievedAt: time() })),
+    nameLocked: described(z.boolean(), 'An operator has fixed the name.'),
+    hasRecoveryKey: described(z.boolean(), 'Whether one has been made.'),
+    sessions: described(z.array(ShownSession), 'Oldest first.'),
+    identities: described(z.array(ShownIdentity), 'The linked identities.'),
+    rating: optional(ShownRating, 'After a first rated game.'),
+    duelRecord: described(ShownDuelRecord, 'Their record against people.'),
+    scores: described(
+      z.array(
+        z.object({
+          board: described(z.string(), 'Such as `ten-shot/all`.'),
+          score: described(z.int(), 'The points.'),
+          shots: described(z.int(), 'The shots that it took.'),
+          achievedAt: described(time(), 'When the game ended.'),
+        }),
+      ),
+      'Their entry on each ten-shot board.',
+    ),
   }),
 );
 
@@ -31,10 +41,10 @@ export type Account = z.infer<typeof Account>;
 const ExportPage = named('ExportPage', () =>
   z.object({
     player: optional(Account, 'On the first page.'),
-    games: z.array(ShownGame),
-    blocks: z.array(ShownBlock),
+    games: described(z.array(ShownGame), 'Newest first.'),
+    blocks: described(z.array(ShownBlock), 'The players whom the caller has blocked.'),
     reports: described(z.array(ShownReport), 'Those that the caller made.'),
-    ratings: z.array(RatedGame),
+    ratings: described(z.array(RatedGame), 'The rating after each rated game, newest first.'),
     nextCursor: nextCursor(),
   }),
 );

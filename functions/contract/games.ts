@@ -33,7 +33,9 @@ export const GAME_ROUTES = {
         ...pageFields(),
       }),
     ),
-    answer: named('GameList', () => z.object({ items: z.array(ShownGame), nextCursor: nextCursor() })),
+    answer: named('GameList', () =>
+      z.object({ items: described(z.array(ShownGame), 'Newest first.'), nextCursor: nextCursor() }),
+    ),
     // Each game that is looked at may have a rematch, and each that is shown an opponent. A filter looks at a full page.
     readUnits: ({ limit, cursor, ...filters }: { limit: number; cursor?: string }) =>
       6 + limit + (Object.keys(filters).length > 0 ? LIMITS.pageSize : limit),
@@ -51,7 +53,12 @@ export const GAME_ROUTES = {
     path: `${GAME}/save`,
     summary: 'Name a game, and stop it from expiring',
     body: named('SaveRequest', () =>
-      z.strictObject({ label: z.optional(z.string().check(z.overwrite(tidy), without(flawInLabel))) }),
+      z.strictObject({
+        label: optional(
+          z.string().check(z.overwrite(tidy), without(flawInLabel)),
+          'Up to 64 bytes. Leave it out to keep the last, or empty to remove it.',
+        ),
+      }),
     ),
     answer: ShownGame,
     keyed: true,
@@ -71,10 +78,10 @@ export const GAME_ROUTES = {
     answer: named('Score', () =>
       z.object({
         score: described(z.int(), 'Points, which only ten-shot awards.'),
-        sunk: z.array(SunkShip),
-        shotsFired: z.int(),
-        finished: z.boolean(),
-        ranked: z.boolean(),
+        sunk: described(z.array(SunkShip), 'The ships that the caller has sunk.'),
+        shotsFired: described(z.int(), 'By the caller.'),
+        finished: described(z.boolean(), 'Whether the game is over.'),
+        ranked: described(z.boolean(), 'Whether it counts towards the ten-shot boards.'),
         rank: optional(z.int(), "For a finished ranked game: the player's all-time rank, from their best game."),
       }),
     ),

@@ -1,6 +1,32 @@
 import * as z from 'zod/mini';
 import type { RouteTable } from './route.ts';
 import { described, named, optional, time } from './schema.ts';
+import { ShownGame } from './shown-game.ts';
+
+const type = <Type extends string>(name: Type) => described(z.literal(name), 'Which message this is.');
+const message = <Shape extends z.core.$ZodLooseShape>(name: string, description: string, shape: () => Shape) =>
+  named(name, () => described(z.object(shape()), description));
+
+/** Each is one text frame of JSON. */
+export const SOCKET_MESSAGES = {
+  sent: [
+    message('SocketHello', 'Send it first. Pushes start once `ready` answers it.', () => ({ type: type('hello') })),
+    message('SocketPing', 'Send it after a minute of silence. `pong` answers it.', () => ({ type: type('ping') })),
+  ],
+  received: [
+    message('SocketReady', 'Pushes have started. Now fetch the games that you show.', () => ({ type: type('ready') })),
+    message('SocketPong', 'The socket works.', () => ({ type: type('pong') })),
+    message('SocketGame', "One of the player's duels has changed.", () => ({
+      type: type('game'),
+      game: described(ShownGame, 'The whole game. Of two copies, keep the higher `version`.'),
+    })),
+    message('SocketError', 'A message was not understood. The socket stays open.', () => ({
+      type: type('error'),
+      code: described(z.string(), 'As in a `Problem`.'),
+      detail: described(z.string(), 'The cause, for a person to read.'),
+    })),
+  ],
+};
 
 export const LIVE_ROUTES = {
   createSocketTicket: {
@@ -16,7 +42,7 @@ export const LIVE_ROUTES = {
           z.string(),
           "When the socket is on the API's own server: the same URL, from the API's base. Prefer it behind a proxy.",
         ),
-        expiresAt: time(),
+        expiresAt: described(time(), 'When the URL stops working, if it is unused.'),
         socketId: described(z.string(), 'For the Skip-Socket header.'),
       }),
     ),

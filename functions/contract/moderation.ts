@@ -8,7 +8,7 @@ import { flawInNote, tidyNote } from './text.ts';
 const ReportRequest = named('ReportRequest', () =>
   z.strictObject({
     playerId: described(z.string(), 'Who is reported.'),
-    reason: z.enum(['name', 'cheating', 'stalling', 'other']),
+    reason: described(z.enum(['name', 'cheating', 'stalling', 'other']), 'What they are reported for.'),
     gameId: optional(z.string(), 'A game between the caller and that player.'),
     note: optional(z.string().check(z.overwrite(tidyNote), without(flawInNote)), 'For the operator alone.'),
   }),
@@ -18,17 +18,21 @@ export type ReportRequest = z.infer<typeof ReportRequest>;
 
 export const ShownReport = named('Report', () =>
   z.object({
-    id: z.string(),
-    playerId: z.string(),
-    reason: z.string(),
-    gameId: z.optional(z.string()),
-    note: z.optional(z.string()),
-    createdAt: time(),
+    id: described(z.string(), "The report's id."),
+    playerId: described(z.string(), 'Who is reported.'),
+    reason: described(z.string(), '`name`, `cheating`, `stalling` or `other`.'),
+    gameId: optional(z.string(), 'The game that it is about.'),
+    note: optional(z.string(), "The reporter's own words."),
+    createdAt: described(time(), 'When it was made.'),
   }),
 );
 
 export const ShownBlock = named('Block', () =>
-  z.object({ id: described(z.string(), "The player's id."), name: z.string(), blockedAt: time() }),
+  z.object({
+    id: described(z.string(), "The player's id."),
+    name: described(z.string(), "The player's name."),
+    blockedAt: described(time(), 'When the block began.'),
+  }),
 );
 
 export const MODERATION_ROUTES = {
@@ -38,7 +42,9 @@ export const MODERATION_ROUTES = {
     summary: 'List the players whom the caller has blocked',
     whileSuspended: true,
     query: z.lazy(() => z.strictObject(pageFields())),
-    answer: named('BlockList', () => z.object({ items: z.array(ShownBlock), nextCursor: nextCursor() })),
+    answer: named('BlockList', () =>
+      z.object({ items: described(z.array(ShownBlock), 'This page of the list.'), nextCursor: nextCursor() }),
+    ),
     readUnits: ({ limit }: { limit: number }) => 4 + limit,
   },
   block: {

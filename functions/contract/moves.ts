@@ -1,7 +1,7 @@
 // The routes that each stand for one engine operation. A cold start loads no others.
 import * as z from 'zod/mini';
 import type { RouteTable } from './route.ts';
-import { named, without } from './schema.ts';
+import { described, named, optional, without } from './schema.ts';
 import { Point, Ship, Shot, ShownGame, shotResult } from './shown-game.ts';
 
 export const GAME = '/v1/games/{id}';
@@ -15,7 +15,10 @@ const PLACING_ERRORS = [
 
 const FleetRequest = named('FleetRequest', () =>
   z
-    .strictObject({ ships: z.optional(z.array(Ship)), random: z.optional(z.boolean()) })
+    .strictObject({
+      ships: optional(z.array(Ship), 'The whole fleet, in any order.'),
+      random: optional(z.boolean(), 'True has the server place it.'),
+    })
     .check(without(({ ships, random }) => (!ships === !random ? 'needs either ships or random: true' : undefined))),
 );
 
@@ -42,7 +45,12 @@ export const COMMON_MOVES = {
     path: `${GAME}/shots`,
     summary: 'Fire one shot',
     body: Point,
-    answer: named('ShotOutcome', () => z.object({ ...shotResult(), game: ShownGame })),
+    answer: named('ShotOutcome', () =>
+      z.object({
+        ...shotResult(),
+        game: described(ShownGame, "The game after the shot, and after the computer's reply."),
+      }),
+    ),
     keyed: true,
     skipsSocket: true,
     errors: FIRING_ERRORS,
@@ -63,8 +71,15 @@ export const DUEL_MOVES = {
     method: 'POST',
     path: `${GAME}/salvos`,
     summary: 'Fire a salvo',
-    body: named('SalvoRequest', () => z.strictObject({ shots: z.array(Point) })),
-    answer: named('SalvoOutcome', () => z.object({ results: z.array(Shot), game: ShownGame })),
+    body: named('SalvoRequest', () =>
+      z.strictObject({ shots: described(z.array(Point), 'Exactly `salvoSize` squares.') }),
+    ),
+    answer: named('SalvoOutcome', () =>
+      z.object({
+        results: described(z.array(Shot), 'In the order that they were sent.'),
+        game: described(ShownGame, "The game after the salvo, and after the computer's reply."),
+      }),
+    ),
     keyed: true,
     skipsSocket: true,
     errors: [...FIRING_ERRORS, 'wrong-length'],

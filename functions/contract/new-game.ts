@@ -4,31 +4,40 @@ import * as z from 'zod/mini';
 import { LEVELS } from '../engine/computer/index.ts';
 import { flawIn, RULE_LIMITS, WAIT_SECONDS, withDefaults } from '../engine/duel/rules.ts';
 import { LIMITS } from './limits.ts';
-import { between, named, optional, without } from './schema.ts';
+import { between, described, named, optional, without } from './schema.ts';
 import { mode } from './shown-game.ts';
 
 const OPPONENTS = ['friend', 'anyone', 'computer'] as const;
 
 const RulesRequest = named('RulesRequest', () =>
   z.strictObject({
-    fleet: z.exactOptional(
-      z.array(between(1, RULE_LIMITS.shipLength)).check(z.minLength(1), z.maxLength(RULE_LIMITS.ships)),
+    fleet: described(
+      z.exactOptional(
+        z.array(between(1, RULE_LIMITS.shipLength)).check(z.minLength(1), z.maxLength(RULE_LIMITS.ships)),
+      ),
+      "The ships' lengths. Default: 5, 4, 3, 3 and 2.",
     ),
-    touching: z.exactOptional(z.boolean()),
-    extraShot: z.exactOptional(z.boolean()),
-    salvo: z.exactOptional(z.boolean()),
-    turnSeconds: z.exactOptional(between(RULE_LIMITS.minTurnSeconds, RULE_LIMITS.maxTurnSeconds)),
+    touching: described(z.exactOptional(z.boolean()), 'Whether ships may touch. Default: true.'),
+    extraShot: described(z.exactOptional(z.boolean()), 'Whether a hit keeps the turn. Default: false.'),
+    salvo: described(z.exactOptional(z.boolean()), 'Whether a turn is one shot for each ship afloat. Default: false.'),
+    turnSeconds: described(
+      z.exactOptional(between(RULE_LIMITS.minTurnSeconds, RULE_LIMITS.maxTurnSeconds)),
+      'The time for a turn. Default: 60 against `anyone`, and else 3 days.',
+    ),
   }),
 );
 
 // A retried call is known by a hash of its fields in this order, so each mode below keeps to it.
 const fields = () => ({
-  mode: mode(),
-  debug: z.optional(z.boolean()),
-  seed: z.optional(z.string().check(z.maxLength(LIMITS.seedLength))),
-  opponent: z.optional(z.enum(OPPONENTS)),
-  level: z.optional(z.enum(LEVELS)),
-  rules: z.optional(RulesRequest),
+  mode: described(mode(), 'The kind of game.'),
+  debug: optional(z.boolean(), 'Ten-shot only: shows the fleet, and is not ranked.'),
+  seed: optional(
+    z.string().check(z.maxLength(LIMITS.seedLength)),
+    'Ten-shot only: fixes the fleet, and is not ranked.',
+  ),
+  opponent: optional(z.enum(OPPONENTS), 'Needed for a duel.'),
+  level: optional(z.enum(LEVELS), "The computer's. Default: `medium`."),
+  rules: optional(RulesRequest, 'Duels only. Default: the classic ones.'),
   waitSeconds: optional(
     between(1, WAIT_SECONDS.friend),
     'How long to wait for `anyone`. Default: 120. A longer wait needs no presence, unless it is rated.',

@@ -5,12 +5,19 @@ import { flawInName, tidy } from './text.ts';
 
 const playerName = () => z.string().check(z.overwrite(tidy), without(flawInName));
 
-export const NameRequest = named('NameRequest', () => z.strictObject({ name: playerName() }));
+export const NameRequest = named('NameRequest', () =>
+  z.strictObject({ name: described(playerName(), 'From 1 to 32 characters, in any script.') }),
+);
 
-export const ShownPlayer = named('Player', () => z.object({ id: z.string(), name: z.string() }));
+export const ShownPlayer = named('Player', () =>
+  z.object({ id: described(z.string(), "The player's id."), name: described(z.string(), 'Not unique.') }),
+);
 
 export const Credentials = named('Credentials', () =>
-  z.object({ player: ShownPlayer, token: described(z.string(), 'Shown once. Store it securely.') }),
+  z.object({
+    player: described(ShownPlayer, 'Whose token it is.'),
+    token: described(z.string(), 'Shown once. Store it securely.'),
+  }),
 );
 
 export const ME = '/v1/players/me';

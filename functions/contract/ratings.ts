@@ -5,7 +5,7 @@ import { described, named, nextCursor, optional, pageFields, time } from './sche
 
 export const ShownRating = named('Rating', () =>
   z.object({
-    value: z.int(),
+    value: described(z.int(), 'A new player starts at 1500.'),
     deviation: described(z.number(), 'How unsure the value is, from 45 to 350. It grows while the player is idle.'),
     provisional: described(z.boolean(), 'The deviation is over 110.'),
     games: described(z.int(), 'Rated games played.'),
@@ -15,29 +15,37 @@ export const ShownRating = named('Rating', () =>
 
 export const ShownDuelRecord = named('DuelRecord', () =>
   described(
-    z.object({ played: z.int(), won: z.int(), lost: z.int(), streak: described(z.int(), 'Wins since the last loss.') }),
+    z.object({
+      played: described(z.int(), 'Wins and losses together.'),
+      won: described(z.int(), 'Duels won.'),
+      lost: described(z.int(), 'Duels lost.'),
+      streak: described(z.int(), 'Wins since the last loss.'),
+    }),
     'Duels with people that had a winner, rated or not.',
   ),
 );
 
 const Profile = named('Profile', () =>
   z.object({
-    id: z.string(),
-    name: z.string(),
+    id: described(z.string(), "The player's id."),
+    name: described(z.string(), "The player's name."),
     rating: optional(ShownRating, 'After a first rated game.'),
-    duels: ShownDuelRecord,
-    tenShot: optional(z.object({ score: z.int(), shots: z.int() }), 'The best ranked game.'),
+    duels: described(ShownDuelRecord, 'Their record against people.'),
+    tenShot: optional(
+      z.object({ score: described(z.int(), 'Its points.'), shots: described(z.int(), 'The shots that it took.') }),
+      'The best ranked game.',
+    ),
   }),
 );
 export type Profile = z.infer<typeof Profile>;
 
 export const RatedGame = named('RatedGame', () =>
   z.object({
-    gameId: z.string(),
+    gameId: described(z.string(), 'Only its players can fetch it.'),
     rating: described(z.int(), 'After this game.'),
-    change: z.int(),
-    won: z.boolean(),
-    endedAt: time(),
+    change: described(z.int(), 'What it added to the rating.'),
+    won: described(z.boolean(), 'Whether this player won.'),
+    endedAt: described(time(), 'When it ended.'),
   }),
 );
 
@@ -59,7 +67,9 @@ export const PROFILE_ROUTES = {
     summary: "List a player's rating after each rated game, newest first",
     auth: 'none',
     query: z.lazy(() => z.strictObject(pageFields())),
-    answer: named('RatedGameList', () => z.object({ items: z.array(RatedGame), nextCursor: nextCursor() })),
+    answer: named('RatedGameList', () =>
+      z.object({ items: described(z.array(RatedGame), 'Newest first.'), nextCursor: nextCursor() }),
+    ),
     readUnits: ({ limit }: { limit: number }) => 2 + limit / 20,
     cache: 'no-cache',
   },

@@ -7,12 +7,12 @@ import { described, named } from './schema.ts';
 named('Problem', () => {
   const codes = Object.keys(PROBLEMS).map((code) => `\`${code}\``);
   return z.object({
-    title: z.string(),
-    status: z.int(),
+    title: described(z.string(), 'The same for every problem with this code.'),
+    status: described(z.int(), 'The HTTP status.'),
     // Not an enum: a generated client must survive a code that is added later.
     code: described(z.string(), `One of ${codes.join(', ')}, or a newer code.`),
-    detail: z.string(),
-    requestId: z.string(),
+    detail: described(z.string(), 'The cause, for a person to read.'),
+    requestId: described(z.string(), 'Finds this request in the logs.'),
   });
 });
 
@@ -22,7 +22,7 @@ export const SERVICE_ROUTES = {
     path: '/v1/health',
     summary: 'Check that the API answers',
     auth: 'none',
-    answer: named('Health', () => z.object({ status: z.string() })),
+    answer: named('Health', () => z.object({ status: described(z.string(), 'Always `ok`.') })),
   },
   getOpenApi: {
     method: 'GET',

@@ -10,7 +10,7 @@ const SharedPlayer = named('SharedPlayer', () =>
     ...holderFields(),
     ratingChange: optional(z.int(), 'Once a rated duel has a winner.'),
     grid: described(grid(), 'The board that this player fires at.'),
-    shots: z.array(Shot),
+    shots: described(z.array(Shot), "This player's shots, in order."),
     fleet: optional(z.array(FleetShip), 'At the end: the fleet that this player fired at.'),
     score: optional(z.int(), 'Ten-shot only.'),
   }),
@@ -19,20 +19,20 @@ const SharedPlayer = named('SharedPlayer', () =>
 const SharedGame = named('SharedGame', () => {
   const seat = (what: string) => optional(z.int(), `In a duel: the index in \`players\` of who ${what}.`);
   return z.object({
-    mode: mode(),
-    status: status(),
-    version: z.int(),
-    ranked: z.boolean(),
-    rated: z.boolean(),
-    createdAt: time(),
+    mode: described(mode(), 'The kind of game.'),
+    status: described(status(), 'The stage that it is at.'),
+    version: described(z.int(), 'Grows with every change.'),
+    ranked: described(z.boolean(), 'Whether it counts towards the ten-shot boards.'),
+    rated: described(z.boolean(), 'Whether it is played for ratings.'),
+    createdAt: described(time(), 'When it was made.'),
     players: described(z.array(SharedPlayer), 'Host first. A duel has only one until an opponent is known.'),
-    rules: z.optional(Rules),
+    rules: optional(Rules, 'Duels only.'),
     first: seat('fires first'),
     turn: seat('is to fire'),
     winner: seat('won'),
-    deadline: z.optional(time()),
-    endedBy: z.optional(z.string()),
-    abortReason: z.optional(z.string()),
+    deadline: optional(time(), 'When the present wait, placing or turn runs out.'),
+    endedBy: optional(z.string(), "How a duel ended, as in its players' own game."),
+    abortReason: optional(z.string(), "Why a duel was aborted, as in its players' own game."),
   });
 });
 export type SharedGame = z.infer<typeof SharedGame>;
@@ -42,7 +42,7 @@ export const SHARING_ROUTES = {
     method: 'POST',
     path: `${GAME}/share`,
     summary: 'Get the code with which anyone can watch a game',
-    answer: named('Share', () => z.object({ code: z.string() })),
+    answer: named('Share', () => z.object({ code: described(z.string(), 'For `GET /v1/shared/{code}`.') })),
   },
   unshareGame: { method: 'DELETE', path: `${GAME}/share`, summary: "Withdraw the caller's code, for good" },
   getSharedGame: {

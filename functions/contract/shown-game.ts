@@ -3,44 +3,56 @@ import * as z from 'zod/mini';
 import { described, named, optional, time } from './schema.ts';
 
 // Ranges are left to the engine, which tells `off-board` from `wrong-length`.
-const pointFields = () => ({ row: z.int(), col: z.int() });
-const shipFields = () => ({ ...pointFields(), length: z.int(), horizontal: z.boolean() });
+const pointFields = () => ({
+  row: described(z.int(), 'From 0, at the top.'),
+  col: described(z.int(), 'From 0, at the left.'),
+});
+const shipFields = () => ({
+  ...pointFields(),
+  length: described(z.int(), 'In squares.'),
+  horizontal: described(z.boolean(), 'Whether it runs right from its square. Otherwise it runs down.'),
+});
 export const Point = named('Square', () => z.strictObject(pointFields()));
 export const Ship = named('Ship', () => z.strictObject(shipFields()));
 
 export const SunkShip = named('SunkShip', () =>
   described(
     z.object({
-      length: z.int(),
-      name: z.optional(z.string()),
-      points: z.optional(z.int()),
-      row: z.optional(z.int()),
-      col: z.optional(z.int()),
-      horizontal: z.optional(z.boolean()),
+      length: described(z.int(), 'In squares.'),
+      name: optional(z.string(), 'Ten-shot only.'),
+      points: optional(z.int(), 'What it scored, in ten-shot.'),
+      row: optional(z.int(), 'Of its first square.'),
+      col: optional(z.int(), 'Of its first square.'),
+      horizontal: optional(z.boolean(), 'Whether it runs right from its square. Otherwise it runs down.'),
     }),
     'Has `name` and `points` in ten-shot, and its position in the other modes.',
   ),
 );
 
-export const FleetShip = named('FleetShip', () => z.object({ name: z.optional(z.string()), ...shipFields() }));
+export const FleetShip = named('FleetShip', () =>
+  z.object({ name: optional(z.string(), 'Ten-shot only.'), ...shipFields() }),
+);
 
-export const shotResult = () => ({ result: z.enum(['miss', 'hit', 'sunk']), ship: z.optional(SunkShip) });
+export const shotResult = () => ({
+  result: described(z.enum(['miss', 'hit', 'sunk']), 'In ten-shot every hit sinks.'),
+  ship: optional(SunkShip, 'The ship that this shot sank.'),
+});
 export const Shot = named('Shot', () => z.object({ ...pointFields(), ...shotResult() }));
 
 export const Rules = named('Rules', () =>
   z.object({
-    fleet: z.array(z.int()),
-    touching: z.boolean(),
-    extraShot: z.boolean(),
-    salvo: z.boolean(),
-    turnSeconds: z.int(),
+    fleet: described(z.array(z.int()), "The ships' lengths."),
+    touching: described(z.boolean(), 'Whether ships may touch.'),
+    extraShot: described(z.boolean(), 'Whether a hit keeps the turn.'),
+    salvo: described(z.boolean(), "Whether a turn is one shot for each of the shooter's ships afloat."),
+    turnSeconds: described(z.int(), 'The time for a turn.'),
   }),
 );
 
 export const holderFields = () => ({
-  id: z.optional(z.string()),
-  name: z.string(),
-  level: z.optional(z.enum(['easy', 'medium', 'hard'])),
+  id: optional(z.string(), 'Absent for the computer, and for a deleted player.'),
+  name: described(z.string(), "The player's name."),
+  level: optional(z.enum(['easy', 'medium', 'hard']), "The computer's."),
   rating: optional(z.int(), 'In a rated duel: when they were paired.'),
   provisional: optional(z.boolean(), 'In a rated duel: whether that rating was.'),
 });
@@ -52,32 +64,40 @@ export const status = () => z.enum(['waiting', 'placing', 'playing', 'finished']
 
 function duelFields() {
   const who = z.optional(z.enum(['you', 'opponent']));
-  const both = z.optional(z.object({ you: z.boolean(), opponent: z.boolean() }));
+  const both = z.optional(
+    z.object({ you: described(z.boolean(), "The caller's."), opponent: described(z.boolean(), "The other player's.") }),
+  );
   return {
     rules: optional(Rules, 'This field and those after it are for duels only.'),
-    opponent: z.optional(Opponent),
+    opponent: optional(Opponent, 'The other player, once one is known.'),
     invite: optional(z.string(), 'While a duel waits for a friend.'),
     rated: optional(z.boolean(), 'Whether a win or a loss changes ratings.'),
     ownRating: optional(z.int(), "In a rated duel: the caller's, when they were paired."),
-    ratingChange: optional(z.object({ you: z.int(), opponent: z.int() }), 'Once a rated duel has a winner.'),
-    joined: both,
-    ready: both,
-    first: who,
-    turn: who,
+    ratingChange: optional(
+      z.object({ you: described(z.int(), "The caller's."), opponent: described(z.int(), "The other player's.") }),
+      'Once a rated duel has a winner.',
+    ),
+    joined: described(both, 'Who has come.'),
+    ready: described(both, 'Whose fleet is fixed.'),
+    first: described(who, 'Who fires first.'),
+    turn: described(who, 'Who is to fire, during play.'),
     salvoSize: optional(z.int(), "The number of shots in the caller's next salvo."),
     deadline: optional(time(), 'When the present wait, placing or turn runs out.'),
-    winner: who,
-    endedBy: z.optional(z.enum(['sunk', 'resigned', 'timeout', 'aborted'])),
+    winner: described(who, 'Absent until the end, and after an abort.'),
+    endedBy: optional(
+      z.enum(['sunk', 'resigned', 'timeout', 'aborted']),
+      'How it ended. `aborted` is before the first shot.',
+    ),
     abortReason: optional(
       z.string(),
       'Why a duel was aborted: `nobody-came`, `cancelled`, `declined`, `resigned`, `timeout`, or a newer reason.',
     ),
     abortedBy: optional(z.string(), '`you` or `opponent`, when one player alone caused the abort.'),
-    ownGrid: z.optional(grid()),
-    ownFleet: z.optional(z.array(FleetShip)),
-    ownCommitment: z.optional(z.string()),
-    incoming: z.optional(z.array(Shot)),
-    rematchId: z.optional(z.string()),
+    ownGrid: optional(grid(), "The caller's own board, in the marks of `grid`."),
+    ownFleet: optional(z.array(FleetShip), "The caller's ships, as far as they are placed."),
+    ownCommitment: optional(z.string(), "The commitment to the caller's fleet, once it is fixed."),
+    incoming: optional(z.array(Shot), "The opponent's shots, in order."),
+    rematchId: optional(z.string(), 'The rematch, while it is on offer or once it is accepted.'),
     rematchOf: optional(z.string(), 'Until a rematch is accepted: the game on which to call `rematch`.'),
   };
 }
@@ -85,21 +105,21 @@ function duelFields() {
 export const ShownGame = named('Game', () =>
   described(
     z.object({
-      id: z.string(),
-      mode: mode(),
+      id: described(z.string(), "The game's id."),
+      mode: described(mode(), 'The kind of game.'),
       version: described(z.int(), 'Grows with every change. Of two copies, keep the higher.'),
-      status: status(),
-      debug: z.boolean(),
-      ranked: z.boolean(),
-      saved: z.boolean(),
-      label: z.optional(z.string()),
+      status: described(status(), 'The stage that it is at.'),
+      debug: described(z.boolean(), 'Whether a ten-shot game shows its fleet throughout.'),
+      ranked: described(z.boolean(), 'Whether it counts towards the ten-shot boards.'),
+      saved: described(z.boolean(), 'Whether the caller keeps it for good.'),
+      label: optional(z.string(), "The caller's name for it."),
       shareCode: optional(z.string(), 'While the caller shares the game.'),
-      createdAt: time(),
-      updatedAt: time(),
+      createdAt: described(time(), 'When it was made.'),
+      updatedAt: described(time(), 'When it last changed.'),
       expiresAt: optional(time(), 'Absent once the caller has saved the game.'),
       grid: described(grid(), 'The board fired at: `-` unknown, `b` ship, `x` hit, `m` miss.'),
-      shots: z.array(Shot),
-      sunk: z.array(SunkShip),
+      shots: described(z.array(Shot), "The caller's shots, in order."),
+      sunk: described(z.array(SunkShip), 'The ships that those shots sank, in order.'),
       shotsLeft: optional(z.int(), 'Ten-shot only.'),
       score: optional(z.int(), 'Ten-shot only.'),
       commitment: optional(z.string(), 'SHA-256 of `salt:ships`, once the fleet fired at is fixed.'),

@@ -6,7 +6,7 @@ import { EVENT_SOURCE, EVENT_TYPES, EVENTS, type EventType } from '../../functio
 import { EXPORT_ROUTES } from '../../functions/contract/export.ts';
 import { GAME_ROUTES } from '../../functions/contract/games.ts';
 import { LIMITS } from '../../functions/contract/limits.ts';
-import { LIVE_ROUTES } from '../../functions/contract/live.ts';
+import { LIVE_ROUTES, SOCKET_MESSAGES } from '../../functions/contract/live.ts';
 import { MODERATION_ROUTES } from '../../functions/contract/moderation.ts';
 import { COMMON_MOVES, DUEL_MOVES } from '../../functions/contract/moves.ts';
 import { PLAYER_ROUTES } from '../../functions/contract/players.ts';
@@ -49,6 +49,7 @@ const TAGS = [
     description: 'Best ten-shot games and the rating ladder, with exact ranks.',
     routes: BOARD_ROUTES,
   },
+  { name: 'socket', description: 'Live updates, over a WebSocket.', routes: {} },
   { name: 'events', description: "What the deployer's own code hears, in EventBridge's envelope.", routes: {} },
   { name: 'service', description: 'The server itself.', routes: SERVICE_ROUTES },
 ];
@@ -152,7 +153,11 @@ function operation(id: RouteId, route: Route) {
 /** Not an HTTP call on a stack, but the nearest thing that OpenAPI has, and exactly what `serve --events` sends. */
 function webhook(type: EventType) {
   const name = PUBLIC_NAMES.get(EVENTS[type])!.id;
-  const properties = { source: { const: EVENT_SOURCE }, 'detail-type': { const: type }, detail: { $ref: uri(name) } };
+  const properties = {
+    source: { const: EVENT_SOURCE, description: 'The same for every event.' },
+    'detail-type': { const: type, description: 'Which event this is.' },
+    detail: { $ref: uri(name), description: 'What happened.' },
+  };
   const schema = { type: 'object', properties, required: Object.keys(properties) };
   return {
     operationId: `on${name}`,
@@ -161,6 +166,28 @@ function webhook(type: EventType) {
     security: [],
     requestBody: { required: true, content: { 'application/json': { schema } } },
     responses: { '2XX': { description: 'Taken.' }, '4XX': { description: 'The local server tries again.' } },
+  };
+}
+
+/** OpenAPI has no sockets. A webhook is its nearest thing: what the socket sends is the request, and what it takes the answer. */
+function socketMessages() {
+  const anyOf = (messages: readonly Schema[]) => ({
+    'application/json': {
+      schema: { oneOf: messages.map((message) => ({ $ref: uri(PUBLIC_NAMES.get(message)!.id) })) },
+    },
+  });
+  return {
+    operationId: 'onSocketMessage',
+    tags: ['socket'],
+    summary: 'The messages on the WebSocket',
+    description:
+      'Not an HTTP call. Open the `url` from `POST /v1/socket-tickets`. Ignore any `type` that you do not know.',
+    security: [],
+    requestBody: { required: true, description: 'What the server sends.', content: anyOf(SOCKET_MESSAGES.received) },
+    responses: {
+      '2XX': { description: 'What a client sends.', content: anyOf(SOCKET_MESSAGES.sent) },
+      '4XX': { description: 'A ticket that is used or lapsed does not open a socket.' },
+    },
   };
 }
 
@@ -186,7 +213,10 @@ export function buildDocument() {
     servers: [{ url: '/', description: 'The server that gave this document.' }],
     tags: TAGS.map(({ name, description }) => ({ name, description })),
     paths,
-    webhooks: Object.fromEntries(EVENT_TYPES.map((type) => [type, { post: webhook(type) }])),
+    webhooks: {
+      ...Object.fromEntries(EVENT_TYPES.map((type) => [type, { post: webhook(type) }])),
+      socket: { post: socketMessages() },
+    },
     components: {
       securitySchemes: { token: { type: 'http', scheme: 'bearer', description: 'The token from sign-up or sign-in.' } },
       schemas: components(),

@@ -43,3 +43,8 @@ export function expectDocumentedEvent({ source, detail, 'detail-type': type }) {
   expectSchema(properties.detail.$ref.split('/').at(-1), detail);
   return { type, ...detail };
 }
+
+export function expectDocumentedMessage(message) {
+  expectSchema(`Socket${message.type[0].toUpperCase()}${message.type.slice(1)}`, message);
+  return message;
+}

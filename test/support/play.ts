@@ -3,6 +3,7 @@ import { onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { footprint, squaresOf, toPoint } from '../../functions/engine/index.ts';
 import { ALL_SQUARES } from '../../functions/engine/squares.ts';
+import { expectDocumentedMessage } from './contract.ts';
 
 export const across = (row, col, length) => ({ row, col, length, horizontal: true });
 export const down = (row, col, length) => ({ row, col, length, horizontal: false });
@@ -60,7 +61,7 @@ export async function openSocket(player, { hello = true } = {}) {
   const socket = new WebSocket(url);
   onTestFinished(() => socket.terminate());
   const messages = [];
-  socket.on('message', (data) => messages.push(JSON.parse(data)));
+  socket.on('message', (data) => messages.push(expectDocumentedMessage(JSON.parse(data))));
   const closed = once(socket, 'close');
   await once(socket, 'open');
   const next = (matches) =>
