@@ -6,6 +6,7 @@ import { SITE_PATHS } from '../functions/platform/http/site-paths.ts';
 import { MAX_RUNNING } from './concurrency.ts';
 import { type RawRequest, splitTarget, toHttpEvent } from './http-event.ts';
 import { headersOf, PacedServer } from './paced-server.ts';
+import { REFERENCE_PATHS } from './reference.ts';
 
 // API Gateway's limit on the request line and headers together.
 const MAX_HEADER_BYTES = 10_240;
@@ -28,11 +29,13 @@ function readBody(request: IncomingMessage): Promise<Buffer> {
 const isRouteFor = (route: string, path: string): boolean =>
   route.endsWith('{proxy+}') ? path.startsWith(route.replace('{proxy+}', '')) : path === route;
 
-/** Stands in for the HTTP API: the same routes, to the same two handlers. */
-export function createHttpGateway(handlers: { api: HttpHandler; web: HttpHandler }): PacedServer {
+/** Stands in for the HTTP API: the same routes, to the same two handlers. `reference` is the local server's own. */
+export function createHttpGateway(handlers: Record<'api' | 'web' | 'reference', HttpHandler>): PacedServer {
   const limit = pLimit(MAX_RUNNING);
   function invoke(raw: RawRequest) {
-    const site = raw.method === 'GET' && SITE_PATHS.find((route) => isRouteFor(route, splitTarget(raw.target).path));
+    const { path } = splitTarget(raw.target);
+    if (raw.method === 'GET' && REFERENCE_PATHS.some((it) => it === path)) return handlers.reference(toHttpEvent(raw));
+    const site = raw.method === 'GET' && SITE_PATHS.find((route) => isRouteFor(route, path));
     return site ? handlers.web(toHttpEvent(raw, `GET ${site}`)) : handlers.api(toHttpEvent(raw));
   }
 

@@ -20,15 +20,13 @@ import { startDatabase } from './database.ts';
 import { startEventBus } from './event-bus.ts';
 import { createHttpGateway } from './http-gateway.ts';
 import { listen, stopListening } from './listen.ts';
+import { createReferenceHandler } from './reference.ts';
 import { Running } from './running.ts';
 import { LocalSocketGateway, SOCKET_PATH } from './socket-gateway.ts';
 import { LocalStreams } from './streams.ts';
 import { ensureTables, LOCAL_AWS, tableSettings } from './tables.ts';
 
-const WEB_GAME = join(
-  dirname(createRequire(import.meta.url).resolve('battleship-backend/package.json')),
-  'dist/lambda/web/public',
-);
+const DIST = join(dirname(createRequire(import.meta.url).resolve('battleship-backend/package.json')), 'dist');
 
 export interface ServerOptions extends Omit<ServiceOptions, 'aws'> {
   readonly port?: number;
@@ -116,7 +114,8 @@ export async function startServer(options: ServerOptions = {}): Promise<LocalSer
     const running = new Running();
     const gateway = createHttpGateway({
       api: running.track(createApiHandler(services)),
-      web: createSiteHandler(WEB_GAME, SOCKET_PATH),
+      web: createSiteHandler(join(DIST, 'lambda/web/public'), SOCKET_PATH),
+      reference: createReferenceHandler(join(DIST, 'reference')),
     });
     sockets.attach(gateway, running.track(createSocketHandler(services)));
     stops.push(

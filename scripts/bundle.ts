@@ -1,5 +1,6 @@
-// Builds dist/lambda/<function>, which the construct deploys, and the web game inside the web function.
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+// Builds dist/lambda/<function>, which the construct deploys, the web game inside the web function, and the local
+// server's viewer for the OpenAPI document.
+import { cp, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
 import { build } from 'esbuild';
 import { bundleFunction } from './lambda-bundle.ts';
@@ -33,4 +34,6 @@ await Promise.all([
     bundleFunction(`functions/${name}.ts`, `${OUT}/${name}`),
   ),
   bundleWebGame(`${OUT}/web/public`),
+  cp('node_modules/rapidoc/dist/rapidoc-min.js', 'dist/reference/viewer.js'),
+  cp('node_modules/rapidoc/LICENSE.txt', 'dist/reference/LICENSE.txt'),
 ]);

@@ -1,11 +1,9 @@
-import { execSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { spawnServer } from '../../bench/support/process.ts';
 import packageJson from '../../package.json' with { type: 'json' };
 import { tempFolder } from '../support/cli.ts';
-
-const run = (command, cwd, options?) => execSync(command, { cwd, encoding: 'utf8', stdio: 'pipe', ...options });
+import { install, pack, run } from './support.ts';
 
 const PLAY = `
   import { BattleshipClient, verify } from 'battleship-backend/client';
@@ -27,8 +25,7 @@ const APP = `
   app.synth();`;
 
 const SOURCES = {
-  'npm pack': (scratch) =>
-    `${scratch}/${run(`npm pack --ignore-scripts --silent --pack-destination ${scratch}`, '.').trim().split('\n').at(-1)}`,
+  'npm pack': () => pack('.'),
   // Of the working tree, so that what is tested is what is about to be committed.
   'a git URL'(scratch) {
     mkdirSync(`${scratch}/repo`);
@@ -47,9 +44,8 @@ const SOURCES = {
 describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
   it('serves, plays and synthesises in an empty folder', { timeout: 900_000 }, async () => {
     const folder = tempFolder();
-    const install = (...specs) => run(`npm install --prefer-offline --no-audit --no-fund ${specs.join(' ')}`, folder);
     writeFileSync(`${folder}/package.json`, '{"private": true, "type": "module"}');
-    install(SOURCES[source](tempFolder()));
+    install(folder, SOURCES[source](tempFolder()));
 
     // The CDK is not installed yet, so neither command can be loading it.
     expect(run('ls node_modules', folder)).not.toContain('aws-cdk-lib');
@@ -67,6 +63,7 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
     ]);
 
     install(
+      folder,
       ...['aws-cdk-lib', 'constructs', 'typescript', '@types/node'].map(
         (name) => `"${name}@${packageJson.devDependencies[name]}"`,
       ),
@@ -78,7 +75,13 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
     expect(
       run(`node play.js ${server.url}`, folder, { env: { ...process.env, NO_COLOR: '1', FORCE_COLOR: undefined } }),
     ).toBe('true 1 true\n');
-    run('node app.cjs', folder);
+    run('node --no-experimental-require-module app.cjs', folder);
+    const required = ['client', 'sdk', 'engine', 'admin'].map(
+      (name) => `Object.keys(require('battleship-backend/${name}'))`,
+    );
+    expect(run(`node --no-experimental-require-module -p "[${required}].join()"`, folder)).toMatch(
+      /BattleshipClient.*BattleshipClient.*Board.*createAdmin/,
+    );
     expect(readFileSync(`${folder}/cdk.out/Mine.template.json`, 'utf8').match(/AWS::Lambda::Function"/g)).toHaveLength(
       5,
     );

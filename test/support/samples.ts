@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
 
@@ -12,6 +12,8 @@ export function sampleFolder(page) {
   mkdirSync('test-results', { recursive: true });
   const folder = mkdtempSync(resolve('test-results/sample-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
+  mkdirSync(`${folder}/node_modules`);
+  symlinkSync(resolve('dist/client-package'), `${folder}/node_modules/battleship-client`);
   for (const code of blocksOf(page, 'ts')) {
     const [, name] = /^\/\/ ([\w-]+\.ts)\n/.exec(code) ?? [];
     if (name) writeFileSync(join(folder, name), code);
