@@ -64,7 +64,7 @@ function describeAccount(account: Result<'show'>): string[] {
     `Sessions: ${sessions.length}`,
     `Identities: ${identities.map(({ provider }) => provider).join(', ') || 'none'}`,
     `Recovery key: ${account.hasRecoveryKey ? 'yes' : 'no'}`,
-    `Rating: ${rating ? `${rating.value}${rating.provisional ? ', provisional' : ''}, after ${rating.games} games` : 'none'}`,
+    `Rating: ${rating ? `${rating.value}${rating.provisional ? ', provisional' : ''}, rank ${rating.rank ?? 'none'}, rated games ${rating.games}` : 'none'}`,
     `Duels won and lost: ${duelRecord.won}, ${duelRecord.lost}`,
     `Best ten-shot score: ${best?.score ?? 'none'}`,
     `Unfinished duels: ${duels.length}`,

@@ -37,7 +37,7 @@ async function sweep(context: GameContext): Promise<Metrics> {
     endOverdueGames(context, gameFailed),
     backfill(context, (record) => updatePool(context, record)),
     settleOwedGames(),
-    runLadderChecks(context),
+    runLadderChecks(context, (error, playerId) => failed({ playerId })(error)),
     forEachOf(
       playersNeedingCleanup(context),
       async ({ id }) => context.hasTimeToSpare() && cleanUp(context, id).catch(failed({ playerId: id })),

@@ -1,3 +1,4 @@
+import type { Manner } from '../games/owed.ts';
 import { forEachOf, groupBy } from '../platform/iteration.ts';
 import type { Context } from '../platform/services.ts';
 import { DAY } from '../platform/time.ts';
@@ -56,7 +57,7 @@ export async function postScores<Field extends string>(
   context: Context,
   leaderboard: Leaderboard<Field>,
   scores: readonly Score<Field>[],
-  { givesWay }: Pick<Changes, 'givesWay'> = {},
+  { givesWay }: Manner = {},
 ): Promise<void> {
   const all = scores.flatMap((score): Posting[] => {
     const { playerId, achievedAt } = score;

@@ -1,5 +1,6 @@
 // Keeps each shard's counts in step with its entries, without a transaction. It knows nothing of what is ranked.
 import { Problem } from '../contract/problems.ts';
+import type { Manner } from '../games/owed.ts';
 import { LOST, untilWon } from '../platform/concurrency.ts';
 import { batchesOf, forEachOf, groupBy } from '../platform/iteration.ts';
 import type { Context } from '../platform/services.ts';
@@ -29,12 +30,10 @@ const TRIES = 30;
 
 export type EntryChange = Pick<Entry, 'position' | 'clearedAt'>;
 
-export interface Changes {
+export interface Changes extends Manner {
   readonly playerIds: readonly string[];
   /** From some players' present entries to their new ones, both by player. It is called again after a lost race. */
   readonly decide: (current: Map<string, Entry | undefined>) => Promise<Map<string, EntryChange>>;
-  /** Throws `conflict` at the first sign of a rival, in place of trying again. */
-  readonly givesWay?: boolean | undefined;
 }
 
 const busy = () => new Problem('conflict', 'The leaderboard is busy. Send the request again.');

@@ -40,7 +40,7 @@ const fields = () => ({
   rules: optional(RulesRequest, 'Duels only. Default: the classic ones.'),
   waitSeconds: optional(
     between(1, WAIT_SECONDS.friend),
-    'How long to wait for `anyone`. Default: 120. A longer wait needs no presence, unless it is rated.',
+    'How long to wait for `anyone`. Default: 120. A longer wait needs no presence, and cannot be rated.',
   ),
   rated: optional(z.boolean(), 'Plays `anyone` for ratings, on the default rules.'),
   playerId: optional(
@@ -74,6 +74,9 @@ function byMode() {
         if (duel.waitSeconds && duel.opponent !== 'anyone') return 'has waitSeconds, which is for anyone only';
         if (duel.playerId !== undefined && duel.opponent !== 'friend')
           return 'has playerId, which is for a friend only';
+        // Its clock is fast, so it needs presence, and absent waiters would clog the pool.
+        if (duel.rated && (duel.waitSeconds ?? 0) > WAIT_SECONDS.anyone)
+          return `has rated, which waits at most ${WAIT_SECONDS.anyone} s`;
         if (duel.rated && duel.opponent !== 'anyone') return 'has rated, which is for anyone only';
         const whole = withDefaults(duel.rules ?? {}, duel.opponent);
         if (duel.rated && !isDeepStrictEqual(whole, withDefaults({}, 'anyone')))

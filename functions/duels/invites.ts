@@ -34,7 +34,12 @@ const noInvite = (detail: string) => new Problem('not-found', detail);
 
 /** The code in whatever was typed or pasted: alone or in a link, with any spaces, hyphens or quotes. */
 function codeIn(text: string): string {
-  const plain = text.normalize('NFKC').toUpperCase().replaceAll('%20', '');
+  // It may come percent-encoded, in a path or in a link.
+  const plain = text
+    .normalize('NFKC')
+    .toUpperCase()
+    .replaceAll('%2F', '/')
+    .replace(/%[0-9A-F]{2}/g, '');
   const inLink = /\b(?:JOIN|INVITE)[/=]([\w-]*)/.exec(plain)?.[1];
   const code = asTyped(inLink ?? plain);
   if (isCode(code, CODE_LENGTH)) return code;

@@ -27,6 +27,7 @@ const otherThan = (who: Who): Who => (who === 'you' ? 'opponent' : 'you');
 
 /** The turns so far, in the order in which they were played. A game keeps each player's shots apart, and the rules give the order. */
 export function history({ shots, incoming, first = 'you', rules }: Played): PlayedTurn[] {
+  if (!shots) throw new TypeError('This game has no shots. For a shared game, pass seenFrom(shared).');
   if (!rules || !incoming) return shots.map((shot) => ({ by: 'you', shots: [shot] }));
   const all = { you: shots, opponent: incoming };
   const told = { you: 0, opponent: 0 };

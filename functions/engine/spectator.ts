@@ -36,8 +36,8 @@ export function spectate(game: Game): SpectatorView {
   // No commitment is picked, so nothing needs hashing.
   const views = SEATS.slice(0, hasTwoSeats(game) ? 2 : 1).map((seat) => view(game, seat, () => ''));
   const { mode, status, ranked, rules, first, turn, winner, deadline, endedBy, abortReason } = views[0]!;
-  const seatOf = (who: Who | undefined) => who && (who === 'you' ? 0 : 1);
-  const seats = { first: seatOf(first), turn: seatOf(turn), winner: seatOf(winner) } as const;
+  const toSeat = (who: Who | undefined) => who && (who === 'you' ? 0 : 1);
+  const seats = { first: toSeat(first), turn: toSeat(turn), winner: toSeat(winner) } as const;
   return { mode, status, ranked, rules, ...seats, deadline, endedBy, abortReason, players: views.map(attackIn) };
 }
 
@@ -48,6 +48,7 @@ interface Watched extends Pick<Played, 'rules'> {
 
 /** A shared game in the form that `history` and `analyse` take. `you` is the player in `seat`. */
 export function seenFrom({ rules, first, players }: Watched, seat: Seat = 0): Played {
+  if (!SEATS.includes(seat)) throw new RangeError(`A seat is the number 0 or 1, not ${JSON.stringify(seat)}.`);
   const [shots = [], incoming] = [players[seat]?.shots, players[1 - seat]?.shots];
   return { rules, first: first === seat ? 'you' : 'opponent', shots, incoming };
 }

@@ -1,6 +1,6 @@
 // A finished game is marked as owed until its score or its result has been recorded. This takes it from there.
 import { isProblem } from '../contract/problems.ts';
-import { batchesOf, forEachOf } from '../platform/iteration.ts';
+import { batchesOf, forEachOf, togetherElseAlone } from '../platform/iteration.ts';
 import type { Context } from '../platform/services.ts';
 import type { GameRecord } from './record.ts';
 import { clearOwedMark, readGames } from './store.ts';
@@ -50,11 +50,7 @@ export async function settleAll(
 
   // One batch at a time, since two would race each other for the same tallies.
   for await (const ids of batchesOf(gameIds, GAMES_A_BATCH)) {
-    // One bad item must not hold up the rest of its batch.
-    await settleBatch(ids).catch(async (error) => {
-      if (ids.length === 1 || !context.hasTimeToSpare()) return failed(error, ids[0]!);
-      for (const id of ids) if (context.hasTimeToSpare()) await settleBatch([id]).catch((cause) => failed(cause, id));
-    });
+    await togetherElseAlone(context, ids, settleBatch, failed);
     if (!context.hasTimeToSpare()) break;
   }
   return longestMs;

@@ -51,7 +51,7 @@ async function writeMove(context: Context, before: GameItem, after: GameItem): P
     (name) => JSON.stringify(before[name]) !== JSON.stringify(after[name]),
   );
   const changed = [...new Set(['state', 'milestone', ...differing] as const)].filter((name) => name !== 'version');
-  const checked = changed.filter((name) => name !== 'updated' && name !== 'format' && name !== 'milestone');
+  const checked = changed.filter((name) => name !== 'updated' && name !== 'milestone');
   const stored = await gameItems.update(context, before.id, {
     set: Object.fromEntries(changed.map((name) => [name, after[name]])),
     add: { version: 1 },

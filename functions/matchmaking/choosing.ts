@@ -72,7 +72,10 @@ async function firstToSuit(
   waiters: readonly Waiter[],
 ): Promise<StrangersDuel | undefined> {
   const { queue } = seeker;
-  for (const waiter of waiters.slice(0, WAITERS_TRIED)) {
+  // With more than can be tried, those tried longest ago go first. Otherwise a few absent ones would hide the rest.
+  const inTurn =
+    waiters.length > WAITERS_TRIED ? waiters.toSorted((a, b) => a.reservedUntil - b.reservedUntil) : waiters;
+  for (const waiter of inTurn.slice(0, WAITERS_TRIED)) {
     // Others are working through the same rows. Following them would cost a lost race for each.
     if (!(await reserve(context, queue, waiter))) return undefined;
     const stored = await loadUnstuck(context, gameIdIn(waiter));

@@ -2,7 +2,7 @@
 import { WAIT_SECONDS } from '../engine/duel/rules.ts';
 import { isOverdue, status } from '../engine/game.ts';
 import { gameIdIn, OPEN_DUELS, rowsOf } from '../games/player-lists.ts';
-import { type GameRecord, isRated, seatHeldBy } from '../games/record.ts';
+import { type GameRecord, seatHeldBy } from '../games/record.ts';
 import { readGames } from '../games/store.ts';
 import { hasOpenSocket } from '../live/sockets.ts';
 import { take } from '../platform/iteration.ts';
@@ -14,9 +14,8 @@ import type { StrangersDuel } from './wait.ts';
 
 const DUELS_SEEN = 25;
 
-/** A rated wait never counts as long, since its clock is fast. */
-const isLongWait = (wait: StrangersDuel): boolean =>
-  !isRated(wait) && wait.game.deadline - wait.createdAt > WAIT_SECONDS.anyone * SECOND;
+const isLongWait = ({ game, createdAt }: StrangersDuel): boolean =>
+  game.deadline - createdAt > WAIT_SECONDS.anyone * SECOND;
 
 function needsAttention({ game }: GameRecord, now: number): boolean {
   const isUnderWay = ['placing', 'playing'].includes(status(game)) && !isOverdue(game, now);

@@ -37,3 +37,16 @@ export async function take<T>(items: AsyncIterable<T>, count: number): Promise<T
   }
   return taken;
 }
+
+/** Works on a batch, and if that fails, on each item by itself. So one bad item does not hold up the rest. */
+export async function togetherElseAlone<T>(
+  { hasTimeToSpare }: { hasTimeToSpare(): boolean },
+  batch: readonly T[],
+  work: (items: readonly T[]) => Promise<void>,
+  failed: (error: unknown, item: T) => void,
+): Promise<void> {
+  await work(batch).catch(async (error) => {
+    if (batch.length === 1 || !hasTimeToSpare()) return failed(error, batch[0]!);
+    for (const item of batch) if (hasTimeToSpare()) await work([item]).catch((cause) => failed(cause, item));
+  });
+}

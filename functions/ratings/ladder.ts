@@ -5,8 +5,9 @@ import { allTime } from '../boards/ranking.ts';
 import { type Changes, changeEntries } from '../boards/tallies.ts';
 import type { Manner } from '../games/owed.ts';
 import { shardOf } from '../platform/crypto.ts';
-import { batchesOf, forEachOf } from '../platform/iteration.ts';
+import { batchesOf, forEachOf, togetherElseAlone } from '../platform/iteration.ts';
 import type { Context } from '../platform/services.ts';
+import type { Item } from '../platform/storage/collection.ts';
 import { List } from '../platform/storage/list.ts';
 import { toSortable } from '../platform/time.ts';
 import { mayScore, type Player, type StoredPlayer } from '../players/player.ts';
@@ -25,24 +26,31 @@ export function positionOf(player: Player | undefined, now: number): Position | 
 }
 
 /**
- * The players are read after the tally, so the last swap always has the latest rating. A removal swaps even when there is
- * no entry, which sends back a caller who read the player sooner and is about to add one.
+ * The players are read after the tally, so the last swap always has the latest rating. An entry is written even when it
+ * stays the same, unless `isNeedless`. That sends back a slower caller, who read the player before they changed.
  */
-function changeLadder(context: Context, playerIds: readonly string[], manner: Manner = {}): Promise<void> {
+function changeLadder(
+  context: Context,
+  playerIds: readonly string[],
+  { isNeedless, ...manner }: Manner & { isNeedless?: Needless },
+) {
   const decide: Changes['decide'] = async (current) => {
     const players = await loadPlayers(context, [...current.keys()]);
-    return new Map(
-      [...current].flatMap(([id, entry]) => {
-        const position = positionOf(players.get(id), context.now());
-        return position && position === entry?.position ? [] : [[id, { position }] as const];
-      }),
-    );
+    const changes = [...current].flatMap(([id, entry]) => {
+      const position = positionOf(players.get(id), context.now());
+      return position === entry?.position && isNeedless?.(position, players.get(id))
+        ? []
+        : [[id, { position }] as const];
+    });
+    return new Map(changes);
   };
   return changeEntries(context, THE_LADDER, { playerIds, decide, ...manner });
 }
 
+type Needless = (position: Position | undefined, player: Player | undefined) => boolean;
+
 /** For players whose item has changed. */
-export const updateLadder = (context: Context, players: readonly StoredPlayer[], manner?: Manner): Promise<void> =>
+export const updateLadder = (context: Context, players: readonly StoredPlayer[], manner: Manner = {}): Promise<void> =>
   changeLadder(
     context,
     players.flatMap(({ id, mayBeOnLadder }) => (mayBeOnLadder ? id : [])),
@@ -53,14 +61,18 @@ export const updateLadder = (context: Context, players: readonly StoredPlayer[],
 export const checkLadderAt = (context: Context, playerId: string, time: number): Promise<unknown> =>
   CHECKS[shardOf(playerId, CHECKS.length)]!.add(context, { id: `${toSortable(time)}.${playerId}` });
 
-export function runLadderChecks(context: Context): Promise<void> {
+/** `failed` hears of each player who could not be looked at. Their row stays, and holds up no other. */
+export function runLadderChecks(context: Context, failed: (error: unknown, playerId: string) => void): Promise<void> {
+  const playerIdIn = ({ id }: Item) => id.slice(id.indexOf('.') + 1);
+  // Most checks find a player who has played since, or one who is gone.
+  const isNeedless: Needless = (position, player) => position !== undefined || !player;
   return forEachOf(CHECKS, async (list) => {
-    for await (const rows of batchesOf(list.rows(context, { before: toSortable(context.now() + 1) }), CHECKS_A_STEP)) {
-      await changeLadder(
-        context,
-        rows.map(({ id }) => id.split('.')[1]!),
-      );
+    async function check(rows: readonly Item[]): Promise<void> {
+      await changeLadder(context, rows.map(playerIdIn), { isNeedless });
       await forEachOf(rows, ({ id }) => list.remove(context, id));
+    }
+    for await (const rows of batchesOf(list.rows(context, { before: toSortable(context.now() + 1) }), CHECKS_A_STEP)) {
+      await togetherElseAlone(context, rows, check, (error, row) => failed(error, playerIdIn(row)));
       if (!context.hasTimeToSpare()) return;
     }
   });

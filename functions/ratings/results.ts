@@ -22,6 +22,7 @@ interface Part {
   readonly endedAt: number;
 }
 
+/** `commit` marks an abort as owed only if it is rated, and one player caused it. */
 function partsIn(record: GameRecord): Part[] {
   const { winner, abortedBy } = outcome(record.game) ?? {};
   const endedAt = record.owedSince;
@@ -57,7 +58,7 @@ function withPart(player: Player, part: Part): Player {
  * The player's item lists the games that it has counted, for as long as they are marked as owed. The games are read after
  * the player, so a slow caller finds a game either on that list or unmarked: see docs/races.md.
  */
-function count(context: Context, playerId: string, parts: readonly Part[]): Promise<Player | undefined> {
+function countOnce(context: Context, playerId: string, parts: readonly Part[]): Promise<Player | undefined> {
   return changePlayer(context, playerId, async (player) => {
     const { counted = [] } = player;
     const uncounted = parts.filter(({ record }) => !counted.some(({ id }) => id === rowIdOf(record)));
@@ -71,7 +72,7 @@ function count(context: Context, playerId: string, parts: readonly Part[]): Prom
   });
 }
 
-async function addRows(context: Context, player: Player, rated: readonly Part[]): Promise<void> {
+async function addHistoryAndLapse(context: Context, player: Player, rated: readonly Part[]): Promise<void> {
   await forEachOf(rated, async (part) => {
     const { record, result, endedAt } = part;
     const after = player.counted?.find(({ id }) => id === rowIdOf(record))?.after;
@@ -83,16 +84,16 @@ async function addRows(context: Context, player: Player, rated: readonly Part[])
 
 export const countResults: Pay = async (context, records, manner) => {
   const parts = records.flatMap(partsIn).sort((a, b) => a.endedAt - b.endedAt);
-  const moved: Player[] = [];
+  const rerated: Player[] = [];
   await forEachOf(
     groupBy(parts, ({ playerId }) => playerId),
     async ([playerId, own]) => {
-      const player = await count(context, playerId, own);
+      const player = await countOnce(context, playerId, own);
       const rated = own.filter(changeIn);
       if (!player || rated.length === 0) return;
-      await addRows(context, player, rated);
-      moved.push(player);
+      await addHistoryAndLapse(context, player, rated);
+      rerated.push(player);
     },
   );
-  await updateLadder(context, moved, manner);
+  await updateLadder(context, rerated, manner);
 };

@@ -75,7 +75,11 @@ it('an invite can be previewed with no token, until it is used', async () => {
   const { ada, bob } = await scene();
   const { invite, rules } = await ada.create({ ...FRIEND, rules: { salvo: true } });
   const preview = (code) => backend.anyone.call('GET', `/v1/invites/${encodeURIComponent(code)}`);
-  for (const typed of [invite, `${invite.slice(0, 4)} ${invite.slice(4).toLowerCase()}`])
+  for (const typed of [
+    invite,
+    `https://example.com/#/join/${invite}\n`,
+    `${invite.slice(0, 4)} ${invite.slice(4).toLowerCase()}`,
+  ])
     expect((await preview(typed)).body).toEqual({ host: { name: 'Ada' }, rules });
   await bob.ok('POST', '/v1/games/join', { invite });
   for (const code of [invite, '22222222', 'nonsense!']) expect(outcomeOf(await preview(code))).toBe('404 not-found');

@@ -88,6 +88,22 @@ describe('presence', () => {
     expect([later.status, (await ask(eve)).id]).toEqual(['waiting', wait.id]);
   });
 
+  it('is found behind more absent waiters than one call tries', async () => {
+    const [ada, bob, ...absent] = await times(12, () => backend.signUp());
+    const rules = ownQueue();
+    // Each is in a duel elsewhere as soon as they wait.
+    let duel;
+    for (const player of [...absent, ada]) {
+      await backend.after(3 * SECOND, () => seek(backend, player, rules));
+      duel = await duelElsewhere({ ada: player, eve: await backend.signUp() }, 60);
+    }
+    await backend.after(3 * SECOND, () => seek(backend, bob, rules));
+    await ada.act(duel, 'resign');
+    const asks = [];
+    for (let ask = 0; ask < 2; ask++) asks.push(await backend.after(7 * SECOND, () => seek(backend, bob, rules)));
+    expect(asks.at(-1).opponent?.id).toBe(ada.id);
+  });
+
   it('is needed to move to another game, too', async () => {
     const it = await bothWaiting();
     await duelElsewhere(it, 60);

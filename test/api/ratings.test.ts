@@ -34,6 +34,7 @@ describe('a rated duel', () => {
   it.each([
     [{ opponent: 'friend' }, 'for anyone only'],
     [{ opponent: 'computer' }, 'for anyone only'],
+    [{ waitSeconds: 121 }, 'at most 120 s'],
     [{ rules: { salvo: true } }, 'classic rules'],
     [{ rules: { turnSeconds: 61 } }, 'classic rules'],
     [{ mode: 'ten-shot', opponent: undefined }, 'for duels only'],
@@ -100,13 +101,6 @@ describe('pairing', () => {
     for (let step = 0; step < 12; step++) waits.push(await ask(await ratedPlayer(backend, 500 + 300 * step)));
     const last = await ratedPlayer(backend, 4_000);
     expect((await backend.after(2 * SECOND, () => ask(last))).id).toBe(waits.at(-1).id);
-  });
-
-  it('needs presence, however long the wait', async () => {
-    const [ada, bob] = await newcomers(backend, 2);
-    const wait = await ada.create({ ...RATED, waitSeconds: 600 });
-    expect((await backend.after(21 * SECOND, () => ask(bob))).status).toBe('waiting');
-    await ada.ok('DELETE', `/v1/games/${wait.id}`);
   });
 
   it('gives a pair three games in 24 hours, counting one in play and no abort', async () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { playDuel } from '../../bench/analysis/duels.ts';
 import { fastRandom } from '../../bench/support/fast-random.ts';
-import { analyse, history, randomFleet } from '../../functions/engine/index.ts';
+import { analyse, history, randomFleet, seenFrom } from '../../functions/engine/index.ts';
 import { anyRules, anySeed } from '../support/arbitraries.ts';
 
 function seededDuel(rules, seed) {
@@ -80,6 +80,8 @@ it('the chances are from 0 to 1, and add up to the ship squares that are left, u
   fc.assert(property, { seed: 2, numRuns: 8 });
 });
 
-it('the analysis refuses a solo game by name', () => {
+it('a solo game, a shared one and a wrong seat are refused by name', () => {
+  expect(() => analyse({ rules: RULES, players: [] })).toThrow('seenFrom');
+  expect(() => seenFrom({ players: [] }, '1')).toThrow('0 or 1');
   expect(() => analyse({ shots: [] })).toThrow('Only a duel');
 });

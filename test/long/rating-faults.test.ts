@@ -1,11 +1,13 @@
 // Every result counts once for both players, wherever its request, the follower or the sweeper stops or stalls.
+import { PutCommand } from '@aws-sdk/lib-dynamodb';
 import { describe, expect, it } from 'vitest';
 import { awsError, isWrite, passThrough } from '../../bench/support/proxy.ts';
 import { cleanUp } from '../../functions/app/cleanup.ts';
 import { withGameContext } from '../../functions/app/context.ts';
 import { payAll } from '../../functions/app/pay.ts';
 import { settleAll } from '../../functions/games/owed.ts';
-import { MINUTE } from '../../functions/platform/time.ts';
+import { tableName } from '../../functions/platform/storage/tables.ts';
+import { DAY, MINUTE } from '../../functions/platform/time.ts';
 import { times } from '../support/api.ts';
 import { useBackend } from '../support/backend.ts';
 import { holdCall } from '../support/play.ts';
@@ -163,4 +165,27 @@ it('a ban sends back a result that is about to put the player on the ladder', as
   const entries = (await backend.dump('Scores')).filter(({ position }) => position?.endsWith(ada.id));
   expect(entries).toEqual([]);
   await backend.expectCountsRight();
+});
+
+it('the lifting of a ban sends back the removal that the ban had under way', async () => {
+  const [ada, bob] = await players(2);
+  await beat(ada, bob);
+  const { reached, release } = holdCall(backend.proxy, ({ input }) => input.Item?.note?.M.id.S.endsWith(ada.id));
+  const banning = backend.admin.ban(ada.id);
+  await reached;
+  await backend.admin.unban(ada.id);
+  release();
+  await banning;
+  await expectCountedOnce(ada);
+});
+
+it('a player who cannot be read holds up nobody else who lapses', async () => {
+  const all = await players(12);
+  for (let at = 0; at < all.length; at += 2) await beat(all[at], all[at + 1]);
+  const [damaged] = all;
+  const Item = { ...(await backend.dump('Players')).find(({ id }) => id === damaged.id), format: 99 };
+  await backend.services.dynamodb.send(new PutCommand({ TableName: tableName(backend.services, 'Players'), Item }));
+  expect((await backend.after(30 * DAY, backend.sweep)).SweepFailures).toBeGreaterThan(0);
+  const left = (await backend.dump('Scores')).flatMap(({ position }) => position?.split('.')[2] ?? []);
+  expect(left).toEqual([damaged.id]);
 });

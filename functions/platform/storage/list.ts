@@ -18,8 +18,8 @@ export interface ListRange {
 }
 
 /**
- * Rows of the Lists table, in order of id. A row is a hint: it is written before the thing that it points to, and removed
- * once it proves stale. A write with a condition resolves to whether that held.
+ * Rows of the Lists table, in order of id. A row that points to something is only a hint: it is written before that, and
+ * removed once it proves stale. A write with a condition resolves to whether that held.
  */
 export class List<Row extends Item = Item> {
   constructor(private readonly name: string) {}
