@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { HttpHandler } from '../functions/platform/http/output.ts';
 
-export const REFERENCE_PATHS = ['/docs', '/docs/viewer.js'] as const;
+export const REFERENCE_PATHS = ['/docs', '/docs/viewer.js', '/docs/'] as const;
 
 const PAGE = `<!doctype html>
 <html lang="en">
@@ -22,7 +22,7 @@ const POLICY = "default-src 'self' data:; style-src 'self' 'unsafe-inline'; scri
 export const createReferenceHandler =
   (folder: string): HttpHandler =>
   async ({ rawPath }) => {
-    const isPage = rawPath === REFERENCE_PATHS[0];
+    const isPage = rawPath !== REFERENCE_PATHS[1];
     const headers = {
       'content-type': `text/${isPage ? 'html' : 'javascript'}; charset=utf-8`,
       'content-security-policy': POLICY,

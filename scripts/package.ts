@@ -53,7 +53,10 @@ async function makeClientPackage(): Promise<void> {
   };
   for (const folder of ['dist/clients/sdk', 'dist/functions/engine'])
     await cp(folder, `${CLIENT}/${folder}`, { recursive: true, filter: (path) => !/[\\/]flat\./.test(path) });
-  await cp('docs/clients.md', `${CLIENT}/README.md`);
+  await writeFile(
+    `${CLIENT}/README.md`,
+    `# ${manifest.name}\n\n${manifest.description}. Its manual is docs/clients.md in battleship-backend.\n`,
+  );
   await writeFile(`${CLIENT}/package.json`, `${JSON.stringify(manifest, null, 2)}\n`);
 }
 

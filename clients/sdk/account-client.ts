@@ -1,4 +1,4 @@
-import { type CallOptions, keyHeader, pages, type ReadOptions } from './calls.ts';
+import { type CallOptions, keyHeader, pages, type SignalOptions } from './calls.ts';
 import { isError } from './error.ts';
 import type { Attempt } from './retry.ts';
 import { Transport } from './transport.ts';
@@ -20,30 +20,30 @@ export class AccountClient extends Transport {
     return this.adopt(await this.send(options, (signal) => this.http.POST('/v1/sessions', { params, body, signal })));
   }
 
-  me(options?: ReadOptions): Promise<api.Player> {
+  me(options?: SignalOptions): Promise<api.Player> {
     return this.send(options, (signal) => this.http.GET('/v1/players/me', { signal }));
   }
 
-  rename(name: string, options?: ReadOptions): Promise<api.Player> {
+  rename(name: string, options?: SignalOptions): Promise<api.Player> {
     return this.send(options, (signal) => this.http.PATCH('/v1/players/me', { body: { name }, signal }));
   }
 
   /** Store the new token before the next call, which retires the old one. */
-  async replaceToken(options?: ReadOptions): Promise<api.Credentials> {
+  async replaceToken(options?: SignalOptions): Promise<api.Credentials> {
     return this.adopt(await this.send(options, (signal) => this.http.POST('/v1/players/me/token', { signal })));
   }
 
-  async deleteMe(options?: ReadOptions): Promise<void> {
+  async deleteMe(options?: SignalOptions): Promise<void> {
     await this.remove(options, (signal) => this.http.DELETE('/v1/players/me', { signal }), 'unauthorized');
     this.token = undefined;
   }
 
-  async sessions(options?: ReadOptions): Promise<api.Session[]> {
+  async sessions(options?: SignalOptions): Promise<api.Session[]> {
     return (await this.send(options, (signal) => this.http.GET('/v1/players/me/sessions', { signal }))).items;
   }
 
   /** Ends a session: by default this one. A guest with no other session or recovery key is then lost for good. */
-  async signOut(sessionId?: string, options?: ReadOptions): Promise<void> {
+  async signOut(sessionId?: string, options?: SignalOptions): Promise<void> {
     const ownId = (await this.sessions(options)).find(({ current }) => current)?.id;
     const params = { path: { id: sessionId ?? ownId ?? '' } };
     const isOwn = params.path.id === ownId;
@@ -56,25 +56,25 @@ export class AccountClient extends Transport {
   }
 
   /** For `signIn({code})` on another device. */
-  createLinkCode(options?: ReadOptions): Promise<api.LinkCode> {
+  createLinkCode(options?: SignalOptions): Promise<api.LinkCode> {
     return this.send(options, (signal) => this.http.POST('/v1/players/me/link-codes', { signal }));
   }
 
   /** For `signIn({recoveryKey})`. It replaces the last one, and cannot be shown again. */
-  createRecoveryKey(options?: ReadOptions): Promise<api.RecoveryKey> {
+  createRecoveryKey(options?: SignalOptions): Promise<api.RecoveryKey> {
     return this.send(options, (signal) => this.http.POST('/v1/players/me/recovery-key', { signal }));
   }
 
   /** Throws `identity-taken` if it is another player's. */
-  linkIdentity(body: api.IdToken, options?: ReadOptions): Promise<api.Identity> {
+  linkIdentity(body: api.IdToken, options?: SignalOptions): Promise<api.Identity> {
     return this.send(options, (signal) => this.http.POST('/v1/players/me/identities', { body, signal }));
   }
 
-  async identities(options?: ReadOptions): Promise<api.Identity[]> {
+  async identities(options?: SignalOptions): Promise<api.Identity[]> {
     return (await this.send(options, (signal) => this.http.GET('/v1/players/me/identities', { signal }))).items;
   }
 
-  unlinkIdentity(provider: string, options?: ReadOptions): Promise<void> {
+  unlinkIdentity(provider: string, options?: SignalOptions): Promise<void> {
     const params = { path: { provider } };
     return this.remove(
       options,
@@ -84,7 +84,7 @@ export class AccountClient extends Transport {
   }
 
   /** Everything that is held on the player, a page at a time. */
-  async *exportMe(options?: ReadOptions): AsyncGenerator<api.ExportPage, void> {
+  async *exportMe(options?: SignalOptions): AsyncGenerator<api.ExportPage, void> {
     yield* pages(async (cursor) => {
       const params = { query: { cursor } };
       const page = await this.send(options, (signal) => this.http.GET('/v1/players/me/export', { params, signal }));
@@ -92,19 +92,19 @@ export class AccountClient extends Transport {
     });
   }
 
-  async block(id: string, options?: ReadOptions): Promise<void> {
+  async block(id: string, options?: SignalOptions): Promise<void> {
     await this.send(options, (signal) =>
       this.http.PUT('/v1/players/me/blocks/{id}', { params: { path: { id } }, signal }),
     );
   }
 
-  async unblock(id: string, options?: ReadOptions): Promise<void> {
+  async unblock(id: string, options?: SignalOptions): Promise<void> {
     await this.send(options, (signal) =>
       this.http.DELETE('/v1/players/me/blocks/{id}', { params: { path: { id } }, signal }),
     );
   }
 
-  blocks(options?: ReadOptions): AsyncGenerator<api.Block, void> {
+  blocks(options?: SignalOptions): AsyncGenerator<api.Block, void> {
     return pages((cursor) => {
       const params = { query: { cursor, limit: 100 } };
       return this.send(options, (signal) => this.http.GET('/v1/players/me/blocks', { params, signal }));
@@ -118,7 +118,7 @@ export class AccountClient extends Transport {
 
   /** On a retry, `codeWhenGone` means that an earlier try worked, and only its reply was lost. */
   private async remove(
-    options: ReadOptions | undefined,
+    options: SignalOptions | undefined,
     attempt: Attempt<unknown>,
     codeWhenGone: string,
   ): Promise<void> {

@@ -1,15 +1,16 @@
-// By patterns, since React Native's URL class lacks most of its members.
+// By patterns, since React Native's URL class lacks most of its members. Only a page needs that class.
 
-/** The server's address with no `/v1`, final slash, query or fragment. A path alone is taken to be on the page's own origin. */
+/** The server's address with no `/v1`, final slash, query or fragment. In a page it may be a path alone. */
 export function toBaseUrl(given: string): string {
   const base = String(given)
     .trim()
     .replace(/[?#].*/, '')
     .replace(/\/+$/, '')
     .replace(/\/v1$/, '');
-  const origin = (globalThis as { location?: { origin?: string } }).location?.origin;
-  if (origin && /^(\/(?!\/)|$)/.test(base)) return origin + base;
-  if (origin && base.startsWith('//')) return origin.replace(/\/\/.*/, base);
+  const page = (globalThis as { location?: { href?: string } }).location?.href;
+  // Not `example.com` or `localhost:3000`, whose scheme has been forgotten.
+  const isPath = /^(\.{0,2}|[\w-]+)(\/|$)/.test(base);
+  if (page && isPath) return new URL(`${base}/`, page).href.slice(0, -1);
   if (/^https?:\/\/[^\s/]/i.test(base)) return base;
   throw new TypeError(`url must start with https:// or http://, and ${JSON.stringify(given)} does not.`);
 }

@@ -1,5 +1,5 @@
 import { AccountClient } from './account-client.ts';
-import { pages, type ReadOptions } from './calls.ts';
+import { pages, type SignalOptions } from './calls.ts';
 import { unless } from './error.ts';
 import type * as api from './types.ts';
 
@@ -11,34 +11,38 @@ const withFriends = <Query extends api.LadderQuery>(query: Query): Query =>
 
 /** The calls about boards and profiles. None needs a token. */
 export class BoardClient extends AccountClient {
-  leaderboardPage(query: api.BoardQuery = {}, options?: ReadOptions): Promise<api.Leaderboard> {
+  leaderboardPage(query: api.BoardQuery = {}, options?: SignalOptions): Promise<api.Leaderboard> {
     const params = { path: BOARD, query: withFriends(query) };
     return this.send(options, (signal) => this.http.GET('/v1/leaderboards/{board}', { params, signal }));
   }
 
   /** Every entry of a board, from the top. */
-  leaderboard(query: api.BoardQuery = {}, options?: ReadOptions): AsyncGenerator<api.Entry, void> {
+  leaderboard(query: api.BoardQuery = {}, options?: SignalOptions): AsyncGenerator<api.Entry, void> {
     return pages((cursor) => this.leaderboardPage({ ...query, cursor }, options), query.cursor);
   }
 
   /** Throws `not-found` when the player has no entry on the board. */
-  standing(playerId: string, query: api.StandingQuery = {}, options?: ReadOptions): Promise<api.Standing> {
+  standing(playerId: string, query: api.StandingQuery = {}, options?: SignalOptions): Promise<api.Standing> {
     const params = { path: { ...BOARD, id: playerId }, query };
     return this.send(options, (signal) => this.http.GET('/v1/leaderboards/{board}/players/{id}', { params, signal }));
   }
 
   /** As `standing`, but undefined when the player has no entry. */
-  findStanding(playerId: string, query?: api.StandingQuery, options?: ReadOptions): Promise<api.Standing | undefined> {
+  findStanding(
+    playerId: string,
+    query?: api.StandingQuery,
+    options?: SignalOptions,
+  ): Promise<api.Standing | undefined> {
     return this.standing(playerId, query, options).catch(unless('not-found'));
   }
 
-  ladderPage(query: api.LadderQuery = {}, options?: ReadOptions): Promise<api.Ladder> {
+  ladderPage(query: api.LadderQuery = {}, options?: SignalOptions): Promise<api.Ladder> {
     const params = { query: withFriends(query) };
     return this.send(options, (signal) => this.http.GET('/v1/ladder', { params, signal }));
   }
 
   /** Every entry of the ladder, from the top. */
-  ladder(query: api.LadderQuery = {}, options?: ReadOptions): AsyncGenerator<api.LadderEntry, void> {
+  ladder(query: api.LadderQuery = {}, options?: SignalOptions): AsyncGenerator<api.LadderEntry, void> {
     return pages((cursor) => this.ladderPage({ ...query, cursor }, options), query.cursor);
   }
 
@@ -46,7 +50,7 @@ export class BoardClient extends AccountClient {
   ladderStanding(
     playerId: string,
     query: api.LadderStandingQuery = {},
-    options?: ReadOptions,
+    options?: SignalOptions,
   ): Promise<api.LadderStanding> {
     const params = { path: { id: playerId }, query };
     return this.send(options, (signal) => this.http.GET('/v1/ladder/players/{id}', { params, signal }));
@@ -56,23 +60,27 @@ export class BoardClient extends AccountClient {
   findLadderStanding(
     playerId: string,
     query?: api.LadderStandingQuery,
-    options?: ReadOptions,
+    options?: SignalOptions,
   ): Promise<api.LadderStanding | undefined> {
     return this.ladderStanding(playerId, query, options).catch(unless('not-found'));
   }
 
-  profile(playerId: string, options?: ReadOptions): Promise<api.Profile> {
+  profile(playerId: string, options?: SignalOptions): Promise<api.Profile> {
     const params = { path: { id: playerId } };
     return this.send(options, (signal) => this.http.GET('/v1/players/{id}', { params, signal }));
   }
 
-  ratingsPage(playerId: string, query: api.RatingsQuery = {}, options?: ReadOptions): Promise<api.RatedGameList> {
+  ratingsPage(playerId: string, query: api.RatingsQuery = {}, options?: SignalOptions): Promise<api.RatedGameList> {
     const params = { path: { id: playerId }, query };
     return this.send(options, (signal) => this.http.GET('/v1/players/{id}/ratings', { params, signal }));
   }
 
   /** A player's rating after each of their rated games, newest first. */
-  ratings(playerId: string, query: api.RatingsQuery = {}, options?: ReadOptions): AsyncGenerator<api.RatedGame, void> {
+  ratings(
+    playerId: string,
+    query: api.RatingsQuery = {},
+    options?: SignalOptions,
+  ): AsyncGenerator<api.RatedGame, void> {
     return pages((cursor) => this.ratingsPage(playerId, { ...query, cursor }, options), query.cursor);
   }
 }

@@ -1,9 +1,9 @@
-export interface ReadOptions {
+export interface SignalOptions {
   /** Ends the call and its retries, with the error `cancelled`. A change that was already sent may still be made. */
   readonly signal?: AbortSignal | undefined;
 }
 
-export interface CallOptions extends ReadOptions {
+export interface CallOptions extends SignalOptions {
   /** Default: a new one for each call. Pass your own to repeat a call safely after the app restarts. */
   readonly idempotencyKey?: string;
 }
@@ -37,3 +37,6 @@ export function sleep(ms: number, signal?: AbortSignal): Promise<boolean> {
     signal?.addEventListener('abort', end);
   });
 }
+
+/** For a timer. One of over 24 days would fire at once. */
+export const msUntil = (time: number): number => Math.min(time - Date.now(), 2 ** 31 - 1);

@@ -1,12 +1,14 @@
 import { toSocketUrl } from './base-url.ts';
 import { BoardClient } from './board-client.ts';
-import { type CallOptions, keyHeader, pages, type ReadOptions } from './calls.ts';
+import { type CallOptions, keyHeader, pages, type SignalOptions } from './calls.ts';
+import { isError } from './error.ts';
 import { Feed } from './feed.ts';
 import { type FindOptions, findOpponent, type Wish } from './find-opponent.ts';
 import type { Duel, GameList, GameOf, Mode, SalvoOutcome, ShotOutcome } from './games.ts';
-import { memoryStorage, type Proof, Proofs } from './proofs.ts';
+import { memoryStorage, Proofs } from './proofs.ts';
 import { type Attempt, withRetries } from './retry.ts';
 import type { components } from './schema.ts';
+import { type Proof, prove, withGame, withShotSent } from './told.ts';
 import type { ClientOptions } from './transport.ts';
 import type * as api from './types.ts';
 import { keepFresh, type WatchOptions } from './watch.ts';
@@ -17,24 +19,27 @@ type Schemas = components['schemas'];
 /** A game, or its id. */
 export type GameRef<M extends Mode = Mode> = string | { readonly id: string; readonly mode?: M };
 
+type AnyRef = string | { readonly id: string };
+
 /** `narrow` types each game by its mode and status. `flat` gives them all the one type of the API's schema. */
 type Typing = 'narrow' | 'flat';
 type Typed<T extends Typing, Narrow, Name extends keyof Schemas = 'Game'> = T extends 'flat' ? Schemas[Name] : Narrow;
 /** A flat program may pass anything with an id. */
-type Ref<T extends Typing, M extends Mode = Mode> = T extends 'flat' ? string | { readonly id: string } : GameRef<M>;
+type Ref<T extends Typing, M extends Mode = Mode> = T extends 'flat' ? AnyRef : GameRef<M>;
 
-const idOf = (game: string | { readonly id: string }): string => (typeof game === 'string' ? game : game.id);
-const pathTo = (game: string | { readonly id: string }) => ({ path: { id: idOf(game) } });
-const keyed = (game: string | { readonly id: string }, options?: CallOptions) => ({
+const idOf = (game: AnyRef): string => (typeof game === 'string' ? game : game.id);
+const pathTo = (game: AnyRef) => ({ path: { id: idOf(game) } });
+const keyed = (game: AnyRef, options?: CallOptions) => ({
   ...pathTo(game),
   header: keyHeader(options),
 });
 
 /** The calls about games. Its two subclasses differ only in their types. */
 export class GameClient<T extends Typing> extends BoardClient {
-  private readonly proofs = new Proofs(this.settings.storage ?? memoryStorage(), () => this.token?.split('.')[0] ?? '');
+  private readonly proofs = new Proofs(this.settings.storage ?? memoryStorage(), () => this.playerId());
   private readonly feed = new Feed({
     WebSocket: ('WebSocket' in this.settings ? this.settings : (globalThis as Partial<ClientOptions>)).WebSocket,
+    playerId: () => this.playerId(),
     ticket: async () => {
       const { url, path, socketId } = (await this.tryOnce((signal) => this.http.POST('/v1/socket-tickets', { signal })))
         .data;
@@ -44,7 +49,7 @@ export class GameClient<T extends Typing> extends BoardClient {
 
   createGame<M extends Mode>(body: api.NewGame & { mode: M }, options?: CallOptions): Promise<Typed<T, GameOf<M>>> {
     const params = { header: keyHeader(options) };
-    return this.sendForGame(options, (signal) =>
+    return this.sendForGame(undefined, options, (signal) =>
       this.http.POST('/v1/games', { params, body: body as api.NewGame, signal }),
     );
   }
@@ -57,13 +62,19 @@ export class GameClient<T extends Typing> extends BoardClient {
   /** Takes an invite's code, or a whole link. */
   join(invite: string, options?: CallOptions): Promise<Typed<T, Duel>> {
     const params = { header: keyHeader(options) };
-    return this.sendForGame(options, (signal) =>
+    return this.sendForGame(undefined, options, (signal) =>
       this.http.POST('/v1/games/join', { params, body: { invite }, signal }),
     );
   }
 
-  /** It needs no token. */
-  previewInvite(code: string, options?: ReadOptions): Promise<api.InvitePreview> {
+  /** Takes a code or a whole link, and needs no token. */
+  previewInvite(invite: string, options?: SignalOptions): Promise<api.InvitePreview> {
+    // A gateway may turn an encoded slash back into one, and then no route would match.
+    const code =
+      String(invite)
+        .split('/')
+        .filter((part) => /\w/.test(part))
+        .pop() ?? '-';
     return this.send(options, (signal) => this.http.GET('/v1/invites/{code}', { params: { path: { code } }, signal }));
   }
 
@@ -75,16 +86,18 @@ export class GameClient<T extends Typing> extends BoardClient {
   /** Takes a challenge, or the offer of a rematch. `deleteGame` declines one. */
   accept(game: Ref<T>, options?: CallOptions): Promise<Typed<T, Duel>> {
     const params = keyed(game, options);
-    return this.sendForGame(options, (signal) => this.http.POST('/v1/games/{id}/accept', { params, signal }));
+    return this.sendForGame(game, options, (signal) => this.http.POST('/v1/games/{id}/accept', { params, signal }));
   }
 
-  game<M extends Mode = Mode>(game: Ref<T, M>, options?: ReadOptions): Promise<Typed<T, GameOf<M>>> {
-    return this.sendForGame(options, (signal) => this.http.GET('/v1/games/{id}', { params: pathTo(game), signal }));
+  game<M extends Mode = Mode>(game: Ref<T, M>, options?: SignalOptions): Promise<Typed<T, GameOf<M>>> {
+    return this.sendForGame(game, options, (signal) =>
+      this.http.GET('/v1/games/{id}', { params: pathTo(game), signal }),
+    );
   }
 
   gamesPage<M extends Mode = Mode>(
     query: api.GameQuery & { mode?: M } = {},
-    options?: ReadOptions,
+    options?: SignalOptions,
   ): Promise<Typed<T, GameList<M>, 'GameList'>> {
     const params = { query: query as api.GameQuery };
     return this.send(options, (signal) => this.http.GET('/v1/games', { params, signal })) as never;
@@ -93,13 +106,13 @@ export class GameClient<T extends Typing> extends BoardClient {
   /** Every game of the caller's, newest first. */
   games<M extends Mode = Mode>(
     query: api.GameQuery & { mode?: M } = {},
-    options?: ReadOptions,
+    options?: SignalOptions,
   ): AsyncGenerator<Typed<T, GameOf<M>>, void> {
     return pages<unknown>((cursor) => this.gamesPage({ ...query, cursor }, options), query.cursor) as never;
   }
 
   /** The caller's unfinished duels and offers. Those that need the caller come first, soonest deadline first. */
-  inbox(query: api.InboxQuery = {}, options?: ReadOptions): Promise<api.Inbox> {
+  inbox(query: api.InboxQuery = {}, options?: SignalOptions): Promise<api.Inbox> {
     return this.send(options, (signal) => this.http.GET('/v1/inbox', { params: { query }, signal }));
   }
 
@@ -109,7 +122,7 @@ export class GameClient<T extends Typing> extends BoardClient {
     options?: CallOptions,
   ): Promise<Typed<T, GameOf<M>>> {
     const params = keyed(game, options);
-    return this.sendForGame(options, (signal) =>
+    return this.sendForGame(game, options, (signal) =>
       this.http.POST('/v1/games/{id}/ships', { params, body: ship, signal }),
     );
   }
@@ -117,12 +130,12 @@ export class GameClient<T extends Typing> extends BoardClient {
   placeFleet(game: Ref<T>, ships: readonly api.Ship[] | 'random', options?: CallOptions): Promise<Typed<T, Duel>> {
     const params = keyed(game, options);
     const body = ships === 'random' ? { random: true } : { ships: [...ships] };
-    return this.sendForGame(options, (signal) => this.http.PUT('/v1/games/{id}/fleet', { params, body, signal }));
+    return this.sendForGame(game, options, (signal) => this.http.PUT('/v1/games/{id}/fleet', { params, body, signal }));
   }
 
   start<M extends Mode = Mode>(game: Ref<T, M>, options?: CallOptions): Promise<Typed<T, GameOf<M>>> {
     const params = keyed(game, options);
-    return this.sendForGame(options, (signal) => this.http.POST('/v1/games/{id}/start', { params, signal }));
+    return this.sendForGame(game, options, (signal) => this.http.POST('/v1/games/{id}/start', { params, signal }));
   }
 
   async fire<M extends Mode = Mode>(
@@ -130,11 +143,10 @@ export class GameClient<T extends Typing> extends BoardClient {
     { row, col }: api.Square,
     options?: CallOptions,
   ): Promise<Typed<T, ShotOutcome<M>, 'ShotOutcome'>> {
-    const params = this.forShot(game, options);
-    const outcome = await this.send(options, (signal) =>
+    const outcome = await this.shoot(game, options, (params, signal) =>
       this.http.POST('/v1/games/{id}/shots', { params, body: { row, col }, signal }),
     );
-    await this.hear(outcome.game, [{ row, col, result: outcome.result, ship: outcome.ship }]);
+    await this.takeIn(game, outcome.game, [{ row, col, result: outcome.result, ship: outcome.ship }]);
     return outcome as never;
   }
 
@@ -143,68 +155,68 @@ export class GameClient<T extends Typing> extends BoardClient {
     squares: readonly api.Square[],
     options?: CallOptions,
   ): Promise<Typed<T, SalvoOutcome, 'SalvoOutcome'>> {
-    const [params, body] = [this.forShot(game, options), { shots: squares.map(({ row, col }) => ({ row, col })) }];
-    const outcome = await this.send(options, (signal) =>
+    const body = { shots: squares.map(({ row, col }) => ({ row, col })) };
+    const outcome = await this.shoot(game, options, (params, signal) =>
       this.http.POST('/v1/games/{id}/salvos', { params, body, signal }),
     );
-    await this.hear(outcome.game, outcome.results);
+    await this.takeIn(game, outcome.game, outcome.results);
     return outcome as never;
   }
 
   save<M extends Mode = Mode>(game: Ref<T, M>, label?: string, options?: CallOptions): Promise<Typed<T, GameOf<M>>> {
     const params = keyed(game, options);
-    return this.sendForGame(options, (signal) =>
+    return this.sendForGame(game, options, (signal) =>
       this.http.POST('/v1/games/{id}/save', { params, body: { label }, signal }),
     );
   }
 
   unsave<M extends Mode = Mode>(game: Ref<T, M>, options?: CallOptions): Promise<Typed<T, GameOf<M>>> {
     const params = keyed(game, options);
-    return this.sendForGame(options, (signal) => this.http.DELETE('/v1/games/{id}/save', { params, signal }));
+    return this.sendForGame(game, options, (signal) => this.http.DELETE('/v1/games/{id}/save', { params, signal }));
   }
 
-  score(game: Ref<T>, options?: ReadOptions): Promise<api.Score> {
+  score(game: Ref<T>, options?: SignalOptions): Promise<api.Score> {
     return this.send(options, (signal) => this.http.GET('/v1/games/{id}/score', { params: pathTo(game), signal }));
   }
 
   resign(game: Ref<T>, options?: CallOptions): Promise<Typed<T, Duel>> {
     const params = keyed(game, options);
-    return this.sendForGame(options, (signal) => this.http.POST('/v1/games/{id}/resign', { params, signal }));
+    return this.sendForGame(game, options, (signal) => this.http.POST('/v1/games/{id}/resign', { params, signal }));
   }
 
   rematch(game: Ref<T>, options?: CallOptions): Promise<Typed<T, Duel>> {
     const params = keyed(game, options);
-    return this.sendForGame(options, (signal) => this.http.POST('/v1/games/{id}/rematch', { params, signal }));
+    return this.sendForGame(game, options, (signal) => this.http.POST('/v1/games/{id}/rematch', { params, signal }));
   }
 
   async deleteGame(game: Ref<T>, options?: CallOptions): Promise<void> {
     const params = keyed(game, options);
     await this.send(options, (signal) => this.http.DELETE('/v1/games/{id}', { params, signal }));
-    await this.forgetProof(game).catch(() => {});
+    await this.forgetProof(game);
   }
 
   /** Anyone with the code can watch, through `shared`. */
-  share(game: Ref<T>, options?: ReadOptions): Promise<{ code: string }> {
+  share(game: Ref<T>, options?: SignalOptions): Promise<{ code: string }> {
     return this.send(options, (signal) => this.http.POST('/v1/games/{id}/share', { params: pathTo(game), signal }));
   }
 
-  async unshare(game: Ref<T>, options?: ReadOptions): Promise<void> {
+  async unshare(game: Ref<T>, options?: SignalOptions): Promise<void> {
     await this.send(options, (signal) => this.http.DELETE('/v1/games/{id}/share', { params: pathTo(game), signal }));
   }
 
   /** It needs no token. */
-  shared(code: string, options?: ReadOptions): Promise<api.SharedGame> {
+  shared(code: string, options?: SignalOptions): Promise<api.SharedGame> {
     return this.send(options, (signal) => this.http.GET('/v1/shared/{code}', { params: { path: { code } }, signal }));
   }
 
   /** Checks a finished game against the commitment and the answers that this client's `storage` kept during play. */
-  verify(game: api.FlatGame): Promise<Proof> {
-    return this.proofs.check(game);
+  async verify(game: api.FlatGame): Promise<Proof> {
+    return prove(game, await this.proofs.read(game.id));
   }
 
   /** Frees the game's place in `storage`, which is about 1 KB. */
   async forgetProof(game: Ref<T>): Promise<void> {
-    await this.proofs.forget({ id: idOf(game) });
+    await this.proofs.forget(idOf(game));
   }
 
   /** Yields the game as it is, and then each newer version, until you leave the loop or abort. It outlasts lost connections. */
@@ -248,30 +260,51 @@ export class GameClient<T extends Typing> extends BoardClient {
       return data;
     });
     for await (const game of keepFresh({ feed: this.feed, now: () => this.now() }, subject, options)) {
-      await this.proofs.keep(game);
+      await this.proofs.change(id, (told) => withGame(told, game, []));
       yield game;
     }
   }
 
   /** For a watch, which has its own schedule for trying again. */
-  private tryOnce<Answer>(attempt: Attempt<Answer>, options?: ReadOptions) {
+  private tryOnce<Answer>(attempt: Attempt<Answer>, options?: SignalOptions) {
     return withRetries(attempt, { ...this.settings, retries: 0, signal: options?.signal });
   }
 
-  /** The watches are handed the shot's answer, so the socket can be spared its push. */
-  private forShot(game: Ref<T>, options: CallOptions | undefined) {
-    return { ...pathTo(game), header: { ...keyHeader(options), 'Skip-Socket': this.feed.socketId } };
+  private playerId(): string {
+    return this.token?.split('.')[0] ?? '';
   }
 
-  private async hear(game: api.FlatGame, results?: Schemas['Shot'][]): Promise<void> {
-    await this.proofs.keep(game, results);
+  /** The watches are handed the shot's answer, so the socket can be spared its push. */
+  private async shoot<Outcome>(
+    game: AnyRef,
+    options: CallOptions | undefined,
+    attempt: (params: ReturnType<typeof keyed>, signal: AbortSignal) => ReturnType<Attempt<Outcome>>,
+  ): Promise<Outcome> {
+    await this.proofs.change(idOf(game), withShotSent);
+    const params = { ...pathTo(game), header: { ...keyHeader(options), 'Skip-Socket': this.feed.socketId } };
+    try {
+      return await this.send(options, (signal) => attempt(params, signal));
+    } catch (error) {
+      // It may have been fired all the same, with neither an answer nor a push.
+      if (isError(error) && (error.retryable || error.code === 'cancelled')) this.feed.reportGap();
+      throw error;
+    }
+  }
+
+  /** It is kept under the id that was asked for, or a server could hide a false answer under another. */
+  private async takeIn(asked: AnyRef, game: api.FlatGame, results: Schemas['Shot'][] = []): Promise<void> {
+    await this.proofs.change(idOf(asked), (told) => withGame(told, game, results));
     this.feed.tell(game);
   }
 
   /** The compiler cannot check that a flat game is of its narrow type. test/long/sdk-types.test.ts does, on real answers. */
-  private async sendForGame<Narrow>(options: ReadOptions | undefined, attempt: Attempt<api.FlatGame>): Promise<Narrow> {
+  private async sendForGame<Narrow>(
+    asked: AnyRef | undefined,
+    options: SignalOptions | undefined,
+    attempt: Attempt<api.FlatGame>,
+  ): Promise<Narrow> {
     const game = await this.send(options, attempt);
-    await this.hear(game);
+    await this.takeIn(asked ?? game, game);
     return game as Narrow;
   }
 }

@@ -29,7 +29,9 @@ export class BattleshipError extends Error {
 }
 
 export function isError(error: unknown, ...codes: ErrorCode[]): error is BattleshipError {
-  return error instanceof BattleshipError && (codes.length === 0 || codes.includes(error.code));
+  // By name, since `import` and `require` each load a copy of the class.
+  const { name, code = '' }: Partial<BattleshipError> = Object(error);
+  return name === 'BattleshipError' && (codes.length === 0 || codes.includes(code));
 }
 
 export function errorFrom({ status, headers }: Response, body: unknown): BattleshipError {

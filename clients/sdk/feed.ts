@@ -8,7 +8,7 @@ export interface Listener {
   /** Since when it has been waiting for a move on a fast clock, if it is. */
   urgentSince(): number | undefined;
   onGame(game: FlatGame): void;
-  /** The socket has come or gone. Whatever happened since the last fetch may have been pushed to nobody. */
+  /** Something may have happened that was not pushed, as when the socket has come or gone. */
   onGap(): void;
 }
 
@@ -22,9 +22,13 @@ export class Feed {
   socketId: string | undefined;
   private readonly listeners = new Set<Listener>();
   private socket: KeptSocket | undefined;
+  private socketOwner: string | undefined;
 
   /** With no `WebSocket`, the watches poll. */
-  constructor(private readonly source: Partial<Pick<SocketOptions, 'WebSocket'>> & Pick<SocketOptions, 'ticket'>) {}
+  constructor(
+    private readonly source: Partial<Pick<SocketOptions, 'WebSocket'>> &
+      Pick<SocketOptions, 'ticket'> & { playerId(): string },
+  ) {}
 
   /** Returns the function that ends it. */
   listen(listener: Listener): () => void {
@@ -41,14 +45,21 @@ export class Feed {
     this.review();
   }
 
+  /** Has every watch fetch. */
+  reportGap(): void {
+    for (const listener of this.listeners) listener.onGap();
+  }
+
   /** For when a listener's needs may have changed. */
   review(): void {
     const { WebSocket, ticket } = this.source;
-    if (!WebSocket || ![...this.listeners].some((listener) => listener.needsSocket())) {
+    const isNeeded = WebSocket && [...this.listeners].some((listener) => listener.needsSocket());
+    // After a sign-in as someone else, the open socket would bring the wrong player's games.
+    if (!isNeeded || this.socketOwner !== this.source.playerId()) {
       this.socket?.close();
-      [this.socket, this.socketId] = [undefined, undefined];
-      return;
+      [this.socket, this.socketId, this.socketOwner] = [undefined, undefined, this.source.playerId()];
     }
+    if (!isNeeded) return;
     this.socket ??= keepSocketOpen({
       WebSocket,
       ticket,
@@ -57,7 +68,7 @@ export class Feed {
       onLive: (socketId) => {
         if (socketId === this.socketId) return;
         this.socketId = socketId;
-        for (const listener of this.listeners) listener.onGap();
+        this.reportGap();
       },
     });
     this.socket.reschedule();

@@ -66,11 +66,18 @@ export async function findOpponent(client: Seeker, wish: Wish, options: FindOpti
   try {
     const wait = await ask();
     if (wait.status !== 'waiting') return wait;
-    onWaiting?.(wait);
-    const found = await waitIn(client, wait, ask, waiting.signal);
+    const leave = () => client.deleteGame(wait, { signal: calls.signal });
+    const found = await Promise.resolve()
+      .then(() => void onWaiting?.(wait))
+      .then(() => waitIn(client, wait, ask, waiting.signal))
+      .catch(async (error) => {
+        cancel();
+        await leave().catch(() => {});
+        throw error;
+      });
     if (found) return found;
 
-    await client.deleteGame(wait, { signal: calls.signal }).catch(unless('already-started', 'not-found'));
+    await leave().catch(unless('already-started', 'not-found'));
     const late = await ask().catch(unless('not-found'));
     if (!late || late.status === 'finished') throw cancelled();
     return late;

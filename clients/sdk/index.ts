@@ -10,13 +10,14 @@ export {
   seenFrom,
   type Verdict,
 } from '../../functions/engine/index.ts';
-export type { CallOptions, ReadOptions } from './calls.ts';
+export type { CallOptions, SignalOptions } from './calls.ts';
 export { BattleshipClient, type GameRef } from './client.ts';
 export { BattleshipError, type ErrorCode, isError } from './error.ts';
 export type { FindOptions, Wish } from './find-opponent.ts';
 export type * from './games.ts';
-export type { Coverage, Proof, ProofStorage } from './proofs.ts';
+export type { ProofStorage } from './proofs.ts';
 export type { WebSocketClass } from './socket.ts';
+export type { Coverage, Proof } from './told.ts';
 export type { ClientOptions } from './transport.ts';
 export type * from './types.ts';
 export { verify } from './verify.ts';

@@ -1,4 +1,4 @@
-import { type ReadOptions, sleep } from './calls.ts';
+import { type SignalOptions, sleep } from './calls.ts';
 import { BattleshipError, cancelled, errorFrom } from './error.ts';
 
 export interface RetryOptions {
@@ -59,7 +59,7 @@ async function once<T>(
   }
 }
 
-export async function withRetries<T>(attempt: Attempt<T>, options: RetryOptions & ReadOptions): Promise<Answer<T>> {
+export async function withRetries<T>(attempt: Attempt<T>, options: RetryOptions & SignalOptions): Promise<Answer<T>> {
   const { retries = DEFAULT_RETRIES, backoffMs: firstMs = DEFAULT_BACKOFF_MS, timeoutMs = 15_000, signal } = options;
   for (let failures = 0; !signal?.aborted; failures++) {
     const outcome = await once(attempt, timeoutMs, signal);

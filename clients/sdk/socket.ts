@@ -1,3 +1,4 @@
+import { msUntil } from './calls.ts';
 import { backoffMs } from './retry.ts';
 import type { FlatGame } from './types.ts';
 
@@ -68,8 +69,7 @@ export function keepSocketOpen({ WebSocket, ticket, heartbeat, onGame, onLive }:
   function reschedule(): void {
     if (heardAt === undefined) return;
     const { pingAt, replyMs } = heartbeat(heardAt);
-    // A timer of over 24 days would fire at once.
-    after(Math.min(pingAt - Date.now(), 2 ** 31 - 1), () => ask('ping', replyMs));
+    after(msUntil(pingAt), () => ask('ping', replyMs));
   }
 
   async function connect(): Promise<void> {

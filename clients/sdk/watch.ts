@@ -1,4 +1,5 @@
 // The loop behind every watch: it takes pushes, and fetches whenever one could have been missed.
+import { msUntil } from './calls.ts';
 import { isError } from './error.ts';
 import type { Feed } from './feed.ts';
 import type { FlatGame } from './types.ts';
@@ -23,7 +24,7 @@ export interface Subject<Value> {
   readonly pollMs: number;
   needsSocket(): boolean;
   fetch(): Promise<void>;
-  /** True if the game is news to it, and the whole of it, so that no fetch could add anything. */
+  /** Takes in a game that was pushed or answered. True puts off the next fetch, since that could add nothing. */
   offer(game: FlatGame): boolean;
   /** The value, if it has changed since it was last taken. */
   take(): Value | undefined;
@@ -64,12 +65,13 @@ export async function* keepFresh<Value>(
     wake();
   }
 
+  /** A 200 that fails is a network's sign-in page, which passes like any other loss of the connection. */
   async function fetchNow(): Promise<void> {
     fetchedAt = Date.now();
     const isReachable = await subject.fetch().then(
       () => true,
       (error) =>
-        signal?.aborted || (isError(error) && (error.retryable || error.code === 'gateway'))
+        signal?.aborted || (isError(error) && (error.retryable || error.status === 200))
           ? false
           : Promise.reject(error),
     );
@@ -122,7 +124,7 @@ export async function* keepFresh<Value>(
         let timer: ReturnType<typeof setTimeout> | undefined;
         await new Promise<void>((resolve) => {
           wake = resolve;
-          timer = setTimeout(resolve, Math.min(nextFetchAt() - Date.now(), 2 ** 31 - 1));
+          timer = setTimeout(resolve, msUntil(nextFetchAt()));
         });
         clearTimeout(timer);
       }

@@ -33,8 +33,9 @@ describe('the base URL', () => {
   it.each([
     ['', ''],
     ['/api', '/api'],
+    ['./api', '/game/api'],
   ])('may be the path %j in a page', async (url, path) => {
-    vi.stubGlobal('location', { origin: 'https://example.test' });
+    vi.stubGlobal('location', { href: 'https://example.test/game/#/me' });
     onTestFinished(() => vi.unstubAllGlobals());
     const fetch = async (request) => Response.json({ asked: request.url });
     expect(await new BattleshipClient({ url, fetch }).me()).toEqual({
@@ -51,7 +52,8 @@ it('a new player has no standing, which need not be an error', async () => {
 describe('a signal', () => {
   const hanging = ({ signal }) =>
     new Promise((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
-  const NO_REQUEST = /^(constructor|now|verify|forgetProof|send\w*|remove|adopt|hear|forShot|tryOnce|watchFrom)$/;
+  const NO_REQUEST =
+    /^(constructor|now|verify|forgetProof|send\w*|remove|adopt|takeIn|shoot|playerId|tryOnce|watchFrom)$/;
   /** What each call takes before its options. One argument is the rule. */
   const ARGUMENTS = {
     0: 'me replaceToken deleteMe sessions createLinkCode createRecoveryKey identities exportMe blocks watchInbox',

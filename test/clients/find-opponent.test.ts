@@ -63,3 +63,10 @@ it('gives the finished game when nobody comes', async () => {
   await backend.after(121 * SECOND, backend.sweep);
   expect(await found).toMatchObject({ status: 'finished', abortReason: 'nobody-came' });
 });
+
+it('leaves the queue when it fails', async () => {
+  const [[ada, bob], rules] = [await times(2, () => backend.signUp()), ownQueue()];
+  const client = new BattleshipClient({ url: backend.url, token: ada.token });
+  await expect(client.findOpponent({ rules }, { onWaiting: () => expect.fail('A bug') })).rejects.toThrow('A bug');
+  expect((await seek(backend, bob, rules)).status).toBe('waiting');
+});

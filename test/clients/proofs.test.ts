@@ -1,6 +1,7 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { BattleshipClient, verify } from '../../clients/sdk/index.ts';
 import { memoryStorage } from '../../clients/sdk/proofs.ts';
+import { NOTHING_TOLD, prove, withGame, withShotSent } from '../../clients/sdk/told.ts';
 import { useBackend } from '../support/backend.ts';
 import { pointsOf, stacked, startedDuel, waterOf } from '../support/play.ts';
 
@@ -59,6 +60,12 @@ it.each([
     "that, in a later answer's list of shots",
     (answer, number) => number === 5 && Object.assign(answer.game.shots[0], MISS),
   ],
+  [
+    'a miss under another id',
+    (answer, number) => number === 0 && Object.assign(answer, MISS, { game: { ...answer.game, id: 'other' } }),
+  ],
+  ['a false grid', (answer, number) => number === 0 && answer.game.grid.fill('-'.repeat(10))],
+  ['a false score', (answer, number) => number === 4 && Object.assign(answer.game, { score: 2 })],
   ['a false last shot', (answer, number) => number === 9 && Object.assign(answer, { result: 'hit' })],
   ['the wrong ship', (answer, number) => number === 0 && Object.assign(answer.ship, { points: 2 })],
 ])('a server that tells %s is caught, though its record is true', async (_title, lie) => {
@@ -75,9 +82,39 @@ it('a game that began elsewhere is proved in part', async () => {
   expect((await play({ startsElsewhere: true })).proof).toEqual({ ok: true, coverage: 'partial' });
 });
 
-it('a full storage fails no move', async () => {
-  const storage = { ...memoryStorage(), setItem: () => Promise.reject(new Error('full')) };
-  expect((await play({ storage })).proof).toEqual({ ok: true, coverage: 'none' });
+it.each([
+  ['is full', { setItem: () => Promise.reject(new Error('full')) }],
+  ['cannot be read', { getItem: () => expect.fail() }],
+  ['holds nonsense', { getItem: () => '{}' }],
+  ['holds no JSON', { getItem: () => '{' }],
+])('a storage that %s fails no call', async (_title, fault) => {
+  expect((await play({ storage: { ...memoryStorage(), ...fault } })).proof).toEqual({ ok: true, coverage: 'none' });
+});
+
+it('a storage that hangs holds a call up for a moment only', async () => {
+  const storage = { ...memoryStorage(), getItem: () => new Promise(() => {}) };
+  const client = new BattleshipClient({ url: backend.url, token: (await backend.signUp()).token, storage });
+  expect((await client.createGame({ mode: 'ten-shot' })).status).toBe('playing');
+});
+
+describe('what was told', () => {
+  async function beforeAndAfter() {
+    const { first, game } = await startedDuel(backend, { fleet: [1] });
+    const { game: finished } = await first.act(game, 'shots', { row: 0, col: 0 });
+    return { game, proofAfter: (told) => prove(finished, withGame(told, finished, finished.shots)) };
+  }
+
+  it('holds the fleet to the rules that were shown in play', async () => {
+    const { game, proofAfter } = await beforeAndAfter();
+    const shown = { ...game, rules: { ...game.rules, fleet: [5, 4] } };
+    expect(proofAfter(withGame(NOTHING_TOLD, shown, [])).flaw).toBe('illegal-fleet');
+  });
+
+  it('is whole only if the commitment came before the first shot was sent', async () => {
+    const { game, proofAfter } = await beforeAndAfter();
+    const [early, late] = [NOTHING_TOLD, withShotSent(NOTHING_TOLD)].map((told) => withGame(told, game, []));
+    expect([early, late, NOTHING_TOLD].map((told) => proofAfter(told).coverage)).toEqual(['whole', 'partial', 'none']);
+  });
 });
 
 it('both sides of a duel can share a storage, and a watch keeps the commitment', async () => {

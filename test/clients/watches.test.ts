@@ -124,3 +124,29 @@ it("the socket keeps the base URL's path and scheme, for a server behind a proxy
   await eventually(() => expect(watch.connection).toBe('live'));
   expect(asked).toEqual([expect.stringMatching(/^wss:\/\/example\.test\/game\/live\?ticket=/)]);
 });
+
+it("a client that becomes another player leaves the first one's socket", async () => {
+  const [ada, bob] = await times(2, () => backend.signUp());
+  const client = new BattleshipClient({ url: backend.url, token: ada.token, WebSocket });
+  const before = consume((options) => client.watchInbox(options));
+  await eventually(() => expect(before.connection).toBe('live'));
+  client.token = bob.token;
+  const inbox = consume((options) => client.watchInbox(options));
+  await eventually(() => expect(inbox.connection).toBe('live'));
+  const games = [
+    await ada.create({ mode: 'duel', opponent: 'friend' }),
+    await bob.create({ mode: 'duel', opponent: 'friend' }),
+  ];
+  await eventually(() => expect(inbox.values.at(-1)).toMatchObject([{ id: games[1].id }]));
+});
+
+it('a watch sees a shot whose answer was lost, and whose push was skipped', async () => {
+  const { first, game } = await startedDuel(backend);
+  const lossy = (request) =>
+    fetch(request).then((response) => (request.url.endsWith('shots') ? expect.fail() : response));
+  const client = new BattleshipClient({ url: backend.url, token: first.token, WebSocket, fetch: lossy, retries: 0 });
+  const watch = consume((options) => client.follow(game, options));
+  await eventually(() => expect(watch.connection).toBe('live'));
+  await expect(client.fire(game, { row: 0, col: 0 })).rejects.toMatchObject({ code: 'network' });
+  await eventually(() => expect(watch.values.at(-1).shots).toHaveLength(1));
+});

@@ -1,0 +1,81 @@
+// What a player has been told of one game. Nothing is ever replaced, so a server that tells two stories leaves both here.
+import { drawGrid, type Flaw, type Shot } from '../../functions/engine/index.ts';
+import type { FlatGame } from './types.ts';
+import { verify } from './verify.ts';
+
+/**
+ * `whole`: the commitment was kept before the first shot, and every answer since. `partial`: some of the game was not seen
+ * through this storage. `none`: no commitment was kept, so the fleet may have been chosen at the end.
+ */
+export type Coverage = 'whole' | 'partial' | 'none';
+
+export type Proof =
+  | { readonly ok: true; readonly coverage: Coverage }
+  | { readonly ok: false; readonly flaw: Flaw; readonly detail: string };
+
+export interface Told {
+  readonly commitments: readonly string[];
+  /** The mode and the rules, by which the revealed fleet is judged. */
+  readonly terms: readonly string[];
+  readonly answers: readonly string[];
+  /** Set when a commitment came before any shot had been sent or told of. Cleared for good when one did not. */
+  readonly wasCommittedFirst?: boolean | undefined;
+  /** A grid, a score or a list of wrecks did not follow from the shots beside it. */
+  readonly wasAtOdds?: true | undefined;
+}
+
+export const NOTHING_TOLD: Told = { commitments: [], terms: [], answers: [] };
+
+export function isTold(value: Partial<Told> | null): value is Told {
+  return [value?.commitments, value?.terms, value?.answers].every(Array.isArray);
+}
+
+const wreckIn = (ship: Shot['ship']) =>
+  ship ? [ship.name, ship.points, ship.row, ship.col, ship.length, ship.horizontal] : [];
+const answerIn = ({ row, col, result, ship }: Shot): string => [row, col, result, ...wreckIn(ship)].join();
+const termsOf = ({ mode, rules }: FlatGame): string => [mode, rules?.fleet, rules?.touching].join();
+const union = (kept: readonly string[], added: readonly string[]): string[] => [...new Set([...kept, ...added])];
+
+function isAtOdds({ grid, shots, sunk, score }: FlatGame): boolean {
+  const wrecks = shots.flatMap(({ ship }) => ship ?? []);
+  const points = wrecks.reduce((sum, ship) => sum + (ship.points ?? 0), 0);
+  const isGridTrue = grid.join().replace(/b/g, '-') === drawGrid(shots).join();
+  return !isGridTrue || (score ?? points) !== points || sunk.map(wreckIn).join() !== wrecks.map(wreckIn).join();
+}
+
+/** A commitment that comes after this could have been made to suit the shot. */
+export const withShotSent = (told: Told): Told => ({ ...told, wasCommittedFirst: told.wasCommittedFirst ?? false });
+
+/** `results` are what a shot's own answer said, beside the game. A finished game is what all this is held against. */
+export function withGame(told: Told, game: FlatGame, results: readonly Shot[]): Told {
+  if (game.status === 'finished') return { ...told, answers: union(told.answers, results.map(answerIn)) };
+  if (!game.commitment && game.shots.length === 0 && results.length === 0) return told;
+  const answers = union(told.answers, [...game.shots, ...results].map(answerIn));
+  return {
+    commitments: union(told.commitments, game.commitment ? [game.commitment] : []),
+    terms: union(told.terms, [termsOf(game)]),
+    answers,
+    wasCommittedFirst: told.wasCommittedFirst ?? answers.length === 0,
+    wasAtOdds: told.wasAtOdds || isAtOdds(game) || undefined,
+  };
+}
+
+export function prove(game: FlatGame, told: Told): Proof {
+  const flawed = (flaw: Flaw, detail: string): Proof => ({ ok: false, flaw, detail });
+  for (const commitment of told.commitments.length > 0 ? told.commitments : [game.commitment ?? '']) {
+    const verdict = verify(game, commitment);
+    if (!verdict.ok) return verdict;
+  }
+  if (told.terms.some((terms) => terms !== termsOf(game)))
+    return flawed('illegal-fleet', 'The rules changed during the game.');
+  const truth = game.shots.map(answerIn);
+  const [row, col, result] = told.answers.find((answer) => !truth.includes(answer))?.split(',') ?? [];
+  if (row !== undefined)
+    return flawed(
+      'false-answer',
+      `In play, the answer at row ${row}, col ${col} was "${result}". The finished game does not bear that out.`,
+    );
+  if (told.wasAtOdds) return flawed('false-answer', 'In play, a grid, a score or a sunk ship did not match the shots.');
+  if (told.commitments.length === 0) return { ok: true, coverage: 'none' };
+  return { ok: true, coverage: told.wasCommittedFirst && told.answers.length === truth.length ? 'whole' : 'partial' };
+}
