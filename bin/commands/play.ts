@@ -1,7 +1,8 @@
 import { playDuel } from '../../clients/terminal/duel.ts';
+import { showLinkCode, signInByCode } from '../../clients/terminal/linking.ts';
 import { playPractice } from '../../clients/terminal/practice.ts';
 import { Profiles } from '../../clients/terminal/profiles.ts';
-import { scoreTable } from '../../clients/terminal/scores.ts';
+import { ladderTable, scoreTable } from '../../clients/terminal/scores.ts';
 import { playTenShot } from '../../clients/terminal/ten-shot.ts';
 import { Stopped, Terminal } from '../../clients/terminal/terminal.ts';
 import { exitWith } from './failure.ts';
@@ -24,13 +25,12 @@ async function withServer({ url, data }: Where, work: (profiles: Profiles) => Pr
   return work(local(server.url)).finally(server.close);
 }
 
-export async function play(name: string, options: Where): Promise<void> {
-  const game = GAMES[oneOf('The game', name, ['ten-shot', 'practice', 'duel'])];
-  await withServer(options, async (profiles) => {
+function converse(where: Where, dialogue: (terminal: Terminal, profiles: Profiles) => Promise<void>): Promise<void> {
+  return withServer(where, async (profiles) => {
     const terminal = new Terminal(process.stdin, process.stdout);
     process.on('SIGINT', terminal.interrupt).on('SIGTERM', terminal.interrupt);
     try {
-      await game(terminal, profiles);
+      await dialogue(terminal, profiles);
     } catch (error) {
       if (!(error instanceof Stopped)) throw error;
     } finally {
@@ -38,6 +38,17 @@ export async function play(name: string, options: Where): Promise<void> {
     }
   });
 }
+
+export const play = async (name: string, where: Where): Promise<void> =>
+  converse(where, GAMES[oneOf('The game', name, ['ten-shot', 'practice', 'duel'])]);
+
+export const link = (code: string, where: Where): Promise<void> =>
+  converse(where, code ? (terminal, profiles) => signInByCode(terminal, profiles, code) : showLinkCode);
+
+export const ladder = (options: Where & { ids?: boolean }): Promise<void> =>
+  withServer(options, async (profiles) =>
+    console.log(await ladderTable(profiles.client(), await profiles.lastPlayerId(), options)),
+  );
 
 export async function scores(options: Where & { period?: string; ids?: boolean }): Promise<void> {
   const period = toPeriod(options.period);

@@ -58,4 +58,20 @@ program
   .addOption(dataOption())
   .action(async (options) => (await import('./play.ts')).scores(options));
 
+program
+  .command('ladder')
+  .description('Print the top rated players')
+  .option('--ids', "Also print each player's id, for admin")
+  .addOption(urlOption())
+  .addOption(dataOption())
+  .action(async (options) => (await import('./play.ts')).ladder(options));
+
+program
+  .command('link')
+  .description('Print a code that signs another device in, or sign in here with one')
+  .argument('[code...]', 'The link code from the other device')
+  .addOption(urlOption())
+  .addOption(dataOption())
+  .action(async (code: string[], options) => (await import('./play.ts')).link(code.join(''), options));
+
 addAdminActions(program.command('admin').addOption(dataOption()));

@@ -1,5 +1,5 @@
 // The questions and the closing lines that ten-shot and the duel share.
-import { type BattleshipClient, type Coverage, type Game, type GameOf, isError, type Mode } from '../sdk/index.ts';
+import { type BattleshipClient, type Coverage, type Game, isError } from '../sdk/index.ts';
 import { parseNumber } from './parse.ts';
 import type { Terminal } from './terminal.ts';
 
@@ -7,31 +7,18 @@ export const FIRE_PROMPT = 'Please enter the next square to fire at:';
 export const SQUARE_HINT =
   'Type a row and a column from 1 to 10, such as 3 5 or C5. Type save to stop and keep the game.';
 
-/** Asks "new or load" only when the player has an unfinished game of this mode. */
-export async function askToLoad<M extends Mode>(
+/** Asks "new or load" only when there is a game to load, and which only when there are several. `list` numbers them from 1. */
+export async function chooseToLoad<T>(
   terminal: Terminal,
-  client: BattleshipClient,
-  mode: M,
-  describe: (game: GameOf<M>) => string,
-) {
-  const games: GameOf<M>[] = [];
-  for await (const game of client.games({ mode, limit: 100 })) {
-    if (game.status !== 'finished') games.push(game);
-  }
-  if (
-    games.length === 0 ||
-    (await terminal.choose('New game or load one? (new/load)', ['new game', 'load one', 'load game'])) === 'new game'
-  ) {
+  games: readonly T[],
+  list: readonly string[] = [],
+): Promise<T | undefined> {
+  if (games.length === 0) return undefined;
+  if ((await terminal.choose('New game or load one? (new/load)', ['new game', 'load one', 'load game'])) === 'new game')
     return undefined;
-  }
-  if (games.length > 1)
-    terminal.say(
-      ...games.map((game, index) => `${index + 1}. ${game.label ? `${game.label}: ` : ''}${describe(game)}`),
-    );
-  const chosen =
-    games.length > 1 ? await terminal.ask('Which one?', (answer) => games[(parseNumber(answer) ?? 0) - 1]) : games[0]!;
-  // The list may lag.
-  return client.game<M>(chosen.id);
+  if (games.length === 1) return games[0];
+  terminal.say(...list);
+  return terminal.ask('Which one?', (answer) => games[(parseNumber(answer) ?? 0) - 1]);
 }
 
 /** Tells the player why a shot was refused, or throws if that is not what went wrong. */

@@ -33,9 +33,11 @@ async function findStranger(terminal: Terminal, client: BattleshipClient, wish: 
 }
 
 export async function setUpDuel(terminal: Terminal, client: BattleshipClient): Promise<Duel> {
-  const question = 'Play the computer (c), invite a friend (f), join with a code (j), or play anyone (a)?';
-  const opponent = await terminal.choose(question, ['computer', 'friend', 'join', 'anyone']);
+  const question =
+    'Play the computer (c), invite a friend (f), join with a code (j), play anyone (a), or play rated (r)?';
+  const opponent = await terminal.choose(question, ['computer', 'friend', 'join', 'anyone', 'rated']);
   if (opponent === 'join') return joinByInvite(terminal, client);
+  if (opponent === 'rated') return findStranger(terminal, client, { rated: true });
   const level =
     opponent === 'computer'
       ? await terminal.choose('Easy (e), medium (m) or hard (h)?', ['easy', 'medium', 'hard'])

@@ -1,5 +1,6 @@
 import { type BattleshipClient, type Duel, isError, type Shot, type Square } from '../sdk/index.ts';
-import { askToLoad, explainRefusal, FIRE_PROMPT, proofLine, SQUARE_HINT, saveAndLeave } from './dialogue.ts';
+import { explainRefusal, FIRE_PROMPT, proofLine, SQUARE_HINT, saveAndLeave } from './dialogue.ts';
+import { chooseFromInbox } from './duel-list.ts';
 import { askForFleet, setUpDuel } from './duel-setup.ts';
 import { FollowedGame } from './followed-game.ts';
 import { labelledGrid, sideBySide } from './grid.ts';
@@ -17,8 +18,23 @@ function describeShot(who: string, shot: Shot): string {
   return `${who} fired at ${formatSquare(shot)}: ${outcome}`;
 }
 
+const ABORTS: Record<string, string> = {
+  'nobody-came': 'Nobody came.',
+  declined: 'The offer was declined.',
+  cancelled: 'The offer was withdrawn.',
+  resigned: 'A player left before the first shot.',
+  timeout: 'Time ran out before the first shot.',
+};
+
+function ratingLines({ ownRating, ratingChange }: Duel): string[] {
+  if (ownRating === undefined || !ratingChange) return [];
+  return [
+    `Your rating ${ratingChange.you < 0 ? 'falls' : 'rises'} by ${Math.abs(ratingChange.you)}, from ${ownRating}.`,
+  ];
+}
+
 function ending(game: Duel): string {
-  if (!game.winner) return 'The duel ended before its first shot. Nobody wins.';
+  if (!game.winner) return `${ABORTS[game.abortReason ?? ''] ?? 'The duel ended before its first shot.'} Nobody wins.`;
   const won = game.winner === 'you';
   const loser = won ? opponentOf(game) : 'You';
   const cause = {
@@ -37,6 +53,7 @@ function askForShots(terminal: Terminal, { game, over }: FollowedGame): Promise<
     return plain(answer) === 'resign' ? 'resign' : squares?.length === count ? squares : undefined;
   };
   const question = count > 1 ? `Please enter the next ${count} squares to fire at, on one line:` : FIRE_PROMPT;
+  terminal.dropTypeAhead();
   return terminal.ask(question, parse, `${SQUARE_HINT} Type resign to give up.`, over);
 }
 
@@ -61,7 +78,9 @@ async function getReady(terminal: Terminal, client: BattleshipClient, duel: Foll
   if (duel.game.invite) terminal.say(`Your invite code is ${duel.game.invite}`);
   await duel.until((game) => game.status !== 'waiting', `Waiting for ${opponentOf(duel.game)}...`);
   if (duel.game.status === 'placing' && !duel.game.ready.you) {
-    terminal.say(`You are playing ${opponentOf(duel.game)}.`);
+    terminal.say(
+      `You are playing ${opponentOf(duel.game)}${duel.game.rated ? `, rated ${duel.game.opponent.rating}` : ''}.`,
+    );
     try {
       await client.placeFleet(duel.game, await askForFleet(terminal, duel.game.rules));
       duel.update(await client.start(duel.game));
@@ -85,24 +104,52 @@ async function fight(terminal: Terminal, client: BattleshipClient, duel: Followe
     if (game.status === 'finished') break;
     await takeTurn(terminal, client, duel);
   }
-  terminal.say(ending(duel.game), ...(duel.game.winner ? [await proofLine(client, duel.game)] : []));
+  terminal.say(
+    ending(duel.game),
+    ...(duel.game.winner ? [await proofLine(client, duel.game), ...ratingLines(duel.game)] : []),
+  );
 }
 
-/** A stranger should not be matched with an empty chair, so that wait is cancelled. Any other duel is kept. */
+/** A stranger should not be matched with an empty chair, so that wait is cancelled, as is a rematch. Any other duel is kept. */
 async function leave(terminal: Terminal, client: BattleshipClient, game: Duel): Promise<void> {
-  if (game.status !== 'waiting' || game.invite) return saveAndLeave(terminal, client, game);
+  if (game.status !== 'waiting' || game.invite || (game.opponent && !game.rematchOf))
+    return saveAndLeave(terminal, client, game);
   await client.deleteGame(game);
   terminal.say('No longer waiting.');
 }
 
+/** Undefined if the player turns it down. */
+async function answerOffer(terminal: Terminal, client: BattleshipClient, offer: Duel): Promise<Duel | undefined> {
+  if (await terminal.confirm(`${opponentOf(offer)} offers a ${offer.rematchOf ? 'rematch' : 'duel'}. Accept?`))
+    return client.accept(offer);
+  await client.deleteGame(offer);
+  return undefined;
+}
+
+const isOffered = (game: Duel): boolean => game.status === 'waiting' && !game.joined.you;
+
+/** The opponent may offer a rematch before the player has answered, or while they do. */
+async function askForRematch(terminal: Terminal, client: BattleshipClient, ended: Duel): Promise<Duel | undefined> {
+  async function pendingOffer(): Promise<Duel | undefined> {
+    const { rematchId } = await client.game(ended);
+    const offer = rematchId ? await client.game<'duel'>(rematchId) : undefined;
+    return offer && isOffered(offer) ? offer : undefined;
+  }
+  const early = await pendingOffer();
+  if (early) return answerOffer(terminal, client, early);
+  if (await terminal.confirm('Rematch?')) return client.rematch(ended);
+  const late = await pendingOffer();
+  if (late) await client.deleteGame(late);
+  return undefined;
+}
+
 export async function playDuel(terminal: Terminal, profiles: Profiles): Promise<void> {
   const { client } = await profiles.askWho(terminal);
-  const loaded = await askToLoad(terminal, client, 'duel', (game) => `Against ${opponentOf(game)}, ${game.status}.`);
-  let game = loaded ?? (await setUpDuel(terminal, client));
-  if (game.status === 'waiting' && !game.joined.you) game = await client.accept(game);
+  const chosen = (await chooseFromInbox(terminal, client)) ?? (await setUpDuel(terminal, client));
+  let game = isOffered(chosen) ? await answerOffer(terminal, client, chosen) : chosen;
 
-  for (;;) {
-    const duel = new FollowedGame(terminal, client, game);
+  while (game) {
+    const duel: FollowedGame = new FollowedGame(terminal, client, game);
     try {
       await fight(terminal, client, duel);
     } catch (error) {
@@ -111,7 +158,6 @@ export async function playDuel(terminal: Terminal, profiles: Profiles): Promise<
     } finally {
       duel.stop();
     }
-    if (!duel.game.winner || !(await terminal.confirm('Rematch?'))) return;
-    game = await client.rematch(game);
+    game = duel.game.winner && (await askForRematch(terminal, client, duel.game));
   }
 }

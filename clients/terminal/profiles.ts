@@ -5,6 +5,8 @@ import { WebSocket } from 'ws';
 import { BattleshipClient, type Credentials, isError, type Player } from '../sdk/index.ts';
 import type { Terminal } from './terminal.ts';
 
+const SIGNED_OUT = 'This computer was signed out, so you are a new player. battleship link brings the old one back.';
+
 export interface SignedIn {
   readonly client: BattleshipClient;
   readonly player: Player;
@@ -38,7 +40,7 @@ export class Profiles {
     for (;;) {
       const name = await terminal.ask(question, (answer) => answer || last);
       try {
-        const signedIn = await this.#signIn(keyFor(name), name);
+        const signedIn = await this.#signIn(keyFor(name), name, () => terminal.say(SIGNED_OUT));
         await this.#write('last', name);
         return signedIn;
       } catch (error) {
@@ -46,6 +48,23 @@ export class Profiles {
         terminal.say(`That name will not do: ${error.message}`);
       }
     }
+  }
+
+  /** Brings a player here from another device. One who had the same name here is kept, under a name with a number. */
+  async link(code: string): Promise<{ player: Player; displacedTo: string | undefined }> {
+    const credentials = await this.client().signIn({ code });
+    const { player } = credentials;
+    const earlier = await this.#read<Credentials>(keyFor(player.name));
+    let displacedTo: string | undefined;
+    for (let number = 2; earlier && earlier.player.id !== player.id && !displacedTo; number++) {
+      const name = `${player.name} ${number}`;
+      if (await this.#read(keyFor(name))) continue;
+      await this.#write(keyFor(name), earlier);
+      displacedTo = name;
+    }
+    await this.#write(keyFor(player.name), credentials);
+    await this.#write('last', player.name);
+    return { player, displacedTo };
   }
 
   /** The player for games that ask no name. */
@@ -58,12 +77,13 @@ export class Profiles {
     return last && (await this.#read<Credentials>(keyFor(last)))?.player.id;
   }
 
-  async #signIn(key: string, name: string): Promise<SignedIn> {
+  async #signIn(key: string, name: string, onRefused?: () => void): Promise<SignedIn> {
     const client = this.client((await this.#read<Credentials>(key))?.token);
     try {
       if (client.token) return { client, player: await client.me() };
     } catch (error) {
       if (!isError(error, 'unauthorized')) throw error;
+      onRefused?.();
       // Kept, in case this is another server at the same address and the first comes back.
       await rename(this.#path(key), `${this.#path(key)}.refused-${Date.now()}`);
     }

@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import type { BattleshipClient, Period } from '../sdk/index.ts';
+import type { BattleshipClient, Entry, LadderEntry, Period, Player } from '../sdk/index.ts';
 import { printable } from './terminal.ts';
 
 const TOP = 10;
@@ -16,22 +16,22 @@ function align(rows: readonly string[][]): string[] {
   return rows.map((row) => row.map(pad).join('  ').trimEnd());
 }
 
-/** The top of the board, with the player's own entry marked, or added below. */
-export async function scoreTable(
-  client: BattleshipClient,
-  playerId?: string,
-  period: Period = 'all',
-  { ids = false } = {},
-): Promise<string> {
-  const [{ items, total }, found] = await Promise.all([
-    client.leaderboardPage({ period, limit: TOP }),
-    playerId ? client.findStanding(playerId, { period }) : undefined,
-  ]);
-  const own = found?.entry;
+interface Board<Entry> {
+  readonly title: string;
+  readonly whenEmpty: string;
+  readonly columns: Record<string, (entry: Entry) => number | string>;
+}
+
+/** The top of a board, with the player's own entry marked, or added below. */
+function table<Entry extends { rank: number; player: Player }>(
+  { title, whenEmpty, columns }: Board<Entry>,
+  { items, total }: { items: readonly Entry[]; total: number },
+  own: Entry | undefined,
+): string {
   // The page may lag, and the player's own entry does not.
-  const entries = items.map((entry) => (entry.player.id === playerId && own) || entry);
+  const entries = items.map((entry) => (entry.player.id === own?.player.id ? own : entry));
   if (own && !entries.includes(own)) entries.push(own);
-  if (entries.length === 0) return `${TITLES[period]}\nNo scores yet.`;
+  if (entries.length === 0) return `${title}\n${whenEmpty}`;
 
   const rows = entries
     .sort((a, b) => a.rank - b.rank)
@@ -39,16 +39,39 @@ export async function scoreTable(
       [
         entry.rank,
         printable(entry.player.name),
-        entry.score,
-        entry.shots,
-        ...(ids ? [entry.player.id] : []),
+        ...Object.values(columns).map((cell) => cell(entry)),
         entry === own ? '<- you' : '',
       ].map(String),
     );
   const standing = own ? [`${printable(own.player.name)} is ranked ${own.rank} of ${Math.max(total, own.rank)}.`] : [];
-  return [
-    TITLES[period],
-    ...align([['Rank', 'Name', 'Score', 'Shots', ...(ids ? ['Id'] : [])], ...rows]),
-    ...standing,
-  ].join('\n');
+  return [title, ...align([['Rank', 'Name', ...Object.keys(columns)], ...rows]), ...standing].join('\n');
+}
+
+const ID_COLUMN = { Id: ({ player }: { player: Player }) => player.id };
+
+export async function scoreTable(
+  client: BattleshipClient,
+  playerId?: string,
+  period: Period = 'all',
+  { ids = false } = {},
+): Promise<string> {
+  const [page, own] = await Promise.all([
+    client.leaderboardPage({ period, limit: TOP }),
+    playerId ? client.findStanding(playerId, { period }) : undefined,
+  ]);
+  const columns = { Score: ({ score }: Entry) => score, Shots: ({ shots }: Entry) => shots, ...(ids && ID_COLUMN) };
+  return table({ title: TITLES[period], whenEmpty: 'No scores yet.', columns }, page, own?.entry);
+}
+
+export async function ladderTable(client: BattleshipClient, playerId?: string, { ids = false } = {}): Promise<string> {
+  const [page, own] = await Promise.all([
+    client.ladderPage({ limit: TOP }),
+    playerId ? client.findLadderStanding(playerId) : undefined,
+  ]);
+  const columns = {
+    Rating: ({ rating }: LadderEntry) => rating,
+    Games: ({ games }: LadderEntry) => games,
+    ...(ids && ID_COLUMN),
+  };
+  return table({ title: 'The ladder', whenEmpty: 'Nobody is on it yet.', columns }, page, own?.entry);
 }

@@ -1,6 +1,6 @@
 import { squaresOf, toPoint } from '../../functions/engine/index.ts';
 import type { BattleshipClient, Square, TenShot } from '../sdk/index.ts';
-import { askToLoad, explainRefusal, FIRE_PROMPT, proofLine, SQUARE_HINT, saveAndLeave } from './dialogue.ts';
+import { chooseToLoad, explainRefusal, FIRE_PROMPT, proofLine, SQUARE_HINT, saveAndLeave } from './dialogue.ts';
 import { labelledGrid } from './grid.ts';
 import { formatSquare, parseSquares, plain } from './parse.ts';
 import type { Profiles } from './profiles.ts';
@@ -11,6 +11,16 @@ const progress = ({ shotsLeft, score }: TenShot): string => `Shots left: ${shots
 
 const fleetLines = ({ fleet = [] }: TenShot): string[] =>
   fleet.map((ship) => [ship.name, ...squaresOf(ship).map(toPoint).map(formatSquare)].join(' '));
+
+async function askToLoad(terminal: Terminal, client: BattleshipClient): Promise<TenShot | undefined> {
+  const games: TenShot[] = [];
+  for await (const game of client.games({ mode: 'ten-shot', status: 'playing', limit: 100 })) games.push(game);
+  const describe = (game: TenShot, at: number) =>
+    `${at + 1}. ${game.label ? `${game.label}: ` : ''}${progress(game)} Last played ${game.updatedAt.slice(0, 10)}.`;
+  const chosen = await chooseToLoad(terminal, games, games.map(describe));
+  // The list may lag.
+  return chosen && client.game(chosen);
+}
 
 async function askForSquare(terminal: Terminal, game: TenShot): Promise<Square> {
   const question = [...fleetLines(game), FIRE_PROMPT].join('\n');
@@ -50,12 +60,7 @@ function summary(game: TenShot): string[] {
 export async function playTenShot(terminal: Terminal, profiles: Profiles): Promise<void> {
   terminal.say('Welcome to Battleship! You have ten shots, and one hit sinks a ship.');
   const { client, player } = await profiles.askWho(terminal);
-  const loaded = await askToLoad(
-    terminal,
-    client,
-    'ten-shot',
-    (game) => `${progress(game)} Last played ${game.updatedAt.slice(0, 10)}.`,
-  );
+  const loaded = await askToLoad(terminal, client);
   let game = loaded ?? (await client.createGame({ mode: 'ten-shot', debug: await terminal.confirm('Debug mode?') }));
   terminal.say(...labelledGrid(game.grid), progress(game));
 

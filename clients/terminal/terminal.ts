@@ -1,6 +1,7 @@
 import { createInterface, type Interface } from 'node:readline';
+import { plain } from './parse.ts';
 
-/** The player pressed Ctrl-C, or their input ended. */
+/** The player pressed Ctrl-C or typed quit, or their input ended. */
 export class Stopped extends Error {}
 
 /** Text from a server or another player, with nothing left in it that a terminal would obey. */
@@ -12,6 +13,7 @@ export class Terminal {
   readonly #reader: Interface;
   // Piped lines arrive before they are asked for.
   readonly #lines: string[] = [];
+  readonly #isKeyboard: boolean;
   #ended = false;
   #wake = () => {};
 
@@ -19,6 +21,7 @@ export class Terminal {
     input: NodeJS.ReadableStream,
     private readonly output: NodeJS.WritableStream,
   ) {
+    this.#isKeyboard = 'isTTY' in input && input.isTTY === true;
     this.#reader = createInterface({ input, terminal: false, crlfDelay: Number.POSITIVE_INFINITY });
     this.#reader.on('line', (line) => {
       // `trim` also takes off a byte-order mark.
@@ -54,9 +57,14 @@ export class Terminal {
   ): Promise<T> {
     for (;;) {
       this.say(question);
-      const value = parse(await this.#nextLine(withdrawn));
+      const line = await this.#nextLine(withdrawn);
+      if (plain(line) === 'quit') throw new Stopped();
+      // Node puts this character in place of bytes that are not UTF-8.
+      const isGarbled = line.includes('\ufffd');
+      const value = isGarbled ? undefined : parse(line);
       if (value !== undefined) return value;
-      if (hint) this.say(hint);
+      if (isGarbled) this.say('That input is not UTF-8. Set your terminal, or save your file, to UTF-8.');
+      else if (hint) this.say(hint);
     }
   }
 
@@ -70,6 +78,11 @@ export class Terminal {
 
   async confirm(question: string): Promise<boolean> {
     return (await this.choose(`${question} (y/n)`, ['yes', 'no'])) === 'yes';
+  }
+
+  /** What was typed while the player had to wait must not be taken for a shot. */
+  dropTypeAhead(): void {
+    if (this.#isKeyboard) this.#lines.length = 0;
   }
 
   close(): void {

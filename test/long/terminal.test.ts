@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { CLI } from '../../bench/support/process.ts';
 import { parseSquares } from '../../clients/terminal/parse.ts';
 import { printable } from '../../clients/terminal/terminal.ts';
+import { caller, signUp } from '../support/api.ts';
 import { battleship, launch, serve, tempFolder } from '../support/cli.ts';
 import { eventually } from '../support/play.ts';
 
@@ -155,6 +156,67 @@ describe('a duel', () => {
       /Computer fired at.*The last ship has sunk\..*Verified.*You are playing Computer.*(You resigned|Nobody wins)/s,
     );
   });
+});
+
+describe('with other players', () => {
+  async function server() {
+    const data = tempFolder();
+    const { url, transport } = await serve('--data', tempFolder());
+    const run = (command, input?) => battleship([...command.split(' '), '--url', url, '--data', data], input);
+    const start = () => launch([CLI, 'play', 'duel', '--url', url, '--data', data]);
+    return { run, start, transport };
+  }
+  const says = (terminal, text) => eventually(() => expect(terminal.output.stdout).toContain(text));
+
+  it('a rated duel ends with the rating, and a rematch that is pending is asked about', async () => {
+    const { run, start, transport } = await server();
+    const bob = await signUp(transport, 'Bob');
+    const game = await bob.create({ mode: 'duel', opponent: 'anyone', rated: true });
+    await bob.act(await bob.act(game, 'fleet', { random: true }), 'start');
+    const ada = start();
+    ada.child.stdin.write(lines('Ada', 'r', 'y', 'A1'));
+    await eventually(async () => expect((await bob.get(game)).turn).toBe('you'));
+    await bob.act(game, 'shots', { row: 0, col: 0 });
+    // Paused, so that the offer is there by the time that the game asks.
+    ada.child.kill('SIGSTOP');
+    const offer = await bob.act(await bob.act(game, 'resign'), 'rematch');
+    ada.child.kill('SIGCONT');
+    await says(ada, 'Bob offers a rematch. Accept?');
+    ada.child.stdin.end('n\n');
+    expect((await ada.done).stdout).toMatch(/You are playing Bob, rated 1500.*Your rating rises by 162, from 1500/s);
+    expect((await bob.get(offer)).abortReason).toBe('declined');
+    expect((await run('ladder')).stdout).toBe('The ladder\nNobody is on it yet.\n');
+  });
+
+  it('a link code goes both ways, keeps a namesake, and brings the inbox with it', async () => {
+    const { run, transport } = await server();
+    const [, code] = /code is (\S+)/.exec((await run('link', 'Ada\n')).stdout);
+    const { player: namesake } = await caller(transport).ok('POST', '/v1/sessions', { code });
+    const [ada, bob] = [await signUp(transport, 'Ada'), await signUp(transport, 'Bob')];
+    const offer = await bob.create({ mode: 'duel', opponent: 'friend', playerId: ada.id });
+    const { code: own } = await ada.ok('POST', '/v1/players/me/link-codes');
+    expect((await run(`link ${own.toLowerCase().replace('-', ' ')}`)).stdout).toMatch(
+      /here as Ada.*under the name Ada 2/s,
+    );
+    expect(await run(`link ${own}`)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('wrong, used or too old'),
+    });
+
+    expect((await run('play duel', lines('Ada', 'load', 'y', 'quit'))).stdout).toMatch(
+      /1\. Bob: offers a duel, 168 hours left.*Game saved/s,
+    );
+    expect((await bob.get(offer)).status).toBe('placing');
+    const [, again] = /code is (\S+)/.exec((await run('link', 'Ada 2\n')).stdout);
+    expect((await caller(transport).ok('POST', '/v1/sessions', { code: again })).player).toEqual(namesake);
+  });
+});
+
+it('quit stops at any question, and a name in Latin-1 is refused', async () => {
+  const input = Buffer.concat([Buffer.from('Zoë\n', 'latin1'), Buffer.from(lines('Zoë', 'n', 'QUIT', '1 1'))]);
+  const { code, stdout } = await play(tempFolder(), 'ten-shot', input);
+  expect([code, /Miss!|Hit!/.test(stdout)]).toEqual([0, false]);
+  expect(stdout).toMatch(/not UTF-8.*What is your name.*Game saved/s);
 });
 
 it.each(['3 5', '3,5', '(3, 5)', 'C5', ' c 5 ', '[3;5]', '３，５', '٣،٥', '३ ५'])('%j is row 3, column 5', (text) => {

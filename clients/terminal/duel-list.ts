@@ -1,0 +1,24 @@
+import type { BattleshipClient, Duel, InboxItem } from '../sdk/index.ts';
+import { chooseToLoad } from './dialogue.ts';
+import type { Terminal } from './terminal.ts';
+
+function describe({ opponent, status, needsYou, rematchOf, deadline }: InboxItem, now: number): string {
+  const yours = {
+    waiting: `offers a ${rematchOf ? 'rematch' : 'duel'}`,
+    placing: 'place your fleet',
+    playing: 'your turn',
+    finished: '',
+  };
+  const minutes = Math.max(0, Math.ceil((Date.parse(deadline) - now) / 60_000));
+  const left = minutes > 120 ? `${Math.round(minutes / 60)} hours` : `${minutes} min`;
+  return `${opponent?.name ?? 'No opponent yet'}: ${needsYou ? yours[status] : 'waiting'}, ${left} left.`;
+}
+
+/** Shows the player's unfinished duels, if they have any, and gives the one that they choose. */
+export async function chooseFromInbox(terminal: Terminal, client: BattleshipClient): Promise<Duel | undefined> {
+  const { items } = await client.inbox();
+  if (items.length > 0)
+    terminal.say('Your duels:', ...items.map((item, at) => `${at + 1}. ${describe(item, client.now())}`));
+  const chosen = await chooseToLoad(terminal, items);
+  return chosen && client.game<'duel'>(chosen.id);
+}
