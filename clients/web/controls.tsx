@@ -1,10 +1,13 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useId, useRef } from 'preact/hooks';
+import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import { isError } from '../sdk/index.ts';
+import { type Loaded, useNow } from './hooks.ts';
+import { inPlainWords } from './notices.ts';
 
 /** A screen's heading. It takes the focus, so that a screen reader announces the new screen. */
 export function Title({ children }: { children: ComponentChildren }) {
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus(), []);
+  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (
     <h1 ref={heading} tabIndex={-1}>
       {children}
@@ -64,4 +67,80 @@ export function TextForm({ label, action, initial = '', optional, primary, onSub
   );
 }
 
-export const Loading = () => <p class="muted">Loading…</p>;
+export function Failure({ error, retry }: { error: unknown; retry: () => void }) {
+  return (
+    <div class="spread" role="alert">
+      <p>{inPlainWords(error)}</p>
+      {!isError(error, 'not-found') && (
+        <button type="button" onClick={retry}>
+          Retry
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** What has loaded; or that it is loading; or why it has not, with a way to try again. */
+export function Await<T>({ loaded, children }: { loaded: Loaded<T>; children: (value: T) => ComponentChildren }) {
+  if (loaded.result) return <>{children(loaded.result.value)}</>;
+  return loaded.failure ? <Failure error={loaded.failure} retry={loaded.reload} /> : <p class="muted">Loading…</p>;
+}
+
+interface ButtonProps {
+  readonly kind?: 'primary' | 'danger' | undefined;
+  /** Without it the button is greyed. It is not `disabled`, which would drop the focus. */
+  readonly onPress: (() => unknown) | undefined;
+  readonly children: ComponentChildren;
+}
+
+export const Button = ({ kind, onPress, children }: ButtonProps) => (
+  <button type="button" class={kind} aria-disabled={!onPress} onClick={() => onPress?.()}>
+    {children}
+  </button>
+);
+
+export const ShowMore = ({ more }: { more: (() => void) | undefined }) =>
+  more ? <Button onPress={more}>Show more</Button> : null;
+
+/** A player's own text. It cannot change the direction of its line, or draw outside it. */
+export const Name = ({ children }: { children: string }) => <bdi class="name-tag">{children}</bdi>;
+
+export function Copyable({ label, text }: { label: string; text: string }) {
+  const [copied, setCopied] = useState<string>();
+  return (
+    <div class="text-form">
+      <label>
+        {label}
+        <input readOnly value={text} onFocus={(event) => event.currentTarget.select()} />
+      </label>
+      {navigator.clipboard && (
+        <Button
+          kind="primary"
+          onPress={() =>
+            navigator.clipboard.writeText(text).then(
+              () => setCopied(text),
+              () => {},
+            )
+          }
+        >
+          {copied === text ? 'Copied' : 'Copy'}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function Countdown({ to }: { to: string }) {
+  const seconds = Math.max(0, Math.round((Date.parse(to) - useNow()) / 1000));
+  const hours = Math.round(seconds / 3600);
+  const long = hours >= 48 ? `${Math.round(hours / 24)} days` : `${hours} hours`;
+  return (
+    <span class={seconds <= 10 ? 'clock urgent' : 'clock'} role="timer">
+      {hours >= 2 ? long : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`}
+    </span>
+  );
+}
+
+export const dateOf = (time: string): string => new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' });
+export const signed = (number: number, digits = 0): string =>
+  (number < 0 ? '−' : '+') + Math.abs(number).toFixed(digits);

@@ -1,47 +1,36 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { client, online, report, trouble } from './server.ts';
+import { recall, remember } from './memory.ts';
+import { notify, report } from './notices.ts';
+import { client, online } from './server.ts';
 
-/** Loads a value when `key` changes, and again whenever the connection comes back. */
-export function useLoaded<T>(key: string, load: () => Promise<T>): [T | undefined, (value: T) => void] {
+export interface Loaded<T> {
+  /** Undefined until it has loaded. */
+  readonly result: { readonly value: T } | undefined;
+  readonly failure: unknown;
+  reload(): void;
+}
+
+/** Loads a value when `key` changes. When `freshness` changes or the connection comes back, the old one stays meanwhile. */
+export function useLoaded<T>(key: string, load: (signal: AbortSignal) => Promise<T>, freshness?: unknown): Loaded<T> {
   const [loaded, setLoaded] = useState<{ key: string; value: T }>();
+  const [failed, setFailed] = useState<{ key: string; error: unknown }>();
+  const [tries, setTries] = useState(0);
   const isOnline = online.value;
   useEffect(() => {
-    let wanted = isOnline;
-    if (wanted)
-      load().then(
-        (value) => wanted && setLoaded({ key, value }),
-        (error) => wanted && report(error),
-      );
-    return () => {
-      wanted = false;
-    };
-  }, [key, isOnline]);
-  return [loaded?.key === key ? loaded.value : undefined, (value) => setLoaded({ key, value })];
-}
-
-/** Runs one call at a time, so that a double tap is one move, and reports its failure. */
-export function useAction(): [busy: boolean, run: (action: () => Promise<unknown>) => Promise<void>] {
-  const [busy, setBusy] = useState(false);
-  const running = useRef(false);
-  async function run(action: () => Promise<unknown>): Promise<void> {
-    if (running.current) return;
-    running.current = true;
-    setBusy(true);
-    trouble.value = undefined;
-    await action().catch(report);
-    running.current = false;
-    setBusy(false);
-  }
-  return [busy, run];
-}
-
-export function useNow(): number {
-  const [now, setNow] = useState(client.now());
-  useEffect(() => {
-    const timer = setInterval(() => setNow(client.now()), 1_000);
-    return () => clearInterval(timer);
-  }, []);
-  return now;
+    const outdated = new AbortController();
+    const { signal } = outdated;
+    setFailed(undefined);
+    load(signal).then(
+      (value) => signal.aborted || setLoaded({ key, value }),
+      (error) => signal.aborted || setFailed({ key, error }),
+    );
+    return () => outdated.abort();
+  }, [key, freshness, tries, isOnline]);
+  return {
+    result: loaded?.key === key ? loaded : undefined,
+    failure: failed?.key === key ? failed.error : undefined,
+    reload: () => setTries((count) => count + 1),
+  };
 }
 
 interface Page<T> {
@@ -49,16 +38,72 @@ interface Page<T> {
   readonly nextCursor?: string;
 }
 
-/** The items loaded so far, and a way to load more while there are any. */
-export function usePages<T>(
+export interface Pages<P extends Page<unknown>> extends Loaded<P> {
+  /** Absent on the last page. */
+  readonly more: (() => void) | undefined;
+}
+
+/** The first page, with the items of later ones added. Later pages belong to their first, and go when it is replaced. */
+export function usePages<P extends Page<unknown>>(
   key: string,
-  load: (cursor?: string) => Promise<Page<T>>,
-): [T[] | undefined, (() => void) | undefined] {
-  const [page, setPage] = useLoaded(key, () => load());
-  const [, run] = useAction();
-  async function loadMore({ items, nextCursor }: Page<T>): Promise<void> {
-    const next = await load(nextCursor);
-    setPage({ ...next, items: [...items, ...next.items] });
+  load: (cursor: string | undefined, signal?: AbortSignal) => Promise<P>,
+  freshness?: unknown,
+): Pages<P> {
+  const loaded = useLoaded(key, (signal) => load(undefined, signal), freshness);
+  const grown = useRef(new WeakMap<P, P>()).current;
+  const [, redraw] = useState({});
+  const first = loaded.result?.value;
+  const all = first && (grown.get(first) ?? first);
+  async function more(from: P, before: P): Promise<void> {
+    const { items, nextCursor } = await load(before.nextCursor);
+    if ((grown.get(from) ?? from) === before)
+      grown.set(from, { ...before, items: [...before.items, ...items], nextCursor });
+    redraw({});
   }
-  return [page?.items, page?.nextCursor ? () => run(() => loadMore(page)) : undefined];
+  return {
+    ...loaded,
+    result: all && { value: all },
+    more: first && all?.nextCursor ? () => void more(first, all).catch(report) : undefined,
+  };
+}
+
+/** Runs one call at a time, so that a double tap is one move, and reports its failure. */
+export function useAction(): [run: (action: () => Promise<unknown>) => Promise<void>, isBusy: boolean] {
+  const [isBusy, setBusy] = useState(false);
+  const running = useRef(false);
+  async function run(action: () => Promise<unknown>): Promise<void> {
+    if (running.current) return;
+    running.current = true;
+    setBusy(true);
+    notify();
+    await action().catch(report);
+    running.current = false;
+    setBusy(false);
+  }
+  return [run, isBusy];
+}
+
+/** State that outlasts a reload, and that all tabs share. Setting it to undefined frees its place. */
+export function useRemembered<T>(key: string): [T | undefined, (value: T | undefined) => void] {
+  const [value, setValue] = useState(() => recall<T>(key));
+  useEffect(() => {
+    const follow = (event: StorageEvent) => event.key?.endsWith(`:${key}`) && setValue(recall<T>(key));
+    addEventListener('storage', follow);
+    return () => removeEventListener('storage', follow);
+  }, [key]);
+  function set(next: T | undefined): void {
+    remember(key, next);
+    setValue(next);
+  }
+  return [value, set];
+}
+
+/** The server's time, every second. */
+export function useNow(): number {
+  const [, redraw] = useState({});
+  useEffect(() => {
+    const timer = setInterval(() => redraw({}), 1_000);
+    return () => clearInterval(timer);
+  }, []);
+  return client.now();
 }

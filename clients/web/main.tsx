@@ -1,4 +1,8 @@
 import { render } from 'preact';
 import { App } from './app.tsx';
+import { guardAgainstDoubleTaps, keepFocus } from './guards.ts';
 
-render(<App />, document.getElementById('app')!);
+const root = document.getElementById('app')!;
+guardAgainstDoubleTaps();
+keepFocus(root);
+render(<App />, root);

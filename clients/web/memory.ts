@@ -1,4 +1,7 @@
-// A browser may refuse storage. The game then works until the page closes.
+import { signal } from '@preact/signals';
+
+/** A browser may refuse storage. The game then works until the page closes. */
+export const isForgetful = signal(false);
 const fallback = new Map<string, string>();
 
 export const storage = {
@@ -15,6 +18,7 @@ export const storage = {
       fallback.delete(key);
     } catch {
       fallback.set(key, value);
+      isForgetful.value = true;
     }
   },
   removeItem(key: string): void {
@@ -40,3 +44,7 @@ export function remember(key: string, value: unknown): void {
   if (value === undefined) storage.removeItem(`battleship:${key}`);
   else storage.setItem(`battleship:${key}`, JSON.stringify(value));
 }
+
+// So that the player is warned before they sign up.
+remember('probe', true);
+remember('probe', undefined);

@@ -1,20 +1,22 @@
 import { signal } from '@preact/signals';
-import { BattleshipClient, type Credentials, isError } from '../sdk/index.ts';
-import { recall, remember, storage } from './memory.ts';
+import { BattleshipClient } from '../sdk/index.ts';
+import { storage } from './memory.ts';
 
 const PROBE_MS = 1_500;
 
 export const online = signal(true);
-export const identity = signal(recall<Credentials>('credentials'));
-export const trouble = signal<string | undefined>(undefined);
+/** The latest token that the server would not take. */
+export const refusedToken = signal<string | undefined>(undefined);
+
+export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 async function probeUntilBack(): Promise<void> {
   if (!online.value) return;
   online.value = false;
   while (!online.value) {
-    await new Promise((resolve) => setTimeout(resolve, PROBE_MS));
-    online.value = await fetch('/v1/health').then(
-      () => true,
+    await pause(PROBE_MS);
+    online.value = await fetch('/v1/health', { signal: AbortSignal.timeout(2 * PROBE_MS) }).then(
+      ({ ok }) => ok,
       () => false,
     );
   }
@@ -22,26 +24,17 @@ async function probeUntilBack(): Promise<void> {
 
 addEventListener('offline', probeUntilBack);
 
-export const client = new BattleshipClient({
-  url: location.origin,
-  token: identity.value?.token,
-  storage,
-  // `no-cache`, so that the board shows a game that has only just ended.
-  fetch: (request) =>
-    fetch(request, { cache: 'no-cache' }).catch((error) => {
-      void probeUntilBack();
-      throw error;
-    }),
-});
-
-export function setIdentity(credentials: Credentials | undefined): void {
-  remember('credentials', credentials);
-  client.token = credentials?.token;
-  identity.value = credentials;
+async function send(request: Request): Promise<Response> {
+  // `no-cache`, so that a board shows a game that has only just ended.
+  const response = await fetch(request, { cache: 'no-cache' }).catch((error) => {
+    if (!request.signal.aborted) void probeUntilBack();
+    throw error;
+  });
+  // Only the API's own refusal: a proxy's must not cost the player their token.
+  if (response.status === 401 && response.headers.get('content-type') === 'application/problem+json')
+    refusedToken.value = request.headers.get('authorization')?.split(' ')[1];
+  return response;
 }
 
-/** Shows a failure to the player. */
-export function report(error: unknown): void {
-  if (isError(error, 'unauthorized')) setIdentity(undefined);
-  trouble.value = isError(error, 'unauthorized') ? 'This browser is no longer signed in.' : (error as Error).message;
-}
+// A person is waiting, so a failure is told within a few seconds.
+export const client = new BattleshipClient({ url: location.origin, storage, fetch: send, retries: 3 });

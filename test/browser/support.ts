@@ -13,7 +13,8 @@ function findChromium() {
   return found;
 }
 
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, deviceScaleFactor: 2 };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, deviceScaleFactor: 2 };
+export const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
 export const DESKTOP = { viewport: { width: 1180, height: 820 } };
 
 export function useBrowser() {
@@ -26,11 +27,15 @@ export function useBrowser() {
   /** A page in a context of its own. Any script error, dialog from markup or policy violation fails the test. */
   return async (options = DESKTOP) => {
     const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
+    context.setDefaultTimeout(20_000);
     const page = await context.newPage();
     const errors = [];
-    page.on('pageerror', (error) => errors.push(error.message));
-    page.on('console', (message) => message.text().includes('Content Security Policy') && errors.push(message.text()));
-    page.on('dialog', (dialog) =>
+    context.on('weberror', (event) => errors.push(event.error().message));
+    context.on(
+      'console',
+      (message) => message.text().includes('Content Security Policy') && errors.push(message.text()),
+    );
+    context.on('dialog', (dialog) =>
       dialog.type() === 'confirm' ? dialog.accept() : errors.push(dialog.message()) && dialog.dismiss(),
     );
     onTestFinished(async () => {
@@ -42,7 +47,7 @@ export function useBrowser() {
 }
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
-export const shows = (page, text) => page.getByText(text).first().waitFor();
+export const shows = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
 export const square = (page, grid, { row, col }) =>
   page
     .getByRole('grid', { name: grid })
@@ -57,18 +62,47 @@ export async function signIn(page, url, name) {
   await page.getByRole('navigation').getByRole('link', { name }).waitFor();
 }
 
-/** Checks a screen with axe and for sideways scrolling, and leaves a picture of it in test-results/screens. */
+export const link = (page, name) => page.getByRole('link', { name }).first();
+export const says = (page, text) => page.getByRole('status').filter({ hasText: text }).waitFor();
+
+/** Opens the game as a player who was made through the API. */
+export async function visitAs(page, url, { id, name, token }, route = '') {
+  await page.goto(`${url}/v1/health`);
+  const credentials = JSON.stringify({ player: { id, name }, token });
+  await page.evaluate((value) => localStorage.setItem('battleship:credentials', value), credentials);
+  await page.goto(`${url}/#/${route}`);
+}
+
+export async function fire(page, shot) {
+  await page.locator('.board .active').waitFor();
+  const cell = square(page, 'Enemy waters', shot);
+  await cell.click();
+  await cell.and(page.getByLabel(/miss|hit|sunk/)).waitFor();
+}
+
+export async function placeAtRandom(page) {
+  await button(page, 'Randomise').click();
+  await button(page, 'Ready').click();
+}
+
+export async function inMenu(page, name) {
+  await button(page, 'More').click();
+  await button(page, name).click();
+  await page.keyboard.press('Escape');
+}
+
+/** Checks a screen with axe in both themes and for sideways scrolling, and leaves pictures in test-results/screens. */
 export async function inspect(page, name) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => globalThis.axe.run());
-  expect(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    name,
-  ).toEqual([]);
+  for (const theme of ['dark', 'light']) {
+    await page.evaluate((value) => Object.assign(document.documentElement.dataset, { theme: value }), theme);
+    const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ['violations'] }));
+    expect(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      `${name}, ${theme}`,
+    ).toEqual([]);
+    const path = `test-results/screens/${page.viewportSize().width}-${name}-${theme}.png`;
+    await page.screenshot({ path, fullPage: true, caret: 'initial' });
+  }
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), name).toBe(0);
-  await page.screenshot({
-    path: `test-results/screens/${page.viewportSize().width}-${name}.png`,
-    fullPage: true,
-    caret: 'initial',
-  });
 }

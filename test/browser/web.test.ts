@@ -1,185 +1,230 @@
-import { describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
+import { PRESETS } from '../../functions/engine/index.ts';
 import { useBackend } from '../support/backend.ts';
-import { across, down, finish, pointsOf, waterOf } from '../support/play.ts';
-import { button, DESKTOP, gameOf, inspect, PHONE, shows, signIn, square, useBrowser } from './support.ts';
+import { across, down, finish, joinedDuel, pointsOf, stacked, startedDuel, waterOf } from '../support/play.ts';
+import {
+  button,
+  fire,
+  gameOf,
+  inMenu,
+  link,
+  PHONE,
+  placeAtRandom,
+  says,
+  shows,
+  signIn,
+  square,
+  useBrowser,
+  visitAs,
+} from './support.ts';
 
 const backend = useBackend({ now: Date.now });
 const open = useBrowser();
 const MARKUP = '<img src=x onerror=alert(1)>';
 
-async function fire(page, shot) {
-  const cell = square(page, 'Enemy waters', shot);
-  await cell.click();
-  await cell.and(page.getByLabel(/miss|hit|sunk/)).waitFor();
+async function visit(player, route?) {
+  const page = await open();
+  await visitAs(page, backend.url, player, route);
+  return page;
 }
 
-async function placeAtRandom(page) {
-  await button(page, 'Randomise').click();
-  await button(page, 'Ready').click();
-}
-
-const SCREENS = [
-  ['a desktop, in light', DESKTOP],
-  ['a phone, in dark', { ...PHONE, colorScheme: 'dark' }],
-];
-
-describe.each(SCREENS)('on %s', (_title, device) => {
-  it('a ten-shot game is played, reloaded, saved, verified and ranked', async () => {
-    await finish(backend, await backend.signUp(MARKUP), [2]);
-    const page = await open(device);
-    await page.goto(backend.url);
-    await shows(page, 'Your name');
-    await inspect(page, 'welcome');
-    await signIn(page, backend.url, 'Ada');
-    await button(page, 'Play ten-shot').click();
-    await shows(page, 'Pick a square');
-
-    const { ships } = (await backend.peek(gameOf(page))).game;
-    const misses = waterOf(ships).filter((_, index) => index % 11 === 3);
-    for (const shot of [...misses.slice(0, 4), ships[4], ships[2]]) await fire(page, shot);
-    await shows(page, 'sank the Submarine, for 6 points');
-    await inspect(page, 'ten-shot');
-    await page.getByLabel('Keep this game').fill(MARKUP);
-    await button(page, 'Save').click();
-    await shows(page, 'Saved, and kept');
-
-    await page.getByRole('link', { name: 'Battleship' }).click();
-    await page.getByLabel('Saved').check();
-    await shows(page, '4 of 10 shots left');
-    await inspect(page, 'home');
-    await page.getByRole('link', { name: MARKUP }).click();
-    await page.reload();
-    for (const shot of misses.slice(4, 8)) await fire(page, shot);
-    for (const text of ['You scored 16 points', 'Verified: no ship moved', 'Your best game is ranked 1.'])
-      await shows(page, text);
-    await inspect(page, 'ten-shot-over');
-    await page.getByRole('slider').fill('2');
-    expect(await page.getByLabel(/miss|sunk/).count()).toBe(2);
-
-    await page.getByRole('link', { name: 'Leaderboard' }).click();
-    await shows(page, 'You are ranked 1 of');
-    await page.getByRole('rowheader', { name: MARKUP }).first().waitFor();
-    expect(await page.locator('img').count()).toBe(0);
-    await inspect(page, 'leaderboard');
-    await page.getByRole('link', { name: 'Ada' }).click();
-    await shows(page, 'Your player');
-    await inspect(page, 'profile');
-  });
-
-  it('a salvo duel against the computer is aimed, fired and resigned', async () => {
-    const page = await open(device);
-    await signIn(page, backend.url, 'Ada');
-    await page.getByLabel('Salvo').check();
-    await button(page, 'Start a duel').click();
-    await square(page, 'Your fleet', { row: 2, col: 2 }).click();
-    await inspect(page, 'placing');
-    await placeAtRandom(page);
-    await shows(page, /aim \d more/);
-    const size = Number(/aim (\d)/.exec(await page.getByText(/aim \d more/).textContent())[1]);
-    for (let col = 0; col < size; col++) await square(page, 'Enemy waters', { row: 4, col }).click();
-    await shows(page, /You fired at E1.*E2/);
-    await button(page, 'Resign').click();
-    await shows(page, 'You resigned.');
-  });
-});
-
-it('ships are placed by drag, tap and keyboard, and practice is played by keyboard', async () => {
+it('a ten-shot game is played, saved, found again, verified and ranked', async () => {
   const page = await open();
   await signIn(page, backend.url, 'Ada');
+  await button(page, 'Play ten-shot').click();
+  await says(page, 'Pick a square');
+  expect(await page.evaluate(() => document.activeElement.tagName)).toBe('H1');
+  const { ships } = (await backend.peek(gameOf(page))).game;
+  const misses = waterOf(ships).filter((_, index) => index % 11 === 3);
+  for (const shot of [...misses.slice(0, 4), ships[4], ships[2]]) await fire(page, shot);
+  await says(page, 'sank the Submarine, for 6 points');
+  await button(page, 'More').click();
+  await page.getByLabel('Keep this game').fill(MARKUP);
+  await button(page, 'Save').click();
+  await shows(page, 'Saved, and kept');
+
+  await page.goto(backend.url);
+  await page.getByLabel('Saved').check();
+  await page.reload();
+  expect(await page.getByLabel('Saved').isChecked()).toBe(true);
+  await link(page, MARKUP).click();
+  for (const shot of misses.slice(4, 8)) await fire(page, shot);
+  await says(page, /You scored 16 points.*Your best game is ranked 1\./);
+  await page.getByRole('slider').fill('2');
+  expect(await page.getByLabel(/miss|sunk/).count()).toBe(2);
+  await button(page, 'More').click();
+  await shows(page, 'Verified: no ship moved, and every answer was true.');
+});
+
+it('ships are placed by drag, tap and keyboard, turned, and snapped back', async () => {
+  const page = await visit(await backend.signUp());
   await button(page, 'Practise').click();
   const at = (row, col) => square(page, 'Your fleet', { row, col });
 
   await button(page, 'Ship of 4').dragTo(at(5, 5), { steps: 5 });
-  await at(5, 6).dragTo(at(8, 3), { steps: 5 });
+  await at(5, 6).dragTo(at(6, 3), { steps: 5 });
+  await at(6, 3).dragTo(page.getByRole('status'), { steps: 5 });
+  await button(page, 'Rotate').click();
   await button(page, 'Ship of 2').click();
+  await at(6, 1).click();
+  await says(page, 'At G2 it would overlap');
   await at(3, 9).click();
+  await says(page, 'exactly three');
   await button(page, 'Ship of 3').click();
   await at(0, 0).focus();
   for (const key of ['ArrowRight', 'ArrowDown', 'r', 'Enter']) await page.keyboard.press(key);
   await page.reload();
   await button(page, 'Ready').click();
-  await shows(page, 'Pick a square');
-  expect((await backend.peek(gameOf(page))).game.ships).toEqual([across(8, 2, 4), across(3, 8, 2), down(1, 1, 3)]);
+  await says(page, 'Pick a square');
+  expect(await page.evaluate(() => document.activeElement.tagName)).not.toBe('BODY');
+  expect((await backend.peek(gameOf(page))).game.ships).toEqual([down(6, 2, 4), across(3, 8, 2), down(1, 1, 3)]);
 
   await square(page, 'Enemy waters', { row: 0, col: 0 }).focus();
   for (const key of ['ArrowRight', 'ArrowDown', 'Space']) await page.keyboard.press(key);
-  await page.getByRole('status').getByText('You fired at B2: hit.').waitFor();
+  await says(page, 'You: B2 hit.');
 });
 
-it('two browsers duel through an invite link, a reload and a dropped connection', async () => {
+it('an invite shows its sender before sign-up, opens its own duel for the sender, and leads to a rematch', async () => {
   const [host, guest] = [await open(), await open(PHONE)];
-  const sockets = [];
-  let isCut = false;
-  await guest.routeWebSocket(/live/, (socket) =>
-    isCut ? socket.close() : sockets.push(socket) && socket.connectToServer(),
-  );
   await signIn(host, backend.url, 'Ada');
   await host.getByLabel('A friend').check();
   await button(host, 'Start a duel').click();
-  const link = await host.getByLabel('Invite link').inputValue();
-  await inspect(host, 'waiting');
-  await signIn(guest, link, 'Grace');
+  const invite = await host.getByLabel('Invite link').inputValue();
+  await guest.goto(invite);
+  await shows(guest, 'Ada challenges you');
+  await guest.getByLabel('Your name').fill('Grace');
+  await button(guest, 'Accept').click();
+  await says(guest, 'Place your fleet');
+  await host.goto(invite);
   for (const page of [host, guest]) await placeAtRandom(page);
-  for (const page of [host, guest]) await shows(page, /(Your|Opponent's) turn/);
+  for (const page of [host, guest]) await says(page, /(Your|Opponent's) turn/);
 
-  const { sides, first } = (await backend.peek(gameOf(host))).game;
-  const spread = (ships, every) => waterOf(ships).filter((_, index) => index % every === 1);
-  const targets = [
-    [...spread(sides[1].ships, 13), ...pointsOf(sides[1].ships.toReversed())],
-    [...pointsOf(sides[0].ships).slice(0, 7), ...spread(sides[0].ships, 4)],
-  ];
-  for (let shot = 0; targets[0].length > 0; shot++) {
-    const seat = (first + shot) % 2;
-    const drops = seat === 0 && targets[0].length === 15;
-    if (drops) {
-      isCut = true;
-      await guest.context().setOffline(true);
-      await sockets.at(-1).close();
-      await shows(guest, 'Connection lost');
-      await inspect(guest, 'offline');
-    }
-    if (shot === 5) await host.reload();
-    await fire([host, guest][seat], targets[seat].shift());
-    if (drops) {
-      isCut = false;
-      await guest.context().setOffline(false);
-      await guest.getByText('Connection lost').waitFor({ state: 'detached' });
-    }
-    if (seat === 1 && targets[0].length === 10) for (const page of [host, guest]) await inspect(page, 'duel');
-  }
-
-  await Promise.all([shows(host, 'Victory!'), shows(guest, 'Defeat')]);
-  for (const page of [host, guest]) {
-    await shows(page, 'Verified: no ship moved');
-    await inspect(page, 'duel-over');
-  }
+  await fire([host, guest][(await backend.peek(gameOf(host))).game.first], { row: 0, col: 0 });
+  await inMenu(guest, 'Resign');
+  await Promise.all([says(host, 'Victory!'), says(guest, /Defeat.*You resigned/)]);
   await button(guest, 'Rematch').click();
-  await shows(guest, 'Rematch offered.');
-  await inspect(guest, 'waiting');
-  await button(host, 'Join the rematch').click();
-  for (const page of [host, guest]) await shows(page, 'Place your fleet');
+  await button(host, 'Accept rematch').click();
+  for (const page of [host, guest]) await says(page, 'Place your fleet');
 });
 
 it('a search can be cancelled, keeps its place through a reload, and ends in a duel with a stranger', async () => {
-  const [ada, bob] = [await open(), await open(PHONE)];
+  const [ada, bob] = [await visit(await backend.signUp()), await visit(await backend.signUp())];
   async function search(page) {
     await page.getByLabel('Anyone').check();
     await button(page, 'Start a duel').click();
   }
   const waits = async () => (await backend.dump('Lists')).filter(({ list }) => list.startsWith('waiting#'));
-  await signIn(ada, backend.url, 'Ada');
-  await signIn(bob, backend.url, 'Bob');
   await search(bob);
   await expect.poll(waits).toHaveLength(1);
-  await inspect(bob, 'search');
   await button(bob, 'Cancel').click();
   await expect.poll(waits).toHaveLength(0);
 
   await search(ada);
   await expect.poll(waits).toHaveLength(1);
   await ada.reload();
-  await shows(ada, 'Looking for an opponent');
   await search(bob);
-  for (const page of [ada, bob]) await shows(page, 'Place your fleet');
+  for (const page of [ada, bob]) await says(page, 'Place your fleet');
   expect(gameOf(ada)).toEqual(gameOf(bob));
+});
+
+it("the home screen is live, and puts the player's turn first and in the title", async () => {
+  const { first, second, game } = await startedDuel(backend);
+  await second.create({ mode: 'duel', opponent: 'friend', rules: { turnSeconds: 5 } });
+  const page = await visit(second);
+  await shows(page, 'Their turn');
+  expect(await page.title()).toBe('Battleship');
+  await first.act(game, 'shots', { row: 0, col: 0 });
+  await page.locator('.games li').first().getByText('Your turn').waitFor();
+  expect(await page.title()).toBe('(1) Your turn · Battleship');
+});
+
+it('a Sea Battle replay keeps the order of play, and its shading is explained', async () => {
+  const { host, guest, game } = await joinedDuel(backend, { ...PRESETS.seaBattle, fleet: [2, 1] });
+  for (const player of [host, guest])
+    await player.act(await player.act(game, 'fleet', { ships: stacked([2, 1]) }), 'start');
+  const [first, second] = game.first === 'you' ? [guest, host] : [host, guest];
+  const page = await visit(first, `game/${game.id}`);
+  for (const shot of [...pointsOf(stacked([2])), { row: 9, col: 9 }]) await fire(page, shot);
+  await shows(page, 'Shaded squares touch a wreck');
+  await second.act(await second.act(game, 'shots', { row: 5, col: 5 }).then(() => game), 'resign');
+  for (const [step, text] of ['You: A1 hit', 'You: A2 sank', 'You: J10 miss', 'They: F6 miss'].entries()) {
+    await page.getByRole('slider').fill(String(step));
+    await says(page, text);
+  }
+});
+
+it.each([
+  [/Nobody came.*The wait ran out/, (player) => player.create({ mode: 'duel', opponent: 'anyone', waitSeconds: 1 })],
+  [
+    /No winner.*Your opponent left before the first shot/,
+    (player, other) =>
+      other
+        .create({ mode: 'duel', opponent: 'friend', playerId: player.id })
+        .then((game) => player.act(game, 'accept'))
+        .then((game) => other.act(game, 'resign')),
+  ],
+  [
+    /Cancelled.*Your opponent called it off/,
+    (player, other) =>
+      other.create({ mode: 'duel', opponent: 'friend', playerId: player.id }).then((game) => other.act(game, 'resign')),
+  ],
+])('an ending reads %s, and has a next step', async (words, end) => {
+  const player = await backend.signUp();
+  const page = await visit(player, `game/${(await end(player, await backend.signUp())).id}`);
+  await says(page, words);
+  await link(page, 'New game').click();
+  await shows(page, 'Choose your battle');
+});
+
+it('a profile leads to a challenge, a report and a block', async () => {
+  const [ada, bob] = [await backend.signUp(), await backend.signUp('Bob')];
+  const page = await visit(ada, `player/${bob.id}`);
+  await button(page, 'Challenge').click();
+  await says(page, 'Duel offered');
+  await page.goBack();
+  await page.getByText('Report this player').click();
+  await page.getByLabel('Stalling').check();
+  await button(page, 'Report').click();
+  await shows(page, 'The report has been sent');
+  await button(page, 'Block').click();
+  await shows(page, 'You have blocked this player');
+  expect(await backend.admin.show(bob.id)).toMatchObject({ reports: [{ reason: 'stalling' }], duels: [] });
+});
+
+it('a player comes back by link code and by recovery key, and can sign another device out', async () => {
+  const page = await visit(await backend.signUp('Ada'), 'me');
+  for (const name of ['Make a recovery key', 'Add another device']) await button(page, name).click();
+  let device;
+  for (const typed of [
+    await page.locator('.code').textContent(),
+    await page.getByLabel('Your recovery key').inputValue(),
+  ]) {
+    device = await open(PHONE);
+    await device.goto(backend.url);
+    await device.getByText('I have a player already').click();
+    await device.getByLabel('Link code or recovery key').fill(typed.toLowerCase());
+    await button(device, 'Sign in').click();
+    await link(device, 'Ada').waitFor();
+  }
+  await page.reload();
+  await page.getByRole('listitem').filter({ hasText: 'Another device' }).last().getByRole('button').click();
+  await shows(device, 'This browser is no longer signed in.');
+});
+
+it('what an earlier release kept in the browser still opens', async () => {
+  const player = await backend.signUp();
+  const [practice, game] = [await player.create({ mode: 'practice' }), await finish(backend, player)];
+  const page = await visit(player);
+  const kept = { dark: true, [`layout:${practice.id}`]: [across(4, 4, 3)], [`commitment:${game.id}`]: '0'.repeat(64) };
+  await page.evaluate(
+    (items) =>
+      Object.entries(items).map(([key, value]) => localStorage.setItem(`battleship:${key}`, JSON.stringify(value))),
+    kept,
+  );
+  await page.goto(`${backend.url}/#/game/${practice.id}`);
+  await page.reload();
+  await page.getByLabel('E5, ship').waitFor();
+  expect(await page.evaluate(() => document.documentElement.dataset.theme)).toBe('dark');
+  await page.goto(`${backend.url}/#/game/${game.id}`);
+  await shows(page, 'Not verified');
 });

@@ -8,7 +8,7 @@ export const RATED = { mode: 'duel', opponent: 'anyone', rated: true };
 /** A player who has just played their 20th rated game, and has no entry on the ladder yet. */
 export async function ratedPlayer(backend, value, deviation = 60) {
   const player = await backend.signUp();
-  const rating = { value, deviation, volatility: 0.06, games: 20, playedAt: backend.clock.time };
+  const rating = { value, deviation, volatility: 0.06, games: 20, playedAt: backend.services.now() };
   await backend.inContext((context) => changePlayer(context, player.id, (it) => ({ ...it, rating })));
   return player;
 }

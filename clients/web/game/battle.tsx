@@ -1,57 +1,54 @@
-import { useRef, useState } from 'preact/hooks';
-import { toSquare } from '../../../functions/engine/index.ts';
-import type { Game, Shot, Square } from '../../sdk/index.ts';
-import { useAction } from '../hooks.ts';
-import { client } from '../server.ts';
-import { Boards } from './boards.tsx';
-import type { GameProps } from './use-game.ts';
-import { describeShot } from './words.tsx';
+import { history } from '../../../functions/engine/index.ts';
+import type { Game } from '../../sdk/index.ts';
+import { Button } from '../controls.tsx';
+import { Side, Target } from './boards.tsx';
+import { Stage } from './frame.tsx';
+import { matchOf } from './match.ts';
+import { latestTurns } from './story.tsx';
+import { useOrder } from './use-order.ts';
+import { squareNames } from './words.tsx';
 
-function headline({ status, turn, salvoSize }: Game, aimed: number): string {
-  if (status === 'placing') return 'Waiting for your opponent to place their fleet';
-  if (turn === 'opponent') return "Opponent's turn";
-  if (salvoSize) return `Your turn: aim ${salvoSize - aimed} more`;
-  return turn ? 'Your turn' : 'Pick a square';
+function headline(game: Game, aimed: number): string {
+  if (game.status === 'placing') return 'Waiting for their fleet';
+  if (game.turn === 'opponent') return "Opponent's turn";
+  if (game.salvoSize)
+    return aimed < game.salvoSize ? `Your turn: aim ${game.salvoSize - aimed} more` : 'Your turn: fire the salvo';
+  if (!game.turn) return 'Pick a square';
+  return history(game).at(-1)?.by === 'you' ? 'A hit: fire again' : 'Your turn';
 }
 
-/** The shots that came with the list's latest growth. */
-function useLatest(shots: readonly Shot[] = []): readonly Shot[] {
-  const seen = useRef({ from: Math.max(0, shots.length - 1), to: shots.length });
-  if (shots.length > seen.current.to) seen.current = { from: seen.current.to, to: shots.length };
-  return shots.slice(seen.current.from);
+function hint({ rules, sunk, debug }: Game, mayPick: boolean): string {
+  if (rules?.touching === false && sunk.length > 0) return 'Shaded squares touch a wreck, so no ship is there.';
+  if (debug) return 'The fleet is shown, so this game is unranked.';
+  return mayPick ? 'Tap a square on the large board to fire.' : 'You can leave this page, but the clock runs on.';
 }
 
-function News({ who, shots }: { who: string; shots: readonly Shot[] }) {
-  const best = ['sunk', 'hit', 'miss'].find((result) => shots.some((shot) => shot.result === result));
-  return (
-    <span class={`news ${who === 'You' ? 'ours' : 'theirs'} ${best ?? ''}`}>
-      {best && `${who} fired at ${shots.map(describeShot).join(' ')}`}
-    </span>
+export function Battle({ game }: { game: Game }) {
+  const order = useOrder(game);
+  const match = matchOf(game);
+  const action = game.rules?.salvo ? (
+    <Button key="fire" kind="primary" onPress={order.fire}>
+      Fire
+    </Button>
+  ) : (
+    <p class="hint">{hint(game, order.pick !== undefined)}</p>
   );
-}
-
-export function Battle({ game }: GameProps) {
-  const [aimed, setAimed] = useState<readonly Square[]>([]);
-  const [, run] = useAction();
-  const [own, theirs] = [useLatest(game.shots), useLatest(game.incoming)];
-  const mayFire = game.status === 'playing' && game.turn !== 'opponent';
-
-  function pick(square: Square): void {
-    if (!game.salvoSize) return void run(() => client.fire(game, square));
-    const others = aimed.filter((other) => toSquare(other) !== toSquare(square));
-    const next = others.length < aimed.length ? others : [...aimed, square];
-    if (next.length < game.salvoSize) setAimed(next);
-    else void run(() => client.salvo(game, next).finally(() => setAimed([])));
-  }
-
   return (
-    <>
-      <p class={mayFire ? 'bulletin go' : 'bulletin'} role="status">
-        <strong>{headline(game, aimed.length)}</strong>
-        <News who="You" shots={own} />
-        {game.incoming && <News who="They" shots={theirs} />}
-      </p>
-      <Boards game={game} aimed={aimed} onPick={mayFire ? pick : undefined} />
-    </>
+    <Stage
+      headline={order.isFiring ? `Firing at ${squareNames(order.squares)}…` : headline(game, order.squares.length)}
+      lines={latestTurns(match, 2)}
+      isCalling={order.pick !== undefined}
+      board={<Target match={match} of="you" aimed={order.squares} isFiring={order.isFiring} onPick={order.pick} />}
+      side={<Side match={match} />}
+      actions={
+        order.isFiring ? (
+          <Button key="give up" onPress={order.giveUp}>
+            Give up this shot
+          </Button>
+        ) : (
+          action
+        )
+      }
+    />
   );
 }

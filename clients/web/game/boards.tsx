@@ -1,62 +1,70 @@
-import type { Game } from '../../sdk/index.ts';
+import type { ComponentChildren } from 'preact';
+import type { Who } from '../../../functions/engine/index.ts';
+import { Name } from '../controls.tsx';
+import { type Match, shotsBy } from './match.ts';
 import { Roster } from './roster.tsx';
 import { Sea, type SeaProps } from './sea.tsx';
+import { Story } from './story.tsx';
 
-interface BoardsProps extends Pick<SeaProps, 'aimed' | 'onPick'> {
-  readonly game: Game;
-  /** How many of each side's shots to show. Default: all. */
-  readonly upTo?: number;
-}
+type TargetProps = { match: Match; of: Who } & Omit<SeaProps, 'label'>;
 
-function Tally({ game, shots }: { game: Game; shots: Game['shots'] }) {
-  const score = shots.reduce((sum, shot) => sum + (shot.ship?.points ?? 0), 0);
-  const figures =
-    game.shotsLeft === undefined
-      ? { Shots: shots.length, Hits: shots.filter((shot) => shot.result !== 'miss').length }
-      : { Score: score, 'Shots left': game.shotsLeft + game.shots.length - shots.length };
+/** The board at which one player fires. */
+export const Target = ({ match, of, ...more }: TargetProps) => (
+  <Sea
+    label={match.boardNames[of]}
+    shots={shotsBy(match, of)}
+    ships={match.targets[of]}
+    shadeWrecks={match.rules?.touching === false}
+    {...more}
+  />
+);
+
+function Fleets({ match }: { match: Match }) {
+  const score = match.shots.reduce((sum, shot) => sum + (shot.ship?.points ?? 0), 0);
+  if (!match.incoming) {
+    return (
+      <>
+        <p class="tally">
+          {match.mode === 'ten-shot'
+            ? `${score} points, ${10 - match.shots.length} shots left`
+            : `${match.shots.length} shots`}
+        </p>
+        <Roster match={match} of="you" />
+      </>
+    );
+  }
   return (
-    <div class="card">
-      <dl class="figures">
-        {Object.entries(figures).map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      <Roster game={game} shots={shots} />
-    </div>
+    <>
+      {(['you', 'opponent'] as const).map((who) => (
+        <div key={who}>
+          <small>
+            <Name>{match.boardNames[who]}</Name>
+          </small>
+          <Roster match={match} of={who} />
+        </div>
+      ))}
+    </>
   );
 }
 
-/** The board fired at, beside the player's own in a duel or the score in a solo game. */
-export function Boards({ game, upTo, aimed, onPick }: BoardsProps) {
-  const shots = game.shots.slice(0, upTo);
-  const incoming = game.incoming?.slice(0, upTo);
-  const shadeWrecks = game.rules?.touching === false;
+interface SideProps {
+  readonly match: Match;
+  /** In place of the opponent's target. */
+  readonly small?: ComponentChildren;
+  /** In place of the fleets. */
+  readonly children?: ComponentChildren;
+}
+
+/** What lies beside the large board: the other board, the fleets and, where there is room, the story. */
+export function Side({ match, small, children }: SideProps) {
   return (
-    <div class={incoming ? 'table two' : 'table'}>
-      <div>
-        {incoming && <h2>Enemy waters</h2>}
-        <Sea
-          label="Enemy waters"
-          shots={shots}
-          ships={game.fleet}
-          aimed={aimed}
-          shadeWrecks={shadeWrecks}
-          onPick={onPick}
-        />
-        {incoming && <Roster game={game} shots={shots} />}
-      </div>
-      {incoming ? (
-        <div>
-          <h2>Your fleet</h2>
-          <Sea label="Your fleet" shots={incoming} ships={game.ownFleet} shadeWrecks={shadeWrecks} />
-          <Roster game={game} shots={incoming} />
-        </div>
-      ) : (
-        <Tally game={game} shots={shots} />
-      )}
-    </div>
+    <>
+      {match.incoming && <div class="small-board">{small ?? <Target match={match} of="opponent" />}</div>}
+      <div class="panel">{children ?? <Fleets match={match} />}</div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which a keyboard must be able to do */}
+      <section class="log" aria-label="The story" tabIndex={0}>
+        <Story match={match} />
+      </section>
+    </>
   );
 }

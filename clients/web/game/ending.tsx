@@ -1,122 +1,95 @@
-import { useEffect, useState } from 'preact/hooks';
-import { type Proof as Checked, type Coverage, type Game, verify } from '../../sdk/index.ts';
+import type { Duel, Game } from '../../sdk/index.ts';
+import { Button, signed } from '../controls.tsx';
 import { useAction, useLoaded } from '../hooks.ts';
-import { recall } from '../memory.ts';
-import { openGame } from '../navigation.ts';
+import { inbox } from '../inbox.ts';
+import { gameLink, openGame, searchLink } from '../navigation.ts';
 import { client } from '../server.ts';
-import { Boards } from './boards.tsx';
-import type { GameProps } from './use-game.ts';
+import { matchOf } from './match.ts';
+import { Replay } from './replay.tsx';
 
-const REPLAY_STEP_MS = 450;
+export const DEFEATS = { resigned: 'resigned', timeout: 'ran out of time', sunk: 'lost every ship' };
 
-function outcome({ mode, score, shots, winner, endedBy }: Game): [headline: string, detail?: string] {
-  if (mode === 'ten-shot') return [`You scored ${score} points`];
-  if (mode === 'practice') return ['Every ship is sunk', `It took ${shots.length} shots.`];
-  if (!winner) return ['No contest', 'The duel ended before its first shot.'];
-  const loser = winner === 'you' ? 'Your opponent' : 'You';
-  const causes = { resigned: 'resigned', timeout: 'ran out of time', sunk: 'lost every ship' };
-  return [winner === 'you' ? 'Victory!' : 'Defeat', `${loser} ${causes[endedBy]}.`];
+function abortWords({ abortReason, abortedBy }: Duel): [headline: string, reason: string] {
+  const who = { you: 'You', opponent: 'Your opponent', both: 'You both' }[
+    abortedBy === 'you' || abortedBy === 'opponent' ? abortedBy : 'both'
+  ];
+  const words: Record<string, [string, string]> = {
+    'nobody-came': ['Nobody came', 'The wait ran out.'],
+    cancelled: ['Cancelled', `${who} called it off.`],
+    declined: ['Declined', `${who} turned it down.`],
+    resigned: ['No winner', `${who} left before the first shot.`],
+    timeout: ['No winner', `${who} ran out of time to begin.`],
+  };
+  return words[abortReason ?? ''] ?? ['No winner', 'The duel ended before its first shot.'];
 }
 
-const VERIFIED: Record<Coverage, string> = {
-  whole: 'Verified: no ship moved, and every answer was true.',
-  partial: 'Verified: no ship moved, and every answer was true, since this browser first saw the game.',
-  none: 'The answers match the fleet, but this browser kept nothing to check it against.',
-};
-
-/** An earlier release kept a game's commitment alone, under a key of its own. */
-async function checkGame(game: Game): Promise<Checked> {
-  const [proof, kept] = [await client.verify(game), recall<string>(`commitment:${game.id}`)];
-  if (!proof.ok || !kept || proof.coverage === 'whole') return proof;
-  const verdict = verify(game, kept);
-  return verdict.ok ? { ok: true, coverage: 'partial' } : verdict;
+function outcome(game: Game, rank: number | undefined): [headline: string, reason: string] {
+  if (game.mode === 'practice') return ['Every ship is sunk', `It took ${game.shots.length} shots.`];
+  if (game.mode === 'ten-shot')
+    return [
+      `You scored ${game.score} points`,
+      game.ranked ? (rank ? `Your best game is ranked ${rank}.` : '') : 'This game is unranked.',
+    ];
+  if (!game.winner) return abortWords(game);
+  const rating = game.ratingChange ? ` Rating ${signed(game.ratingChange.you)}` : '';
+  const [headline, loser] = game.winner === 'you' ? ['Victory!', 'Your opponent'] : ['Defeat.', 'You'];
+  return [headline + rating, `${loser} ${DEFEATS[game.endedBy]}.`];
 }
 
-function Proof({ game }: { game: Game }) {
-  const [verdict] = useLoaded(game.id, () => checkGame(game));
-  if (!verdict) return null;
-  return (
-    <details class={verdict.ok ? 'proof' : 'proof failed'}>
-      <summary>{verdict.ok ? VERIFIED[verdict.coverage] : `This game did not verify. ${verdict.detail}`}</summary>
-      <dl>
-        <dt>Commitment: the SHA-256 of the salt and the fleet</dt>
-        <dd>{game.commitment}</dd>
-        <dt>Salt, revealed at the end</dt>
-        <dd>{game.salt}</dd>
-      </dl>
-    </details>
-  );
-}
-
-function Replay({ game }: { game: Game }) {
-  const steps = Math.max(game.shots.length, game.incoming?.length ?? 0);
-  const [step, setStep] = useState(steps);
-  const [playing, setPlaying] = useState(false);
-  const isRunning = playing && step < steps;
-  useEffect(() => {
-    const timer = isRunning ? setTimeout(() => setStep(step + 1), REPLAY_STEP_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [isRunning, step]);
-
-  function toggle(): void {
-    if (step === steps) setStep(0);
-    setPlaying(!isRunning);
+function AfterDuel({ game }: { game: Duel }) {
+  const [run] = useAction();
+  const { rematchId, rematchOf } = game;
+  const offer = inbox.value.find(({ id, status, needsYou }) => id === rematchId && status === 'waiting' && needsYou);
+  if (offer) {
+    return (
+      <>
+        <Button key="accept" kind="primary" onPress={() => run(() => client.accept(offer).then(openGame))}>
+          Accept rematch
+        </Button>
+        <Button key="decline" onPress={() => run(() => client.deleteGame(offer))}>
+          Decline
+        </Button>
+      </>
+    );
   }
-  function seek(to: number): void {
-    setPlaying(false);
-    setStep(to);
-  }
-
+  const hasMet = game.joined.you && game.joined.opponent && (game.opponent?.id ?? game.opponent?.level);
+  const again = rematchOf ?? (hasMet ? game.id : undefined);
   return (
     <>
-      <Boards game={game} upTo={step} />
-      <div class="card replay">
-        <button type="button" onClick={toggle}>
-          {isRunning ? 'Pause' : 'Replay'}
-        </button>
-        <input
-          type="range"
-          aria-label="Shot"
-          min={0}
-          max={steps}
-          value={step}
-          onInput={(event) => seek(event.currentTarget.valueAsNumber)}
-        />
-        <span>
-          {step} / {steps}
-        </span>
-      </div>
+      {rematchId && (
+        <a class="button primary" href={gameLink({ id: rematchId })}>
+          Go to the rematch
+        </a>
+      )}
+      {!rematchId && again && (
+        <Button key="rematch" kind="primary" onPress={() => run(() => client.rematch(again).then(openGame))}>
+          {rematchOf ? 'Offer again' : 'Rematch'}
+        </Button>
+      )}
+      <a class={again ? 'button' : 'button primary'} href={game.rated ? searchLink('rated') : '#/'}>
+        {game.rated ? 'New opponent' : 'New game'}
+      </a>
     </>
   );
 }
 
-export function Ending({ game }: GameProps) {
-  const [, run] = useAction();
-  const [score] = useLoaded(game.id, async () => (game.ranked ? client.score(game) : undefined));
-  const [headline, detail] = outcome(game);
-  const isDuel = game.mode === 'duel';
-  const again = () =>
-    run(async () => openGame(await (isDuel ? client.rematch(game) : client.createGame({ mode: game.mode }))));
+function AfterSolo({ game: { mode, debug, ranked } }: { game: Game }) {
+  const [run] = useAction();
   return (
     <>
-      <section class="card ending">
-        <div role="alert">
-          <h2>{headline}</h2>
-          <p class="muted">{score?.rank ? `Your best game is ranked ${score.rank}.` : detail}</p>
-        </div>
-        <div class="buttons">
-          {(!isDuel || game.joined?.opponent) && (
-            <button type="button" class="primary" onClick={again}>
-              {isDuel ? (game.rematchId ? 'Join the rematch' : 'Rematch') : 'Play again'}
-            </button>
-          )}
-          <a class="button" href={game.ranked ? '#/scores' : '#/'}>
-            {game.ranked ? 'Leaderboard' : 'All games'}
-          </a>
-        </div>
-        {game.salt && <Proof game={game} />}
-      </section>
-      {game.fleet && <Replay game={game} />}
+      <Button kind="primary" onPress={() => run(() => client.createGame({ mode, debug }).then(openGame))}>
+        Play again
+      </Button>
+      <a class="button" href={ranked ? '#/scores' : '#/'}>
+        {ranked ? 'High scores' : 'All games'}
+      </a>
     </>
   );
+}
+
+export function Ending({ game }: { game: Game }) {
+  const score = useLoaded(game.id, async (signal) => (game.ranked ? client.score(game, { signal }) : undefined));
+  const [headline, reason] = outcome(game, score.result?.value?.rank);
+  const actions = game.mode === 'duel' ? <AfterDuel game={game} /> : <AfterSolo game={game} />;
+  return <Replay match={matchOf(game)} headline={headline} reason={reason} actions={actions} />;
 }

@@ -1,33 +1,68 @@
-import { drawGrid, hasRun } from '../../../functions/engine/index.ts';
+import type { Duel, Practice, Ship } from '../../sdk/index.ts';
+import { Button } from '../controls.tsx';
 import { useAction } from '../hooks.ts';
+import { replaceWithGame } from '../navigation.ts';
 import { client } from '../server.ts';
+import { Stage } from './frame.tsx';
 import { Sea } from './sea.tsx';
-import type { GameProps } from './use-game.ts';
 import { useLayout } from './use-layout.ts';
 
-export function Placing({ game }: GameProps) {
+/** Practice cannot take back a ship. If a Ready that was cut short has left any on the server, a new game takes its place. */
+async function startPractice(id: string, ships: readonly Ship[]): Promise<void> {
+  const old = await client.game<'practice'>(id);
+  if (old.status !== 'placing') return;
+  const game = old.fleet.length > 0 ? await client.createGame({ mode: 'practice' }) : old;
+  for (const ship of ships) await client.placeShip(game, ship);
+  await client.start(game);
+  if (game === old) return;
+  replaceWithGame(game);
+  await client.deleteGame(old);
+}
+
+export function Placing({ game }: { game: Duel | Practice }) {
   const layout = useLayout(game);
-  const [busy, run] = useAction();
+  const [run, isBusy] = useAction();
   const { ships, dock } = layout;
-  const isComplete = game.rules ? dock.length === 0 : hasRun(drawGrid([], ships), 3);
 
   const submit = () =>
     run(async () => {
-      if (game.rules) await client.placeFleet(game, ships);
-      else for (const ship of layout.loose) await client.placeShip(game, ship);
-      await client.start(game);
+      await (game.mode === 'duel'
+        ? client.placeFleet(game, ships).then((it) => client.start(it))
+        : startPractice(game.id, ships));
       layout.forget();
     });
   const rotateOnR = ({ key, ctrlKey, metaKey }: KeyboardEvent) =>
     key.toLowerCase() === 'r' && !ctrlKey && !metaKey && layout.rotate();
+  const rule = game.rules
+    ? game.rules.touching
+      ? 'Ships may touch.'
+      : 'Ships may not touch.'
+    : 'It needs a straight run of exactly three.';
 
   return (
-    <section class="table placing" aria-label="Place your fleet" onKeyDown={rotateOnR}>
-      <div onPointerDown={layout.dragPlaced} onPointerLeave={() => layout.point(undefined)}>
-        <Sea label="Your fleet" ships={ships} ghost={layout.ghost} onPick={layout.tap} onPoint={layout.point} />
-      </div>
-      <div class="card">
-        <h2>Place your fleet</h2>
+    <Stage
+      headline={isBusy ? 'Sending your fleet…' : 'Place your fleet'}
+      lines={[rule, layout.note || 'Tap a square, or drag a ship.']}
+      isCalling
+      board={
+        <section
+          class="placing"
+          aria-label="Placing"
+          onKeyDown={rotateOnR}
+          onPointerDown={layout.dragPlaced}
+          onPointerLeave={() => layout.point(undefined)}
+        >
+          <Sea
+            label="Your fleet"
+            ships={ships}
+            chosen={layout.onBoard}
+            ghost={layout.ghost}
+            onPick={isBusy ? undefined : layout.tap}
+            onPoint={layout.point}
+          />
+        </section>
+      }
+      side={
         <div class="dock">
           {dock.map((length, index) => (
             <button
@@ -41,27 +76,19 @@ export function Placing({ game }: GameProps) {
               <span class="hull afloat across" style={{ '--length': length }} />
             </button>
           ))}
+          {dock.length === 0 && <p class="muted">All ships are placed.</p>}
         </div>
-        <div class="buttons">
-          <button type="button" onClick={layout.rotate}>
-            Rotate <span aria-hidden="true">{layout.horizontal ? '↔' : '↕'}</span>
-          </button>
-          <button type="button" onClick={layout.randomise}>
-            Randomise
-          </button>
-          <button type="button" onClick={layout.clear}>
-            Clear
-          </button>
-        </div>
-        <button type="button" class="primary" disabled={!isComplete || busy} onClick={submit}>
-          Ready
-        </button>
-        <p role="status">{layout.note}</p>
-        <p class="muted">
-          Drag a ship, tap a square, or use the arrow keys and Enter. R rotates. Tap a ship to pick it up.
-          {!game.rules && ' Practice needs a ship of length 3.'}
-        </p>
-      </div>
-    </section>
+      }
+      actions={
+        <>
+          <Button onPress={isBusy ? undefined : layout.rotate}>Rotate</Button>
+          <Button onPress={isBusy ? undefined : layout.randomise}>Randomise</Button>
+          <Button onPress={isBusy ? undefined : layout.clear}>Clear</Button>
+          <Button kind="primary" onPress={layout.isComplete && !isBusy ? submit : undefined}>
+            Ready
+          </Button>
+        </>
+      }
+    />
   );
 }

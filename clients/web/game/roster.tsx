@@ -1,10 +1,13 @@
-import { lengthsLeft, TEN_SHOT_SHIPS } from '../../../functions/engine/index.ts';
-import type { Game, Shot } from '../../sdk/index.ts';
+import { lengthsLeft, TEN_SHOT_SHIPS, type Who } from '../../../functions/engine/index.ts';
+import { type Match, shotsBy } from './match.ts';
 
-/** The ships of a fleet, with those sunk by `shots` struck out. */
-export function Roster({ game, shots }: { game: Game; shots: readonly Shot[] }) {
+/** The ships at which one player fires, with those that they have sunk struck out. */
+export function Roster({ match, of }: { match: Match; of: Who }) {
+  const shots = shotsBy(match, of);
   const classes: readonly { length: number; name?: string; points?: number }[] =
-    game.mode === 'ten-shot' ? TEN_SHOT_SHIPS : (game.rules?.fleet.map((length) => ({ length })) ?? game.fleet ?? []);
+    match.mode === 'ten-shot'
+      ? TEN_SHOT_SHIPS
+      : (match.rules?.fleet ?? match.targets[of]?.map(({ length }) => length) ?? []).map((length) => ({ length }));
   const lengths = classes.map((ship) => ship.length);
   const afloat = lengthsLeft(
     lengths,
@@ -12,14 +15,14 @@ export function Roster({ game, shots }: { game: Game; shots: readonly Shot[] }) 
   );
   const countIn = (list: readonly number[], length: number) => list.filter((other) => other === length).length;
   return (
-    <ul class={game.mode === 'ten-shot' ? 'roster named' : 'roster'}>
+    <ul class={match.mode === 'ten-shot' ? 'roster named' : 'roster'}>
       {classes.map(({ length, name, points }, index) => {
         const isSunk = countIn(lengths.slice(0, index), length) >= countIn(afloat, length);
         return (
           <li key={`${length} ${index}`} class={isSunk ? 'lost' : undefined}>
             <span class={`hull across ${isSunk ? 'wreck' : 'afloat'}`} style={{ '--length': length }} />
             <span class={name ? 'name' : 'unseen'}>{name ?? `Ship of ${length}`}</span>
-            {points && <b>{points} pts</b>}
+            {points && <b>{points}</b>}
             <span class="unseen">{isSunk ? ', sunk' : ', afloat'}</span>
           </li>
         );

@@ -1,8 +1,8 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot share a CSS grid with the ships drawn across it
 // biome-ignore-all lint/a11y/useFocusableInteractive: only the cells take the focus, never a row
 import { useRef, useState } from 'preact/hooks';
-import { footprint, SIZE, SquareSet, toSquare } from '../../../functions/engine/index.ts';
-import type { Ship, Shot, Square } from '../../sdk/index.ts';
+import { footprint, type Shot, SIZE, SquareSet, type SunkShip, toSquare } from '../../../functions/engine/index.ts';
+import type { Ship, Square } from '../../sdk/index.ts';
 import { rowLetter, squareName } from './words.tsx';
 
 const INDEXES = Array.from({ length: SIZE }, (_, index) => index);
@@ -22,7 +22,13 @@ export interface SeaProps {
   readonly ships?: readonly Ship[] | undefined;
   /** A ship being placed. */
   readonly ghost?: { readonly ship: Ship; readonly fits: boolean } | undefined;
+  /** The placed ship that Rotate would turn. */
+  readonly chosen?: Ship | undefined;
   readonly aimed?: readonly Square[];
+  /** The aimed squares have been sent. */
+  readonly isFiring?: boolean;
+  /** The chance of a hit on each square. */
+  readonly heat?: readonly number[] | undefined;
   /** Shades the water around wrecks, where ships that may not touch cannot be. */
   readonly shadeWrecks?: boolean;
   /** Without it the grid can be read, and not played. */
@@ -32,6 +38,8 @@ export interface SeaProps {
 
 const clamp = (index: number): number => Math.max(0, Math.min(SIZE - 1, index));
 const isAt = (square: Square) => (other: Square) => other.row === square.row && other.col === square.col;
+
+const isPlaced = (ship?: SunkShip): ship is Ship => ship?.row !== undefined;
 
 function Hull({ ship: { row, col, length, horizontal }, kind }: { ship: Ship; kind: string }) {
   const span = (start: number, size: number) => `${start + 1} / ${Math.min(SIZE, start + size) + 1}`;
@@ -44,11 +52,25 @@ function Hull({ ship: { row, col, length, horizontal }, kind }: { ship: Ship; ki
 }
 
 /** A grid for the eye, the keyboard and the screen reader alike. */
-export function Sea({ label, shots = [], ships = [], ghost, aimed = [], shadeWrecks, onPick, onPoint }: SeaProps) {
+export function Sea(props: SeaProps) {
+  const {
+    label,
+    shots = [],
+    ships = [],
+    ghost,
+    chosen,
+    aimed = [],
+    isFiring,
+    heat,
+    shadeWrecks,
+    onPick,
+    onPoint,
+  } = props;
+  const hottest = Math.max(0.01, ...(heat ?? []));
   const [cursor, setCursor] = useState<Square>({ row: 0, col: 0 });
   const grid = useRef<HTMLDivElement>(null);
   // A ten-shot wreck comes without its position.
-  const wrecks = shots.flatMap(({ ship }) => (ship?.row === undefined ? [] : ship));
+  const wrecks = shots.flatMap(({ ship }) => (isPlaced(ship) ? ship : []));
   const sunk = SquareSet.of(shots.filter((shot) => shot.ship).map(toSquare));
   const afloat = ships.filter((ship) => !wrecks.some(isAt(ship)));
   const [wreckage, hulls] = [footprint(...wrecks), footprint(...ships)];
@@ -57,7 +79,7 @@ export function Sea({ label, shots = [], ships = [], ghost, aimed = [], shadeWre
   function stateOf(square: Square): string {
     const shot = shots.find(isAt(square));
     if (shot) return wreckage.has(toSquare(square)) ? 'sunk' : shot.result;
-    if (aimed.some(isAt(square))) return 'aimed';
+    if (aimed.some(isAt(square))) return isFiring ? 'firing' : 'aimed';
     if (hulls.has(toSquare(square))) return 'ship';
     return shaded.has(toSquare(square)) ? 'clear' : 'water';
   }
@@ -72,6 +94,8 @@ export function Sea({ label, shots = [], ships = [], ghost, aimed = [], shadeWre
 
   function cell(square: Square) {
     const state = stateOf(square);
+    const chance = heat?.[toSquare(square)];
+    const percent = chance ? Math.round(100 * chance) : undefined;
     const isLatest = shots.length > 0 && isAt(square)(shots.at(-1)!);
     const focus = () => {
       setCursor(square);
@@ -83,7 +107,9 @@ export function Sea({ label, shots = [], ships = [], ghost, aimed = [], shadeWre
           type="button"
           class={isLatest ? `${state} latest` : state}
           data-square={toSquare(square)}
-          aria-label={`${squareName(square)}, ${state}`}
+          data-percent={percent}
+          style={chance ? { '--heat': chance / hottest } : undefined}
+          aria-label={`${squareName(square)}, ${state}${percent === undefined ? '' : `, ${percent}%`}`}
           aria-disabled={!onPick || shots.some(isAt(square))}
           tabIndex={isAt(square)(cursor) ? 0 : -1}
           onFocus={focus}
@@ -109,7 +135,11 @@ export function Sea({ label, shots = [], ships = [], ghost, aimed = [], shadeWre
       <div class="sea">
         <div class="hulls">
           {afloat.map((ship) => (
-            <Hull key={toSquare(ship)} ship={ship} kind={footprint(ship).intersects(sunk) ? 'wreck' : 'afloat'} />
+            <Hull
+              key={toSquare(ship)}
+              ship={ship}
+              kind={footprint(ship).intersects(sunk) ? 'wreck' : chosen && isAt(chosen)(ship) ? 'chosen' : 'afloat'}
+            />
           ))}
           {wrecks.map((ship) => (
             <Hull key={`wreck ${toSquare(ship)}`} ship={ship} kind="wreck" />

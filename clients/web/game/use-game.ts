@@ -1,21 +1,46 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Game } from '../../sdk/index.ts';
-import { client, report } from '../server.ts';
+import { type Game, isError } from '../../sdk/index.ts';
+import { useLoaded } from '../hooks.ts';
+import { client } from '../server.ts';
 
-export interface GameProps {
-  readonly game: Game;
-}
+/** A solo game is not pushed, and only this player changes it. Other tabs say when they have. */
+const SOLO_POLL_MS = 60_000;
+const tabs = new BroadcastChannel('battleship:games');
 
-/** The newest known version of a game. The answers to this page's own calls arrive through it too. */
-export function useGame(id: string): Game | undefined {
-  const [game, setGame] = useState<Game>();
+/** The newest known version of a game. The answers to this page's own calls arrive through the watch too. */
+export function useGame(id: string) {
+  const loaded = useLoaded(id, (signal) => client.game(id, { signal }));
+  const first = loaded.result?.value;
+  const [newer, setNewer] = useState<Game>();
+  const game = newer && first && newer.version > first.version ? newer : first;
+
   useEffect(() => {
+    if (!game) return undefined;
     const left = new AbortController();
+    const { signal } = left;
     const follow = async () => {
-      for await (const next of client.follow(id, { signal: left.signal })) setGame(next);
+      for await (const next of client.watch(game, {
+        signal,
+        pollMs: game.mode === 'duel' ? undefined : SOLO_POLL_MS,
+      })) {
+        setNewer(next);
+        tabs.postMessage(`${next.id} ${next.version}`);
+      }
     };
-    follow().catch(report);
+    // The game may have been deleted. Loading it again says so.
+    follow().catch(loaded.reload);
+    document.addEventListener('visibilitychange', () => document.hidden || loaded.reload(), { signal });
     return () => left.abort();
-  }, [id]);
-  return game;
+  }, [game !== undefined]);
+
+  useEffect(() => {
+    function catchUp({ data }: MessageEvent<string>): void {
+      const [changed, version] = data.split(' ');
+      if (changed === id && game && game.mode !== 'duel' && Number(version) > game.version) loaded.reload();
+    }
+    tabs.addEventListener('message', catchUp);
+    return () => tabs.removeEventListener('message', catchUp);
+  }, [game?.version]);
+
+  return isError(loaded.failure, 'not-found') ? { ...loaded, result: undefined, game: undefined } : { ...loaded, game };
 }

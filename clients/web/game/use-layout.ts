@@ -1,6 +1,8 @@
 import { useState } from 'preact/hooks';
 import {
+  drawGrid,
   footprint,
+  hasRun,
   lengthsLeft,
   Refusal,
   randomFleet,
@@ -9,7 +11,7 @@ import {
   withShip,
 } from '../../../functions/engine/index.ts';
 import { type Game, PRESETS, type Ship, type Square } from '../../sdk/index.ts';
-import { recall, remember } from '../memory.ts';
+import { useRemembered } from '../hooks.ts';
 import { squareUnder, trackDrag } from './drag.ts';
 import { squareName } from './words.tsx';
 
@@ -18,100 +20,132 @@ const PRACTICE_LENGTHS = [5, 4, 3, 2, 1];
 // Not Math.random: an opponent must not be able to work the fleet out.
 const random = (bound: number): number => crypto.getRandomValues(new Uint32Array(1))[0]! % bound;
 
-/** A fleet being laid out. It stays in the browser, and outlasts a reload, until the player is ready. */
+const canStartPractice = (ships: readonly Ship[]): boolean => hasRun(drawGrid([], ships), 3);
+
+/** Ships that touch can spoil every run of three. */
+function randomPracticeFleet(): Ship[] {
+  const ships = randomFleet(PRESETS.classic, random);
+  return canStartPractice(ships) ? ships : randomPracticeFleet();
+}
+
+/** Slides a ship back from the edge, so that any square will do. */
+function shipAt({ row, col }: Square, length: number, horizontal: boolean): Ship {
+  const within = (index: number, extent: number) => Math.max(0, Math.min(SIZE - extent, index));
+  return { row: within(row, horizontal ? 1 : length), col: within(col, horizontal ? length : 1), length, horizontal };
+}
+
+/**
+ * A fleet being laid out. It stays in the browser, and outlasts a reload, until the player is ready. One ship is chosen at a
+ * time, on the board or else in the dock: a tap on water puts it there, and Rotate turns it.
+ */
 export function useLayout(game: Game) {
-  const key = `layout:${game.id}`;
-  // Practice cannot take back a ship that the server has.
-  const fixed: readonly Ship[] = game.mode === 'practice' ? (game.fleet ?? []) : [];
-  const [draft, setDraft] = useState(recall<readonly Ship[]>(key) ?? game.ownFleet ?? []);
-  const [chosen, choose] = useState(game.rules ? undefined : 3);
+  const [ships = game.ownFleet ?? game.fleet ?? [], setShips] = useRemembered<readonly Ship[]>(`layout:${game.id}`);
+  const [onBoard, chooseOnBoard] = useState<Ship>();
+  const [inDock, setInDock] = useState(game.rules ? undefined : 3);
   const [horizontal, setHorizontal] = useState(true);
   const [pointed, point] = useState<Square>();
   const [note, setNote] = useState('');
 
-  const loose = draft.filter((ship) => !footprint(ship).intersects(footprint(...fixed)));
-  const ships = [...fixed, ...loose];
   const dock = game.rules ? lengthsLeft(game.rules.fleet, ships) : PRACTICE_LENGTHS;
-  const length = chosen !== undefined && dock.includes(chosen) ? chosen : dock[0];
+  const length = onBoard ? undefined : inDock !== undefined && dock.includes(inDock) ? inDock : dock[0];
+  const without = (ship?: Ship) => ships.filter((other) => !ship || toSquare(other) !== toSquare(ship));
+  const placedAt = (square: Square) => ships.find((ship) => footprint(ship).has(toSquare(square)));
+  const refusalOf = (ship: Ship, moved?: Ship) => {
+    const outcome = withShip(without(moved), ship, game.rules?.touching);
+    return outcome instanceof Refusal ? outcome : undefined;
+  };
 
-  function lay(next: readonly Ship[], said: string): void {
-    remember(key, next);
-    setDraft(next);
+  function lay(next: readonly Ship[], said: string, chosen?: Ship): void {
+    setShips(next);
     setNote(said);
+    chooseOnBoard(chosen);
   }
 
-  /** Slides a ship back from the edge, so that any square will do. */
-  function shipAt({ row, col }: Square, size: number, across: boolean): Ship {
-    const within = (index: number, extent: number) => Math.max(0, Math.min(SIZE - extent, index));
-    return {
-      row: within(row, across ? 1 : size),
-      col: within(col, across ? size : 1),
-      length: size,
-      horizontal: across,
-    };
-  }
-
-  const fits = (ship: Ship, among: readonly Ship[]) =>
-    !(withShip([...fixed, ...among], ship, game.rules?.touching) instanceof Refusal);
-  const looseAt = (square: Square) => loose.find((ship) => footprint(ship).has(toSquare(square)));
-
-  function place(ship: Ship, among: readonly Ship[], otherwise = among): void {
-    if (fits(ship, among)) lay([...among, ship], `Ship of ${ship.length} placed at ${squareName(ship)}.`);
-    else lay(otherwise, game.rules?.touching === false ? 'Ships may not overlap or touch.' : 'Ships may not overlap.');
+  /** `moved` is where the ship lay before. A ship that is refused stays there. */
+  function place(ship: Ship, moved?: Ship): void {
     point(undefined);
+    const refusal = refusalOf(ship, moved);
+    if (refusal) {
+      setNote(`At ${squareName(ship)} it would ${refusal.code === 'touching' ? 'touch' : 'overlap'} another ship.`);
+      return;
+    }
+    const staysChosen = moved || (game.rules && dock.length === 1);
+    lay(
+      [...without(moved), ship],
+      `Ship of ${ship.length} placed at ${squareName(ship)}.`,
+      staysChosen ? ship : undefined,
+    );
   }
 
-  function lift(ship: Ship): void {
-    lay(
-      loose.filter((other) => other !== ship),
-      `Ship of ${ship.length} picked up.`,
-    );
-    choose(ship.length);
-    setHorizontal(ship.horizontal);
+  function choose(size: number): void {
+    chooseOnBoard(undefined);
+    setInDock(size);
+  }
+
+  function tap(square: Square): void {
+    const ship = placedAt(square);
+    const chosen = onBoard ?? (length && { length, horizontal });
+    if (!ship) {
+      if (chosen) place(shipAt(square, chosen.length, chosen.horizontal), onBoard);
+    } else if (onBoard && toSquare(ship) === toSquare(onBoard)) {
+      choose(ship.length);
+      lay(without(ship), `Ship of ${ship.length} taken off the board.`);
+    } else {
+      chooseOnBoard(ship);
+      setNote(`Ship of ${ship.length} chosen. Rotate or move it.`);
+    }
   }
 
   function dragPlaced(press: PointerEvent): void {
     const grip = squareUnder(press);
-    const ship = grip && looseAt(grip);
+    const ship = grip && placedAt(grip);
     if (!grip || !ship) return;
     const bow = (square: Square) => ({ row: square.row - grip.row + ship.row, col: square.col - grip.col + ship.col });
-    const others = loose.filter((other) => other !== ship);
     trackDrag(press, {
-      start: () => lift(ship),
+      start: () => chooseOnBoard(ship),
       over: (square) => point(square && bow(square)),
-      drop: (square) => square && place(shipAt(bow(square), ship.length, ship.horizontal), others, loose),
+      drop: (square) => (square ? place(shipAt(bow(square), ship.length, ship.horizontal), ship) : point(undefined)),
     });
   }
 
-  const ghost = pointed && length && !looseAt(pointed) ? shipAt(pointed, length, horizontal) : undefined;
+  function rotate(): void {
+    if (onBoard) {
+      place(shipAt(onBoard, onBoard.length, !onBoard.horizontal), onBoard);
+    } else if (length) {
+      setHorizontal(!horizontal);
+      setNote(`The ship of ${length} will run ${horizontal ? 'down' : 'across'}.`);
+    } else {
+      setNote('Tap a ship to choose it first.');
+    }
+  }
+
+  const ghost =
+    pointed &&
+    (onBoard
+      ? shipAt(pointed, onBoard.length, onBoard.horizontal)
+      : length && !placedAt(pointed) && shipAt(pointed, length, horizontal));
   return {
     ships,
-    loose,
     dock,
     length,
-    horizontal,
+    onBoard,
     note,
-    ghost: ghost && { ship: ghost, fits: fits(ghost, loose) },
+    isComplete: game.rules ? dock.length === 0 : canStartPractice(ships),
+    ghost: ghost ? { ship: ghost, fits: !refusalOf(ghost, onBoard) } : undefined,
     choose,
     point,
+    tap,
+    rotate,
     dragPlaced,
     dragFromDock: (press: PointerEvent, size: number) =>
       trackDrag(press, {
         start: () => choose(size),
         over: point,
-        drop: (square) => square && place(shipAt(square, size, horizontal), loose),
+        drop: (square) => square && place(shipAt(square, size, horizontal)),
       }),
-    tap(square: Square) {
-      const ship = looseAt(square);
-      if (ship) lift(ship);
-      else if (length) place(shipAt(square, length, horizontal), loose);
-    },
-    rotate() {
-      setHorizontal(!horizontal);
-      setNote(horizontal ? 'The next ship runs down.' : 'The next ship runs across.');
-    },
-    randomise: () => lay(randomFleet(game.rules ?? PRESETS.classic, random), 'Fleet placed at random.'),
+    randomise: () =>
+      lay(game.rules ? randomFleet(game.rules, random) : randomPracticeFleet(), 'Fleet placed at random.'),
     clear: () => lay([], 'Board cleared.'),
-    forget: () => remember(key, undefined),
+    forget: () => setShips(undefined),
   };
 }

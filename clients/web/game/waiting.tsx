@@ -1,58 +1,54 @@
-import { useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
+import type { Duel } from '../../sdk/index.ts';
+import { Button, Copyable } from '../controls.tsx';
 import { useAction } from '../hooks.ts';
+import { remember } from '../memory.ts';
 import { goHome, inviteLink } from '../navigation.ts';
+import { describeRules } from '../rule-sets.ts';
 import { client } from '../server.ts';
-import type { GameProps } from './use-game.ts';
+import { inviteNote } from '../session.ts';
+import { Stage } from './frame.tsx';
 
-function Invite({ code }: { code: string }) {
-  const [copied, setCopied] = useState(false);
-  const link = inviteLink(code);
-  return (
-    <>
-      <p class="code">
-        {code.slice(0, 4)} {code.slice(4)}
-      </p>
-      <div class="text-form">
-        <label>
-          Invite link
-          <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
-        </label>
-        {navigator.clipboard && (
-          <button
-            type="button"
-            class="primary"
-            onClick={() => navigator.clipboard.writeText(link).then(() => setCopied(true))}
-          >
-            {copied ? 'Copied' : 'Copy'}
-          </button>
-        )}
-      </div>
-    </>
-  );
+function headline({ joined, invite, opponent, rematchOf }: Duel): string {
+  const offer = rematchOf ? 'Rematch' : 'Duel';
+  if (!joined.you) return `You are offered a ${offer.toLowerCase()}`;
+  if (invite) return 'Send your friend this invite';
+  return opponent ? `${offer} offered` : 'Looking for an opponent…';
 }
 
-export function Waiting({ game }: GameProps) {
-  const [, run] = useAction();
-  const offered = !game.joined?.you;
-  const offer = game.rematchOf ? 'rematch' : 'duel';
-  const waitingFor = game.invite
-    ? 'Send your friend the link, or read out the code.'
-    : game.opponent
-      ? `${game.rematchOf ? 'Rematch' : 'Duel'} offered.`
-      : 'Looking for an opponent…';
+export function Waiting({ game }: { game: Duel }) {
+  const [run] = useAction();
+  const { id, invite, joined } = game;
+  useEffect(() => void (invite && remember(inviteNote(invite), id)), [invite]);
+  // An offer stays, and its ending has the next step. Any other wait is gone.
+  const callOff = () =>
+    run(() => client.deleteGame(game).then<unknown>(game.opponent ? () => client.game(game) : goHome));
   return (
-    <div class="card waiting">
-      <div class="sonar" />
-      <p role="status">{offered ? `You have been offered a ${offer}.` : waitingFor}</p>
-      {game.invite && <Invite code={game.invite} />}
-      {offered && (
-        <button type="button" class="primary" onClick={() => run(() => client.accept(game))}>
-          Accept {offer}
-        </button>
-      )}
-      <button type="button" onClick={() => run(() => client.deleteGame(game).then(goHome))}>
-        {offered ? 'Decline' : 'Cancel'}
-      </button>
-    </div>
+    <Stage
+      headline={headline(game)}
+      lines={[describeRules(game.rules)]}
+      isCalling={!joined.you}
+      board={
+        <div class="card waiting">
+          <div class="sonar" />
+          {invite && (
+            <p class="code">
+              {invite.slice(0, 4)} {invite.slice(4)}
+            </p>
+          )}
+          {invite && <Copyable label="Invite link" text={inviteLink(invite)} />}
+        </div>
+      }
+      actions={
+        <>
+          {!joined.you && (
+            <Button kind="primary" onPress={() => run(() => client.accept(game))}>
+              Accept
+            </Button>
+          )}
+          <Button onPress={callOff}>{joined.you ? 'Cancel' : 'Decline'}</Button>
+        </>
+      }
+    />
   );
 }

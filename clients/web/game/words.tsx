@@ -1,20 +1,29 @@
-import type { Game, Shot, Square } from '../../sdk/index.ts';
+// Squares are named as the board names them, in every message.
+import type { Point, Shot } from '../../../functions/engine/index.ts';
+import type { FlatGame } from '../../sdk/index.ts';
+import { Name } from '../controls.tsx';
 
 export const rowLetter = (row: number): string => String.fromCharCode(65 + row);
-export const squareName = ({ row, col }: Square): string => `${rowLetter(row)}${col + 1}`;
+export const squareName = ({ row, col }: Point): string => `${rowLetter(row)}${col + 1}`;
+export const squareNames = (squares: readonly Point[]): string => squares.map(squareName).join(', ');
 
-export function describeShot({ result, ship, ...square }: Shot): string {
-  if (!ship) return `${squareName(square)}: ${result}.`;
-  return `${squareName(square)}: sank ${ship.name ? `the ${ship.name}, for ${ship.points} points` : `a ship of ${ship.length}`}!`;
+/** The most telling shots come first, since a narrow screen may cut the line short. */
+export function describeShots(shots: readonly Shot[]): string {
+  const sinkings = shots.flatMap(({ ship, ...square }) =>
+    ship
+      ? `${squareName(square)} sank ${ship.name ? `the ${ship.name}, for ${ship.points} points` : `a ship of ${ship.length}`}`
+      : [],
+  );
+  const others = ['hit', 'miss'].flatMap((result) => {
+    const squares = squareNames(shots.filter((shot) => shot.result === result));
+    return squares ? `${squares} ${result}` : [];
+  });
+  return `${[...sinkings, ...others].join('; ')}.`;
 }
 
-export function GameName({ game }: { game: Game }) {
-  if (game.mode !== 'duel') return <>{game.mode === 'practice' ? 'Practice' : 'Ten-shot'}</>;
+export function GameName({ game }: { game: Pick<FlatGame, 'mode' | 'opponent'> & { debug?: boolean } }) {
+  if (game.mode === 'practice') return <>Practice</>;
+  if (game.mode === 'ten-shot') return <>{game.debug ? 'Debug ten-shot' : 'Ten-shot'}</>;
   if (!game.opponent) return <>Duel</>;
-  if (game.opponent.level) return <>Computer, {game.opponent.level}</>;
-  return (
-    <>
-      Duel with <bdi>{game.opponent.name}</bdi>
-    </>
-  );
+  return game.opponent.level ? <>Computer, {game.opponent.level}</> : <Name>{game.opponent.name}</Name>;
 }

@@ -1,56 +1,92 @@
-import { useState } from 'preact/hooks';
-import type { Game } from '../../sdk/index.ts';
-import { Choice, Loading } from '../controls.tsx';
+import type { Game, InboxItem } from '../../sdk/index.ts';
+import { Await, Choice, Countdown, dateOf, Name, ShowMore, signed } from '../controls.tsx';
 import { GameName } from '../game/words.tsx';
-import { usePages } from '../hooks.ts';
+import { usePages, useRemembered } from '../hooks.ts';
+import { inbox } from '../inbox.ts';
 import { gameLink } from '../navigation.ts';
+import { nameOfRules } from '../rule-sets.ts';
 import { client } from '../server.ts';
 
+function callOf({ status, needsYou, rematchOf }: InboxItem): string {
+  if (status === 'playing') return needsYou ? 'Your turn' : 'Their turn';
+  if (!needsYou) return 'Waiting';
+  return status === 'placing' ? 'Place your fleet' : `${rematchOf ? 'Rematch' : 'Duel'} offered`;
+}
+
+export function Inbox() {
+  if (inbox.value.length === 0) return null;
+  return (
+    <section class="card">
+      <h2>Your duels</h2>
+      <ul class="games">
+        {inbox.value.map((item) => (
+          <li key={item.id}>
+            <a href={gameLink(item)}>
+              <span>
+                <GameName game={{ ...item, mode: 'duel' }} />
+                <small>
+                  {nameOfRules(item.rules)} · <Countdown to={item.deadline} /> left
+                </small>
+              </span>
+              <span class={item.needsYou ? 'tag open' : 'tag'}>{callOf(item)}</span>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
 function stateOf(game: Game): string {
-  if (game.status === 'waiting') return 'Waiting';
-  if (game.status === 'placing') return 'Placing ships';
-  if (game.mode === 'ten-shot')
-    return game.status === 'playing' ? `${game.shotsLeft} of 10 shots left` : `${game.score} points`;
-  if (game.status === 'playing')
-    return { you: 'Your turn', opponent: 'Their turn', solo: 'In play' }[game.turn ?? 'solo'];
-  return { you: 'Won', opponent: 'Lost', nobody: 'Finished' }[game.winner ?? 'nobody'];
+  if (game.status !== 'finished') return game.mode === 'ten-shot' ? `${game.shotsLeft} of 10 shots left` : 'In play';
+  if (game.mode !== 'duel') return game.mode === 'ten-shot' ? `${game.score} points` : 'Finished';
+  if (!game.winner) return 'Called off';
+  return (game.winner === 'you' ? 'Won' : 'Lost') + (game.ratingChange ? ` ${signed(game.ratingChange.you)}` : '');
 }
 
 export function GameList() {
-  const [filter, setFilter] = useState<'all' | 'saved'>('all');
-  const [games, more] = usePages(filter, (cursor) =>
-    client.gamesPage({ limit: 10, saved: filter === 'saved' || undefined, cursor }),
+  const [filter = 'all', setFilter] = useRemembered<'all' | 'saved'>('list');
+  const games = usePages(
+    filter,
+    (cursor, signal) => client.gamesPage({ limit: 10, saved: filter === 'saved' || undefined, cursor }, { signal }),
+    // A duel that comes to the inbox or leaves it has changed this list too.
+    inbox.value
+      .map(({ id }) => id)
+      .sort()
+      .join(),
   );
-
   return (
     <section class="card">
       <div class="spread">
         <h2>Your games</h2>
         <Choice legend="Show" labels={{ all: 'All', saved: 'Saved' }} value={filter} onChange={setFilter} />
       </div>
-      {!games && <Loading />}
-      {games?.length === 0 && <p class="muted">Nothing here yet.</p>}
-      <ul class="games">
-        {games?.map((game) => (
-          <li key={game.id}>
-            <a href={gameLink(game)}>
-              <span>
-                <GameName game={game} />
-                <small>
-                  {game.label && <bdi>{game.label} · </bdi>}
-                  {new Date(game.updatedAt).toLocaleDateString(undefined, { dateStyle: 'medium' })}
-                </small>
-              </span>
-              <span class={game.status === 'finished' ? 'tag' : 'tag open'}>{stateOf(game)}</span>
-            </a>
-          </li>
-        ))}
-      </ul>
-      {more && (
-        <button type="button" onClick={more}>
-          Show more
-        </button>
-      )}
+      <Await loaded={games}>
+        {({ items }) => (
+          <ul class="games">
+            {items.length === 0 && !games.more && <li class="muted">Nothing here yet.</li>}
+            {items.map((game) => (
+              <li key={game.id}>
+                <a href={gameLink(game)}>
+                  <span>
+                    <GameName game={game} />
+                    <small>
+                      {game.label && (
+                        <>
+                          <Name>{game.label}</Name> ·{' '}
+                        </>
+                      )}
+                      {dateOf(game.updatedAt)}
+                    </small>
+                  </span>
+                  <span class="tag">{stateOf(game)}</span>
+                </a>
+              </li>
+            ))}
+          </ul>
+        )}
+      </Await>
+      <ShowMore more={games.more} />
     </section>
   );
 }

@@ -1,17 +1,56 @@
 import { useEffect } from 'preact/hooks';
-import { Title } from '../controls.tsx';
-import { useAction } from '../hooks.ts';
-import { gameLink } from '../navigation.ts';
+import { isError } from '../../sdk/index.ts';
+import { Await, Button, Name, Title } from '../controls.tsx';
+import { useAction, useLoaded } from '../hooks.ts';
+import { inbox } from '../inbox.ts';
+import { recall } from '../memory.ts';
+import { replaceWithGame } from '../navigation.ts';
+import { describeRules, nameOfRules } from '../rule-sets.ts';
 import { client } from '../server.ts';
+import { identity, inviteNote } from '../session.ts';
+import { Entrance } from './welcome.tsx';
 
 export function Join({ code }: { code: string }) {
-  const [busy, run] = useAction();
-  // `replace`, so that Back does not land on the invite again.
-  useEffect(() => void run(async () => location.replace(gameLink(await client.join(code)))), [code]);
+  const [run] = useAction();
+  const preview = useLoaded(code, (signal) => client.previewInvite(code, { signal }));
+  const join = () => client.join(code).then(replaceWithGame);
+
+  // The inbox knows an invite of the player's own while it is open, and this browser knows it afterwards too.
+  const isSignedIn = identity.value !== undefined;
+  const ownId =
+    isSignedIn && (inbox.value.find(({ invite }) => invite === code)?.id ?? recall<string>(inviteNote(code)));
+  const isUsed = isSignedIn && isError(preview.failure, 'not-found');
+  useEffect(() => {
+    if (ownId) replaceWithGame({ id: ownId });
+    // It may be this player who used it. If not, the screen says so already.
+    else if (isUsed) join().catch(() => {});
+  }, [ownId, isUsed]);
+
   return (
     <div class="narrow">
-      <Title>Joining a duel</Title>
-      {!busy && <a href="#/">Back to the games</a>}
+      <Title>An invite to a duel</Title>
+      <div class="card">
+        <Await loaded={preview}>
+          {({ host, rules }) => (
+            <>
+              <h2>
+                <Name>{host.name}</Name> challenges you
+              </h2>
+              <p class="muted">
+                {nameOfRules(rules)}: {describeRules(rules)}
+              </p>
+              {isSignedIn ? (
+                <Button kind="primary" onPress={() => run(join)}>
+                  Accept
+                </Button>
+              ) : (
+                <Entrance action="Accept" onEntered={join} />
+              )}
+            </>
+          )}
+        </Await>
+      </div>
+      <a href="#/">All games</a>
     </div>
   );
 }

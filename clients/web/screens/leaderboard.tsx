@@ -1,69 +1,122 @@
-import { useState } from 'preact/hooks';
-import type { Entry, Period } from '../../sdk/index.ts';
-import { Choice, Loading, Title } from '../controls.tsx';
-import { useLoaded, usePages } from '../hooks.ts';
+import type { Period, Player } from '../../sdk/index.ts';
+import { Await, Choice, Countdown, Name, ShowMore, Title } from '../controls.tsx';
+import { useLoaded, usePages, useRemembered } from '../hooks.ts';
+import { playerLink, searchLink } from '../navigation.ts';
 import { client } from '../server.ts';
+import { identity } from '../session.ts';
 
 const PERIODS = { all: 'All time', week: 'This week', day: 'Today' };
 
-function Row({ entry, own }: { entry: Entry; own: boolean }) {
+interface TableProps<Entry> {
+  readonly entries: readonly Entry[];
+  readonly columns: Record<string, (entry: Entry) => number>;
+  readonly whenEmpty: string;
+}
+
+function Table<Entry extends { rank: number; player: Player }>({ entries, columns, whenEmpty }: TableProps<Entry>) {
+  const ownId = identity.value?.player.id;
+  if (entries.length === 0) return <p class="muted">{whenEmpty}</p>;
   return (
-    <tr class={own ? 'own' : undefined}>
-      <td>
-        <span class="rank" data-rank={entry.rank}>
-          {entry.rank}
-        </span>
-      </td>
-      <th scope="row">
-        <bdi>{entry.player.name}</bdi> {own && <span class="tag open">You</span>}
-      </th>
-      <td>{entry.score}</td>
-      <td>{entry.shots}</td>
-    </tr>
+    <table>
+      <thead>
+        <tr>
+          {['Rank', 'Player', ...Object.keys(columns)].map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {entries.map((entry) => (
+          <tr key={entry.player.id} class={entry.player.id === ownId ? 'own' : undefined}>
+            <td>
+              <span class="rank" data-rank={entry.rank}>
+                {entry.rank}
+              </span>
+            </td>
+            <th scope="row">
+              <a href={playerLink(entry.player)}>
+                <Name>{entry.player.name}</Name>
+              </a>
+            </th>
+            {Object.entries(columns).map(([heading, cell]) => (
+              <td key={heading}>{cell(entry)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }
 
-export function LeaderboardScreen({ playerId }: { playerId: string | undefined }) {
-  const [period, setPeriod] = useState<Period>('all');
-  const [entries, more] = usePages(period, (cursor) => client.leaderboardPage({ period, cursor }));
-  const [standing] = useLoaded(`${period} ${playerId}`, async () =>
-    playerId ? client.findStanding(playerId, { period }) : undefined,
+export function ScoresScreen() {
+  const ownId = identity.value?.player.id;
+  const [period = 'all', setPeriod] = useRemembered<Period>('period');
+  const board = usePages(period, (cursor, signal) => client.leaderboardPage({ period, cursor }, { signal }));
+  const own = useLoaded(period, async (signal) =>
+    ownId ? client.findStanding(ownId, { period }, { signal }) : undefined,
   );
-
+  const standing = own.result?.value;
   return (
     <div class="narrow">
-      <Title>Ten-shot leaderboard</Title>
+      <Title>Ten-shot high scores</Title>
       <div class="card">
         <Choice legend="Period" labels={PERIODS} value={period} onChange={setPeriod} />
         <p role="status" class="standing">
           {standing &&
             `You are ranked ${standing.entry.rank} of ${standing.total}, with ${standing.entry.score} points.`}
         </p>
-        {!entries && <Loading />}
-        {entries?.length === 0 && <p class="muted">No scores yet. The first game takes first place.</p>}
-        {!!entries?.length && (
-          <table>
-            <thead>
-              <tr>
-                {['Rank', 'Player', 'Score', 'Shots'].map((heading) => (
-                  <th key={heading} scope="col">
-                    {heading}
-                  </th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {entries.map((entry) => (
-                <Row key={entry.player.id} entry={entry} own={entry.player.id === playerId} />
-              ))}
-            </tbody>
-          </table>
-        )}
-        {more && (
-          <button type="button" onClick={more}>
-            Show more
-          </button>
-        )}
+        <Await loaded={board}>
+          {({ items, endsAt }) => (
+            <>
+              {endsAt && (
+                <p class="muted">
+                  Resets in <Countdown to={endsAt} />, on{' '}
+                  {new Date(endsAt).toLocaleString(undefined, { weekday: 'long', hour: 'numeric', minute: '2-digit' })}.
+                </p>
+              )}
+              <Table
+                entries={items}
+                columns={{ Score: ({ score }) => score, Shots: ({ shots }) => shots }}
+                whenEmpty="No scores yet. The first game takes first place."
+              />
+            </>
+          )}
+        </Await>
+        <ShowMore more={board.more} />
+      </div>
+    </div>
+  );
+}
+
+export function LadderScreen() {
+  const ownId = identity.value?.player.id;
+  const ladder = usePages('ladder', (cursor, signal) => client.ladderPage({ cursor }, { signal }));
+  const own = useLoaded('own', async (signal) => (ownId ? client.profile(ownId, { signal }) : undefined));
+  const rating = own.result?.value?.rating;
+  return (
+    <div class="narrow">
+      <Title>The ladder</Title>
+      <div class="card">
+        <p class="muted">Players whose rating has settled, and who have played a rated duel in the last 30 days.</p>
+        <p role="status" class="standing">
+          {rating &&
+            `Your rating is ${rating.value}. ${rating.rank ? `You are ranked ${rating.rank}.` : 'Play on to join the ladder.'}`}
+        </p>
+        <Await loaded={ladder}>
+          {({ items }) => (
+            <Table
+              entries={items}
+              columns={{ Rating: ({ rating }) => rating, Games: ({ games }) => games }}
+              whenEmpty="Nobody is on it yet."
+            />
+          )}
+        </Await>
+        <ShowMore more={ladder.more} />
+        <a class="button primary" href={searchLink('rated')}>
+          Play a rated duel
+        </a>
       </div>
     </div>
   );

@@ -1,30 +1,46 @@
-import { useEffect } from 'preact/hooks';
-import { Title } from '../controls.tsx';
-import { gameLink, goHome } from '../navigation.ts';
-import { RULES, type RuleSet } from '../rule-sets.ts';
-import { client, report } from '../server.ts';
+import { useEffect, useState } from 'preact/hooks';
+import { Button, Failure, Title } from '../controls.tsx';
+import { goHome, replaceWithGame } from '../navigation.ts';
+import { isRuleSet, RULE_NAMES, RULES, type RuleSet } from '../rule-sets.ts';
+import { client } from '../server.ts';
+
+type Kind = RuleSet | 'rated';
+
+export const isSearch = (kind: string): kind is Kind => kind === 'rated' || isRuleSet(kind);
 
 /** Leaving this screen gives up the wait. A reload keeps the player's place. */
-export function Search({ ruleSet }: { ruleSet: RuleSet }) {
+export function Search({ kind }: { kind: Kind }) {
+  const [outcome, setOutcome] = useState<{ error: unknown } | 'nobody-came'>();
+  const isLooking = outcome === undefined;
   useEffect(() => {
+    if (!isLooking) return undefined;
     const left = new AbortController();
-    client.findOpponent({ rules: RULES[ruleSet] }, { signal: left.signal }).then(
-      // `replace`, so that Back does not start another search.
-      (game) => location.replace(gameLink(game)),
-      (error) => left.signal.aborted || report(error),
+    client.findOpponent(kind === 'rated' ? { rated: true } : { rules: RULES[kind] }, { signal: left.signal }).then(
+      (game) => (game.opponent ? replaceWithGame(game) : setOutcome('nobody-came')),
+      (error) => setOutcome({ error }),
     );
     return () => left.abort();
-  }, [ruleSet]);
+  }, [isLooking]);
+  const again = () => setOutcome(undefined);
   return (
-    <>
-      <Title>Duel</Title>
+    <div class="narrow">
+      <Title>{kind === 'rated' ? 'Rated' : RULE_NAMES[kind]} duel</Title>
       <div class="card waiting">
-        <div class="sonar" />
-        <p role="status">Looking for an opponent…</p>
-        <button type="button" onClick={goHome}>
-          Cancel
-        </button>
+        {isLooking && <div class="sonar" />}
+        {typeof outcome === 'object' ? (
+          <Failure error={outcome.error} retry={again} />
+        ) : (
+          <p role="status">
+            {isLooking ? 'Looking for an opponent…' : 'Nobody came. Look again, or play a friend or the computer.'}
+          </p>
+        )}
+        {outcome === 'nobody-came' && (
+          <Button kind="primary" onPress={again}>
+            Look again
+          </Button>
+        )}
+        <Button onPress={goHome}>{isLooking ? 'Cancel' : 'All games'}</Button>
       </div>
-    </>
+    </div>
   );
 }

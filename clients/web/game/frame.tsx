@@ -1,0 +1,77 @@
+// The one layout of a game. Each part has a fixed place and size, so nothing that a message says can move the board.
+import type { ComponentChildren } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { Button, Title } from '../controls.tsx';
+
+interface FrameProps {
+  readonly title: ComponentChildren;
+  /** The rules' name and the like, under the title. */
+  readonly subtitle: string;
+  /** The clock, or the proof's verdict. */
+  readonly badge?: ComponentChildren;
+  readonly menu: ComponentChildren;
+  /** A `Stage`. */
+  readonly children: ComponentChildren;
+}
+
+export function Frame({ title, subtitle, badge, menu, children }: FrameProps) {
+  const [isOpen, setOpen] = useState(false);
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => (isOpen ? dialog.current?.showModal() : dialog.current?.close()), [isOpen]);
+  return (
+    <main class="frame">
+      <div class="bar">
+        <a class="button back" href="#/">
+          <span class="unseen">All games</span>
+        </a>
+        <div class="heading">
+          <Title>{title}</Title>
+          <small>{subtitle}</small>
+        </div>
+        {badge}
+        <Button onPress={() => setOpen(true)}>More</Button>
+      </div>
+      {children}
+      <dialog ref={dialog} aria-label="More about this game" onClose={() => setOpen(false)}>
+        {isOpen && (
+          <div class="menu">
+            <div class="spread">
+              <h2>{subtitle}</h2>
+              <Button onPress={() => setOpen(false)}>Close</Button>
+            </div>
+            {menu}
+          </div>
+        )}
+      </dialog>
+    </main>
+  );
+}
+
+interface StageProps {
+  readonly headline: ComponentChildren;
+  /** Up to two, under the headline. */
+  readonly lines?: readonly ComponentChildren[];
+  /** Marks the status, when the player is to act. */
+  readonly isCalling?: boolean;
+  readonly board: ComponentChildren;
+  readonly side?: ComponentChildren;
+  readonly actions: ComponentChildren;
+}
+
+export function Stage({ headline, lines = [], isCalling, board, side, actions }: StageProps) {
+  return (
+    <>
+      <div class={isCalling ? 'status calling' : 'status'} role="status">
+        <strong>{headline}</strong>
+        {lines.map((line, index) => (
+          <p key={index}>{line}</p>
+        ))}
+      </div>
+      <div class="board">{board}</div>
+      <div class="side">
+        <div>{side}</div>
+      </div>
+      <div class="actions">{actions}</div>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { type Played, type Ship, seenFrom, type Who } from '../../../functions/engine/index.ts';
+import type { Game, Mode, SharedGame } from '../../sdk/index.ts';
+
+/** What the boards, the story and the replay show, to a player and a spectator alike. A spectator's `you` is the host. */
+export interface Match extends Played {
+  readonly mode: Mode;
+  readonly names: Record<Who, string>;
+  /** The boards at which `you` and `opponent` fire. */
+  readonly boardNames: Record<Who, string>;
+  readonly targets: Record<Who, readonly Ship[] | undefined>;
+}
+
+export const matchOf = ({ mode, rules, first, shots, incoming, fleet, ownFleet }: Game): Match => ({
+  mode,
+  rules,
+  first,
+  shots,
+  incoming,
+  names: { you: 'You', opponent: 'They' },
+  boardNames: { you: 'Enemy waters', opponent: 'Your fleet' },
+  targets: { you: fleet, opponent: ownFleet },
+});
+
+export function sharedMatch(shared: SharedGame): Match {
+  const [host, guest] = shared.players;
+  const names = { you: host?.name ?? '', opponent: guest?.name ?? 'Nobody' };
+  return {
+    ...seenFrom(shared),
+    mode: shared.mode,
+    names,
+    boardNames: { you: `Shots by ${names.you}`, opponent: `Shots by ${names.opponent}` },
+    targets: { you: host?.fleet, opponent: guest?.fleet },
+  };
+}
+
+export const shotsBy = (match: Played, who: Who) => (who === 'you' ? match.shots : (match.incoming ?? []));

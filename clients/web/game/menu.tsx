@@ -1,0 +1,75 @@
+import type { Game, Proof } from '../../sdk/index.ts';
+import { Button, Copyable, TextForm } from '../controls.tsx';
+import { useAction } from '../hooks.ts';
+import { goHome, playerLink, watchLink } from '../navigation.ts';
+import { notice } from '../notices.ts';
+import { describeRules } from '../rule-sets.ts';
+import { client } from '../server.ts';
+import { type Match, matchOf } from './match.ts';
+import { ProofDetails } from './proof.tsx';
+import { Story } from './story.tsx';
+
+export function RulesAndStory({ match, isOver }: { match: Match; isOver: boolean }) {
+  const { rules } = match;
+  return (
+    <>
+      {rules && (
+        <p class="muted">
+          {describeRules(rules)} {!rules.touching && 'Shaded squares touch a wreck, so no ship is there. '}
+          {isOver &&
+            'In the replay, a brighter square was likelier to hit. Accuracy compares each shot with the likeliest one, and luck is hits above or below what the shots deserved.'}
+        </p>
+      )}
+      <Story match={match} />
+    </>
+  );
+}
+
+export function Menu({ game, proof }: { game: Game; proof: Proof | undefined }) {
+  const [run] = useAction();
+  const canResign = game.mode === 'duel' && (game.status === 'placing' || game.status === 'playing');
+  const resign = () => confirm('Resign this duel?') && run(() => client.resign(game));
+  const erase = () => confirm('Delete this game?') && run(() => client.deleteGame(game).then(goHome));
+  // These two calls answer without the game.
+  const share = (isOn: boolean) =>
+    run(() => (isOn ? client.share(game) : client.unshare(game)).then(() => client.game(game)));
+  return (
+    <>
+      {/* The page's own notice lies behind the dialog. */}
+      {notice.value && (
+        <p class="warning" role="alert">
+          {notice.value}
+        </p>
+      )}
+      <div class="buttons">
+        {canResign && (
+          <Button kind="danger" onPress={resign}>
+            Resign
+          </Button>
+        )}
+        {game.mode !== 'duel' && (
+          <Button kind="danger" onPress={erase}>
+            Delete game
+          </Button>
+        )}
+        {game.opponent?.id && (
+          <a class="button" href={playerLink({ id: game.opponent.id })}>
+            Profile, block, report
+          </a>
+        )}
+        <Button onPress={() => share(!game.shareCode)}>{game.shareCode ? 'Stop sharing' : 'Share'}</Button>
+        {game.saved && <Button onPress={() => run(() => client.unsave(game))}>Unsave</Button>}
+      </div>
+      {game.shareCode && <Copyable label="Anyone with this link can watch" text={watchLink(game.shareCode)} />}
+      <TextForm
+        label={game.saved ? 'Saved, and kept for good, as' : 'Keep this game for good, as'}
+        action="Save"
+        initial={game.label}
+        optional
+        onSubmit={(label) => run(() => client.save(game, label))}
+      />
+      {proof && <ProofDetails game={game} proof={proof} />}
+      <RulesAndStory match={matchOf(game)} isOver={game.status === 'finished'} />
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { type Coverage, type Game, type Proof, verify } from '../../sdk/index.ts';
+import { useLoaded } from '../hooks.ts';
+import { recall } from '../memory.ts';
+import { client } from '../server.ts';
+
+const VERIFIED: Record<Coverage, string> = {
+  whole: 'Verified: no ship moved, and every answer was true.',
+  partial: 'Verified: no ship moved, and every answer was true, since this browser first saw the game.',
+  none: 'The answers match the fleet, but this browser kept nothing to check it against.',
+};
+
+/** An earlier release kept a game's commitment alone, under a key of its own. */
+async function check(game: Game): Promise<Proof> {
+  const [proof, kept] = [await client.verify(game), recall<string>(`commitment:${game.id}`)];
+  if (!proof.ok || !kept || proof.coverage === 'whole') return proof;
+  const verdict = verify(game, kept);
+  return verdict.ok ? { ok: true, coverage: 'partial' } : verdict;
+}
+
+/** Undefined until the game has revealed a fleet. */
+export const useProof = (game: Game): Proof | undefined =>
+  useLoaded(`${game.id} ${game.salt}`, async () => (game.salt ? check(game) : undefined)).result?.value;
+
+export function ProofBadge({ proof }: { proof: Proof }) {
+  if (proof.ok && proof.coverage === 'none') return null;
+  return <span class={proof.ok ? 'tag good' : 'tag urgent'}>{proof.ok ? 'Verified' : 'Not verified'}</span>;
+}
+
+export function ProofDetails({ game, proof }: { game: Game; proof: Proof }) {
+  return (
+    <details class={proof.ok ? 'proof' : 'proof failed'}>
+      <summary>
+        {proof.ok ? VERIFIED[proof.coverage] : 'This game did not verify: what the server said does not fit its fleet.'}
+      </summary>
+      <dl>
+        <dt>Commitment: the SHA-256 of the salt and the fleet</dt>
+        <dd>{game.commitment}</dd>
+        <dt>Salt, revealed at the end</dt>
+        <dd>{game.salt}</dd>
+      </dl>
+    </details>
+  );
+}

@@ -1,0 +1,149 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { type Analysis, analyse, history, type Who } from '../../../functions/engine/index.ts';
+import { Button, Name, signed } from '../controls.tsx';
+import { Side, Target } from './boards.tsx';
+import { Stage } from './frame.tsx';
+import type { Match } from './match.ts';
+import { latestTurns } from './story.tsx';
+import { describeShots, squareName } from './words.tsx';
+
+const STEP_MS = 450;
+
+const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
+/** Worked out after the first paint, so that the ending shows at once. */
+function useAnalysis(match: Match): Analysis | undefined {
+  const [analysis, setAnalysis] = useState<Analysis>();
+  useEffect(() => void (match.rules && setAnalysis(analyse(match))), []);
+  return analysis;
+}
+
+function Verdicts({ match, analysis }: { match: Match; analysis: Analysis }) {
+  return (
+    <table class="verdicts">
+      <thead>
+        <tr>
+          <td />
+          <th scope="col">Accuracy</th>
+          <th scope="col">Luck</th>
+        </tr>
+      </thead>
+      <tbody>
+        {(['you', 'opponent'] as const).map((who) => {
+          const { accuracy, luck } = analysis[who];
+          return (
+            <tr key={who}>
+              <th scope="row">
+                <Name>{match.names[who]}</Name>
+              </th>
+              <td>{accuracy === undefined ? '–' : percent(accuracy)}</td>
+              <td>{signed(luck, 1)}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+interface ReplayProps {
+  readonly match: Match;
+  readonly headline: ComponentChildren;
+  readonly reason: ComponentChildren;
+  readonly actions: ComponentChildren;
+}
+
+/** A finished game. At each earlier step it shows the next shot, over the chances as they stood before it. */
+export function Replay({ match, headline, reason, actions }: ReplayProps) {
+  const all = history(match).flatMap(({ by, shots }) => shots.map((shot) => ({ by, shot })));
+  const [step, setStep] = useState(all.length);
+  const [isPlaying, setPlaying] = useState(false);
+  const [large, setLarge] = useState<Who>('you');
+  const analysis = useAnalysis(match);
+  const next = all[step];
+  const isRunning = isPlaying && next !== undefined;
+  useEffect(() => {
+    const timer = isRunning ? setTimeout(() => setStep(step + 1), STEP_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isRunning, step]);
+
+  function seek(to: number): void {
+    setPlaying(false);
+    setStep(to);
+  }
+  function toggle(): void {
+    if (!next) setStep(0);
+    setPlaying(!isRunning);
+  }
+
+  const soFar = (who: Who) => all.slice(0, step).flatMap(({ by, shot }) => (by === who ? shot : []));
+  const then = { ...match, shots: soFar('you'), incoming: match.incoming && soFar('opponent') };
+  function target(who: Who) {
+    const heat = next && analysis?.shots.slice(step).find(({ by }) => by === who)?.chances;
+    // The ships would hide the heat, and the shooter could not see them.
+    return (
+      <Target
+        match={then}
+        of={who}
+        heat={heat}
+        aimed={next?.by === who ? [next.shot] : []}
+        {...(heat && { ships: [] })}
+      />
+    );
+  }
+  const small = large === 'you' ? 'opponent' : 'you';
+  const judged = analysis?.shots[step];
+  const lines = next
+    ? [
+        <>
+          <Name>{match.names[next.by]}</Name>: {describeShots([next.shot])}
+        </>,
+        judged &&
+          `Its chance was ${percent(judged.chance)}. Best: ${squareName(judged.best)}, ${percent(judged.best.chance)}.`,
+      ]
+    : [reason, ...latestTurns(match, 1)];
+
+  const controls = all.length > 0 && (
+    <>
+      <div class="transport">
+        <button
+          type="button"
+          class="step earlier"
+          aria-label="Earlier shot"
+          onClick={() => seek(Math.max(0, step - 1))}
+        />
+        <Button onPress={toggle}>{isRunning ? 'Pause' : 'Replay'}</Button>
+        <button
+          type="button"
+          class="step later"
+          aria-label="Later shot"
+          onClick={() => seek(Math.min(all.length, step + 1))}
+        />
+        {match.incoming && <Button onPress={() => setLarge(small)}>Swap</Button>}
+      </div>
+      <input
+        type="range"
+        aria-label="Shot"
+        min={0}
+        max={all.length}
+        value={step}
+        onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+      />
+      {analysis && <Verdicts match={match} analysis={analysis} />}
+    </>
+  );
+  return (
+    <Stage
+      headline={next ? `Shot ${step + 1} of ${all.length}` : headline}
+      lines={lines}
+      board={target(large)}
+      side={
+        <Side match={then} small={target(small)}>
+          {controls || undefined}
+        </Side>
+      }
+      actions={actions}
+    />
+  );
+}

@@ -1,0 +1,35 @@
+import { history, type PlayedTurn } from '../../../functions/engine/index.ts';
+import { Name } from '../controls.tsx';
+import type { Match } from './match.ts';
+import { describeShots } from './words.tsx';
+
+function TurnLine({ match, turn: { by, shots } }: { match: Match; turn: PlayedTurn }) {
+  const hasHit = shots.some(({ result }) => result !== 'miss');
+  return (
+    <span class={hasHit ? `told by-${by}` : undefined}>
+      <Name>{match.names[by]}</Name>: {describeShots(shots)}
+    </span>
+  );
+}
+
+/** The latest turns, oldest first, as lines for the status. */
+export const latestTurns = (match: Match, count: number) =>
+  history(match)
+    .slice(-count)
+    .map((turn, index) => <TurnLine key={index} match={match} turn={turn} />);
+
+/** Every turn, newest first. */
+export function Story({ match }: { match: Match }) {
+  const turns = history(match).map((turn, index) => (
+    <li key={index}>
+      <TurnLine match={match} turn={turn} />
+    </li>
+  ));
+  return turns.length > 0 ? (
+    <ol class="story" reversed>
+      {turns.reverse()}
+    </ol>
+  ) : (
+    <p class="muted">No shot has been fired.</p>
+  );
+}

@@ -1,0 +1,78 @@
+// A shared game, for anyone who has its link.
+import { useEffect } from 'preact/hooks';
+import { isError, type SharedGame } from '../../sdk/index.ts';
+import { Countdown, Name } from '../controls.tsx';
+import { useLoaded } from '../hooks.ts';
+import { client } from '../server.ts';
+import { Side, Target } from './boards.tsx';
+import { DEFEATS } from './ending.tsx';
+import { Frame, Stage } from './frame.tsx';
+import { sharedMatch } from './match.ts';
+import { RulesAndStory } from './menu.tsx';
+import { Replay } from './replay.tsx';
+import { NoGame, subtitleOf } from './screen.tsx';
+import { latestTurns } from './story.tsx';
+import { GameName } from './words.tsx';
+
+const POLL_MS = 3_000;
+
+function words({ status, players, turn, winner, endedBy }: SharedGame) {
+  const name = (seat: number) => <Name>{players[seat]?.name ?? ''}</Name>;
+  if (status !== 'finished')
+    return [turn === undefined ? status === 'playing' ? 'In play' : 'Not yet begun' : <>{name(turn)} to fire</>];
+  if (winner === undefined)
+    return endedBy
+      ? ['No winner', 'It ended before its first shot.']
+      : ['Game over', players[0]?.score !== undefined && `${players[0].score} points.`];
+  const cause = Object.entries(DEFEATS).find(([key]) => key === endedBy)?.[1] ?? 'lost';
+  return [
+    <>{name(winner)} won</>,
+    <>
+      {name(1 - winner)} {cause}.
+    </>,
+  ];
+}
+
+export function WatchScreen({ code }: { code: string }) {
+  const loaded = useLoaded(code, (signal) => client.shared(code, { signal }));
+  const shared = isError(loaded.failure, 'not-found') ? undefined : loaded.result?.value;
+  useEffect(() => {
+    const timer = shared && shared.status !== 'finished' ? setTimeout(loaded.reload, POLL_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [shared, loaded.failure]);
+  if (!shared) return <NoGame loaded={{ ...loaded, result: undefined }} />;
+
+  const match = sharedMatch(shared);
+  const isOver = shared.status === 'finished';
+  const [headline, reason] = words(shared);
+  const actions = (
+    <a class="button primary" href="#/">
+      Play Battleship
+    </a>
+  );
+  const against = shared.mode === 'duel' ? <Name>{match.names.opponent}</Name> : <GameName game={shared} />;
+  return (
+    <Frame
+      title={
+        <>
+          <Name>{match.names.you}</Name> · {against}
+        </>
+      }
+      subtitle={subtitleOf(shared)}
+      badge={shared.deadline && <Countdown to={shared.deadline} />}
+      menu={<RulesAndStory match={match} isOver={isOver} />}
+    >
+      {isOver ? (
+        <Replay match={match} headline={headline} reason={reason} actions={actions} />
+      ) : (
+        <Stage
+          headline={headline}
+          lines={latestTurns(match, 2)}
+          board={<Target match={match} of="you" />}
+          side={<Side match={match} />}
+          actions={actions}
+        />
+      )}
+    </Frame>
+  );
+}

@@ -1,0 +1,31 @@
+// Two things that go wrong whenever a screen changes, dealt with once for all screens.
+
+const DOUBLE_TAP_MS = 500;
+const DOUBLE_TAP_PIXELS = 24;
+
+/** The second half of a double tap must not press whatever has taken the place of what the first half pressed. */
+export function guardAgainstDoubleTaps(): void {
+  let last: { click: MouseEvent; target: Node } | undefined;
+  function check(click: MouseEvent): void {
+    // A key press has no place on the screen.
+    if (click.detail === 0 || !(click.target instanceof Node)) return;
+    const isRepeat =
+      last &&
+      click.timeStamp - last.click.timeStamp < DOUBLE_TAP_MS &&
+      Math.hypot(click.clientX - last.click.clientX, click.clientY - last.click.clientY) < DOUBLE_TAP_PIXELS;
+    if (isRepeat && last && (!last.target.isConnected || last.target.parentElement?.closest('dialog:not([open])'))) {
+      click.stopPropagation();
+      click.preventDefault();
+    } else {
+      last = { click, target: click.target };
+    }
+  }
+  addEventListener('click', check, { capture: true });
+}
+
+/** When the focused control goes, a keyboard or a screen reader would be sent back to the top of the page. */
+export function keepFocus(root: Element): void {
+  new MutationObserver(() => {
+    if (document.activeElement === document.body) root.querySelector('h1')?.focus({ preventScroll: true });
+  }).observe(root, { childList: true, subtree: true });
+}

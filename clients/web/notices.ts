@@ -1,0 +1,43 @@
+import { signal } from '@preact/signals';
+import { type ErrorCode, isError } from '../sdk/index.ts';
+import { online } from './server.ts';
+
+const SHOWN_MS = 8_000;
+
+export const notice = signal<string | undefined>(undefined);
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** With no text it clears the notice. */
+export function notify(text?: string): void {
+  clearTimeout(timer);
+  notice.value = text;
+  if (text) timer = setTimeout(notify, SHOWN_MS);
+}
+
+online.subscribe((isOnline) => isOnline && notify());
+
+/** The server's own details are for developers, and count squares from 0. */
+const PLAIN_WORDS: Partial<Record<ErrorCode, string>> = {
+  network: 'The server could not be reached.',
+  'already-fired': 'That square has been fired at already.',
+  'already-started': 'The game has moved on.',
+  'game-over': 'This game is over.',
+  'not-your-turn': 'It is not your turn.',
+  'not-started': 'The game has not started.',
+  'identity-required': 'Rated duels here need an account from the app.',
+  unauthorized: 'This browser is no longer signed in.',
+};
+
+export function inPlainWords(error: unknown): string {
+  if (!isError(error)) return 'Something went wrong.';
+  const { code, status, message, retryAfterSeconds = 60 } = error;
+  if (status === 429) return `That is too much for now. Try again in ${Math.ceil(retryAfterSeconds / 60)} min.`;
+  const isServersFault = error.retryable || code === 'gateway';
+  return (
+    PLAIN_WORDS[code] ?? (isServersFault ? 'The server is having trouble.' : message.replace(/^name /, 'The name '))
+  );
+}
+
+export function report(error: unknown): void {
+  if (!isError(error, 'cancelled', 'unauthorized')) notify(inPlainWords(error));
+}

@@ -1,0 +1,136 @@
+import { useState } from 'preact/hooks';
+import type { Block, LinkCode, Player } from '../../sdk/index.ts';
+import { Await, Button, Copyable, Countdown, dateOf, Name, TextForm, Title } from '../controls.tsx';
+import { useAction, useLoaded } from '../hooks.ts';
+import { remember } from '../memory.ts';
+import { goHome, playerLink } from '../navigation.ts';
+import { notify } from '../notices.ts';
+import { client } from '../server.ts';
+import { identity, recoveryNote, setIdentity } from '../session.ts';
+
+function WaysBack() {
+  const [run] = useAction();
+  const [key, setKey] = useState<string>();
+  const [link, setLink] = useState<LinkCode>();
+  async function makeKey(): Promise<void> {
+    setKey((await client.createRecoveryKey()).recoveryKey);
+    remember(recoveryNote(), true);
+  }
+  return (
+    <section class="card">
+      <h2>Keep your player</h2>
+      <p class="muted">
+        A recovery key signs you in if this browser forgets you. It is shown once, and replaces any earlier one.
+      </p>
+      {key ? (
+        <>
+          <p class="key">{key}</p>
+          <Copyable label="Your recovery key" text={key} />
+        </>
+      ) : (
+        <Button kind="primary" onPress={() => run(makeKey)}>
+          Make a recovery key
+        </Button>
+      )}
+      {link && (
+        <p role="status">
+          On the other device, choose “I have a player already” within <Countdown to={link.expiresAt} />, and type
+          <span class="code">{link.code}</span>
+        </p>
+      )}
+      <Button onPress={() => run(async () => setLink(await client.createLinkCode()))}>Add another device</Button>
+    </section>
+  );
+}
+
+function Sessions() {
+  const [run] = useAction();
+  const sessions = useLoaded('sessions', (signal) => client.sessions({ signal }));
+  async function end(id: string, isOwn: boolean): Promise<void> {
+    if (isOwn && !confirm('Sign out? Without a recovery key or another device, this player is then lost.')) return;
+    await client.signOut(id);
+    if (isOwn) setIdentity(undefined);
+    else sessions.reload();
+  }
+  return (
+    <section class="card">
+      <h2>Devices</h2>
+      <Await loaded={sessions}>
+        {(all) => (
+          <ul class="rows-of">
+            {all.map(({ id, createdAt, current }) => (
+              <li key={id}>
+                <span>
+                  {current ? 'This browser' : 'Another device'}
+                  {Date.parse(createdAt) > 0 && <small>Since {dateOf(createdAt)}</small>}
+                </span>
+                <Button onPress={() => run(() => end(id, current))}>Sign out</Button>
+              </li>
+            ))}
+          </ul>
+        )}
+      </Await>
+    </section>
+  );
+}
+
+export async function allBlocks(signal: AbortSignal): Promise<Block[]> {
+  const all: Block[] = [];
+  for await (const block of client.blocks({ signal })) all.push(block);
+  return all;
+}
+
+function Blocks() {
+  const [run] = useAction();
+  const blocks = useLoaded('blocks', allBlocks);
+  return (
+    <section class="card">
+      <h2>Blocked players</h2>
+      <Await loaded={blocks}>
+        {(all) => (
+          <ul class="rows-of">
+            {all.length === 0 && <li class="muted">Nobody.</li>}
+            {all.map(({ id, name }) => (
+              <li key={id}>
+                <Name>{name}</Name>
+                <Button onPress={() => run(() => client.unblock(id).then(blocks.reload))}>Unblock</Button>
+              </li>
+            ))}
+          </ul>
+        )}
+      </Await>
+    </section>
+  );
+}
+
+export function Account({ player }: { player: Player }) {
+  const [run] = useAction();
+  async function rename(name: string): Promise<void> {
+    const renamed = await client.rename(name);
+    if (identity.value?.player.id === renamed.id) setIdentity({ ...identity.value, player: renamed });
+    notify('Renamed.');
+  }
+  async function erase(): Promise<void> {
+    if (!confirm('Erase your player, games, scores and rating for good?')) return;
+    await client.deleteMe();
+    setIdentity(undefined);
+    goHome();
+  }
+  return (
+    <div class="narrow">
+      <div class="spread">
+        <Title>Your player</Title>
+        <a href={playerLink(player)}>Your profile</a>
+      </div>
+      <div class="card">
+        <TextForm label="Name" action="Rename" initial={player.name} onSubmit={(name) => run(() => rename(name))} />
+      </div>
+      <WaysBack />
+      <Sessions />
+      <Blocks />
+      <Button kind="danger" onPress={() => run(erase)}>
+        Delete my player
+      </Button>
+    </div>
+  );
+}

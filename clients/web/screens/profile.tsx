@@ -1,0 +1,125 @@
+import { useState } from 'preact/hooks';
+import type { NewReport, Profile, RatedGame } from '../../sdk/index.ts';
+import { Await, Button, Choice, dateOf, Name, TextForm, Title } from '../controls.tsx';
+import { useAction, useLoaded } from '../hooks.ts';
+import { openGame } from '../navigation.ts';
+import { notify } from '../notices.ts';
+import { RULE_NAMES, RULES, type RuleSet } from '../rule-sets.ts';
+import { client } from '../server.ts';
+import { identity } from '../session.ts';
+import { allBlocks } from './account.tsx';
+
+const REASONS = { name: 'Name', cheating: 'Cheating', stalling: 'Stalling', other: 'Other' };
+const [WIDTH, HEIGHT, MARGIN] = [320, 120, 36];
+
+/** `games` are newest first. */
+function RatingChart({ games }: { games: readonly RatedGame[] }) {
+  const [newest, oldest] = [games[0], games.at(-1)];
+  if (!newest || !oldest) return null;
+  const values = [oldest.rating - oldest.change, ...games.map(({ rating }) => rating).reverse()];
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const x = (index: number) => MARGIN + (index / games.length) * (WIDTH - MARGIN - 6);
+  const y = (value: number) => 10 + ((most - value) / Math.max(1, most - least)) * (HEIGHT - 20);
+  const summary = `From ${values[0]} to ${newest.rating} in ${games.length} rated game${games.length > 1 ? 's' : ''}, since ${dateOf(oldest.endedAt)}`;
+  return (
+    <figure class="rating-chart">
+      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label="Rating chart">
+        {[least, most].map((value) => (
+          <g key={value}>
+            <text x="0" y={y(value) + 4}>
+              {value}
+            </text>
+            <line x1={MARGIN} x2={WIDTH} y1={y(value)} y2={y(value)} />
+          </g>
+        ))}
+        <polyline points={values.map((value, index) => `${x(index)},${y(value)}`).join(' ')} />
+        <circle cx={x(games.length)} cy={y(newest.rating)} r="3.5" />
+      </svg>
+      <figcaption class="muted">{summary}</figcaption>
+    </figure>
+  );
+}
+
+function Figures({ profile: { rating, duels, tenShot } }: { profile: Profile }) {
+  const figures = {
+    [rating?.provisional ? 'Provisional' : 'Rating']: rating?.value,
+    'Ladder rank': rating?.rank,
+    'Best ten-shot': tenShot?.score,
+    Won: duels.won,
+    Lost: duels.lost,
+    Streak: duels.streak,
+  };
+  return (
+    <dl class="figures">
+      {Object.entries(figures).map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value ?? '–'}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Dealings({ id }: { id: string }) {
+  const [run] = useAction();
+  const [rules, setRules] = useState<RuleSet>('classic');
+  const [reason, setReason] = useState<NewReport['reason']>('name');
+  const blocks = useLoaded('blocks', allBlocks);
+  const isBlocked = blocks.result?.value.some((block) => block.id === id);
+  async function sendReport(note: string): Promise<void> {
+    await client.report({ playerId: id, reason, note });
+    notify('Thank you. The report has been sent.');
+  }
+  return (
+    <section class="card" aria-label="Challenge, block or report">
+      {isBlocked ? (
+        <p>You have blocked this player. You will not be paired, and they cannot challenge you.</p>
+      ) : (
+        <>
+          <Choice legend="Rules" labels={RULE_NAMES} value={rules} onChange={setRules} />
+          <Button kind="primary" onPress={() => run(() => client.challenge(id, RULES[rules]).then(openGame))}>
+            Challenge
+          </Button>
+        </>
+      )}
+      <Button onPress={() => run(() => (isBlocked ? client.unblock(id) : client.block(id)).then(blocks.reload))}>
+        {isBlocked ? 'Unblock' : 'Block'}
+      </Button>
+      <details>
+        <summary>Report this player</summary>
+        <Choice legend="Reason" labels={REASONS} value={reason} onChange={setReason} />
+        <TextForm
+          label="What happened (optional)"
+          action="Report"
+          optional
+          onSubmit={(note) => run(() => sendReport(note))}
+        />
+      </details>
+    </section>
+  );
+}
+
+export function ProfileScreen({ id }: { id: string }) {
+  const loaded = useLoaded(id, (signal) =>
+    Promise.all([client.profile(id, { signal }), client.ratingsPage(id, { limit: 100 }, { signal })]),
+  );
+  const name = loaded.result?.value[0].name;
+  const ownId = identity.value?.player.id;
+  return (
+    <div class="narrow">
+      <Title>{name ? <Name>{name}</Name> : 'Player'}</Title>
+      <Await loaded={loaded}>
+        {([profile, { items }]) => (
+          <>
+            <div class="card">
+              <Figures profile={profile} />
+              <RatingChart games={items} />
+            </div>
+            {ownId && ownId !== id && <Dealings id={id} />}
+          </>
+        )}
+      </Await>
+    </div>
+  );
+}

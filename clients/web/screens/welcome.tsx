@@ -1,0 +1,73 @@
+import { isError } from '../../sdk/index.ts';
+import { TextForm, Title } from '../controls.tsx';
+import { Sea } from '../game/sea.tsx';
+import { useAction } from '../hooks.ts';
+import { notify } from '../notices.ts';
+import { client } from '../server.ts';
+import { enter, identity } from '../session.ts';
+
+const PICTURE = {
+  ships: [
+    { row: 1, col: 2, length: 4, horizontal: true },
+    { row: 4, col: 7, length: 5, horizontal: false },
+    { row: 7, col: 1, length: 3, horizontal: true },
+  ],
+  shots: [
+    { row: 4, col: 4, result: 'miss' },
+    { row: 2, col: 8, result: 'miss' },
+    { row: 3, col: 1, result: 'miss' },
+    { row: 8, col: 5, result: 'miss' },
+    { row: 5, col: 7, result: 'hit' },
+    { row: 6, col: 7, result: 'hit' },
+  ],
+} as const;
+
+/** A link code has 10 characters, and a recovery key 48. */
+const LONGEST_CODE = 24;
+
+async function signIn(typed: string): Promise<void> {
+  try {
+    await enter(() => client.signIn(typed.trim().length > LONGEST_CODE ? { recoveryKey: typed } : { code: typed }));
+  } catch (error) {
+    if (!isError(error, 'unauthorized')) throw error;
+    notify('That code or key is wrong, used or too old.');
+  }
+}
+
+/** `onEntered` follows a sign-up or a sign-in. */
+export function Entrance({ action, onEntered }: { action: string; onEntered?: () => Promise<unknown> }) {
+  const [run] = useAction();
+  const go = (call: () => Promise<void>) => run(() => call().then(() => identity.value && onEntered?.()));
+  return (
+    <div class="entrance">
+      <TextForm
+        label="Your name"
+        action={action}
+        primary
+        onSubmit={(name) => go(() => enter(() => client.signUp(name)))}
+      />
+      <details>
+        <summary>I have a player already</summary>
+        <TextForm label="Link code or recovery key" action="Sign in" onSubmit={(typed) => go(() => signIn(typed))} />
+      </details>
+    </div>
+  );
+}
+
+export function Welcome() {
+  return (
+    <div class="welcome">
+      <div>
+        <Title>Find the fleet. Sink it first.</Title>
+        <p class="lead">
+          Climb the ladder, take ten shots at the high scores, or duel a friend or the computer. Every game proves that
+          its answers were true.
+        </p>
+        <Entrance action="Set sail" />
+      </div>
+      <div aria-hidden="true" inert>
+        <Sea label="A game in progress" ships={PICTURE.ships} shots={PICTURE.shots} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+// All of a browser's tabs are one player. What is stored is the truth, and each tab follows it.
+import { signal } from '@preact/signals';
+import type { Credentials } from '../sdk/index.ts';
+import { recall, remember } from './memory.ts';
+import { notify } from './notices.ts';
+import { client, refusedToken } from './server.ts';
+
+const stored = () => recall<Credentials>('credentials');
+
+export const identity = signal<Credentials | undefined>(undefined);
+
+function followStorage(): void {
+  const credentials = stored();
+  client.token = credentials?.token;
+  if (JSON.stringify(credentials) !== JSON.stringify(identity.peek())) identity.value = credentials;
+}
+
+export function setIdentity(credentials: Credentials | undefined): void {
+  remember('credentials', credentials);
+  followStorage();
+}
+
+/** Signs up or in, unless another tab has by then. Its token may be the only key to its player. */
+export async function enter(call: () => Promise<Credentials>): Promise<void> {
+  const credentials = stored() ?? (await call());
+  setIdentity(stored() ?? credentials);
+}
+
+/** Where this browser notes that it has shown the player a recovery key, and which game an invite of theirs is for. */
+export const recoveryNote = (): string => `recovery:${identity.peek()?.player.id}`;
+export const inviteNote = (code: string): string => `invite:${identity.peek()?.player.id}:${code}`;
+
+followStorage();
+addEventListener('storage', followStorage);
+
+refusedToken.subscribe((token) => {
+  if (token === undefined || token !== stored()?.token) return followStorage();
+  // Kept, in case another server was at this address and the first comes back.
+  remember('refused-credentials', stored());
+  setIdentity(undefined);
+  notify('This browser is no longer signed in.');
+});

@@ -1,0 +1,101 @@
+import { describe, expect, it } from 'vitest';
+import { useBackend } from '../support/backend.ts';
+import { pointsOf, waterOf } from '../support/play.ts';
+import { button, gameOf, PHONE, SIDEWAYS, says, square, useBrowser, visitAs } from './support.ts';
+
+const backend = useBackend({ now: Date.now });
+const open = useBrowser();
+
+/** Gives a check that each part of the game is whole and in the viewport, and that the board is where it first was. */
+function layoutCheck(page) {
+  let first;
+  return async (moment) => {
+    const { board, cut, scrolls } = await page.evaluate(() => {
+      const boxOf = (part) => part.getBoundingClientRect();
+      const isInside = (inner, outer) =>
+        inner.width > 0 &&
+        inner.left >= outer.left &&
+        inner.top >= outer.top &&
+        inner.right <= outer.right + 1 &&
+        inner.bottom <= outer.bottom + 1;
+      const viewport = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+      const outside = (parts, outer) =>
+        [...document.querySelectorAll(parts)].filter((part) => !isInside(boxOf(part), outer));
+      const [status, side] = ['.status', '.side'].map((part) => boxOf(document.querySelector(part)));
+      const { scrollWidth, scrollHeight } = document.documentElement;
+      return {
+        board: boxOf(document.querySelector('.board .sea')).toJSON(),
+        cut: [
+          ...outside('.board .sea, .status, .actions > *, .bar > *', viewport),
+          ...outside('.status > strong', status),
+          ...outside('.small-board .sea, .panel > *, .transport > *, .dock > *', side),
+        ].map((part) => part.outerHTML.slice(0, 80)),
+        scrolls: scrollWidth > innerWidth || scrollHeight > innerHeight,
+      };
+    });
+    first ??= board;
+    expect({ board, cut, scrolls }, moment).toEqual({ board: first, cut: [], scrolls: false });
+    expect(board.width).toBeGreaterThan(300);
+  };
+}
+
+describe.each([
+  ['360×640', PHONE],
+  ['640×360', SIDEWAYS],
+])('at %s, with touch', (_size, device) => {
+  const tap = (page, name) => button(page, name).tap();
+
+  it.each(['Classic', 'Sea Battle', 'Salvo'])('a %s duel fits, and its board never moves', async (rules) => {
+    const page = await open(device);
+    const player = await backend.signUp();
+    await visitAs(page, backend.url, player);
+    await page.getByLabel(rules).check();
+    await page.getByLabel('Easy').check();
+    await tap(page, 'Start a duel');
+    await says(page, 'Place your fleet');
+    const check = layoutCheck(page);
+    await check('placing');
+    for (const col of [0, 9]) await square(page, 'Your fleet', { row: 0, col }).tap();
+    await square(page, 'Your fleet', { row: 1, col: 5 }).tap();
+    await check('placing a ship');
+    await tap(page, 'Randomise');
+    await tap(page, 'Ready');
+
+    const { ships } = (await backend.peek(gameOf(page))).game.sides[1];
+    const targets = [...waterOf(ships).slice(0, 2), ...pointsOf(ships), ...waterOf(ships).slice(2)];
+    for (;;) {
+      await page.locator('.board .active, .transport').first().waitFor();
+      const game = await player.get(gameOf(page));
+      await check(`after ${game.shots.length} shots`);
+      if (game.status === 'finished') break;
+      if (rules === 'Sea Battle' && game.shots.length === 3) await says(page, 'fire again');
+      const shots = targets.splice(0, game.salvoSize ?? 1);
+      for (const shot of shots) await square(page, 'Enemy waters', shot).tap();
+      if (game.salvoSize) await tap(page, 'Fire');
+      await square(page, 'Enemy waters', shots[0])
+        .and(page.getByLabel(/miss|hit|sunk/))
+        .waitFor();
+    }
+    await says(page, /Victory.*You: .*sank a ship/);
+    await page.getByRole('columnheader', { name: 'Accuracy' }).waitFor();
+    await tap(page, 'Earlier shot');
+    await says(page, 'Its chance was');
+    await check('in the replay');
+  });
+
+  it('ten-shot fits', async () => {
+    const page = await open(device);
+    await visitAs(page, backend.url, await backend.signUp());
+    await tap(page, 'Debug (unranked)');
+    await says(page, 'Pick a square');
+    const check = layoutCheck(page);
+    for (const ship of (await backend.peek(gameOf(page))).game.ships) {
+      await check('playing');
+      await square(page, 'Enemy waters', ship).tap();
+      await says(page, /sank the/);
+      await square(page, 'Enemy waters', ship).and(page.getByLabel('sunk')).waitFor();
+    }
+    await says(page, /You scored 30 points.*unranked.*Patrol boat/);
+    await check('at the end');
+  });
+});
