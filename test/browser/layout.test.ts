@@ -27,7 +27,8 @@ function layoutCheck(page) {
         board: boxOf(document.querySelector('.board .sea')).toJSON(),
         cut: [
           ...outside('.board .sea, .status, .actions > *, .bar > *', viewport),
-          ...outside('.status > strong', status),
+          ...outside('.status > *', status),
+          ...[...document.querySelectorAll('.status > *')].filter((line) => line.scrollWidth > line.clientWidth),
           ...outside('.small-board .sea, .panel > *, .transport > *, .dock > *', side),
         ].map((part) => part.outerHTML.slice(0, 80)),
         scrolls: scrollWidth > innerWidth || scrollHeight > innerHeight,
@@ -76,7 +77,7 @@ describe.each([
         .and(page.getByLabel(/miss|hit|sunk/))
         .waitFor();
     }
-    await says(page, /Victory.*You: .*sank a ship/);
+    await says(page, /Victory.*You: .*sank/);
     await page.getByRole('columnheader', { name: 'Accuracy' }).waitFor();
     await tap(page, 'Earlier shot');
     await says(page, 'Its chance was');

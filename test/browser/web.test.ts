@@ -37,7 +37,7 @@ it('a ten-shot game is played, saved, found again, verified and ranked', async (
   const { ships } = (await backend.peek(gameOf(page))).game;
   const misses = waterOf(ships).filter((_, index) => index % 11 === 3);
   for (const shot of [...misses.slice(0, 4), ships[4], ships[2]]) await fire(page, shot);
-  await says(page, 'sank the Submarine, for 6 points');
+  await says(page, 'sank the Submarine (6)');
   await button(page, 'More').click();
   await page.getByLabel('Keep this game').fill(MARKUP);
   await button(page, 'Save').click();

@@ -28,7 +28,7 @@ export function sharedMatch(shared: SharedGame): Match {
     ...seenFrom(shared),
     mode: shared.mode,
     names,
-    boardNames: { you: `Shots by ${names.you}`, opponent: `Shots by ${names.opponent}` },
+    boardNames: { you: `Targets of ${names.you}`, opponent: `Targets of ${names.opponent}` },
     targets: { you: host?.fleet, opponent: guest?.fleet },
   };
 }

@@ -37,7 +37,9 @@ export function Placing({ game }: { game: Duel | Practice }) {
     ? game.rules.touching
       ? 'Ships may touch.'
       : 'Ships may not touch.'
-    : 'It needs a straight run of exactly three.';
+    : layout.isComplete
+      ? 'Add more ships, or start.'
+      : 'Needs exactly three ship squares in line.';
 
   return (
     <Stage
@@ -74,6 +76,9 @@ export function Placing({ game }: { game: Duel | Practice }) {
               onPointerDown={(press) => layout.dragFromDock(press, length)}
             >
               <span class="hull afloat across" style={{ '--length': length }} />
+              <span class="heading-mark" aria-hidden="true">
+                {layout.horizontal ? '↔' : '↕'}
+              </span>
             </button>
           ))}
           {dock.length === 0 && <p class="muted">All ships are placed.</p>}

@@ -71,6 +71,7 @@ export function Replay({ match, headline, reason, actions }: ReplayProps) {
   function seek(to: number): void {
     setPlaying(false);
     setStep(to);
+    setLarge(all[to]?.by ?? 'you');
   }
   function toggle(): void {
     if (!next) setStep(0);

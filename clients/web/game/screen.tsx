@@ -20,7 +20,7 @@ export function subtitleOf({
 }: Pick<FlatGame, 'rules' | 'rated' | 'ranked' | 'opponent'>): string {
   if (!rules) return ranked ? 'Ranked' : 'Unranked';
   const rating = opponent?.rating === undefined ? '' : ` vs ${opponent.rating}${opponent.provisional ? '?' : ''}`;
-  return rated ? `Rated${rating}` : nameOfRules(rules);
+  return rated ? `Rated${rating}` : [nameOfRules(rules), opponent?.level ?? []].flat().join(', ');
 }
 
 /** In place of a game that has not loaded. */

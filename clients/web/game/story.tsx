@@ -1,13 +1,13 @@
 import { history, type PlayedTurn } from '../../../functions/engine/index.ts';
 import { Name } from '../controls.tsx';
 import type { Match } from './match.ts';
-import { describeShots } from './words.tsx';
+import { describeBriefly, describeShots } from './words.tsx';
 
-function TurnLine({ match, turn: { by, shots } }: { match: Match; turn: PlayedTurn }) {
+function TurnLine({ match, turn: { by, shots }, isBrief }: { match: Match; turn: PlayedTurn; isBrief?: boolean }) {
   const hasHit = shots.some(({ result }) => result !== 'miss');
   return (
     <span class={hasHit ? `told by-${by}` : undefined}>
-      <Name>{match.names[by]}</Name>: {describeShots(shots)}
+      <Name>{match.names[by]}</Name>: {isBrief ? describeBriefly(shots) : describeShots(shots)}
     </span>
   );
 }
@@ -16,7 +16,7 @@ function TurnLine({ match, turn: { by, shots } }: { match: Match; turn: PlayedTu
 export const latestTurns = (match: Match, count: number) =>
   history(match)
     .slice(-count)
-    .map((turn, index) => <TurnLine key={index} match={match} turn={turn} />);
+    .map((turn, index) => <TurnLine key={index} match={match} turn={turn} isBrief />);
 
 /** Every turn, newest first. */
 export function Story({ match }: { match: Match }) {

@@ -113,7 +113,7 @@ export function useLayout(game: Game) {
       place(shipAt(onBoard, onBoard.length, !onBoard.horizontal), onBoard);
     } else if (length) {
       setHorizontal(!horizontal);
-      setNote(`The ship of ${length} will run ${horizontal ? 'down' : 'across'}.`);
+      setNote(`The next ship will run ${horizontal ? 'down' : 'across'}.`);
     } else {
       setNote('Tap a ship to choose it first.');
     }
@@ -128,6 +128,7 @@ export function useLayout(game: Game) {
     ships,
     dock,
     length,
+    horizontal,
     onBoard,
     note,
     isComplete: game.rules ? dock.length === 0 : canStartPractice(ships),

@@ -3,27 +3,40 @@ import type { Point, Shot } from '../../../functions/engine/index.ts';
 import type { FlatGame } from '../../sdk/index.ts';
 import { Name } from '../controls.tsx';
 
+/** What fits beside a name on the narrowest screen. */
+const LONGEST_LINE = 30;
+
 export const rowLetter = (row: number): string => String.fromCharCode(65 + row);
 export const squareName = ({ row, col }: Point): string => `${rowLetter(row)}${col + 1}`;
 export const squareNames = (squares: readonly Point[]): string => squares.map(squareName).join(', ');
 
-/** The most telling shots come first, since a narrow screen may cut the line short. */
 export function describeShots(shots: readonly Shot[]): string {
   const sinkings = shots.flatMap(({ ship, ...square }) =>
     ship
-      ? `${squareName(square)} sank ${ship.name ? `the ${ship.name}, for ${ship.points} points` : `a ship of ${ship.length}`}`
+      ? `${squareName(square)} sank ${ship.name ? `the ${ship.name} (${ship.points})` : `a ship of ${ship.length}`}`
       : [],
   );
-  const others = ['hit', 'miss'].flatMap((result) => {
+  const plain = (result: Shot['result']) => {
     const squares = squareNames(shots.filter((shot) => shot.result === result));
-    return squares ? `${squares} ${result}` : [];
-  });
-  return `${[...sinkings, ...others].join('; ')}.`;
+    return squares ? [`${squares} ${result}`] : [];
+  };
+  return `${[...plain('hit'), ...sinkings, ...plain('miss')].join('; ')}.`;
+}
+
+/** For the status, where a turn has one line. A turn that would not fit is told in numbers, and the story has the rest. */
+export function describeBriefly(shots: readonly Shot[]): string {
+  const whole = describeShots(shots);
+  if (whole.length <= LONGEST_LINE || shots.length === 1) return whole;
+  const count = (result: Shot['result']) => shots.filter((shot) => shot.result === result).length;
+  const parts = { hit: count('hit') + count('sunk'), missed: count('miss'), sank: count('sunk') };
+  return `${Object.entries(parts)
+    .flatMap(([verb, number]) => (number > 0 ? `${verb} ${number}` : []))
+    .join(', ')}${parts.sank > 0 ? ` ship${parts.sank > 1 ? 's' : ''}` : ''}.`;
 }
 
 export function GameName({ game }: { game: Pick<FlatGame, 'mode' | 'opponent'> & { debug?: boolean } }) {
   if (game.mode === 'practice') return <>Practice</>;
   if (game.mode === 'ten-shot') return <>{game.debug ? 'Debug ten-shot' : 'Ten-shot'}</>;
   if (!game.opponent) return <>Duel</>;
-  return game.opponent.level ? <>Computer, {game.opponent.level}</> : <Name>{game.opponent.name}</Name>;
+  return <Name>{game.opponent.name}</Name>;
 }

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Block, LinkCode, Player } from '../../sdk/index.ts';
-import { Await, Button, Copyable, Countdown, dateOf, Name, TextForm, Title } from '../controls.tsx';
+import { Await, Button, Copyable, dateOf, Name, TextForm, Title } from '../controls.tsx';
 import { useAction, useLoaded } from '../hooks.ts';
 import { remember } from '../memory.ts';
 import { goHome, playerLink } from '../navigation.ts';
@@ -34,7 +34,7 @@ function WaysBack() {
       )}
       {link && (
         <p role="status">
-          On the other device, choose “I have a player already” within <Countdown to={link.expiresAt} />, and type
+          On the other device, choose “I have a player already” within 10 minutes, and type
           <span class="code">{link.code}</span>
         </p>
       )}
