@@ -8,6 +8,11 @@ export interface CallOptions extends SignalOptions {
   readonly idempotencyKey?: string;
 }
 
+export interface ShotOptions extends CallOptions {
+  /** `game.shots.length` when the player aimed. If another shot has landed since, this one is refused as `not-your-turn`. */
+  readonly shotsBefore?: number;
+}
+
 // React Native has no crypto. A game's key need only differ, and a sign-up's is worth guessing only until its first use.
 export const newKey = (): string =>
   [Date.now(), Math.random(), Math.random()].map((part) => part.toString(36)).join('-');

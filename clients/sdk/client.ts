@@ -1,6 +1,6 @@
 import { toSocketUrl } from './base-url.ts';
 import { BoardClient } from './board-client.ts';
-import { type CallOptions, keyHeader, pages, type SignalOptions } from './calls.ts';
+import { type CallOptions, keyHeader, pages, type ShotOptions, type SignalOptions } from './calls.ts';
 import { isError } from './error.ts';
 import { Feed } from './feed.ts';
 import { type FindOptions, findOpponent, type Wish } from './find-opponent.ts';
@@ -141,7 +141,7 @@ export class GameClient<T extends Typing> extends BoardClient {
   async fire<M extends Mode = Mode>(
     game: Ref<T, M>,
     { row, col }: api.Square,
-    options?: CallOptions,
+    options?: ShotOptions,
   ): Promise<Typed<T, ShotOutcome<M>, 'ShotOutcome'>> {
     const outcome = await this.shoot(game, options, (params, signal) =>
       this.http.POST('/v1/games/{id}/shots', { params, body: { row, col }, signal }),
@@ -153,7 +153,7 @@ export class GameClient<T extends Typing> extends BoardClient {
   async salvo(
     game: Ref<T>,
     squares: readonly api.Square[],
-    options?: CallOptions,
+    options?: ShotOptions,
   ): Promise<Typed<T, SalvoOutcome, 'SalvoOutcome'>> {
     const body = { shots: squares.map(({ row, col }) => ({ row, col })) };
     const outcome = await this.shoot(game, options, (params, signal) =>
@@ -277,11 +277,12 @@ export class GameClient<T extends Typing> extends BoardClient {
   /** The watches are handed the shot's answer, so the socket can be spared its push. */
   private async shoot<Outcome>(
     game: AnyRef,
-    options: CallOptions | undefined,
+    options: ShotOptions | undefined,
     attempt: (params: ReturnType<typeof keyed>, signal: AbortSignal) => ReturnType<Attempt<Outcome>>,
   ): Promise<Outcome> {
     await this.proofs.change(idOf(game), withShotSent);
-    const params = { ...pathTo(game), header: { ...keyHeader(options), 'Skip-Socket': this.feed.socketId } };
+    const header = { ...keyHeader(options), 'Shots-Before': options?.shotsBefore, 'Skip-Socket': this.feed.socketId };
+    const params = { ...pathTo(game), header };
     try {
       return await this.send(options, (signal) => attempt(params, signal));
     } catch (error) {

@@ -10,7 +10,7 @@ export {
   seenFrom,
   type Verdict,
 } from '../../functions/engine/index.ts';
-export type { CallOptions, SignalOptions } from './calls.ts';
+export type { CallOptions, ShotOptions, SignalOptions } from './calls.ts';
 export { BattleshipClient, type GameRef } from './client.ts';
 export { BattleshipError, type ErrorCode, isError } from './error.ts';
 export type { FindOptions, Wish } from './find-opponent.ts';

@@ -1597,7 +1597,7 @@ export interface components {
             level?: "easy" | "medium" | "hard";
             /** @description Duels only. Default: the classic ones. */
             rules?: components["schemas"]["RulesRequest"];
-            /** @description How long to wait for `anyone`. Default: 120. A longer wait needs no presence, unless it is rated. */
+            /** @description How long to wait for `anyone`. Default: 120. A longer wait needs no presence, and cannot be rated. */
             waitSeconds?: number;
             /** @description Plays `anyone` for ratings, on the default rules. */
             rated?: boolean;
@@ -5980,6 +5980,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description A ticket's `socketId`. That socket is not pushed the game, which is in this answer. */
                 "Skip-Socket"?: string;
+                /** @description The length of `shots` when the player aimed. If it has changed, the answer is `not-your-turn`. */
+                "Shots-Before"?: number;
             };
             path: {
                 /** @description The id of the game, the player or the session. */
@@ -6388,6 +6390,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description A ticket's `socketId`. That socket is not pushed the game, which is in this answer. */
                 "Skip-Socket"?: string;
+                /** @description The length of `shots` when the player aimed. If it has changed, the answer is `not-your-turn`. */
+                "Shots-Before"?: number;
             };
             path: {
                 /** @description The id of the game, the player or the session. */

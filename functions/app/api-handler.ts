@@ -7,7 +7,7 @@ import type { GameContext } from '../games/commit.ts';
 import { moveHandlers } from '../games/move-handlers.ts';
 import { compressed } from '../platform/http/compression.ts';
 import { corsHeaders, preflight } from '../platform/http/cors.ts';
-import { readIdempotencyKey, readJson } from '../platform/http/input.ts';
+import { readIdempotencyKey, readJson, readShotsBefore } from '../platform/http/input.ts';
 import { failure, type HttpHandler, type Reply, success } from '../platform/http/output.ts';
 import { enforceRateLimit } from '../platform/http/rate-limit.ts';
 import type { AnyHandler } from '../platform/http/request.ts';
@@ -40,7 +40,8 @@ async function respond(
     body: validate(route.body ?? NoBody, readJson(event), 'The body'),
     query: route.query && validate(route.query, event.queryStringParameters ?? {}, 'The query'),
     idempotencyKey: route.keyed && readIdempotencyKey(event),
-    skipSocket: route.skipsSocket && event.headers['skip-socket'],
+    shotsBefore: route.fires && readShotsBefore(event),
+    skipSocket: route.fires && event.headers['skip-socket'],
     address: http.sourceIp,
     host: domainName,
   };

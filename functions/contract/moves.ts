@@ -52,7 +52,7 @@ export const COMMON_MOVES = {
       }),
     ),
     keyed: true,
-    skipsSocket: true,
+    fires: true,
     errors: FIRING_ERRORS,
   },
 } as const satisfies RouteTable;
@@ -81,7 +81,7 @@ export const DUEL_MOVES = {
       }),
     ),
     keyed: true,
-    skipsSocket: true,
+    fires: true,
     errors: [...FIRING_ERRORS, 'wrong-length'],
   },
   resign: {

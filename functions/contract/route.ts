@@ -24,8 +24,8 @@ export interface Route {
   readonly cache?: string;
   /** Takes an Idempotency-Key. */
   readonly keyed?: true;
-  /** Takes a Skip-Socket header. */
-  readonly skipsSocket?: true;
+  /** Takes the Shots-Before and Skip-Socket headers. */
+  readonly fires?: true;
   /** Beyond those that follow from the route's token, key and path. */
   readonly errors?: readonly ProblemCode[];
 }

@@ -5,7 +5,7 @@ import type { Request } from '../platform/http/request.ts';
 import { callOf, isRepeat } from './call.ts';
 import { commit, followUpAgain, type GameContext } from './commit.ts';
 import { loadGame } from './load.ts';
-import { play } from './play.ts';
+import { play, refuseLateShot } from './play.ts';
 import { acceptedCalls, seatOf, withReceipt } from './record.ts';
 import { present } from './view.ts';
 
@@ -21,6 +21,7 @@ export function move(context: GameContext, request: MoveRequest, operation: Oper
       const { players } = await followUpAgain(context, before, request.skipSocket);
       return present(before, seat, players);
     }
+    refuseLateShot(before, seat, request.shotsBefore);
     const after = withReceipt(play(context, before, seat, operation), seat, call.receipt);
     const committed = await commit(context, before, after, request.skipSocket);
     return committed === LOST ? LOST : present(committed.record, seat, committed.players);

@@ -1,7 +1,8 @@
 import { Problem } from '../contract/problems.ts';
-import { apply } from '../engine/game.ts';
+import { apply, view } from '../engine/game.ts';
 import type { Operation, Seat } from '../engine/mode.ts';
 import { Refusal } from '../engine/refusal.ts';
+import { sha256 } from '../platform/crypto.ts';
 import type { Context } from '../platform/services.ts';
 import type { GameRecord } from './record.ts';
 
@@ -13,4 +14,12 @@ export function unlessRefused<T>(outcome: T | Refusal): T {
 /** The record after one engine operation, or the engine's refusal as an error for the caller. */
 export function play({ now, random }: Context, record: GameRecord, seat: Seat, operation: Operation): GameRecord {
   return { ...record, game: unlessRefused(apply(record.game, operation, { seat, now: now(), random })) };
+}
+
+/** A shot that was held up on its way must not fall into a later turn than the one that it was aimed in. */
+export function refuseLateShot({ game }: GameRecord, seat: Seat, shotsBefore: number | undefined): void {
+  if (shotsBefore === undefined) return;
+  const fired = view(game, seat, sha256).shots.length;
+  if (fired !== shotsBefore)
+    throw new Problem('not-your-turn', `Shots-Before is ${shotsBefore}, but your shots so far number ${fired}.`);
 }

@@ -62,6 +62,7 @@ const PARAMETERS: Record<string, string> = {
   board: 'Always `ten-shot`.',
   'Idempotency-Key': 'Makes the call safe to repeat: a repeat changes nothing, and gets the same result.',
   'Skip-Socket': "A ticket's `socketId`. That socket is not pushed the game, which is in this answer.",
+  'Shots-Before': 'The length of `shots` when the player aimed. If it has changed, the answer is `not-your-turn`.',
   'If-None-Match': 'An earlier ETag. If nothing has changed, the answer is 304.',
 };
 
@@ -84,7 +85,7 @@ function json(schema: Schema, example: unknown) {
   return { 'application/json': { schema: id ? { $ref: uri(id) } : { type: 'object' }, example } };
 }
 
-function parameters({ path, query, keyed, cache, skipsSocket }: Route) {
+function parameters({ path, query, keyed, cache, fires }: Route) {
   const parameter = (name: string, place: string, { description, ...schema }: Record<string, unknown>) => ({
     name,
     in: place,
@@ -99,7 +100,8 @@ function parameters({ path, query, keyed, cache, skipsSocket }: Route) {
     ...[...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => parameter(name!, 'path', text)),
     ...Object.entries(fields ?? {}).map(([name, schema]) => parameter(name, 'query', Object(schema))),
     ...(keyed ? [parameter('Idempotency-Key', 'header', { ...text, maxLength: LIMITS.idempotencyKeyLength })] : []),
-    ...(skipsSocket ? [parameter('Skip-Socket', 'header', text)] : []),
+    ...(fires ? [parameter('Skip-Socket', 'header', text)] : []),
+    ...(fires ? [parameter('Shots-Before', 'header', { type: 'integer', minimum: 0, maximum: 99 })] : []),
     ...(cache ? [parameter('If-None-Match', 'header', text)] : []),
   ];
 }

@@ -3,7 +3,7 @@ import { verify } from '../../clients/sdk/index.ts';
 import { DAY } from '../../functions/platform/time.ts';
 import { outcomeOf } from '../support/api.ts';
 import { useBackend } from '../support/backend.ts';
-import { across, down, finish, pointsOf, waterOf } from '../support/play.ts';
+import { across, down, finish, pointsOf, startedDuel, waterOf } from '../support/play.ts';
 
 const backend = useBackend();
 const corner = { row: 0, col: 0 };
@@ -214,6 +214,37 @@ describe('idempotency keys', () => {
     expect(outcomeOf(await create(ada))).toBe('404 not-found');
     backend.clock.time += 2 * DAY;
     expect((await create(ada)).body.commitment).not.toBe(game.commitment);
+  });
+});
+
+describe('Shots-Before', () => {
+  const after = (count, key?) => ({ key, headers: { 'shots-before': String(count) } });
+
+  it('keeps a shot that was held up out of a later turn, and lets a repeat through', async () => {
+    const { first, second, game } = await startedDuel(backend);
+    const fire = async (player, col, options) =>
+      outcomeOf(await player.attempt(game, 'shots', { row: 9, col }, options));
+    expect([await fire(first, 0, after(0, 'k')), await fire(second, 0, after(0))]).toEqual([200, 200]);
+    expect(await fire(first, 1, after(0))).toBe('409 not-your-turn');
+    expect(await fire(first, 1, after(2))).toBe('409 not-your-turn');
+    expect([await fire(first, 0, after(0, 'k')), await fire(first, 2, after(1))]).toEqual([200, 200]);
+    expect((await first.get(game)).shots.map(({ col }) => col)).toEqual([0, 2]);
+  });
+
+  it('counts each shot of a salvo', async () => {
+    const { first, second, game } = await startedDuel(backend, { salvo: true });
+    const fire = async (player, row, count) => {
+      const shots = [0, 1, 2, 3, 4].map((col) => ({ row, col }));
+      return outcomeOf(await player.attempt(game, 'salvos', { shots }, after(count)));
+    };
+    expect([await fire(first, 9, 0), await fire(second, 9, 0)]).toEqual([200, 200]);
+    expect([await fire(first, 8, 1), await fire(first, 8, 5)]).toEqual(['409 not-your-turn', 200]);
+  });
+
+  it.each(['-1', '1.5', 'one', '100', '0, 0'])('is not %j', async (count) => {
+    const player = await backend.signUp();
+    const { status, body } = await player.attempt(await player.create(), 'shots', corner, after(count));
+    expect([status, body.detail]).toEqual([400, 'Shots-Before must be a whole number from 0 to 99.']);
   });
 });
 

@@ -6,13 +6,13 @@ import { waterOf } from '../support/play.ts';
 
 const backend = useBackend();
 
-async function fireAtOnce(shotFor, key?) {
+async function fireAtOnce(shotFor, options?) {
   const player = await backend.signUp();
   const game = await player.create();
   const water = waterOf((await backend.peek(game)).game.ships);
   // Only `conflict` is retried, so any 5xx shows.
   async function fire(shot) {
-    const answer = await player.attempt(game, 'shots', shot, { key });
+    const answer = await player.attempt(game, 'shots', shot, options);
     return answer.body.code === 'conflict' ? fire(shot) : { ...answer, shot };
   }
   const answers = await times(50, (index) => fire(shotFor(water, index)));
@@ -33,8 +33,13 @@ describe('50 shots at once', () => {
     expect([outcomes, stored]).toEqual([{ 200: 1, '409 already-fired': 49 }, [42]]);
   });
 
+  it('aimed in one turn, at different squares: one is accepted', async () => {
+    const { outcomes, stored } = await fireAtOnce((water, index) => water[index], { headers: { 'shots-before': '0' } });
+    expect([outcomes, stored.length]).toEqual([{ 200: 1, '409 not-your-turn': 49 }, 1]);
+  });
+
   it('with one key: one shot, and 50 equal answers', async () => {
-    const { answers, outcomes, stored } = await fireAtOnce(() => toPoint(42), 'key');
+    const { answers, outcomes, stored } = await fireAtOnce(() => toPoint(42), { key: 'key' });
     expect([outcomes, stored]).toEqual([{ 200: 50 }, [42]]);
     expect(new Set(answers.map(({ body }) => JSON.stringify(body))).size).toBe(1);
   });

@@ -1,6 +1,13 @@
 import type { Reply } from './output.ts';
 
-const OWN_HEADERS = ['Authorization', 'Content-Type', 'Idempotency-Key', 'If-None-Match', 'Skip-Socket'];
+const OWN_HEADERS = [
+  'Authorization',
+  'Content-Type',
+  'Idempotency-Key',
+  'If-None-Match',
+  'Shots-Before',
+  'Skip-Socket',
+];
 
 /** The CORS_HEADERS setting: all the headers that a page may send. */
 export const allowedHeaders = (extra: readonly string[] = []): string => [...OWN_HEADERS, ...extra].join(', ');

@@ -19,3 +19,10 @@ export function readIdempotencyKey({ headers }: APIGatewayProxyEventV2): string 
   }
   return key || undefined;
 }
+
+export function readShotsBefore({ headers }: APIGatewayProxyEventV2): number | undefined {
+  const count = headers['shots-before'];
+  if (!count) return undefined;
+  if (!/^\d{1,2}$/.test(count)) throw invalid('Shots-Before must be a whole number from 0 to 99.');
+  return Number(count);
+}

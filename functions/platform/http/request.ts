@@ -23,6 +23,7 @@ export interface Request<Id extends RouteId = RouteId> {
   readonly body: Spec<Id> extends { body: infer Schema } ? output<Schema> : unknown;
   readonly query: Spec<Id> extends { query: infer Schema } ? output<Schema> : unknown;
   readonly idempotencyKey: string | undefined;
+  readonly shotsBefore: number | undefined;
   readonly skipSocket: string | undefined;
   readonly address: string;
   readonly host: string;
