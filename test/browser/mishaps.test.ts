@@ -139,6 +139,29 @@ describe('a shot', () => {
     await says(page, /Pick a square.*You: J10/);
     expect(await shots()).toBe(1);
   });
+
+  it('that stalls in the network does not land in the next turn, and the player is told', async () => {
+    const { page, player, game, shots } = await inTenShot();
+    const held = [];
+    await page.route(SHOTS, (route) => held.push(route));
+    await cell(page).tap();
+    await expect.poll(() => held).toHaveLength(1);
+    await player.act(game, 'shots', { row: 9, col: 9 });
+    await held[0].continue();
+    await shows(page, 'Did not fire at A1. That turn had passed.');
+    await says(page, /Pick a square.*You: J10/);
+    expect(await shots()).toBe(1);
+  });
+
+  it('is still sent after the player has gone to another screen', async () => {
+    const { page, shots } = await inTenShot();
+    await page.route(SHOTS, (route) => route.fulfill({ status: 502 }));
+    await cell(page).tap();
+    await link(page, 'All games').tap();
+    await shows(page, 'Choose your battle');
+    await page.unroute(SHOTS);
+    await expect.poll(shots, { timeout: 20_000 }).toBe(1);
+  });
 });
 
 it('a reload at each stage of a salvo duel loses nothing', async () => {
@@ -244,6 +267,18 @@ describe('two tabs', () => {
     await says(other, 'Firing at A1');
     await button(page, 'Give up this shot').tap();
     await says(other, 'Pick a square');
+  });
+
+  it('send the shot of one that has closed', async () => {
+    const { page, shots } = await inTenShot();
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await says(other, 'Pick a square');
+    await page.route(SHOTS, () => {});
+    await cell(page).tap();
+    await page.close();
+    await says(other, /You: A1/);
+    expect(await shots()).toBe(1);
   });
 
   it('both show a game as it is', async () => {
