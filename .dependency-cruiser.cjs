@@ -20,7 +20,7 @@ const LAYERS = {
   ],
   'functions/platform/': ['http', 'storage'],
   'functions/engine/': ['duel', 'computer'],
-  'clients/': ['web', 'terminal', 'sdk'],
+  'clients/': ['web', 'terminal', 'words', 'sdk'],
 };
 
 const refuse = (name, from, to) => ({ name, severity: 'error', from, to });

@@ -1,9 +1,9 @@
 import type { Game, Proof } from '../../sdk/index.ts';
+import { describeRules } from '../../words/rule-sets.ts';
 import { Button, Copyable, TextForm } from '../controls.tsx';
 import { useAction } from '../hooks.ts';
 import { goHome, playerLink, watchLink } from '../navigation.ts';
 import { notice } from '../notices.ts';
-import { describeRules } from '../rule-sets.ts';
 import { client } from '../server.ts';
 import { type Match, matchOf } from './match.ts';
 import { ProofDetails } from './proof.tsx';

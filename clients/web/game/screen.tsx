@@ -1,7 +1,7 @@
 import type { FlatGame, Game } from '../../sdk/index.ts';
+import { nameOfRules } from '../../words/rule-sets.ts';
 import { Await, Countdown, Title } from '../controls.tsx';
 import type { Loaded } from '../hooks.ts';
-import { nameOfRules } from '../rule-sets.ts';
 import { Battle } from './battle.tsx';
 import { Ending } from './ending.tsx';
 import { Frame } from './frame.tsx';

@@ -1,10 +1,10 @@
 import { useEffect } from 'preact/hooks';
 import type { Duel } from '../../sdk/index.ts';
+import { describeRules } from '../../words/rule-sets.ts';
 import { Button, Copyable } from '../controls.tsx';
 import { useAction } from '../hooks.ts';
 import { remember } from '../memory.ts';
 import { goHome, inviteLink } from '../navigation.ts';
-import { describeRules } from '../rule-sets.ts';
 import { client } from '../server.ts';
 import { inviteNote } from '../session.ts';
 import { Stage } from './frame.tsx';

@@ -1,10 +1,10 @@
 import type { Game, InboxItem } from '../../sdk/index.ts';
+import { nameOfRules } from '../../words/rule-sets.ts';
 import { Await, Choice, Countdown, dateOf, Name, ShowMore, signed } from '../controls.tsx';
 import { GameName } from '../game/words.tsx';
 import { usePages, useRemembered } from '../hooks.ts';
 import { inbox } from '../inbox.ts';
 import { gameLink } from '../navigation.ts';
-import { nameOfRules } from '../rule-sets.ts';
 import { client } from '../server.ts';
 
 function callOf({ status, needsYou, rematchOf }: InboxItem): string {

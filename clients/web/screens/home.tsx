@@ -1,9 +1,9 @@
 import type { NewGame } from '../../sdk/index.ts';
+import { describeRules, RULE_NAMES, RULES, type RuleSet } from '../../words/rule-sets.ts';
 import { Button, Choice, TextForm, Title } from '../controls.tsx';
 import { useAction, useRemembered } from '../hooks.ts';
 import { recall } from '../memory.ts';
 import { openGame, searchLink } from '../navigation.ts';
-import { describeRules, RULE_NAMES, RULES, type RuleSet } from '../rule-sets.ts';
 import { client } from '../server.ts';
 import { recoveryNote } from '../session.ts';
 import { GameList, Inbox } from './game-list.tsx';

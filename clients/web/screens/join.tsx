@@ -1,11 +1,11 @@
 import { useEffect } from 'preact/hooks';
 import { isError } from '../../sdk/index.ts';
+import { describeRules, nameOfRules } from '../../words/rule-sets.ts';
 import { Await, Button, Name, Title } from '../controls.tsx';
 import { useAction, useLoaded } from '../hooks.ts';
 import { inbox } from '../inbox.ts';
 import { recall } from '../memory.ts';
 import { replaceWithGame } from '../navigation.ts';
-import { describeRules, nameOfRules } from '../rule-sets.ts';
 import { client } from '../server.ts';
 import { identity, inviteNote } from '../session.ts';
 import { Entrance } from './welcome.tsx';

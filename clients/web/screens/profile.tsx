@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
 import type { NewReport, Profile, RatedGame } from '../../sdk/index.ts';
+import { RULE_NAMES, RULES, type RuleSet } from '../../words/rule-sets.ts';
 import { Await, Button, Choice, dateOf, Name, TextForm, Title } from '../controls.tsx';
 import { useAction, useLoaded } from '../hooks.ts';
 import { openGame } from '../navigation.ts';
 import { notify } from '../notices.ts';
-import { RULE_NAMES, RULES, type RuleSet } from '../rule-sets.ts';
 import { client } from '../server.ts';
 import { identity } from '../session.ts';
 import { allBlocks } from './account.tsx';

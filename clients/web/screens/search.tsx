@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
+import { isRuleSet, RULE_NAMES, RULES, type RuleSet } from '../../words/rule-sets.ts';
 import { Button, Failure, Title } from '../controls.tsx';
 import { goHome, replaceWithGame } from '../navigation.ts';
-import { isRuleSet, RULE_NAMES, RULES, type RuleSet } from '../rule-sets.ts';
 import { client } from '../server.ts';
 
 type Kind = RuleSet | 'rated';
