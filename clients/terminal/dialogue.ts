@@ -1,5 +1,6 @@
 // The questions and the closing lines that ten-shot and the duel share.
-import { type BattleshipClient, type Coverage, type Game, isError } from '../sdk/index.ts';
+import { type BattleshipClient, type Game, isError } from '../sdk/index.ts';
+import { describeCoverage } from '../words/endings.ts';
 import { parseNumber } from './parse.ts';
 import type { Terminal } from './terminal.ts';
 
@@ -34,14 +35,8 @@ export async function saveAndLeave(terminal: Terminal, client: BattleshipClient,
   terminal.say('Game saved. Play again under the same name to load it.');
 }
 
-const VERIFIED: Record<Coverage, string> = {
-  whole: 'Verified: no ship moved, and every answer was true.',
-  partial: 'Verified: no ship moved, and every answer was true, since this computer first saw the game.',
-  none: 'The answers match the fleet, but this computer kept nothing to check it against.',
-};
-
 export async function proofLine(client: BattleshipClient, game: Game): Promise<string> {
   const proof = await client.verify(game);
   await client.forgetProof(game);
-  return proof.ok ? VERIFIED[proof.coverage] : `This game did NOT verify. ${proof.detail}`;
+  return proof.ok ? describeCoverage(proof.coverage, 'computer') : `This game did NOT verify. ${proof.detail}`;
 }

@@ -1,17 +1,12 @@
 import type { BattleshipClient, Duel, InboxItem } from '../sdk/index.ts';
+import { describeInboxItem } from '../words/inbox.ts';
 import { chooseToLoad } from './dialogue.ts';
 import type { Terminal } from './terminal.ts';
 
-function describe({ opponent, status, needsYou, rematchOf, deadline }: InboxItem, now: number): string {
-  const yours = {
-    waiting: `offers a ${rematchOf ? 'rematch' : 'duel'}`,
-    placing: 'place your fleet',
-    playing: 'your turn',
-    finished: '',
-  };
-  const minutes = Math.max(0, Math.ceil((Date.parse(deadline) - now) / 60_000));
+function describe(item: InboxItem, now: number): string {
+  const minutes = Math.max(0, Math.ceil((Date.parse(item.deadline) - now) / 60_000));
   const left = minutes > 120 ? `${Math.round(minutes / 60)} hours` : `${minutes} min`;
-  return `${opponent?.name ?? 'No opponent yet'}: ${needsYou ? yours[status] : 'waiting'}, ${left} left.`;
+  return `${item.opponent?.name ?? 'No opponent yet'}: ${describeInboxItem(item).toLowerCase()}, ${left} left.`;
 }
 
 /** Shows the player's unfinished duels, if they have any, and gives the one that they choose. */

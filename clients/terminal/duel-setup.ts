@@ -1,14 +1,9 @@
 import { arrange, drawGrid, Refusal } from '../../functions/engine/index.ts';
-import { type BattleshipClient, type Duel, isError, PRESETS, type Rules, type Ship, type Wish } from '../sdk/index.ts';
+import { type BattleshipClient, type Duel, isError, type Rules, type Ship, type Wish } from '../sdk/index.ts';
+import { RULES } from '../words/rule-sets.ts';
 import { labelledGrid } from './grid.ts';
 import { parseSquares, plain } from './parse.ts';
 import { Stopped, type Terminal } from './terminal.ts';
-
-const RULE_SETS = {
-  classic: PRESETS.classic,
-  'sea battle': PRESETS.seaBattle,
-  salvo: { ...PRESETS.classic, salvo: true },
-};
 
 async function joinByInvite(terminal: Terminal, client: BattleshipClient): Promise<Duel> {
   for (;;) {
@@ -42,13 +37,14 @@ export async function setUpDuel(terminal: Terminal, client: BattleshipClient): P
     opponent === 'computer'
       ? await terminal.choose('Easy (e), medium (m) or hard (h)?', ['easy', 'medium', 'hard'])
       : undefined;
-  const rules = await terminal.choose('Classic (c), Sea Battle (sea) or salvo (sal)?', [
+  const choice = await terminal.choose('Classic (c), Sea Battle (sea) or salvo (sal)?', [
     'classic',
     'sea battle',
     'salvo',
   ]);
-  if (opponent === 'anyone') return findStranger(terminal, client, { rules: RULE_SETS[rules] });
-  return client.createGame({ mode: 'duel', opponent, level, rules: RULE_SETS[rules] });
+  const rules = RULES[choice === 'sea battle' ? 'seaBattle' : choice];
+  if (opponent === 'anyone') return findStranger(terminal, client, { rules });
+  return client.createGame({ mode: 'duel', opponent, level, rules });
 }
 
 function parseShip(answer: string, length: number): Ship | undefined {

@@ -1,4 +1,5 @@
 import { type BattleshipClient, type Duel, isError, type Shot, type Square } from '../sdk/index.ts';
+import { describeEnding } from '../words/endings.ts';
 import { explainRefusal, FIRE_PROMPT, proofLine, SQUARE_HINT, saveAndLeave } from './dialogue.ts';
 import { chooseFromInbox } from './duel-list.ts';
 import { askForFleet, setUpDuel } from './duel-setup.ts';
@@ -18,14 +19,6 @@ function describeShot(who: string, shot: Shot): string {
   return `${who} fired at ${formatSquare(shot)}: ${outcome}`;
 }
 
-const ABORTS: Record<string, string> = {
-  'nobody-came': 'Nobody came.',
-  declined: 'The offer was declined.',
-  cancelled: 'The offer was withdrawn.',
-  resigned: 'A player left before the first shot.',
-  timeout: 'Time ran out before the first shot.',
-};
-
 function ratingLines({ ownRating, ratingChange }: Duel): string[] {
   if (ownRating === undefined || !ratingChange) return [];
   return [
@@ -34,15 +27,8 @@ function ratingLines({ ownRating, ratingChange }: Duel): string[] {
 }
 
 function ending(game: Duel): string {
-  if (!game.winner) return `${ABORTS[game.abortReason ?? ''] ?? 'The duel ended before its first shot.'} Nobody wins.`;
-  const won = game.winner === 'you';
-  const loser = won ? opponentOf(game) : 'You';
-  const cause = {
-    resigned: `${loser} resigned.`,
-    timeout: `${loser} ran out of time.`,
-    sunk: 'The last ship has sunk.',
-  }[game.endedBy];
-  return `${cause} ${won ? 'You win!' : 'You lose.'}`;
+  const [, reason] = describeEnding(game, opponentOf(game));
+  return `${reason} ${game.winner ? (game.winner === 'you' ? 'You win!' : 'You lose.') : 'Nobody wins.'}`;
 }
 
 function askForShots(terminal: Terminal, { game, over }: FollowedGame): Promise<Square[] | 'resign'> {

@@ -168,6 +168,28 @@ it.each([
     (player, other) =>
       other.create({ mode: 'duel', opponent: 'friend', playerId: player.id }).then((game) => other.act(game, 'resign')),
   ],
+  [
+    /Declined.*Your opponent turned it down/,
+    async (player, other) => {
+      const game = await player.create({ mode: 'duel', opponent: 'friend', playerId: other.id });
+      await other.ok('DELETE', `/v1/games/${game.id}`);
+      return game;
+    },
+  ],
+  [
+    /No winner.*(You|Your opponent) ran out of time to begin/,
+    async (player, other) => {
+      const game = await other.create({
+        mode: 'duel',
+        opponent: 'friend',
+        playerId: player.id,
+        rules: { turnSeconds: 5 },
+      });
+      await player.act(game, 'accept');
+      for (const each of [player, other]) await each.act(await each.act(game, 'fleet', { random: true }), 'start');
+      return game;
+    },
+  ],
 ])('an ending reads %s, and has a next step', async (words, end) => {
   const player = await backend.signUp();
   const page = await visit(player, `game/${(await end(player, await backend.signUp())).id}`);

@@ -153,7 +153,7 @@ describe('a duel', () => {
     );
     expect(code).toBe(0);
     expect(stdout).toMatch(
-      /Computer fired at.*The last ship has sunk\..*Verified.*You are playing Computer.*(You resigned|Nobody wins)/s,
+      /Computer fired at.*lost every ship\..*Verified.*You are playing Computer.*(You resigned|Nobody wins)/s,
     );
   });
 });
@@ -204,7 +204,7 @@ describe('with other players', () => {
     });
 
     expect((await run('play duel', lines('Ada', 'load', 'y', 'quit'))).stdout).toMatch(
-      /1\. Bob: offers a duel, 168 hours left.*Game saved/s,
+      /1\. Bob: duel offered, 168 hours left.*Game saved/s,
     );
     expect((await bob.get(offer)).status).toBe('placing');
     const [, again] = /code is (\S+)/.exec((await run('link', 'Ada 2\n')).stdout);

@@ -1,4 +1,5 @@
 import type { Duel, Game } from '../../sdk/index.ts';
+import { describeEnding } from '../../words/endings.ts';
 import { Button, signed } from '../controls.tsx';
 import { useAction, useLoaded } from '../hooks.ts';
 import { inbox } from '../inbox.ts';
@@ -7,22 +8,6 @@ import { client } from '../server.ts';
 import { matchOf } from './match.ts';
 import { Replay } from './replay.tsx';
 
-export const DEFEATS = { resigned: 'resigned', timeout: 'ran out of time', sunk: 'lost every ship' };
-
-function abortWords({ abortReason, abortedBy }: Duel): [headline: string, reason: string] {
-  const who = { you: 'You', opponent: 'Your opponent', both: 'You both' }[
-    abortedBy === 'you' || abortedBy === 'opponent' ? abortedBy : 'both'
-  ];
-  const words: Record<string, [string, string]> = {
-    'nobody-came': ['Nobody came', 'The wait ran out.'],
-    cancelled: ['Cancelled', `${who} called it off.`],
-    declined: ['Declined', `${who} turned it down.`],
-    resigned: ['No winner', `${who} left before the first shot.`],
-    timeout: ['No winner', `${who} ran out of time to begin.`],
-  };
-  return words[abortReason ?? ''] ?? ['No winner', 'The duel ended before its first shot.'];
-}
-
 function outcome(game: Game, rank: number | undefined): [headline: string, reason: string] {
   if (game.mode === 'practice') return ['Every ship is sunk', `It took ${game.shots.length} shots.`];
   if (game.mode === 'ten-shot')
@@ -30,10 +15,8 @@ function outcome(game: Game, rank: number | undefined): [headline: string, reaso
       `You scored ${game.score} points`,
       game.ranked ? (rank ? `Your best game is ranked ${rank}.` : '') : 'This game is unranked.',
     ];
-  if (!game.winner) return abortWords(game);
-  const rating = game.ratingChange ? ` Rating ${signed(game.ratingChange.you)}` : '';
-  const [headline, loser] = game.winner === 'you' ? ['Victory!', 'Your opponent'] : ['Defeat.', 'You'];
-  return [headline + rating, `${loser} ${DEFEATS[game.endedBy]}.`];
+  const [headline, reason] = describeEnding(game, 'Your opponent');
+  return [game.ratingChange ? `${headline} Rating ${signed(game.ratingChange.you)}` : headline, reason];
 }
 
 function AfterDuel({ game }: { game: Duel }) {

@@ -1,13 +1,8 @@
-import { type Coverage, type Game, type Proof, verify } from '../../sdk/index.ts';
+import { type Game, type Proof, verify } from '../../sdk/index.ts';
+import { describeCoverage } from '../../words/endings.ts';
 import { useLoaded } from '../hooks.ts';
 import { recall } from '../memory.ts';
 import { client } from '../server.ts';
-
-const VERIFIED: Record<Coverage, string> = {
-  whole: 'Verified: no ship moved, and every answer was true.',
-  partial: 'Verified: no ship moved, and every answer was true, since this browser first saw the game.',
-  none: 'The answers match the fleet, but this browser kept nothing to check it against.',
-};
 
 /** An earlier release kept a game's commitment alone, under a key of its own. */
 async function check(game: Game): Promise<Proof> {
@@ -30,7 +25,9 @@ export function ProofDetails({ game, proof }: { game: Game; proof: Proof }) {
   return (
     <details class={proof.ok ? 'proof' : 'proof failed'}>
       <summary>
-        {proof.ok ? VERIFIED[proof.coverage] : 'This game did not verify: what the server said does not fit its fleet.'}
+        {proof.ok
+          ? describeCoverage(proof.coverage, 'browser')
+          : 'This game did not verify: what the server said does not fit its fleet.'}
       </summary>
       <dl>
         <dt>Commitment: the SHA-256 of the salt and the fleet</dt>

@@ -1,11 +1,11 @@
 // A shared game, for anyone who has its link.
 import { useEffect } from 'preact/hooks';
 import { isError, type SharedGame } from '../../sdk/index.ts';
+import { DEFEATS } from '../../words/endings.ts';
 import { Countdown, Name } from '../controls.tsx';
 import { useLoaded } from '../hooks.ts';
 import { client } from '../server.ts';
 import { Side, Target } from './boards.tsx';
-import { DEFEATS } from './ending.tsx';
 import { Frame, Stage } from './frame.tsx';
 import { sharedMatch } from './match.ts';
 import { RulesAndStory } from './menu.tsx';

@@ -1,4 +1,5 @@
-import type { Game, InboxItem } from '../../sdk/index.ts';
+import type { Game } from '../../sdk/index.ts';
+import { describeInboxItem } from '../../words/inbox.ts';
 import { nameOfRules } from '../../words/rule-sets.ts';
 import { Await, Choice, Countdown, dateOf, Name, ShowMore, signed } from '../controls.tsx';
 import { GameName } from '../game/words.tsx';
@@ -6,12 +7,6 @@ import { usePages, useRemembered } from '../hooks.ts';
 import { inbox } from '../inbox.ts';
 import { gameLink } from '../navigation.ts';
 import { client } from '../server.ts';
-
-function callOf({ status, needsYou, rematchOf }: InboxItem): string {
-  if (status === 'playing') return needsYou ? 'Your turn' : 'Their turn';
-  if (!needsYou) return 'Waiting';
-  return status === 'placing' ? 'Place your fleet' : `${rematchOf ? 'Rematch' : 'Duel'} offered`;
-}
 
 export function Inbox() {
   if (inbox.value.length === 0) return null;
@@ -28,7 +23,7 @@ export function Inbox() {
                   {nameOfRules(item.rules)} · <Countdown to={item.deadline} /> left
                 </small>
               </span>
-              <span class={item.needsYou ? 'tag open' : 'tag'}>{callOf(item)}</span>
+              <span class={item.needsYou ? 'tag open' : 'tag'}>{describeInboxItem(item)}</span>
             </a>
           </li>
         ))}
