@@ -26,7 +26,8 @@ export async function chooseToLoad<T>(
 export function explainRefusal(terminal: Terminal, error: unknown): void {
   if (isError(error, 'already-fired')) terminal.say("You can't fire at that square again.");
   else if (isError(error, 'off-board')) terminal.say('That square is off the grid. Rows and columns run from 1 to 10.');
-  else if (isError(error, 'game-over', 'not-your-turn', 'wrong-length')) terminal.say(error.message);
+  else if (isError(error, 'not-your-turn')) terminal.say('That turn has been taken, so nothing was fired.');
+  else if (isError(error, 'game-over', 'wrong-length')) terminal.say(error.message);
   else throw error;
 }
 

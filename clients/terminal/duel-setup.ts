@@ -60,8 +60,12 @@ const REFUSALS: Partial<Record<Refusal['code'], string>> = {
   touching: 'It would touch another.',
 };
 
-export async function askForFleet(terminal: Terminal, rules: Rules): Promise<readonly Ship[] | 'random'> {
-  if (await terminal.confirm('Place your fleet at random?')) return 'random';
+export async function askForFleet(
+  terminal: Terminal,
+  rules: Rules,
+  withdrawn: AbortSignal,
+): Promise<readonly Ship[] | 'random'> {
+  if (await terminal.confirm('Place your fleet at random?', withdrawn)) return 'random';
   let ships: readonly Ship[] = [];
   for (let length = rules.fleet[0]; length; length = rules.fleet[ships.length]) {
     terminal.say(...labelledGrid(drawGrid([], ships)));
@@ -72,6 +76,7 @@ export async function askForFleet(terminal: Terminal, rules: Rules): Promise<rea
       question,
       parse,
       'Type a square and h or v, such as C5 h. Type undo to take a ship back.',
+      withdrawn,
     );
     const next = ship === 'undo' ? ships.slice(0, -1) : arrange([...ships, ship], rules);
     if (next instanceof Refusal) terminal.say(`Can't put a ship there! ${REFUSALS[next.code]}`);

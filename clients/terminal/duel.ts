@@ -44,17 +44,19 @@ function askForShots(terminal: Terminal, { game, over }: FollowedGame): Promise<
 }
 
 async function takeTurn(terminal: Terminal, client: BattleshipClient, duel: FollowedGame): Promise<void> {
+  // The player may take this turn on another device while the question stands.
+  const shotsBefore = duel.game.shots.length;
   try {
     const squares = await askForShots(terminal, duel);
     if (squares === 'resign') return duel.update(await client.resign(duel.game));
-    const fired = duel.game.shots.length;
-    const { game } = await (duel.game.rules.salvo
-      ? client.salvo(duel.game, squares)
-      : client.fire(duel.game, squares[0]!));
+    const [square] = squares;
+    const { game } = await (square && !duel.game.rules.salvo
+      ? client.fire(duel.game, square, { shotsBefore })
+      : client.salvo(duel.game, squares, { shotsBefore }));
     duel.update(game);
-    terminal.say(...game.shots.slice(fired).map((shot) => describeShot('You', shot)));
+    terminal.say(...game.shots.slice(shotsBefore).map((shot) => describeShot('You', shot)));
   } catch (error) {
-    if (duel.over.aborted && error === duel.over.reason) return;
+    if (duel.isWithdrawal(error)) return;
     explainRefusal(terminal, error);
     duel.update(await client.game(duel.game));
   }
@@ -68,9 +70,10 @@ async function getReady(terminal: Terminal, client: BattleshipClient, duel: Foll
       `You are playing ${opponentOf(duel.game)}${duel.game.rated ? `, rated ${duel.game.opponent.rating}` : ''}.`,
     );
     try {
-      await client.placeFleet(duel.game, await askForFleet(terminal, duel.game.rules));
+      await client.placeFleet(duel.game, await askForFleet(terminal, duel.game.rules, duel.over));
       duel.update(await client.start(duel.game));
     } catch (error) {
+      if (duel.isWithdrawal(error)) return;
       if (!isError(error, 'game-over', 'already-started')) throw error;
       duel.update(await client.game(duel.game));
     }

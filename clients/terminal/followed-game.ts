@@ -25,6 +25,11 @@ export class FollowedGame {
     return this.#over.signal;
   }
 
+  /** Whether a question threw this because the game ended. */
+  isWithdrawal(error: unknown): boolean {
+    return this.over.aborted && error === this.over.reason;
+  }
+
   update(game: Duel): void {
     if (game.version > this.game.version) this.game = game;
     if (this.game.status === 'finished') this.#over.abort();

@@ -69,15 +69,16 @@ export class Terminal {
   }
 
   /** Accepts a choice, or any start of one, in either case. */
-  choose<const T extends string>(question: string, choices: readonly T[]): Promise<T> {
-    return this.ask(question, (answer) => {
+  choose<const T extends string>(question: string, choices: readonly T[], withdrawn?: AbortSignal): Promise<T> {
+    const parse = (answer: string) => {
       const typed = answer.normalize('NFKC').toLowerCase();
       return typed ? choices.find((choice) => choice.startsWith(typed)) : undefined;
-    });
+    };
+    return this.ask(question, parse, undefined, withdrawn);
   }
 
-  async confirm(question: string): Promise<boolean> {
-    return (await this.choose(`${question} (y/n)`, ['yes', 'no'])) === 'yes';
+  async confirm(question: string, withdrawn?: AbortSignal): Promise<boolean> {
+    return (await this.choose(`${question} (y/n)`, ['yes', 'no'], withdrawn)) === 'yes';
   }
 
   /** What was typed while the player had to wait must not be taken for a shot. */

@@ -1,9 +1,11 @@
+import { PassThrough } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
 import { Board } from 'battleship-backend/engine';
 import stringWidth from 'string-width';
 import { describe, expect, it } from 'vitest';
 import { CLI } from '../../bench/support/process.ts';
 import { parseSquares } from '../../clients/terminal/parse.ts';
-import { printable } from '../../clients/terminal/terminal.ts';
+import { printable, Terminal } from '../../clients/terminal/terminal.ts';
 import { caller, signUp } from '../support/api.ts';
 import { battleship, launch, serve, tempFolder } from '../support/cli.ts';
 import { eventually } from '../support/play.ts';
@@ -188,6 +190,38 @@ describe('with other players', () => {
     expect((await run('ladder')).stdout).toBe('The ladder\nNobody is on it yet.\n');
   });
 
+  it.each([
+    [['Ada', 'j']],
+    [
+      ['Ada', 'j'],
+      ['n', 'A1 h'],
+    ],
+  ])('the questions about a fleet stop when the duel ends: %j', async (before, after = []) => {
+    const { start, transport } = await server();
+    const bob = await signUp(transport, 'Bob');
+    const game = await bob.create({ mode: 'duel', opponent: 'friend' });
+    const ada = start();
+    ada.child.stdin.write(lines(before, game.invite, after));
+    await says(ada, after.length > 0 ? 'ship of length 4' : 'at random?');
+    await bob.act(game, 'resign');
+    expect((await ada.done).stdout).toMatch(/Bob left before the first shot\. Nobody wins\.\n$/);
+  });
+
+  it('a shot is not fired if another device took its turn while the player thought', async () => {
+    const { run, start, transport } = await server();
+    const ada = await signUp(transport, 'Ada');
+    await run(`link ${(await ada.ok('POST', '/v1/players/me/link-codes')).code}`);
+    const game = await ada.create({ mode: 'duel', opponent: 'computer' });
+    await ada.act(await ada.act(game, 'fleet', { random: true }), 'start');
+    const terminal = start();
+    terminal.child.stdin.write(lines('Ada', 'load'));
+    await says(terminal, PROMPT);
+    await ada.act(game, 'shots', { row: 9, col: 9 });
+    terminal.child.stdin.end(lines('A1', 'B2'));
+    expect((await terminal.done).stdout).toContain('That turn has been taken, so nothing was fired.');
+    expect((await ada.get(game)).shots.map(({ row }) => row)).toEqual([9, 1]);
+  });
+
   it('a link code goes both ways, keeps a namesake, and brings the inbox with it', async () => {
     const { run, transport } = await server();
     const [, code] = /code is (\S+)/.exec((await run('link', 'Ada\n')).stdout);
@@ -217,6 +251,19 @@ it('quit stops at any question, and a name in Latin-1 is refused', async () => {
   const { code, stdout } = await play(tempFolder(), 'ten-shot', input);
   expect([code, /Miss!|Hit!/.test(stdout)]).toEqual([0, false]);
   expect(stdout).toMatch(/not UTF-8.*What is your name.*Game saved/s);
+});
+
+it.each([
+  ['a keyboard', true, 'B2'],
+  ['a pipe', false, 'A1'],
+])('a line typed ahead at %s is dropped: %s', async (_title, isTTY, taken) => {
+  const input = Object.assign(new PassThrough(), { isTTY });
+  const terminal = new Terminal(input, new PassThrough());
+  input.write('A1\n');
+  await setImmediate();
+  terminal.dropTypeAhead();
+  input.end('B2\n');
+  expect(await terminal.ask(PROMPT, (answer) => answer)).toBe(taken);
 });
 
 it.each(['3 5', '3,5', '(3, 5)', 'C5', ' c 5 ', '[3;5]', '３，５', '٣،٥', '३ ५'])('%j is row 3, column 5', (text) => {
