@@ -198,6 +198,7 @@ it('a reload at each stage of a salvo duel loses nothing', async () => {
   await outlasts("Opponent's turn");
   await reply(0);
   await outlasts(/You: A1 hit; F6 miss\..*They: A1 hit; A10 miss\./);
+  expect(await page.locator('.board .latest').count()).toBe(2);
   await bob.act(game, 'resign');
   await outlasts(/Victory.*Your opponent resigned/);
   await page.locator('.bar').getByText('Verified').waitFor();

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import type { Who } from '../../../functions/engine/index.ts';
+import { history, type Who } from '../../../functions/engine/index.ts';
 import { Name } from '../controls.tsx';
 import { type Match, shotsBy } from './match.ts';
 import { Roster } from './roster.tsx';
@@ -13,6 +13,7 @@ export const Target = ({ match, of, ...more }: TargetProps) => (
   <Sea
     label={match.boardNames[of]}
     shots={shotsBy(match, of)}
+    latestCount={match.rules?.salvo ? history(match).findLast(({ by }) => by === of)?.shots.length : 1}
     ships={match.targets[of]}
     shadeWrecks={match.rules?.touching === false}
     {...more}

@@ -18,6 +18,8 @@ const STEPS: Record<string, [number, number]> = {
 export interface SeaProps {
   readonly label: string;
   readonly shots?: readonly Shot[];
+  /** How many of the last shots were fired together, and are marked as new. */
+  readonly latestCount?: number | undefined;
   /** The ships that the viewer knows of, besides those that the shots sank. */
   readonly ships?: readonly Ship[] | undefined;
   /** A ship being placed. */
@@ -56,6 +58,7 @@ export function Sea(props: SeaProps) {
   const {
     label,
     shots = [],
+    latestCount = 1,
     ships = [],
     ghost,
     chosen,
@@ -96,7 +99,7 @@ export function Sea(props: SeaProps) {
     const state = stateOf(square);
     const chance = heat?.[toSquare(square)];
     const percent = chance ? Math.round(100 * chance) : undefined;
-    const isLatest = shots.length > 0 && isAt(square)(shots.at(-1)!);
+    const isLatest = shots.slice(-latestCount).some(isAt(square));
     const focus = () => {
       setCursor(square);
       onPoint?.(square);
