@@ -33,6 +33,7 @@ export function Inbox() {
 }
 
 function stateOf(game: Game): string {
+  if (game.status === 'waiting') return 'Not begun';
   if (game.status !== 'finished') return game.mode === 'ten-shot' ? `${game.shotsLeft} of 10 shots left` : 'In play';
   if (game.mode !== 'duel') return game.mode === 'ten-shot' ? `${game.score} points` : 'Finished';
   if (!game.winner) return 'Called off';
