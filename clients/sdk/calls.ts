@@ -6,6 +6,8 @@ export interface SignalOptions {
 export interface CallOptions extends SignalOptions {
   /** Default: a new one for each call. Pass your own to repeat a call safely after the app restarts. */
   readonly idempotencyKey?: string;
+  /** In place of the client's `retries`, for an app that decides for itself whether to try again. */
+  readonly retries?: number;
 }
 
 export interface ShotOptions extends CallOptions {

@@ -1,6 +1,6 @@
 import createClient, { type Client } from 'openapi-fetch';
 import { toBaseUrl } from './base-url.ts';
-import type { SignalOptions } from './calls.ts';
+import type { CallOptions } from './calls.ts';
 import type { ProofStorage } from './proofs.ts';
 import { type Attempt, type RetryOptions, withRetries } from './retry.ts';
 import type { paths } from './schema.ts';
@@ -54,7 +54,8 @@ export class Transport {
     return this.serverClock.now();
   }
 
-  protected async send<T>(options: SignalOptions | undefined, attempt: Attempt<T>): Promise<T> {
-    return (await withRetries(attempt, { ...this.settings, signal: options?.signal })).data;
+  protected async send<T>(options: CallOptions | undefined, attempt: Attempt<T>): Promise<T> {
+    const { signal, retries = this.settings.retries } = options ?? {};
+    return (await withRetries(attempt, { ...this.settings, retries, signal })).data;
   }
 }

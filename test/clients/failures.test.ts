@@ -18,6 +18,12 @@ it.each(['<!doctype html><title>Sign in to the Wi-Fi</title>', '', '"ok"'])(
   },
 );
 
+it('one call can go without retries', async () => {
+  const { client, fetch } = answering(async () => new Response('', { status: 502 }));
+  await expect(client.fire('id', { row: 0, col: 0 }, { retries: 0 })).rejects.toMatchObject({ status: 502 });
+  expect(fetch).toHaveBeenCalledTimes(1);
+});
+
 describe('the base URL', () => {
   it.each(['/v1', '/v1/', '/ ', '/#/scores'])('may end in %j', async (ending) => {
     expect((await new BattleshipClient({ url: backend.url + ending }).ladderPage()).total).toBe(0);
