@@ -1,11 +1,11 @@
 import type { BattleshipClient, Duel, InboxItem } from '../sdk/index.ts';
 import { describeInboxItem } from '../words/inbox.ts';
+import { describeTimeLeft, secondsUntil } from '../words/time.ts';
 import { chooseToLoad } from './dialogue.ts';
 import type { Terminal } from './terminal.ts';
 
 function describe(item: InboxItem, now: number): string {
-  const minutes = Math.max(0, Math.ceil((Date.parse(item.deadline) - now) / 60_000));
-  const left = minutes > 120 ? `${Math.round(minutes / 60)} hours` : `${minutes} min`;
+  const left = describeTimeLeft(secondsUntil(item.deadline, now));
   return `${item.opponent?.name ?? 'No opponent yet'}: ${describeInboxItem(item).toLowerCase()}, ${left} left.`;
 }
 

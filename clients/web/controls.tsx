@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { isError } from '../sdk/index.ts';
+import { describeTimeLeft, secondsUntil } from '../words/time.ts';
 import { type Loaded, useNow } from './hooks.ts';
 import { inPlainWords } from './notices.ts';
 
@@ -131,12 +132,10 @@ export function Copyable({ label, text }: { label: string; text: string }) {
 }
 
 export function Countdown({ to }: { to: string }) {
-  const seconds = Math.max(0, Math.round((Date.parse(to) - useNow()) / 1000));
-  const hours = Math.round(seconds / 3600);
-  const long = hours >= 48 ? `${Math.round(hours / 24)} days` : `${hours} hours`;
+  const seconds = secondsUntil(to, useNow());
   return (
     <span class={seconds <= 10 ? 'clock urgent' : 'clock'} role="timer">
-      {hours >= 2 ? long : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`}
+      {describeTimeLeft(seconds)}
     </span>
   );
 }

@@ -2,7 +2,7 @@
 // of screen and a reload, and all tabs share them.
 import { signal } from '@preact/signals';
 import { isError, type Square } from '../sdk/index.ts';
-import { squareNames } from './game/words.tsx';
+import { squareNames } from '../words/squares.ts';
 import { recall, remember } from './memory.ts';
 import { inPlainWords, notify } from './notices.ts';
 import { client, pause } from './server.ts';

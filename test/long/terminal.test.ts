@@ -191,18 +191,15 @@ describe('with other players', () => {
   });
 
   it.each([
-    [['Ada', 'j']],
-    [
-      ['Ada', 'j'],
-      ['n', 'A1 h'],
-    ],
-  ])('the questions about a fleet stop when the duel ends: %j', async (before, after = []) => {
+    ['at random?', []],
+    ['ship of length 4', ['n', 'A1 h']],
+  ])('the questions about a fleet stop when the duel ends, at %j', async (question, answers) => {
     const { start, transport } = await server();
     const bob = await signUp(transport, 'Bob');
     const game = await bob.create({ mode: 'duel', opponent: 'friend' });
     const ada = start();
-    ada.child.stdin.write(lines(before, game.invite, after));
-    await says(ada, after.length > 0 ? 'ship of length 4' : 'at random?');
+    ada.child.stdin.write(lines('Ada', 'j', game.invite, answers));
+    await says(ada, question);
     await bob.act(game, 'resign');
     expect((await ada.done).stdout).toMatch(/Bob left before the first shot\. Nobody wins\.\n$/);
   });
@@ -238,7 +235,7 @@ describe('with other players', () => {
     });
 
     expect((await run('play duel', lines('Ada', 'load', 'y', 'quit'))).stdout).toMatch(
-      /1\. Bob: duel offered, 168 hours left.*Game saved/s,
+      /1\. Bob: duel offered, 7 days left.*Game saved/s,
     );
     expect((await bob.get(offer)).status).toBe('placing');
     const [, again] = /code is (\S+)/.exec((await run('link', 'Ada 2\n')).stdout);
@@ -256,7 +253,7 @@ it('quit stops at any question, and a name in Latin-1 is refused', async () => {
 it.each([
   ['a keyboard', true, 'B2'],
   ['a pipe', false, 'A1'],
-])('a line typed ahead at %s is dropped: %s', async (_title, isTTY, taken) => {
+])('a line typed ahead is dropped only at a keyboard: %s', async (_title, isTTY, taken) => {
   const input = Object.assign(new PassThrough(), { isTTY });
   const terminal = new Terminal(input, new PassThrough());
   input.write('A1\n');

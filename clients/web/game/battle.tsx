@@ -1,12 +1,13 @@
 import { history } from '../../../functions/engine/index.ts';
 import type { Game } from '../../sdk/index.ts';
+import { squareNames } from '../../words/squares.ts';
 import { Button } from '../controls.tsx';
 import { Side, Target } from './boards.tsx';
 import { Stage } from './frame.tsx';
 import { matchOf } from './match.ts';
 import { latestTurns } from './story.tsx';
 import { useOrder } from './use-order.ts';
-import { squareNames } from './words.tsx';
+import { SHADING } from './words.tsx';
 
 function headline(game: Game, aimed: number): string {
   if (game.status === 'placing') return 'Waiting for their fleet';
@@ -18,7 +19,7 @@ function headline(game: Game, aimed: number): string {
 }
 
 function hint({ rules, sunk, debug }: Game, mayPick: boolean): string {
-  if (rules?.touching === false && sunk.length > 0) return 'Shaded squares touch a wreck, so no ship is there.';
+  if (rules?.touching === false && sunk.length > 0) return SHADING;
   if (debug) return 'The fleet is shown, so this game is unranked.';
   return mayPick ? 'Tap a square on the large board to fire.' : 'You can leave this page, but the clock runs on.';
 }

@@ -8,6 +8,7 @@ import { client } from '../server.ts';
 import { type Match, matchOf } from './match.ts';
 import { ProofDetails } from './proof.tsx';
 import { Story } from './story.tsx';
+import { SHADING } from './words.tsx';
 
 export function RulesAndStory({ match, isOver }: { match: Match; isOver: boolean }) {
   const { rules } = match;
@@ -15,7 +16,7 @@ export function RulesAndStory({ match, isOver }: { match: Match; isOver: boolean
     <>
       {rules && (
         <p class="muted">
-          {describeRules(rules)} {!rules.touching && 'Shaded squares touch a wreck, so no ship is there. '}
+          {describeRules(rules)} {!rules.touching && `${SHADING} `}
           {isOver &&
             'In the replay, a brighter square was likelier to hit. Accuracy compares each shot with the likeliest one, and luck is hits above or below what the shots deserved.'}
         </p>

@@ -1,12 +1,13 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Analysis, analyse, history, type Who } from '../../../functions/engine/index.ts';
+import { squareName } from '../../words/squares.ts';
 import { Button, Name, signed } from '../controls.tsx';
 import { Side, Target } from './boards.tsx';
 import { Stage } from './frame.tsx';
 import type { Match } from './match.ts';
 import { latestTurns } from './story.tsx';
-import { describeShots, squareName } from './words.tsx';
+import { describeShots } from './words.tsx';
 
 const STEP_MS = 450;
 

@@ -3,7 +3,7 @@
 import { useRef, useState } from 'preact/hooks';
 import { footprint, type Shot, SIZE, SquareSet, type SunkShip, toSquare } from '../../../functions/engine/index.ts';
 import type { Ship, Square } from '../../sdk/index.ts';
-import { rowLetter, squareName } from './words.tsx';
+import { rowLetter, squareName } from '../../words/squares.ts';
 
 const INDEXES = Array.from({ length: SIZE }, (_, index) => index);
 const STEPS: Record<string, [number, number]> = {

@@ -11,9 +11,9 @@ import {
   withShip,
 } from '../../../functions/engine/index.ts';
 import { type Game, PRESETS, type Ship, type Square } from '../../sdk/index.ts';
+import { squareName } from '../../words/squares.ts';
 import { useRemembered } from '../hooks.ts';
 import { squareUnder, trackDrag } from './drag.ts';
-import { squareName } from './words.tsx';
 
 const PRACTICE_LENGTHS = [5, 4, 3, 2, 1];
 

@@ -1,14 +1,12 @@
-// Squares are named as the board names them, in every message.
-import type { Point, Shot } from '../../../functions/engine/index.ts';
+import type { Shot } from '../../../functions/engine/index.ts';
 import type { FlatGame } from '../../sdk/index.ts';
+import { squareName, squareNames } from '../../words/squares.ts';
 import { Name } from '../controls.tsx';
 
 /** What fits beside a name on the narrowest screen. */
 const LONGEST_LINE = 30;
 
-export const rowLetter = (row: number): string => String.fromCharCode(65 + row);
-export const squareName = ({ row, col }: Point): string => `${rowLetter(row)}${col + 1}`;
-export const squareNames = (squares: readonly Point[]): string => squares.map(squareName).join(', ');
+export const SHADING = 'Shaded squares touch a wreck, so no ship is there.';
 
 export function describeShots(shots: readonly Shot[]): string {
   const sinkings = shots.flatMap(({ ship, ...square }) =>
