@@ -6,15 +6,24 @@ const SHOWN_MS = 8_000;
 
 export const notice = signal<string | undefined>(undefined);
 let timer: ReturnType<typeof setTimeout> | undefined;
+let isNews = false;
 
 /** With no text it clears the notice. */
 export function notify(text?: string): void {
   clearTimeout(timer);
+  isNews = false;
   notice.value = text;
   if (text) timer = setTimeout(notify, SHOWN_MS);
 }
 
-online.subscribe((isOnline) => isOnline && notify());
+/** For what happened while the player may not have been looking. It stays until they tap it, or do something else. */
+export function announce(text: string): void {
+  notify();
+  isNews = true;
+  notice.value = text;
+}
+
+online.subscribe((isOnline) => isOnline && !isNews && notify());
 
 /** The server's own details are for developers, and count squares from 0. */
 const PLAIN_WORDS: Partial<Record<ErrorCode, string>> = {

@@ -4,88 +4,126 @@ import { signal } from '@preact/signals';
 import { isError, type Square } from '../sdk/index.ts';
 import { squareNames } from '../words/squares.ts';
 import { recall, remember } from './memory.ts';
-import { inPlainWords, notify } from './notices.ts';
+import { announce, inPlainWords, notify } from './notices.ts';
 import { client, pause } from './server.ts';
+import { identity } from './session.ts';
 
-const RESEND_MS = 1_000;
-/** Long enough for the tab that fired a shot to send it. Another tab then takes over, in case that one has closed. */
+const RESEND_SECONDS = 1;
+/** Long enough for the tab that fired a shot to send it. The tab in view then sends it too, in case that one has closed. */
 const TAKE_OVER_MS = 3_000;
 /** A shot that has waited longer may no longer be meant, as when a phone wakes up. */
 const LONGEST_UNSENT_MS = 5 * 60_000;
 
-export interface Order {
+interface Order {
   /** How many shots the player had fired. The server refuses the order once that has changed. */
   readonly shotsBefore: number;
   readonly squares: readonly Square[];
-  /** Set once the player has fired it. The key makes sending it again safe. */
+  /** Set once the player has fired it. */
   readonly fired?: Firing;
 }
 
 interface Firing {
+  /** Makes sending it again safe. */
   readonly key: string;
   readonly at: number;
   readonly isSalvo: boolean;
 }
 
-const stored = () => recall<Record<string, Order>>('orders') ?? {};
-
-/** By the game's id. */
-export const orders = signal(stored());
+/** The player's, by the game's id. */
+export const orders = signal<Record<string, Order>>({});
 /** What this tab is sending, by its key. */
 const sending = new Map<string, AbortController>();
 
-export function setOrder(gameId: string, order: Order | undefined): void {
-  remember('orders', { ...stored(), [gameId]: order });
-  sendFiredOrders();
+const storageKey = () => `orders:${identity.peek()?.player.id}`;
+const stored = () => recall<Record<string, Order>>(storageKey()) ?? {};
+
+/** Hands the game's watch the game as it is. */
+const catchUp = (gameId: string) => void client.game(gameId).catch(() => {});
+
+function store(gameId: string, order: Order | undefined): void {
+  remember(storageKey(), { ...stored(), [gameId]: order });
+  orders.value = stored();
 }
 
-export function giveUp(gameId: string, { squares }: Order): void {
-  setOrder(gameId, undefined);
-  notify(`Gave up firing at ${squareNames(squares)}. If it had reached the server, it will still show.`);
-}
-
-/** Keeps trying until the order lands, is refused, grows too old or is withdrawn. */
-async function deliver(gameId: string, order: Order, fired: Firing, withdrawn: AbortSignal): Promise<void> {
-  const { shotsBefore, squares } = order;
-  const [square] = squares;
-  const options = { idempotencyKey: fired.key, shotsBefore, signal: withdrawn };
-  while (!withdrawn.aborted) {
-    if (!square || Date.now() > fired.at + LONGEST_UNSENT_MS) return giveUp(gameId, order);
-    try {
-      await (fired.isSalvo ? client.salvo(gameId, squares, options) : client.fire(gameId, square, options));
-      return withdrawn.aborted ? undefined : setOrder(gameId, undefined);
-    } catch (error) {
-      if (withdrawn.aborted) return;
-      if (!isError(error) || !error.retryable) return refused(gameId, order, error);
-      await pause(RESEND_MS);
-    }
+/** Keeps an order, and starts to send it if it has been fired. */
+export function setOrder(gameId: string, order: Order): void {
+  // A tab that is a turn behind must not replace another's order.
+  if (order.shotsBefore < (stored()[gameId]?.shotsBefore ?? 0)) catchUp(gameId);
+  else {
+    store(gameId, order);
+    startSending(gameId, order, 0);
   }
 }
 
-function refused(gameId: string, { squares }: Order, error: unknown): void {
-  setOrder(gameId, undefined);
-  const reason = isError(error, 'not-your-turn') ? 'That turn had passed.' : inPlainWords(error);
-  notify(`Did not fire at ${squareNames(squares)}. ${reason}`);
-  // The page may be behind, and this hands its watch the game as it is.
-  client.game(gameId).catch(() => {});
+/** Forgets squares that were aimed at and never fired. */
+export function dropAims(gameId: string): void {
+  const order = stored()[gameId];
+  if (order && !order.fired) store(gameId, undefined);
 }
 
-/** Starts to send each stored order that has been fired, and stops sending any that is gone. */
-export function sendFiredOrders(delayMs = 0): void {
+/** Leaves alone a newer order, which another tab may have stored by now. */
+function close(gameId: string, { fired }: Order): void {
+  if (stored()[gameId]?.fired?.key === fired?.key) store(gameId, undefined);
+  followStorage();
+}
+
+const givenUp = ({ squares }: Order) => `Gave up firing at ${squareNames(squares)}. If it had arrived, it will show.`;
+
+export function giveUp(gameId: string, order: Order): void {
+  close(gameId, order);
+  notify(givenUp(order));
+}
+
+/** Keeps trying until the order lands or is withdrawn. Otherwise it gives the reason why not. */
+async function deliver(gameId: string, order: Order, fired: Firing, withdrawn: AbortSignal) {
+  const { shotsBefore, squares } = order;
+  const [square] = squares;
+  // The SDK's own retries would not look at the order's age.
+  const options = { idempotencyKey: fired.key, shotsBefore, retries: 0, signal: withdrawn };
+  while (square && Date.now() < fired.at + LONGEST_UNSENT_MS) {
+    try {
+      await (fired.isSalvo ? client.salvo(gameId, squares, options) : client.fire(gameId, square, options));
+      return undefined;
+    } catch (error) {
+      if (!isError(error) || !error.retryable) {
+        catchUp(gameId);
+        const reason = isError(error, 'not-your-turn') ? 'That turn had passed.' : inPlainWords(error);
+        return `Did not fire at ${squareNames(squares)}. ${reason}`;
+      }
+      await pause(1_000 * (error.retryAfterSeconds ?? RESEND_SECONDS));
+    }
+  }
+  return givenUp(order);
+}
+
+function startSending(gameId: string, order: Order, delayMs: number): void {
+  const { fired } = order;
+  if (!fired || sending.has(fired.key)) return;
+  const delivery = new AbortController();
+  const withdrawn = delivery.signal;
+  sending.set(fired.key, delivery);
+  setTimeout(async () => {
+    if (withdrawn.aborted) return;
+    const failure = await deliver(gameId, order, fired, withdrawn);
+    if (withdrawn.aborted) return;
+    close(gameId, order);
+    if (failure) announce(failure);
+  }, delayMs);
+}
+
+/** Stops sending any order that is no longer stored, and takes over those that were fired elsewhere. */
+function followStorage(delayMs = TAKE_OVER_MS): void {
   orders.value = stored();
-  const keys = Object.values(orders.value).map(({ fired }) => fired?.key);
+  const all = Object.entries(orders.peek());
   for (const [key, delivery] of sending) {
-    if (keys.includes(key)) continue;
+    if (all.some(([, { fired }]) => fired?.key === key)) continue;
     delivery.abort();
     sending.delete(key);
   }
-  for (const [gameId, order] of Object.entries(orders.value)) {
-    const { fired } = order;
-    if (!fired || sending.has(fired.key)) continue;
-    const delivery = new AbortController();
-    sending.set(fired.key, delivery);
-    setTimeout(() => deliver(gameId, order, fired, delivery.signal), delayMs);
-  }
+  if (!document.hidden) for (const [gameId, order] of all) startSending(gameId, order, delayMs);
 }
 
-addEventListener('storage', () => sendFiredOrders(TAKE_OVER_MS));
+// It also runs at once, which sends what a reload cut short.
+identity.subscribe(() => followStorage(0));
+addEventListener('storage', () => followStorage());
+document.addEventListener('visibilitychange', () => followStorage());

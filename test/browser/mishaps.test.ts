@@ -22,6 +22,7 @@ import {
 const backend = useBackend({ now: Date.now });
 const open = useBrowser();
 const A1 = { row: 0, col: 0 };
+const TAKE_OVER_AND_RESEND_MS = 4_500;
 const SHOTS = '**/shots';
 const cell = (page, shot = A1) => square(page, 'Enemy waters', shot);
 
@@ -137,7 +138,33 @@ describe('a shot', () => {
     await player.act(game, 'shots', { row: 9, col: 9 });
     await page.context().setOffline(false);
     await says(page, /Pick a square.*You: J10/);
+    await shows(page, 'Did not fire at A1.');
     expect(await shots()).toBe(1);
+  });
+
+  it('is given up by a phone that slept on it, which says so once it is back online', async () => {
+    const { page, shots } = await inTenShot();
+    await page.context().setOffline(true);
+    await cell(page).tap();
+    await says(page, 'Firing at A1');
+    await page.clock.setSystemTime(Date.now() + 3_600_000);
+    await page.context().setOffline(false);
+    await shows(page, 'Gave up firing at A1');
+    expect(await shots()).toBe(0);
+  });
+
+  it("is not sent as the browser's next player, who may be the opponent", async () => {
+    const { first, second, game } = await startedDuel(backend);
+    const page = await visit(first, `game/${game.id}`);
+    await page.context().route(SHOTS, (route) => route.fulfill({ status: 502 }));
+    await cell(page, { row: 5, col: 5 }).tap();
+    await says(page, 'Firing at F6');
+    await visitAs(await page.context().newPage(), backend.url, second);
+    await first.act(game, 'shots', { row: 9, col: 9 });
+    await page.context().unroute(SHOTS);
+    await says(page, 'Your turn');
+    await sleep(TAKE_OVER_AND_RESEND_MS);
+    expect((await second.get(game)).shots).toEqual([]);
   });
 
   it('that stalls in the network does not land in the next turn, and the player is told', async () => {
@@ -260,7 +287,7 @@ describe('two tabs', () => {
   });
 
   it('both give up a shot that one gives up', async () => {
-    const { page } = await inTenShot();
+    const { page, shots } = await inTenShot();
     await page.context().route(SHOTS, (route) => route.fulfill({ status: 502 }));
     await cell(page).tap();
     const other = await page.context().newPage();
@@ -268,6 +295,9 @@ describe('two tabs', () => {
     await says(other, 'Firing at A1');
     await button(page, 'Give up this shot').tap();
     await says(other, 'Pick a square');
+    await page.context().unroute(SHOTS);
+    await sleep(TAKE_OVER_AND_RESEND_MS);
+    expect(await shots()).toBe(0);
   });
 
   it('send the shot of one that has closed', async () => {

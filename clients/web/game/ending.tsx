@@ -1,9 +1,11 @@
+import { useEffect } from 'preact/hooks';
 import type { Duel, Game } from '../../sdk/index.ts';
 import { describeEnding } from '../../words/endings.ts';
 import { Button, signed } from '../controls.tsx';
 import { useAction, useLoaded } from '../hooks.ts';
 import { inbox } from '../inbox.ts';
 import { gameLink, openGame, searchLink } from '../navigation.ts';
+import { dropAims } from '../orders.ts';
 import { client } from '../server.ts';
 import { matchOf } from './match.ts';
 import { Replay } from './replay.tsx';
@@ -72,6 +74,7 @@ function AfterSolo({ game: { mode, debug, ranked } }: { game: Game }) {
 
 export function Ending({ game }: { game: Game }) {
   const score = useLoaded(game.id, async (signal) => (game.ranked ? client.score(game, { signal }) : undefined));
+  useEffect(() => dropAims(game.id), []);
   const [headline, reason] = outcome(game, score.result?.value?.rank);
   const actions = game.mode === 'duel' ? <AfterDuel game={game} /> : <AfterSolo game={game} />;
   return <Replay match={matchOf(game)} headline={headline} reason={reason} actions={actions} />;

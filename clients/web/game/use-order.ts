@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { toSquare } from '../../../functions/engine/index.ts';
 import type { Game, Square } from '../../sdk/index.ts';
 import { notify } from '../notices.ts';
-import { giveUp, orders, setOrder } from '../orders.ts';
+import { dropAims, giveUp, orders, setOrder } from '../orders.ts';
 
 export function useOrder(game: Game) {
   const kept = orders.value[game.id];
@@ -14,7 +14,7 @@ export function useOrder(game: Game) {
 
   // Aims are void once another device has taken their turn.
   useEffect(() => {
-    if (kept && !kept.fired && kept.shotsBefore < shotsBefore) setOrder(game.id, undefined);
+    if (kept && kept.shotsBefore < shotsBefore) dropAims(game.id);
   }, [shotsBefore]);
 
   function fire(chosen: readonly Square[]): void {
