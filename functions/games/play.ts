@@ -1,5 +1,5 @@
 import { Problem } from '../contract/problems.ts';
-import { apply, view } from '../engine/game.ts';
+import { apply, isFinished, view } from '../engine/game.ts';
 import type { Operation, Seat } from '../engine/mode.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { sha256 } from '../platform/crypto.ts';
@@ -18,7 +18,7 @@ export function play({ now, random }: Context, record: GameRecord, seat: Seat, o
 
 /** A shot that was held up on its way must land in the turn that it was aimed in, or not at all. */
 export function refuseLateShot({ game }: GameRecord, seat: Seat, shotsBefore: number | undefined): void {
-  if (shotsBefore === undefined) return;
+  if (shotsBefore === undefined || isFinished(game)) return;
   const fired = view(game, seat, sha256).shots.length;
   if (fired !== shotsBefore)
     throw new Problem('not-your-turn', `Shots-Before is ${shotsBefore}, but your shots so far number ${fired}.`);

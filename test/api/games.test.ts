@@ -231,6 +231,13 @@ describe('Shots-Before', () => {
     expect((await first.get(game)).shots.map(({ col }) => col)).toEqual([0, 2]);
   });
 
+  it('leaves a finished game to say so', async () => {
+    const player = await backend.signUp();
+    expect(outcomeOf(await player.attempt(await finish(backend, player), 'shots', corner, after(9)))).toBe(
+      '409 game-over',
+    );
+  });
+
   it('counts each shot of a salvo', async () => {
     const { first, second, game } = await startedDuel(backend, { salvo: true });
     const fire = async (player, row, count) => {
