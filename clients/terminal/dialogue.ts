@@ -2,24 +2,32 @@
 import { type BattleshipClient, type Game, isError } from '../sdk/index.ts';
 import { describeCoverage } from '../words/endings.ts';
 import { parseNumber } from './parse.ts';
-import type { Terminal } from './terminal.ts';
+import { parseChoice, type Terminal } from './terminal.ts';
 
 export const FIRE_PROMPT = 'Please enter the next square to fire at:';
 export const SQUARE_HINT =
   'Type a row and a column from 1 to 10, such as 3 5 or C5. Type save to stop and keep the game.';
 
-/** Asks "new or load" only when there is a game to load, and which only when there are several. `list` numbers them from 1. */
-export async function chooseToLoad<T>(
+/**
+ * Asks "new or load" only when there is a game to load, and which only when there are several. `list` numbers them
+ * from 1. With no list, the caller has shown one, and a number answers the first question too.
+ */
+export async function chooseToLoad<T extends object>(
   terminal: Terminal,
   games: readonly T[],
-  list: readonly string[] = [],
+  list?: readonly string[],
 ): Promise<T | undefined> {
   if (games.length === 0) return undefined;
-  if ((await terminal.choose('New game or load one? (new/load)', ['new game', 'load one', 'load game'])) === 'new game')
-    return undefined;
+  const numbered = (answer: string) => games[(parseNumber(answer) ?? 0) - 1];
+  const choice = await terminal.ask(
+    'New game or load one? (new/load)',
+    (answer) => parseChoice(answer, ['new game', 'load one', 'load game']) ?? (list ? undefined : numbered(answer)),
+  );
+  if (choice === 'new game') return undefined;
+  if (typeof choice !== 'string') return choice;
   if (games.length === 1) return games[0];
-  terminal.say(...list);
-  return terminal.ask('Which one?', (answer) => games[(parseNumber(answer) ?? 0) - 1]);
+  terminal.say(...(list ?? []));
+  return terminal.ask('Which one?', numbered);
 }
 
 /** Tells the player why a shot was refused, or throws if that is not what went wrong. */

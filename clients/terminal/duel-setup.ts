@@ -17,7 +17,7 @@ async function joinByInvite(terminal: Terminal, client: BattleshipClient): Promi
 }
 
 async function findStranger(terminal: Terminal, client: BattleshipClient, wish: Wish): Promise<Duel> {
-  const onWaiting = () => terminal.say('Waiting for an opponent...');
+  const onWaiting = () => terminal.beginWait('Waiting for an opponent...');
   try {
     return await client.findOpponent(wish, { signal: terminal.interrupted, onWaiting });
   } catch (error) {

@@ -1,5 +1,6 @@
 import { type BattleshipClient, type Duel, isError, type Shot, type Square } from '../sdk/index.ts';
 import { describeEnding } from '../words/endings.ts';
+import { describeRules, nameOfRules } from '../words/rule-sets.ts';
 import { explainRefusal, FIRE_PROMPT, proofLine, SQUARE_HINT, saveAndLeave } from './dialogue.ts';
 import { chooseFromInbox } from './duel-list.ts';
 import { askForFleet, setUpDuel } from './duel-setup.ts';
@@ -87,6 +88,7 @@ async function fight(terminal: Terminal, client: BattleshipClient, duel: Followe
   for (;;) {
     await duel.until((game) => game.turn === 'you', `Waiting for ${opponentOf(duel.game)} to fire...`);
     const { game } = duel;
+    if (game.endedBy === 'aborted') break;
     const { incoming } = game;
     terminal.say(...incoming.slice(told).map((shot) => describeShot(opponentOf(game), shot)), ...boards(game));
     told = incoming.length;
@@ -109,9 +111,11 @@ async function leave(terminal: Terminal, client: BattleshipClient, game: Duel): 
 
 /** Undefined if the player turns it down. */
 async function answerOffer(terminal: Terminal, client: BattleshipClient, offer: Duel): Promise<Duel | undefined> {
+  if (!offer.rematchOf) terminal.say(`${nameOfRules(offer.rules)}: ${describeRules(offer.rules)}`);
   if (await terminal.confirm(`${opponentOf(offer)} offers a ${offer.rematchOf ? 'rematch' : 'duel'}. Accept?`))
     return client.accept(offer);
   await client.deleteGame(offer);
+  terminal.say('Declined.');
   return undefined;
 }
 

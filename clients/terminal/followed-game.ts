@@ -39,7 +39,7 @@ export class FollowedGame {
   /** Waits, having said why, until `isDone` holds or the game ends. */
   async until(isDone: (game: Duel) => boolean, why: string): Promise<void> {
     const mustWait = () => !isDone(this.game) && this.game.status !== 'finished';
-    if (mustWait()) this.terminal.say(why);
+    if (mustWait()) this.terminal.beginWait(why);
     while (mustWait()) {
       if (this.#failure) throw this.#failure;
       await once(this.#changes, 'change', { signal: this.terminal.interrupted }).catch(() => {

@@ -7,6 +7,14 @@ export class Stopped extends Error {}
 /** Text from a server or another player, with nothing left in it that a terminal would obey. */
 export const printable = (text: string): string => text.replace(/(?!\n)[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, '\ufffd');
 
+const isQuit = (line: string): boolean => plain(line) === 'quit';
+
+/** Accepts a choice, or any start of one, in either case. */
+export function parseChoice<const T extends string>(answer: string, choices: readonly T[]): T | undefined {
+  const typed = answer.normalize('NFKC').toLowerCase();
+  return typed ? choices.find((choice) => choice.startsWith(typed)) : undefined;
+}
+
 /** Questions and answers, a line at a time, the same at a keyboard and through a pipe. */
 export class Terminal {
   readonly #interrupted = new AbortController();
@@ -34,7 +42,7 @@ export class Terminal {
     });
   }
 
-  /** Aborts on Ctrl-C. */
+  /** Aborts on Ctrl-C, and on `quit` during a wait. */
   get interrupted(): AbortSignal {
     return this.#interrupted.signal;
   }
@@ -58,7 +66,7 @@ export class Terminal {
     for (;;) {
       this.say(question);
       const line = await this.#nextLine(withdrawn);
-      if (plain(line) === 'quit') throw new Stopped();
+      if (isQuit(line)) throw new Stopped();
       // Node puts this character in place of bytes that are not UTF-8.
       const isGarbled = line.includes('\ufffd');
       const value = isGarbled ? undefined : parse(line);
@@ -68,17 +76,21 @@ export class Terminal {
     }
   }
 
-  /** Accepts a choice, or any start of one, in either case. */
   choose<const T extends string>(question: string, choices: readonly T[], withdrawn?: AbortSignal): Promise<T> {
-    const parse = (answer: string) => {
-      const typed = answer.normalize('NFKC').toLowerCase();
-      return typed ? choices.find((choice) => choice.startsWith(typed)) : undefined;
-    };
-    return this.ask(question, parse, undefined, withdrawn);
+    return this.ask(question, (answer) => parseChoice(answer, choices), undefined, withdrawn);
   }
 
   async confirm(question: string, withdrawn?: AbortSignal): Promise<boolean> {
     return (await this.choose(`${question} (y/n)`, ['yes', 'no'], withdrawn)) === 'yes';
+  }
+
+  /** Says why there is no question for now, and listens for `quit` meanwhile. A pipe's has to be its next line. */
+  beginWait(why: string): void {
+    this.say(why);
+    this.#wake = () => {
+      if ((this.#isKeyboard ? this.#lines : this.#lines.slice(0, 1)).some(isQuit)) this.#interrupted.abort();
+    };
+    this.#wake();
   }
 
   /** What was typed while the player had to wait must not be taken for a shot. */

@@ -204,6 +204,17 @@ describe('with other players', () => {
     expect((await ada.done).stdout).toMatch(/Bob left before the first shot\. Nobody wins\.\n$/);
   });
 
+  it.each([
+    ['a friend', ['f', 'c'], 'Game saved'],
+    ['a stranger', ['a', 'c'], 'No longer waiting.'],
+  ])('quit ends a wait for %s', async (_title, answers, farewell) => {
+    const ada = (await server()).start();
+    ada.child.stdin.write(lines('Ada', answers));
+    await says(ada, 'Waiting for an opponent');
+    ada.child.stdin.write(lines('quit'));
+    expect(await ada.done).toMatchObject({ code: 0, stdout: expect.stringContaining(farewell) });
+  });
+
   it('a shot is not fired if another device took its turn while the player thought', async () => {
     const { run, start, transport } = await server();
     const ada = await signUp(transport, 'Ada');
@@ -234,8 +245,8 @@ describe('with other players', () => {
       stderr: expect.stringContaining('wrong, used or too old'),
     });
 
-    expect((await run('play duel', lines('Ada', 'load', 'y', 'quit'))).stdout).toMatch(
-      /1\. Bob: duel offered, 7 days left.*Game saved/s,
+    expect((await run('play duel', lines('Ada', '1', 'y', 'quit'))).stdout).toMatch(
+      /1\. Bob: duel offered, 7 days left.*Classic: 5 ships.*Game saved/s,
     );
     expect((await bob.get(offer)).status).toBe('placing');
     const [, again] = /code is (\S+)/.exec((await run('link', 'Ada 2\n')).stdout);
