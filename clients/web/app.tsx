@@ -77,12 +77,12 @@ function pageFor(screen: string, argument: string) {
 
 /** It lies over the top bar and never the board, and takes its own taps. */
 function Notice() {
-  const text = online.value ? notice.value : 'Connection lost. Reconnecting…';
   return (
     <aside class="notices" aria-label="Notices" aria-live="assertive">
-      {text && (
+      {!online.value && <p class="notice offline">Connection lost. Reconnecting…</p>}
+      {online.value && notice.value && (
         <button type="button" class="notice" onClick={() => notify()}>
-          {text}
+          {notice.value}
         </button>
       )}
     </aside>

@@ -13,6 +13,8 @@ const RESEND_SECONDS = 1;
 const TAKE_OVER_MS = 3_000;
 /** A shot that has waited longer may no longer be meant, as when a phone wakes up. */
 const LONGEST_UNSENT_MS = 5 * 60_000;
+/** A shot that was given up may still be on its way, and it is not pushed to the tab that fired it. */
+const LATE_LOOKS_SECONDS = [3, 8, 15, 30];
 
 interface Order {
   /** How many shots the player had fired. The server refuses the order once that has changed. */
@@ -70,8 +72,11 @@ function close(gameId: string, { fired }: Order): void {
 const givenUp = ({ squares }: Order) => `Gave up firing at ${squareNames(squares)}. If it had arrived, it will show.`;
 
 export function giveUp(gameId: string, order: Order): void {
+  const { fired, ...aims } = order;
   close(gameId, order);
+  if (fired?.isSalvo) setOrder(gameId, aims);
   notify(givenUp(order));
+  for (const seconds of LATE_LOOKS_SECONDS) setTimeout(catchUp, 1_000 * seconds, gameId);
 }
 
 /** Keeps trying until the order lands or is withdrawn. Otherwise it gives the reason why not. */
@@ -85,7 +90,8 @@ async function deliver(gameId: string, order: Order, fired: Firing, withdrawn: A
       await (fired.isSalvo ? client.salvo(gameId, squares, options) : client.fire(gameId, square, options));
       return undefined;
     } catch (error) {
-      if (!isError(error) || !error.retryable) {
+      // `gateway` may be a Wi-Fi network's sign-in page, which is a lost connection by another name.
+      if (!isError(error) || !(error.retryable || error.code === 'gateway')) {
         catchUp(gameId);
         const reason = isError(error, 'not-your-turn') ? 'That turn had passed.' : inPlainWords(error);
         return `Did not fire at ${squareNames(squares)}. ${reason}`;

@@ -100,11 +100,13 @@ describe('a shot', () => {
     expect(await shots()).toBe(1);
   });
 
-  it('is sent after 30 s offline, and the notice neither covers the board nor outlasts its cause', async () => {
+  it('is sent after 30 s offline, and the notice covers no board or button, and does not outlast its cause', async () => {
     const { page, shots } = await inTenShot();
     await page.context().setOffline(true);
     await cell(page).tap();
-    const notice = await button(page, 'Connection lost. Reconnecting…').boundingBox();
+    const notice = await page.getByText('Connection lost. Reconnecting…').boundingBox();
+    const [back, more] = [await link(page, 'All games').boundingBox(), await button(page, 'More').boundingBox()];
+    expect([back.x + back.width < notice.x, notice.x + notice.width < more.x]).toEqual([true, true]);
     expect(notice.y + notice.height).toBeLessThan((await page.locator('.status').boundingBox()).y + 1);
     await sleep(30_000);
     await says(page, 'Firing at A1');
@@ -180,6 +182,30 @@ describe('a shot', () => {
     expect(await shots()).toBe(1);
   });
 
+  it('that was given up and lands all the same is soon shown', async () => {
+    const { first, game } = await startedDuel(backend);
+    const page = await open(PHONE);
+    const isLive = page.waitForEvent('websocket').then((socket) => socket.waitForEvent('framereceived'));
+    await visitAs(page, backend.url, first, `game/${game.id}`);
+    await isLive;
+    const held = [];
+    await page.route(SHOTS, (route) => held.push(route.request()));
+    await cell(page).tap();
+    await expect.poll(() => held).toHaveLength(1);
+    await button(page, 'Give up this shot').tap();
+    await sleep(1_000);
+    const headers = { 'skip-socket': held[0].headers()['skip-socket'] };
+    await first.attempt(game, 'shots', A1, { headers });
+    await says(page, /You: A1/);
+  });
+
+  it("outlasts a Wi-Fi network's sign-in page", async () => {
+    const { page } = await inTenShot();
+    await page.route(SHOTS, (route) => route.fulfill({ contentType: 'text/html', body: 'Sign in' }), { times: 2 });
+    await cell(page).tap();
+    await says(page, /You: A1/);
+  });
+
   it('is still sent after the player has gone to another screen', async () => {
     const { page, shots } = await inTenShot();
     await page.route(SHOTS, (route) => route.fulfill({ status: 502 }));
@@ -221,6 +247,13 @@ it('a reload at each stage of a salvo duel loses nothing', async () => {
   await outlasts('aim 1 more');
   await cell(page, { row: 5, col: 5 }).tap();
   await outlasts('fire the salvo');
+  await page.route('**/salvos', (route) => route.fulfill({ status: 502 }));
+  await button(page, 'Fire').tap();
+  // Any sooner, it would be the second half of a double tap.
+  await sleep(600);
+  await button(page, 'Give up this salvo').tap();
+  await outlasts('fire the salvo');
+  await page.unroute('**/salvos');
   await button(page, 'Fire').tap();
   await outlasts("Opponent's turn");
   await reply(0);

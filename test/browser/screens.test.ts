@@ -90,6 +90,11 @@ describe.each([
     await playUntil(9);
     await says(page, /Your turn.*You: A2 hit/);
     await inspect(page, 'duel');
+    await page.context().setOffline(true);
+    await shows(page, 'Connection lost');
+    await inspect(page, 'offline');
+    await page.context().setOffline(false);
+    await page.locator('.notice').waitFor({ state: 'detached' });
     await button(page, 'More').click();
     await button(page, 'Share').click();
     await spectator.goto(await page.getByLabel('Anyone with this link').inputValue());

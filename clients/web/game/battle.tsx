@@ -44,7 +44,7 @@ export function Battle({ game }: { game: Game }) {
       actions={
         order.isFiring ? (
           <Button key="give up" onPress={order.giveUp}>
-            Give up this shot
+            Give up this {game.rules?.salvo ? 'salvo' : 'shot'}
           </Button>
         ) : (
           action

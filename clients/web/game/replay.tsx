@@ -39,7 +39,7 @@ function Verdicts({ match, analysis }: { match: Match; analysis: Analysis }) {
                 <Name>{match.names[who]}</Name>
               </th>
               <td>{accuracy === undefined ? '–' : percent(accuracy)}</td>
-              <td>{signed(luck, 1)}</td>
+              <td>{accuracy === undefined ? '–' : signed(luck, 1)}</td>
             </tr>
           );
         })}

@@ -19,7 +19,7 @@ export function subtitleOf({
   opponent,
 }: Pick<FlatGame, 'rules' | 'rated' | 'ranked' | 'opponent'>): string {
   if (!rules) return ranked ? 'Ranked' : 'Unranked';
-  const rating = opponent?.rating === undefined ? '' : ` vs ${opponent.rating}${opponent.provisional ? '?' : ''}`;
+  const rating = opponent?.rating === undefined ? '' : ` vs ${opponent.provisional ? '~' : ''}${opponent.rating}`;
   return rated ? `Rated${rating}` : [nameOfRules(rules), opponent?.level ?? []].flat().join(', ');
 }
 

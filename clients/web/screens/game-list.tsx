@@ -6,6 +6,7 @@ import { GameName } from '../game/words.tsx';
 import { usePages, useRemembered } from '../hooks.ts';
 import { inbox } from '../inbox.ts';
 import { gameLink } from '../navigation.ts';
+import { orders } from '../orders.ts';
 import { client } from '../server.ts';
 
 export function Inbox() {
@@ -23,7 +24,9 @@ export function Inbox() {
                   {nameOfRules(item.rules)} · <Countdown to={item.deadline} /> left
                 </small>
               </span>
-              <span class={item.needsYou ? 'tag open' : 'tag'}>{describeInboxItem(item)}</span>
+              <span class={item.needsYou ? 'tag open' : 'tag'}>
+                {orders.value[item.id]?.fired ? 'Firing…' : describeInboxItem(item)}
+              </span>
             </a>
           </li>
         ))}
