@@ -39,7 +39,10 @@ it('30 watches and the inbox use one ticket, and all recover after the server re
       });
     }
   }
+  let stopping;
   async function counting(request) {
+    // A server that is stopping can still answer, and a watch that never polls would not learn that it has gone.
+    await stopping;
     const response = await fetch(request);
     if (request.url.endsWith('tickets')) tickets++;
     return response;
@@ -54,7 +57,8 @@ it('30 watches and the inbox use one ticket, and all recover after the server re
   await allAre('live');
   expect([tickets, inbox.values.length, inbox.values[0].length]).toEqual([1, 1, 30]);
 
-  await server.close();
+  stopping = server.close();
+  await stopping;
   await allAre('offline');
   await times(30, (at) => rivals[at % 3].act(games[at], 'accept'));
   const restarted = await backend.addInstance({ port: Number(new URL(server.url).port) });
