@@ -1,4 +1,4 @@
-// Plays a workload on each product in turn, and reads the meters.
+// Plays each side's games in turn, and reads the meters.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { BattleshipClient } from '../../clients/sdk/index.ts';
 import { DAY, MINUTE } from '../../functions/platform/time.ts';
@@ -12,9 +12,13 @@ const GAMES_A_PLAYER = 10;
 /** For the server to handle the closing of a game's sockets, which no client can wait for. */
 const SETTLE_MS = 100;
 
-export interface Measurement {
+/** One of the things compared. Each has a rig of its own, and all have as many games. */
+interface Side {
   readonly rig: Rig;
   readonly workload: Workload;
+}
+
+export interface Measurement extends Side {
   readonly traffic: Traffic;
   readonly used: Readings;
   /** How long a game was watched for, on average. */
@@ -23,11 +27,11 @@ export interface Measurement {
   readonly timing: Traffic;
 }
 
-/** The products take turns game by game, so that a busy moment favours neither. */
-async function playAll(rigs: readonly Rig[], workload: Workload, kind: 'metered' | 'direct') {
+/** The sides take turns game by game, so that a busy moment favours neither. */
+async function playAll(sides: readonly Side[], kind: 'metered' | 'direct') {
   let done = 0;
-  const traffics = rigs.map(() => new Traffic());
-  const contenders = rigs.map((rig, side) => {
+  const traffics = sides.map(() => new Traffic());
+  const contenders = sides.map(({ rig, workload }, side) => {
     const server = rig[kind];
     async function signUp(): Promise<BattleshipClient> {
       const client = await countingClient(rig.product, server.url, traffics[side]!);
@@ -37,7 +41,7 @@ async function playAll(rigs: readonly Rig[], workload: Workload, kind: 'metered'
     let clients: BattleshipClient[] = [];
     let number = 0;
     return async () => {
-      progress(`${kind === 'metered' ? 'Counting' : 'Timing'} ${workload.name}`, done++, rigs.length * workload.games);
+      progress(`${kind === 'metered' ? 'Counting' : 'Timing'} ${workload.name}`, done++, sides.length * workload.games);
       if (number % GAMES_A_PLAYER === 0)
         clients = await Promise.all(Array.from({ length: workload.players ?? workload.seats }, signUp));
       rig.seed(number);
@@ -47,18 +51,18 @@ async function playAll(rigs: readonly Rig[], workload: Workload, kind: 'metered'
       return minutes;
     };
   });
-  const minutes = await interleave(workload.games, contenders);
+  const minutes = await interleave(sides[0]!.workload.games, contenders);
   return traffics.map((traffic, side) => ({ traffic, scaledMinutes: mean(minutes[side]!) }));
 }
 
-export async function measure(rigs: readonly Rig[], workload: Workload): Promise<Measurement[]> {
-  const before = rigs.map((rig) => rig.read());
-  const counted = await playAll(rigs, workload, 'metered');
+export async function measure(sides: readonly Side[]): Promise<Measurement[]> {
+  const before = sides.map(({ rig }) => rig.read());
+  const counted = await playAll(sides, 'metered');
   // This sweep meets the reminders and the ladder's checks that are left, and removes them.
-  for (const rig of rigs) await rig.passTime(workload.rating ? 31 * DAY : 10 * MINUTE);
+  for (const { rig, workload } of sides) await rig.passTime(workload.rating ? 31 * DAY : 10 * MINUTE);
   // Second, so that the code is loaded and warm.
-  const timed = await playAll(rigs, workload, 'direct');
-  return rigs.map((rig, side) => ({
+  const timed = await playAll(sides, 'direct');
+  return sides.map(({ rig, workload }, side) => ({
     rig,
     workload,
     ...counted[side]!,

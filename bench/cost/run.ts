@@ -7,10 +7,10 @@ import { idleMonth, perMillion } from './bills.ts';
 import { typicalDuels } from './duel-scripts.ts';
 import { measure } from './measure.ts';
 import { PRICES } from './prices.ts';
-import { loadRelease, MAIN } from './products.ts';
-import { startRig } from './rig.ts';
+import { loadRelease, MAIN, type Product } from './products.ts';
+import { type Rig, startRig } from './rig.ts';
 import { printBills, printDuelCounts } from './tables.ts';
-import { duels, duelsAmongFour, tenShotGames } from './workloads.ts';
+import { duels, duelsAmongFour, tenShotGames, type Workload } from './workloads.ts';
 
 const { smoke } = parseArgs({ options: { smoke: { type: 'boolean' } } }).values;
 
@@ -18,13 +18,22 @@ progress('Preparing');
 const release = await loadRelease();
 const scripts = typicalDuels(smoke ? 2 : 10);
 const database = await spawnDatabase();
-const rigs = [await startRig(MAIN, database.url), await startRig(release, database.url)] as const;
+const rigs: Rig[] = [];
+async function rigFor(product: Product): Promise<Rig> {
+  const rig = await startRig(product, database.url);
+  rigs.push(rig);
+  return rig;
+}
+const [ours, theirs] = [await rigFor(MAIN), await rigFor(release)];
+const onBoth = (workload: Workload) => measure([ours, theirs].map((rig) => ({ rig, workload })));
 
-const ofTenShots = await measure(rigs, tenShotGames(smoke ? 2 : 120));
-const ofDuels = await measure(rigs, duels(scripts));
-const [unrated] = await measure([rigs[0]], duelsAmongFour(scripts));
-const [rated] = await measure([rigs[0]], duelsAmongFour(scripts, true));
-const idle = await idleMonth(rigs[0]);
+const ofTenShots = await onBoth(tenShotGames(smoke ? 2 : 120));
+const ofDuels = await onBoth(duels(scripts));
+const ofRating = await measure([
+  { rig: await rigFor({ ...MAIN, name: 'unrated' }), workload: duelsAmongFour(scripts) },
+  { rig: await rigFor({ ...MAIN, name: 'rated' }), workload: duelsAmongFour(scripts, true) },
+]);
+const idle = await idleMonth(ours);
 
 for (const measurements of [ofTenShots, ofDuels]) {
   const bills = measurements.map((each) => [each.rig.product.name, perMillion(each)] as const);
@@ -33,7 +42,7 @@ for (const measurements of [ofTenShots, ofDuels]) {
 printDuelCounts(ofDuels);
 printBills(
   'a million duels among four',
-  [unrated!, rated!].map((each) => [each.workload.name, perMillion(each)]),
+  ofRating.map((each) => [each.workload.name, perMillion(each)]),
 );
 printBills('an idle month', [[MAIN.name, idle]]);
 const skipped = (1e6 * ofDuels[0]!.traffic.skipped) / scripts.length;

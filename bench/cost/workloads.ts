@@ -6,10 +6,10 @@ import { fastRandom } from '../support/fast-random.ts';
 import type { DuelScript } from './duel-scripts.ts';
 
 export const DUEL_MINUTES = 10;
-/** A minute of a duel, in real time. */
-const SCALED_MINUTE_MS = MINUTE / 100;
+/** A minute of a duel, in real time. Much less, and a hiccup of the machine looks like a slow turn, which costs a ping. */
+const SCALED_MINUTE_MS = MINUTE / 20;
 
-/** Moves the server's clock on. A duel that is given none is played at full speed. */
+/** Moves the server's clock on. */
 export type PassTime = (ms: number) => Promise<void>;
 
 export interface Workload {
@@ -51,11 +51,17 @@ function watch(client: BattleshipClient, game: Game, heartbeatMs: number): Promi
   });
 }
 
+interface DuelOptions {
+  readonly passTime: PassTime | undefined;
+  /** Played on the scaled clock, so that the clients ping and fetch as they would. Otherwise at full speed. */
+  readonly isPaced?: boolean;
+  readonly rated?: true | undefined;
+}
+
 async function playDuel(
   clients: readonly BattleshipClient[],
   { fleets, shots }: DuelScript,
-  passTime?: PassTime,
-  rated?: true,
+  { passTime, isPaced, rated }: DuelOptions,
 ) {
   const games: Game[] = [];
   for (const client of clients) games.push(await client.createGame({ mode: 'duel', opponent: 'anyone', rated }));
@@ -66,18 +72,16 @@ async function playDuel(
     await player.placeFleet(game, fleets[turn]!);
     started.push(await player.start(game));
   }
-  const heartbeatMs = passTime ? SCALED_MINUTE_MS : MINUTE;
+  const heartbeatMs = isPaced ? SCALED_MINUTE_MS : MINUTE;
   const watches = [];
   for (const [turn, player] of players.entries()) watches.push(await watch(player, started[turn]!, heartbeatMs));
 
   const start = performance.now();
   const minutesAShot = DUEL_MINUTES / shots.length;
   for (const [at, shot] of shots.entries()) {
-    if (passTime) {
-      await passTime(minutesAShot * MINUTE);
-      // By a timetable, so that the server's own time does not make the duel longer.
-      await sleep(Math.max(0, start + (at + 1) * minutesAShot * SCALED_MINUTE_MS - performance.now()));
-    }
+    await passTime?.(minutesAShot * MINUTE);
+    // By a timetable, so that the server's own time does not make the duel longer.
+    if (isPaced) await sleep(Math.max(0, start + (at + 1) * minutesAShot * SCALED_MINUTE_MS - performance.now()));
     await players[at % 2]!.fire(game, shot);
   }
   await Promise.all(watches.map(({ ended }) => ended));
@@ -89,10 +93,13 @@ export const duels = (scripts: readonly DuelScript[]): Workload => ({
   name: 'duels',
   seats: 2,
   games: scripts.length,
-  play: (clients, number, passTime) => playDuel(clients, scripts[number]!, passTime),
+  play: (clients, number, passTime) => playDuel(clients, scripts[number]!, { passTime, isPaced: !!passTime }),
 });
 
-/** Among four players, since two may have only three rated duels a day. All are settled enough to be on the ladder. */
+/**
+ * Among four players, since two may have only three rated duels a day. All are settled enough to be on the ladder.
+ * They are not paced: rating changes no ping, so pings would only add noise to the comparison.
+ */
 export const duelsAmongFour = (scripts: readonly DuelScript[], rated?: true): Workload => ({
   name: rated ? 'rated' : 'unrated',
   seats: 2,
@@ -100,5 +107,5 @@ export const duelsAmongFour = (scripts: readonly DuelScript[], rated?: true): Wo
   games: scripts.length,
   rating: 1500,
   play: (clients, number, passTime) =>
-    playDuel([clients[number % 4]!, clients[(number + 1) % 4]!], scripts[number]!, passTime, rated),
+    playDuel([clients[number % 4]!, clients[(number + 1) % 4]!], scripts[number]!, { passTime, rated }),
 });
