@@ -1132,7 +1132,7 @@ export interface components {
             rated?: boolean;
             /** @description In a rated duel: the caller's, when they were paired. */
             ownRating?: number;
-            /** @description Once a rated duel has a winner. */
+            /** @description Once a rated duel has a winner. If a player's games end together, their rating history has the true changes. */
             ratingChange?: {
                 /** @description The caller's. */
                 you: number;

@@ -75,7 +75,7 @@ function duelFields() {
     ownRating: optional(z.int(), "In a rated duel: the caller's, when they were paired."),
     ratingChange: optional(
       z.object({ you: described(z.int(), "The caller's."), opponent: described(z.int(), "The other player's.") }),
-      'Once a rated duel has a winner.',
+      "Once a rated duel has a winner. If a player's games end together, their rating history has the true changes.",
     ),
     joined: described(both, 'Who has come.'),
     ready: described(both, 'Whose fleet is fixed.'),

@@ -3,7 +3,7 @@ import { type Game, isFinished } from '../engine/game.ts';
 import { SEATS, type Seat } from '../engine/mode.ts';
 import type { Versioned } from '../platform/storage/collection.ts';
 import { DAY } from '../platform/time.ts';
-import type { RatingChange, Skill } from '../players/rating.ts';
+import type { Skill } from '../players/rating.ts';
 import type { Call, Receipt } from './call.ts';
 
 /** How long an unsaved game is kept after its last change. */
@@ -16,9 +16,12 @@ export interface Occupant {
   readonly label?: string | undefined;
   /** The player's latest accepted calls, oldest first. */
   readonly calls: readonly Receipt[];
-  /** In a rated duel: the player's rating when they were paired, and then what the result does to it. */
+  /** In a rated duel, the player's rating when they were paired. */
   readonly skill?: Skill | undefined;
-  readonly ratingChange?: RatingChange | undefined;
+  /** The player's rating when the duel was won. The opponent's result is rated against this. */
+  readonly skillAtEnd?: Skill | undefined;
+  /** The points that the result was worth when the duel was won. If another game counts first, the history has the true figure. */
+  readonly ratingChange?: number | undefined;
   /** While the player shares the game. */
   readonly shareSecret?: string | undefined;
 }

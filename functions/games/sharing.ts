@@ -46,7 +46,7 @@ function presentToSpectator(record: GameRecord, players: Players): SharedGame {
     createdAt: toIso(record.createdAt),
     players: seen.players.flatMap((attack, seat) => {
       const holder = holderOf(record, seat as Seat, players);
-      return holder ? { ...holder, ...attack, ratingChange: record.seats[seat]?.ratingChange?.value } : [];
+      return holder ? { ...holder, ...attack, ratingChange: record.seats[seat]?.ratingChange } : [];
     }),
   };
 }

@@ -26,7 +26,7 @@ export function holderOf({ game, seats }: GameRecord, seat: Seat, players: Playe
 }
 
 function stakesOf(record: GameRecord, seat: Seat): Pick<ShownGame, 'rated' | 'ownRating' | 'ratingChange'> {
-  const [you, opponent] = [seat, otherSeat(seat)].map((each) => record.seats[each]?.ratingChange?.value);
+  const [you, opponent] = [seat, otherSeat(seat)].map((each) => record.seats[each]?.ratingChange);
   return {
     rated: isRated(record),
     ownRating: record.seats[seat]?.skill?.value,

@@ -14,14 +14,6 @@ export interface Rating extends Skill {
   readonly playedAt: number;
 }
 
-/** What one game adds to a rating. Differences can be added in any order, so two games that end together both count. */
-export interface RatingChange {
-  readonly value: number;
-  /** Of 1 / deviation², which is the part that adds up over games. */
-  readonly precision: number;
-  readonly volatility: number;
-}
-
 /** Of duels with people that had a winner. */
 export interface DuelRecord {
   readonly won: number;
@@ -36,6 +28,8 @@ export interface Counted {
   readonly id: string;
   /** The rating that it led to, if it was rated. */
   readonly after?: Pick<Rating, 'value' | 'games'> | undefined;
+  /** The points that it added. An earlier release did not keep them here, and added the game's own `ratingChange`. */
+  readonly change?: number | undefined;
 }
 
 export const PROVISIONAL_ABOVE = 110;

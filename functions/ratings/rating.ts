@@ -1,6 +1,6 @@
 // How this game uses Glicko-2: a period for each game, and one more for each idle day.
 import { DAY } from '../platform/time.ts';
-import { PROVISIONAL_ABOVE, type Rating, type RatingChange, type Skill } from '../players/rating.ts';
+import { PROVISIONAL_ABOVE, type Rating, type Skill } from '../players/rating.ts';
 import { type Estimate, type Result, rate, SCALE } from './glicko.ts';
 
 const NEWCOMER: Estimate = { value: 1500, deviation: 350, volatility: 0.06 };
@@ -26,28 +26,22 @@ export function skillAt(rating: Rating | undefined, now: number): Skill {
   return { value, deviation: Math.ceil(deviation) };
 }
 
-/** For a player who is gone, and of whom only the game remembers anything. */
-export const estimateFrom = (skill: Skill): Estimate => ({ ...NEWCOMER, ...skill });
-
-export function changeFor(before: Estimate, result: Result): RatingChange {
-  const after = rate(before, [result]);
-  return {
-    value: within(VALUES, Math.round(after.value)) - before.value,
-    precision: after.deviation ** -2 - before.deviation ** -2,
-    volatility: after.volatility - before.volatility,
+/** The rating after one more game, and the points that the game added. */
+export function rateGame(before: Rating | undefined, result: Result, endedAt: number) {
+  const estimate = estimateAt(before, endedAt);
+  const { value, deviation, volatility } = rate(estimate, [result]);
+  const rating: Rating = {
+    value: within(VALUES, Math.round(value)),
+    deviation: within(DEVIATIONS, deviation),
+    volatility: within(VOLATILITIES, volatility),
+    games: (before?.games ?? 0) + 1,
+    playedAt: Math.max(before?.playedAt ?? 0, endedAt),
   };
+  return { rating, change: rating.value - estimate.value };
 }
 
-export function withChange(rating: Rating | undefined, change: RatingChange, endedAt: number): Rating {
-  const { value, deviation, volatility } = estimateAt(rating, endedAt);
-  return {
-    value: within(VALUES, value + change.value),
-    deviation: within(DEVIATIONS, Math.max(0, deviation ** -2 + change.precision) ** -0.5),
-    volatility: within(VOLATILITIES, volatility + change.volatility),
-    games: (rating?.games ?? 0) + 1,
-    playedAt: Math.max(rating?.playedAt ?? 0, endedAt),
-  };
-}
+/** For a player who is gone, and of whom only a game's `skill` is left. */
+export const ratingFrom = (skill: Skill, now: number): Rating => ({ ...NEWCOMER, ...skill, games: 0, playedAt: now });
 
 /** When a rating drops off the ladder, by going 30 days unplayed or by turning provisional. For a provisional one, that is past. */
 export function lapseOf(rating: Rating): number {

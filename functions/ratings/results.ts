@@ -1,5 +1,6 @@
 // Adds finished duels to their players' ratings and records, each exactly once.
 import { outcome } from '../engine/game.ts';
+import { otherSeat } from '../engine/mode.ts';
 import type { Pay } from '../games/owed.ts';
 import { gameIdIn, rowIdOf } from '../games/player-lists.ts';
 import { type GameRecord, playerIdsOf, seatHeldBy } from '../games/record.ts';
@@ -12,7 +13,7 @@ import { changePlayer } from '../players/store.ts';
 import { withAbort } from './admission.ts';
 import { addToHistory } from './history.ts';
 import { checkLadderAt, updateLadder } from './ladder.ts';
-import { lapseOf, withChange } from './rating.ts';
+import { lapseOf, rateGame } from './rating.ts';
 
 /** One player's part in one finished duel. */
 interface Part {
@@ -33,7 +34,9 @@ function partsIn(record: GameRecord): Part[] {
   });
 }
 
-const changeIn = ({ record, playerId }: Part) => record.seats[seatHeldBy(record, playerId)!]?.ratingChange;
+const changeShownIn = ({ record, playerId }: Part) => record.seats[seatHeldBy(record, playerId)!]?.ratingChange;
+/** Undefined unless the duel was rated and had a winner. */
+const opponentIn = ({ record, playerId }: Part) => record.seats[otherSeat(seatHeldBy(record, playerId)!)]?.skillAtEnd;
 
 function withResult(player: Player, { result, endedAt }: Part): Player {
   if (result === 'aborted') return withAbort(player, endedAt);
@@ -42,10 +45,12 @@ function withResult(player: Player, { result, endedAt }: Part): Player {
   return { ...player, duels };
 }
 
+/** The game is rated from the rating that the player has now, so games that overlap give what they would one at a time. */
 function withPart(player: Player, part: Part): Player {
-  const change = changeIn(part);
-  const rating = change && withChange(player.rating, change, part.endedAt);
-  const counted = { id: rowIdOf(part.record), after: rating && { value: rating.value, games: rating.games } };
+  const opponent = opponentIn(part);
+  const rated = opponent && rateGame(player.rating, { opponent, won: part.result === 'won' }, part.endedAt);
+  const { rating, change } = rated ?? {};
+  const counted = { id: rowIdOf(part.record), after: rating && { value: rating.value, games: rating.games }, change };
   return {
     ...withResult(player, part),
     ...(rating && { rating }),
@@ -75,8 +80,8 @@ function countOnce(context: Context, playerId: string, parts: readonly Part[]): 
 async function addHistoryAndLapse(context: Context, player: Player, rated: readonly Part[]): Promise<void> {
   await forEachOf(rated, async (part) => {
     const { record, result, endedAt } = part;
-    const after = player.counted?.find(({ id }) => id === rowIdOf(record))?.after;
-    const game = { gameId: record.id, change: changeIn(part)!.value, won: result === 'won', endedAt };
+    const { after, change = changeShownIn(part)! } = player.counted?.find(({ id }) => id === rowIdOf(record)) ?? {};
+    const game = { gameId: record.id, change, won: result === 'won', endedAt };
     if (after) await addToHistory(context, player.id, after.games, { ...game, rating: after.value });
   });
   if (player.rating && !isProvisional(player.rating)) await checkLadderAt(context, player.id, lapseOf(player.rating));
@@ -89,7 +94,7 @@ export const countResults: Pay = async (context, records, manner) => {
     groupBy(parts, ({ playerId }) => playerId),
     async ([playerId, own]) => {
       const player = await countOnce(context, playerId, own);
-      const rated = own.filter(changeIn);
+      const rated = own.filter(opponentIn);
       if (!player || rated.length === 0) return;
       await addHistoryAndLapse(context, player, rated);
       rerated.push(player);

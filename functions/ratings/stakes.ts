@@ -1,10 +1,10 @@
-// What a rated duel keeps of its players' ratings: where they stood at its start, and what its result does to them.
+// What a rated duel keeps of its players' ratings: where they stood at its start, and where they stood at its end.
 import { outcome } from '../engine/game.ts';
 import { otherSeat, SEATS } from '../engine/mode.ts';
 import { type GameRecord, playerIdsOf, withOccupant } from '../games/record.ts';
 import type { Context } from '../platform/services.ts';
 import { loadPlayers } from '../players/store.ts';
-import { changeFor, estimateAt, estimateFrom, skillAt } from './rating.ts';
+import { rateGame, ratingFrom, skillAt } from './rating.ts';
 
 /** By seat. A player who is gone is undefined. */
 async function playersIn(context: Context, record: GameRecord) {
@@ -19,17 +19,19 @@ export async function withSkills(context: Context, record: GameRecord): Promise<
 }
 
 /**
- * For the write that ends the duel, so that the changes are fixed once, whoever applies them later. They go by the ratings
- * of this moment: those of the start would pay a newcomer's large steps for each of several duels played at once.
+ * For the write that ends the duel. It fixes the skill that each player's result will be rated against, and works out the
+ * changes to show with the ending. results.ts rates the game again when it counts, from the player's rating at that time.
  */
 export async function withRatingChanges(context: Context, record: GameRecord): Promise<GameRecord> {
   const winner = outcome(record.game)?.winner;
   if (winner === undefined) return record;
-  const estimates = (await playersIn(context, record)).map((player, seat) =>
-    player ? estimateAt(player.rating, context.now()) : estimateFrom(record.seats[seat]!.skill!),
+  const endedAt = record.owedSince ?? context.now();
+  const ratings = (await playersIn(context, record)).map((player, seat) =>
+    player ? player.rating : ratingFrom(record.seats[seat]!.skill!, endedAt),
   );
+  const skills = ratings.map((rating) => skillAt(rating, endedAt));
   return SEATS.reduce((it, seat) => {
-    const ratingChange = changeFor(estimates[seat]!, { opponent: estimates[otherSeat(seat)]!, won: seat === winner });
-    return withOccupant(it, seat, { ratingChange });
+    const { change } = rateGame(ratings[seat], { opponent: skills[otherSeat(seat)]!, won: seat === winner }, endedAt);
+    return withOccupant(it, seat, { skillAtEnd: skills[seat], ratingChange: change });
   }, record);
 }

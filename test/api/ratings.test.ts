@@ -32,6 +32,19 @@ describe('a rated duel', () => {
   });
 
   it.each([
+    [3, 1809],
+    [25, 2134],
+  ])('pays %i wins that end together as it would one at a time: %i', async (count, value) => {
+    const [ada, ...others] = await newcomers(backend, count + 1);
+    const games = [];
+    for (const other of others) games.push(await begin(other, ada));
+    await Promise.all(games.map((game, at) => others[at].act(game, 'resign')));
+    await backend.follow();
+    expect((await profile(ada)).rating).toMatchObject({ value, provisional: true, games: count });
+    expect((await historyOf(backend, ada)).reduce((sum, { change }) => sum + change, 1500)).toBe(value);
+  });
+
+  it.each([
     [{ opponent: 'friend' }, 'for anyone only'],
     [{ opponent: 'computer' }, 'for anyone only'],
     [{ waitSeconds: 121 }, 'at most 120 s'],

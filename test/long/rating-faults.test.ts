@@ -17,18 +17,18 @@ const backend = useBackend({ proxied: true });
 const players = (count) => times(count, () => ratedPlayer(backend, 1800));
 const refusal = () => awsError(400, 'ValidationException');
 
-/** From the games alone: each player's rating, record, history and place on the ladder are the sum of their results. */
+/** Each player's history holds each of their games once, and their rating, record and place on the ladder follow from it. */
 async function expectCountedOnce(...all) {
   backend.proxy.intercept = passThrough;
   for (const player of all) {
     const { items } = await player.ok('GET', '/v1/games?status=finished');
-    const value = items.reduce((sum, { ratingChange }) => sum + ratingChange.you, 1800);
+    const history = await historyOf(backend, player);
+    const value = history.reduce((sum, { change }) => sum + change, 1800);
     const won = items.filter(({ winner }) => winner === 'you').length;
     expect(await profileOf(backend, player)).toMatchObject({
       rating: { value, games: 20 + items.length },
       duels: { played: items.length, won },
     });
-    const history = await historyOf(backend, player);
     expect([history[0].rating, history.map(({ gameId }) => gameId).sort()]).toEqual([
       value,
       items.map(({ id }) => id).sort(),

@@ -4,7 +4,7 @@ import { packRated, unpackRated } from '../../functions/games/rated-codec.ts';
 import { DAY } from '../../functions/platform/time.ts';
 import { isProvisional } from '../../functions/players/rating.ts';
 import { rate } from '../../functions/ratings/glicko.ts';
-import { changeFor, estimateAt, lapseOf, withChange } from '../../functions/ratings/rating.ts';
+import { estimateAt, lapseOf, rateGame } from '../../functions/ratings/rating.ts';
 
 const settled = { value: 1700, deviation: 60, volatility: 0.06, games: 50, playedAt: 0 };
 
@@ -36,13 +36,20 @@ it('any run of results keeps a rating whole and within its bounds, and no win lo
   const property = fc.property(anyStart, fc.array(anyGame, { maxLength: 300, size: 'max' }), (start, games) => {
     let rating = start;
     for (const { won, ...opponent } of games) {
-      const ratingChange = changeFor(estimateAt(rating, 0), { opponent, won });
-      const change = unpackRated(packRated({ skill: opponent, ratingChange })).ratingChange;
-      rating = withChange(rating, change, 0);
+      const rated = rateGame(rating, { opponent, won }, 0);
+      rating = rated.rating;
       const { value, deviation } = rating;
       expect(Number.isInteger(value) && value >= 0 && value <= 9_999 && deviation >= 45 && deviation <= 350).toBe(true);
-      expect(won ? change.value : -change.value).toBeGreaterThanOrEqual(-0);
+      expect(won ? rated.change : -rated.change).toBeGreaterThanOrEqual(-0);
     }
   });
   fc.assert(property, { seed: 1, numRuns: 40 });
+});
+
+it('a result that an earlier release stored is rated against the skill at the pairing', () => {
+  const stored = Buffer.from(Int16Array.of(1700, 80, -12, 2_000, -3).buffer).swap16();
+  const skill = { value: 1700, deviation: 80 };
+  expect(unpackRated(stored)).toEqual({ skill, ratingChange: -12, skillAtEnd: skill });
+  const seat = { skill, ratingChange: 0, skillAtEnd: { value: 1712, deviation: 78 } };
+  expect(unpackRated(packRated(seat))).toEqual(seat);
 });
