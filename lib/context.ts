@@ -66,6 +66,7 @@ export function propsFromContext(scope: Construct): BattleshipBackendProps {
       readUnits: whole('readUnits'),
       signIns: whole('signIns'),
       reports: whole('reports'),
+      changes: whole('changes'),
     },
     removalPolicy: oneOf('removalPolicy', { retain: RemovalPolicy.RETAIN, destroy: RemovalPolicy.DESTROY }),
     alarmTopic: topicArn ? Topic.fromTopicArn(scope, 'AlarmTopic', topicArn) : undefined,

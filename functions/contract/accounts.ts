@@ -74,11 +74,18 @@ export const ACCOUNT_ROUTES = {
     whileSuspended: true,
     answer: named('SessionList', () => z.object({ items: described(z.array(ShownSession), 'All of them.') })),
   },
-  signOut: { method: 'DELETE', path: `${ME}/sessions/{id}`, summary: 'End a session', auth: 'fresh' },
+  signOut: {
+    method: 'DELETE',
+    path: `${ME}/sessions/{id}`,
+    summary: 'End a session',
+    boundedBy: 'signIns',
+    auth: 'fresh',
+  },
   createLinkCode: {
     method: 'POST',
     path: `${ME}/link-codes`,
     summary: 'Get a code that signs one more device in',
+    limit: 'changes',
     auth: 'fresh',
     answer: named('LinkCode', () =>
       z.object({
@@ -92,6 +99,7 @@ export const ACCOUNT_ROUTES = {
     method: 'POST',
     path: `${ME}/recovery-key`,
     summary: 'Get a recovery key, in place of the last',
+    limit: 'changes',
     auth: 'fresh',
     answer: named('RecoveryKey', () => z.object({ recoveryKey: described(z.string(), 'Shown once.') })),
     creates: true,
@@ -119,6 +127,7 @@ export const ACCOUNT_ROUTES = {
     method: 'DELETE',
     path: `${ME}/identities/{provider}`,
     summary: 'Unlink an identity',
+    limit: 'changes',
     auth: 'fresh',
   },
 } as const satisfies RouteTable;

@@ -61,6 +61,7 @@ export const DUEL_ROUTES = {
     method: 'POST',
     path: `${GAME}/accept`,
     summary: 'Accept a challenge, or the offer of a rematch',
+    boundedBy: 'newGames',
     answer: ShownGame,
     keyed: true,
     errors: [...MOVE_ERRORS, 'not-your-turn'],

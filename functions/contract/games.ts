@@ -45,6 +45,7 @@ export const GAME_ROUTES = {
     method: 'DELETE',
     path: GAME,
     summary: 'Delete a solo game or a waiting duel, or end a challenge or the offer of a rematch',
+    boundedBy: 'newGames',
     keyed: true,
     errors: ['already-started', 'game-over'],
   },
@@ -52,6 +53,7 @@ export const GAME_ROUTES = {
     method: 'POST',
     path: `${GAME}/save`,
     summary: 'Name a game, and stop it from expiring',
+    limit: 'changes',
     body: named('SaveRequest', () =>
       z.strictObject({
         label: optional(
@@ -67,6 +69,7 @@ export const GAME_ROUTES = {
     method: 'DELETE',
     path: `${GAME}/save`,
     summary: "Drop a game's label, and let it expire again",
+    limit: 'changes',
     answer: ShownGame,
     keyed: true,
   },

@@ -29,6 +29,8 @@ export interface RateLimits {
   readonly signIns?: number;
   /** By one player. */
   readonly reports?: number;
+  /** By one player: the writes that no other limit counts, such as saving, sharing and renaming. Shots are never counted. */
+  readonly changes?: number;
 }
 
 export const DEFAULT_RATE_LIMITS: Required<RateLimits> = {
@@ -40,6 +42,7 @@ export const DEFAULT_RATE_LIMITS: Required<RateLimits> = {
   readUnits: 300_000,
   signIns: 300,
   reports: 30,
+  changes: 600,
 };
 
 export const NO_RATE_LIMITS: RateLimits = {
@@ -50,4 +53,5 @@ export const NO_RATE_LIMITS: RateLimits = {
   readUnits: 0,
   signIns: 0,
   reports: 0,
+  changes: 0,
 };

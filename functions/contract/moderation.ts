@@ -51,10 +51,11 @@ export const MODERATION_ROUTES = {
     method: 'PUT',
     path: `${ME}/blocks/{id}`,
     summary: 'Block a player',
+    limit: 'changes',
     // The caller's blocks are counted, and their inbox is looked through.
     readUnits: () => 25 + LIMITS.pageSize,
   },
-  unblock: { method: 'DELETE', path: `${ME}/blocks/{id}`, summary: 'Lift a block' },
+  unblock: { method: 'DELETE', path: `${ME}/blocks/{id}`, summary: 'Lift a block', limit: 'changes' },
   report: {
     method: 'POST',
     path: '/v1/reports',

@@ -2,6 +2,9 @@ import type { ZodMiniType } from 'zod/mini';
 import type { RateLimits } from './limits.ts';
 import type { ProblemCode } from './problems.ts';
 
+type HourlyLimit = Exclude<keyof RateLimits, 'readUnits'>;
+
+/** A route that writes needs `limit` or `boundedBy`. Shots are the one exception. */
 export interface Route {
   readonly method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   readonly path: string;
@@ -11,8 +14,13 @@ export interface Route {
   /** A suspended player may call it too. */
   readonly whileSuspended?: true;
   /** The hourly limit that each valid call counts towards. */
-  readonly limit?: Exclude<keyof RateLimits, 'readUnits'>;
-  /** In place of `limit`, for a costly read: the most read units that a call can use. */
+  readonly limit?: HourlyLimit;
+  /**
+   * In place of `limit`, for a route that can change each game, session or player only a few times: the limit on making
+   * those. Such a route is not counted, so a player who is at a limit can still finish a game or secure their account.
+   */
+  readonly boundedBy?: HourlyLimit;
+  /** For a costly read: the most read units that a call can use. */
   readonly readUnits?: (query: never) => number;
   readonly body?: ZodMiniType;
   readonly query?: ZodMiniType;

@@ -42,9 +42,15 @@ export const SHARING_ROUTES = {
     method: 'POST',
     path: `${GAME}/share`,
     summary: 'Get the code with which anyone can watch a game',
+    limit: 'changes',
     answer: named('Share', () => z.object({ code: described(z.string(), 'For `GET /v1/shared/{code}`.') })),
   },
-  unshareGame: { method: 'DELETE', path: `${GAME}/share`, summary: "Withdraw the caller's code, for good" },
+  unshareGame: {
+    method: 'DELETE',
+    path: `${GAME}/share`,
+    summary: "Withdraw the caller's code, for good",
+    limit: 'changes',
+  },
   getSharedGame: {
     method: 'GET',
     path: '/v1/shared/{code}',

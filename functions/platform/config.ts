@@ -73,6 +73,7 @@ function schemaFor({ strict, isLocal, isPlaceholder = () => false }: Checking) {
       readUnits: atLeast(0, DEFAULT_RATE_LIMITS.readUnits),
       signIns: atLeast(0, DEFAULT_RATE_LIMITS.signIns),
       reports: atLeast(0, DEFAULT_RATE_LIMITS.reports),
+      changes: atLeast(0, DEFAULT_RATE_LIMITS.changes),
     }),
     events: z.optional(object({ types: z._default(z.array(z.enum(EVENT_TYPES)).check(z.minLength(1)), EVENT_TYPES) })),
     // A throttle of 0 would refuse every request.

@@ -2,6 +2,7 @@ import { build } from 'esbuild';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { meter, total } from '../../bench/support/capacity.ts';
 import { DEFAULT_RATE_LIMITS } from '../../functions/contract/limits.ts';
+import { ROUTES } from '../../functions/contract/routes.ts';
 import { tally } from '../support/api.ts';
 import { useBackend } from '../support/backend.ts';
 import { OPERATIONS } from '../support/contract.ts';
@@ -87,13 +88,17 @@ it('each route makes these DynamoDB calls and no more', async () => {
   await call(await backend.signUp(), 'deleteMe');
 
   expect(Object.keys(calls).sort()).toEqual(OPERATIONS.map(({ operationId }) => operationId).sort());
+  const isUnlimited = ({ limit, boundedBy, readUnits, method }) =>
+    !limit && !boundedBy && !(readUnits && method === 'GET');
+  const writers = Object.keys(calls).filter((id) => /Put|Update|Delete/.test(calls[id]));
+  expect(writers.filter((id) => isUnlimited(ROUTES[id]))).toEqual(['fire', 'fireSalvo']);
   expect(calls).toMatchInlineSnapshot(`
     {
       "accept": "1 BatchGet, 4 Get, 3 Put, 1 Update",
-      "block": "3 BatchGet, 2 Delete, 6 Get, 2 Put, 2 Query, 2 Update",
+      "block": "3 BatchGet, 2 Delete, 7 Get, 2 Put, 2 Query, 3 Update",
       "createGame": "1 Get, 1 Put, 1 Update",
-      "createLinkCode": "2 Get, 2 Put",
-      "createRecoveryKey": "2 Get, 1 Put",
+      "createLinkCode": "3 Get, 2 Put, 1 Update",
+      "createRecoveryKey": "3 Get, 1 Put, 1 Update",
       "createSocketTicket": "2 Get, 1 Put, 1 Update",
       "deleteGame": "1 Get, 1 Put",
       "deleteMe": "6 Get, 2 Put, 9 Query",
@@ -119,24 +124,24 @@ it('each route makes these DynamoDB calls and no more', async () => {
       "listIdentities": "3 Get",
       "listRatings": "2 Get, 1 Query, 1 Update",
       "listSessions": "2 Get",
-      "placeFleet": "1 BatchGet, 1 Get, 1 Update",
+      "placeFleet": "1 BatchGet, 2 Get, 2 Update",
       "placeShip": "1 Get, 1 Put",
       "previewInvite": "4 Get, 1 Update",
       "rematch": "2 BatchGet, 7 Get, 5 Put, 1 Update",
-      "renameMe": "2 Get, 1 Put",
-      "replaceToken": "2 Get, 1 Put",
+      "renameMe": "3 Get, 1 Put, 1 Update",
+      "replaceToken": "3 Get, 1 Put, 1 Update",
       "report": "3 Get, 4 Put, 1 Update",
       "resign": "3 BatchGet, 2 Delete, 3 Get, 3 Put, 1 Update",
-      "saveGame": "1 Get, 2 Put",
-      "shareGame": "1 BatchGet, 2 Get, 1 Put",
+      "saveGame": "2 Get, 2 Put, 1 Update",
+      "shareGame": "1 BatchGet, 3 Get, 1 Put, 1 Update",
       "signIn": "3 Get, 1 Put, 1 Update",
       "signOut": "2 Get, 1 Put",
       "signUp": "3 Get, 2 Put, 1 Update",
       "startGame": "1 Get, 1 Put",
-      "unblock": "1 Delete",
-      "unlinkIdentity": "1 Delete, 3 Get, 1 Put",
-      "unsaveGame": "1 Delete, 1 Get, 1 Put",
-      "unshareGame": "1 BatchGet, 2 Get, 1 Put",
+      "unblock": "1 Delete, 1 Get, 1 Update",
+      "unlinkIdentity": "1 Delete, 4 Get, 1 Put, 1 Update",
+      "unsaveGame": "1 Delete, 2 Get, 1 Put, 1 Update",
+      "unshareGame": "1 BatchGet, 3 Get, 1 Put, 1 Update",
     }
   `);
 });

@@ -18,20 +18,32 @@ export async function networkOf(address: string): Promise<string> {
   return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(':') : parsed.toString();
 }
 
-/** Counts a call towards its route's limit, if it has one. */
-export async function enforceRateLimit(
-  context: Context,
-  { limit: counted, readUnits }: Pick<Route, 'limit' | 'readUnits'>,
-  { address, caller, query }: { address: string; caller: Caller | undefined; query: unknown },
-): Promise<void> {
-  const kind = readUnits ? 'readUnits' : counted;
-  if (!kind) return;
-  const limit = (JSON.parse(context.setting('RATE_LIMITS')) as RateLimits)[kind] ?? DEFAULT_RATE_LIMITS[kind];
+/** 0 when the limit is off. */
+export const rateLimitOf = (context: Context, kind: keyof RateLimits): number =>
+  (JSON.parse(context.setting('RATE_LIMITS')) as RateLimits)[kind] ?? DEFAULT_RATE_LIMITS[kind];
+
+interface Origin {
+  readonly address: string;
+  readonly caller: Caller | undefined;
+}
+
+async function count(context: Context, kind: keyof RateLimits, { address, caller }: Origin, amount: number) {
+  const limit = rateLimitOf(context, kind);
   if (limit === 0) return;
   // A new player costs nothing, so guesses are counted by address even though they carry a token.
   const subject = caller && !GUESSES.includes(kind) ? caller.id : await networkOf(address);
-  // The query was validated by this route's own schema.
-  const amount = readUnits ? Math.ceil(readUnits(query as never)) + UNITS_TO_COUNT : 1;
   if (await spend(context, { kind, subject, limit }, amount)) return;
   throw rateLimited(`The ${kind} limit is ${limit} an hour.`, renewalAfter(context.now()) - context.now());
+}
+
+/** Counts a call towards its route's limits, if it has any. */
+export async function enforceRateLimit(
+  context: Context,
+  { limit, readUnits }: Pick<Route, 'limit' | 'readUnits'>,
+  request: Origin & { readonly query: unknown },
+): Promise<void> {
+  if (limit) await count(context, limit, request, 1);
+  // The query was validated by this route's own schema.
+  if (readUnits)
+    await count(context, 'readUnits', request, Math.ceil(readUnits(request.query as never)) + UNITS_TO_COUNT);
 }
