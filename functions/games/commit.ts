@@ -1,5 +1,5 @@
 import { hasTwoSeats, isFinished, outcome } from '../engine/game.ts';
-import { push } from '../live/sockets.ts';
+import { SEATS } from '../engine/mode.ts';
 import { LOST } from '../platform/concurrency.ts';
 import { warn } from '../platform/log.ts';
 import type { Context } from '../platform/services.ts';
@@ -7,10 +7,11 @@ import { spend } from '../platform/storage/allowance.ts';
 import { loadPlayers } from '../players/store.ts';
 import { milestoneOf } from './milestone.ts';
 import { addRows, removeRows } from './player-lists.ts';
-import { findSeat, type GameRecord, hasExpiredFor, isGame, isRated, playerIdsOf, type StoredGame } from './record.ts';
+import { type Audience, newsIn, pushGame, seatsToTell } from './pushes.ts';
+import { type GameRecord, hasExpiredFor, isGame, isRated, playerIdsOf, type StoredGame } from './record.ts';
 import { addReminder, needsReminder } from './reminders.ts';
 import { writeGame } from './store.ts';
-import { type Players, present } from './view.ts';
+import type { Players } from './view.ts';
 
 const REPEATS_FOLLOWED_UP = 3;
 
@@ -47,27 +48,11 @@ function stamp(before: StoredGame | undefined, after: StoredGame, now: number): 
   return { ...after, version, updatedAt, milestone, owedSince: isOwed ? now : after.owedSince };
 }
 
-/**
- * The sockets are read after the write, and a client says hello before it fetches. So a socket that is too late for this
- * push is sure to find the change in its fetch.
- */
-async function pushToPlayers(context: Context, record: GameRecord, skipSocket?: string): Promise<Players> {
-  const players = await loadPlayers(context, playerIdsOf(record));
-  await Promise.all(
-    [...players.values()].map((player) => {
-      const seat = findSeat(record, player.id, context.now());
-      if (seat === undefined) return undefined;
-      return push(context, player, () => ({ type: 'game', game: present(record, seat, players) }), skipSocket);
-    }),
-  );
-  return players;
-}
-
 /** What follows a write: the pushes, and the hook for a finished game. Nothing here fails. */
-async function followUp(context: GameContext, record: GameRecord, skipSocket?: string): Promise<Committed> {
+async function followUp(context: GameContext, record: GameRecord, audience: Audience): Promise<Committed> {
   const fields = { gameId: record.id };
   const players = hasTwoSeats(record.game)
-    ? await pushToPlayers(context, record, skipSocket).catch(warn(context, 'Players not told', fields))
+    ? await pushGame(context, record, audience).catch(warn(context, 'Players not told', fields))
     : undefined;
   if (isFinished(record.game)) {
     await context.afterFinish(context, record).catch(warn(context, 'Follow-up left for later', fields));
@@ -76,14 +61,18 @@ async function followUp(context: GameContext, record: GameRecord, skipSocket?: s
 }
 
 /**
- * For a repeated call, whose first try may have stopped just after its write. Only the first few repeats follow up, or one
- * call could have any number of pushes sent.
+ * For a repeated call, whose first try may have stopped just after its write. Only the first few repeats of the same news
+ * follow up, or one call could have any number of pushes sent.
  */
-export async function followUpAgain(context: GameContext, record: GameRecord, skipSocket?: string): Promise<Committed> {
+export async function followUpAgain(
+  context: GameContext,
+  record: GameRecord,
+  { seats = SEATS, skipSocket }: Partial<Audience> = {},
+): Promise<Committed> {
   if (!hasTwoSeats(record.game) && record.owedSince === undefined) return { record, players: undefined };
-  const allowance = { kind: 'repeats', subject: `${record.id} ${record.version}`, limit: REPEATS_FOLLOWED_UP };
+  const allowance = { kind: 'repeats', subject: newsIn(record, seats), limit: REPEATS_FOLLOWED_UP };
   const failed = warn(context, 'Repeat not followed up', { gameId: record.id });
-  if (await spend(context, allowance).catch(failed)) return followUp(context, record, skipSocket);
+  if (await spend(context, allowance).catch(failed)) return followUp(context, record, { seats, skipSocket });
   return { record, players: await loadPlayers(context, playerIdsOf(record)).catch(failed) };
 }
 
@@ -110,7 +99,9 @@ export async function commit<After extends StoredGame | undefined>(
   const record = await writeGame(context, before, stamped);
   if (record === LOST) return LOST;
   const [committed] = await Promise.all([
-    isGame(record) ? followUp(context, record, skipSocket) : { record, players: undefined },
+    isGame(record)
+      ? followUp(context, record, { seats: seatsToTell(before, record), skipSocket })
+      : { record, players: undefined },
     isGame(before) &&
       removeRows(context, before, record).catch(warn(context, 'Row left for its reader', { gameId: before.id })),
   ]);

@@ -18,7 +18,7 @@ export function move(context: GameContext, request: MoveRequest, operation: Oper
     const before = await loadGame(context, request.params.id);
     const seat = seatOf(before, request.caller.id, context.now());
     if (isRepeat(call, acceptedCalls(before, seat))) {
-      const { players } = await followUpAgain(context, before, request.skipSocket);
+      const { players } = await followUpAgain(context, before, { skipSocket: request.skipSocket });
       return present(before, seat, players);
     }
     refuseLateShot(before, seat, request.shotsBefore);

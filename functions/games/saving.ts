@@ -4,14 +4,14 @@ import { type Call, isRepeat } from './call.ts';
 import { type Committed, commit, followUpAgain, type GameContext } from './commit.ts';
 import { loadGame } from './load.ts';
 import { acceptedCalls, seatOf, withOccupant, withReceipt } from './record.ts';
-import { present } from './view.ts';
+import { present, show } from './view.ts';
 
 /** Every move is stored already, so saving only stops the expiry. No label keeps the last, and an empty one removes it. */
 export function saveGame(context: GameContext, id: string, call: Call, label: string | undefined): Promise<Committed> {
   return untilWon(async () => {
     const before = await loadGame(context, id);
     const seat = seatOf(before, call.playerId, context.now());
-    if (isRepeat(call, acceptedCalls(before, seat))) return followUpAgain(context, before);
+    if (isRepeat(call, acceptedCalls(before, seat))) return followUpAgain(context, before, { seats: [seat] });
     const saved = withOccupant(before, seat, { saved: true, label: (label ?? before.seats[seat]?.label) || undefined });
     return commit(context, before, withReceipt(saved, seat, call.receipt));
   });
@@ -22,9 +22,11 @@ export function unsaveGame(context: GameContext, id: string, call: Call): Promis
   return untilWon(async () => {
     const before = await loadGame(context, id);
     const seat = seatOf(before, call.playerId, context.now());
-    const isNeedless = isRepeat(call, acceptedCalls(before, seat)) || !before.seats[seat]?.saved;
+    if (isRepeat(call, acceptedCalls(before, seat)))
+      return present(before, seat, (await followUpAgain(context, before, { seats: [seat] })).players);
+    if (!before.seats[seat]?.saved) return show(context, before, call.playerId);
     const unsaved = withReceipt(withOccupant(before, seat, { saved: false, label: undefined }), seat, call.receipt);
-    const committed = await (isNeedless ? followUpAgain(context, before) : commit(context, before, unsaved));
+    const committed = await commit(context, before, unsaved);
     return committed === LOST ? LOST : present(committed.record, seat, committed.players);
   });
 }

@@ -1,0 +1,45 @@
+// Who is sent a duel after it changes. Each push is billed, so a player is sent only what is news to them.
+import { SEATS, type Seat } from '../engine/mode.ts';
+import { push } from '../live/sockets.ts';
+import type { Context } from '../platform/services.ts';
+import { loadPlayers } from '../players/store.ts';
+import { findSeat, type GameRecord, isGame, playerIdsOf, type StoredGame } from './record.ts';
+import { type Players, present } from './view.ts';
+
+export interface Audience {
+  readonly seats: readonly Seat[];
+  /** A socket whose client gets the same news in its HTTP answer. */
+  readonly skipSocket?: string | undefined;
+}
+
+/** The parts of a duel that all of these seats can see, as text to compare. Only its own player sees what a seat saves or shares. */
+export function newsIn({ id, game, rematchId, seats: occupants }: GameRecord, seats: readonly Seat[]): string {
+  const own = seats.length === 1 ? occupants[seats[0]!] : undefined;
+  return JSON.stringify([id, game, rematchId, own?.playerId, own?.saved, own?.label, own?.shareSecret]);
+}
+
+export function seatsToTell(before: StoredGame | undefined, after: GameRecord): readonly Seat[] {
+  // Every move changes the engine's state, so a shot never pays for the comparison.
+  if (!isGame(before) || before.game !== after.game) return SEATS;
+  return SEATS.filter((seat) => newsIn(before, [seat]) !== newsIn(after, [seat]));
+}
+
+/**
+ * The sockets are read after the write, and a client says hello before it fetches. So a socket that is too late for this
+ * push is sure to find the change in its fetch.
+ */
+export async function pushGame(
+  context: Context,
+  record: GameRecord,
+  { seats, skipSocket }: Audience,
+): Promise<Players> {
+  const players = await loadPlayers(context, playerIdsOf(record));
+  await Promise.all(
+    [...players.values()].map((player) => {
+      const seat = findSeat(record, player.id, context.now());
+      if (seat === undefined || !seats.includes(seat)) return undefined;
+      return push(context, player, () => ({ type: 'game', game: present(record, seat, players) }), skipSocket);
+    }),
+  );
+  return players;
+}
