@@ -2,7 +2,7 @@
 import type { IUserPool, IUserPoolClient } from 'aws-cdk-lib/aws-cognito';
 import type { IdentityProvider } from './props.ts';
 
-/** Takes the ID tokens that these app clients of the pool are given. */
+/** Takes the ID tokens that these app clients of the pool are given, whether the pool has the original or the updated issuer. */
 export function cognitoProvider(pool: IUserPool, ...clients: readonly IUserPoolClient[]): IdentityProvider {
   const issuer = `https://cognito-idp.${pool.env.region}.${pool.stack.urlSuffix}/${pool.userPoolId}`;
   return { issuer, audiences: clients.map(({ userPoolClientId }) => userPoolClientId) };

@@ -853,7 +853,7 @@ export interface components {
             provider: string;
             /** @description The ID token from that provider, and not its access token. */
             idToken: string;
-            /** @description Needed if the token has one. The token may hold its SHA-256 in hex instead. */
+            /** @description If it is sent, the token must hold it, or its SHA-256 in hex. */
             nonce?: string;
         };
         SignInRequest: {
@@ -861,7 +861,7 @@ export interface components {
             provider?: string;
             /** @description The ID token from that provider, and not its access token. */
             idToken?: string;
-            /** @description Needed if the token has one. The token may hold its SHA-256 in hex instead. */
+            /** @description If it is sent, the token must hold it, or its SHA-256 in hex. */
             nonce?: string;
             /** @description Makes a new player with this name, if the identity has none. Otherwise it is not even checked. */
             name?: string;

@@ -4,6 +4,7 @@ import { sha256 } from '../platform/crypto.ts';
 import type { Context } from '../platform/services.ts';
 import { invalid } from '../platform/validation.ts';
 import type { Proven } from './identities.ts';
+import { isCognito, spellingsOf } from './issuers.ts';
 import { unauthorized } from './refusals.ts';
 import { accountSettings, type Provider } from './settings.ts';
 import { SigningKeys } from './signing-keys.ts';
@@ -11,14 +12,6 @@ import { SigningKeys } from './signing-keys.ts';
 // Public-key algorithms alone. With HS256, the published key would serve as the secret.
 const ALGORITHMS = ['RS256', 'RS384', 'RS512', 'PS256', 'PS384', 'PS512', 'ES256', 'ES384', 'ES512', 'EdDSA'];
 const SKEW_SECONDS = 60;
-
-/** Other spellings that an issuer is known to put in its tokens. */
-const ALSO_CALLED: Record<string, string[]> = {
-  'https://accounts.google.com': ['accounts.google.com'],
-  'https://appleid.apple.com': ['https://account.apple.com'],
-};
-
-const isCognito = ({ issuer }: Provider): boolean => /^https:\/\/(issuer-)?cognito-idp\./.test(issuer);
 
 const keysByProvider = new Map<string, SigningKeys>();
 
@@ -34,13 +27,13 @@ function flawIn(
   provider: Provider,
   nonce: string | undefined,
 ): string | undefined {
-  const use = claims.token_use ?? (isCognito(provider) || /at\+jwt$/i.test(String(type)) ? 'access' : 'id');
+  const use = claims.token_use ?? (isCognito(provider.issuer) || /at\+jwt$/i.test(String(type)) ? 'access' : 'id');
   if (use !== 'id') return 'it is an access token';
   if (typeof claims.sub !== 'string' || !claims.sub) return 'it has no "sub"';
+  // Some providers' libraries add a nonce that the app never sees, so only a nonce that the client sends is checked.
+  if (!nonce) return undefined;
   // Apps often give Apple the nonce's hash.
-  if (nonce) return claims.nonce === nonce || claims.nonce === sha256(nonce) ? undefined : 'its nonce does not match';
-  // Cognito adds one of its own to a sign-in through another provider.
-  return claims.nonce === undefined || isCognito(provider) ? undefined : 'it has a nonce, so send that too';
+  return claims.nonce === nonce || claims.nonce === sha256(nonce) ? undefined : 'its nonce does not match';
 }
 
 /** The identity that a token proves. Only a hash of it is ever stored. */
@@ -55,7 +48,7 @@ export async function verifyIdToken(
 
   const refused = (reason: string) => unauthorized(`The ID token is refused: ${reason}.`);
   const { payload, protectedHeader } = await jwtVerify(idToken, keysOf(provider).finder(context), {
-    issuer: [provider.issuer, ...(ALSO_CALLED[provider.issuer] ?? [])],
+    issuer: spellingsOf(provider.issuer),
     audience: provider.audiences,
     algorithms: ALGORITHMS,
     requiredClaims: ['exp'],

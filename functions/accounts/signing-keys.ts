@@ -1,8 +1,9 @@
 // jose's own remote key set starts no cooldown after a failed fetch, and does not fall back on the keys that it has.
-import { createLocalJWKSet, errors, type JSONWebKeySet, type JWTVerifyGetKey } from 'jose';
+import { createLocalJWKSet, errors, type JWTVerifyGetKey } from 'jose';
 import { Problem } from '../contract/problems.ts';
 import type { Context } from '../platform/services.ts';
 import { DAY, MINUTE, SECOND } from '../platform/time.ts';
+import { fetchKeys } from './discovery.ts';
 import type { Provider } from './settings.ts';
 
 /** Between fetches, whatever tokens are sent. */
@@ -10,24 +11,6 @@ const COOLDOWN_MS = 10 * SECOND;
 const FRESH_MS = 10 * MINUTE;
 /** While the issuer is down. */
 const USABLE_MS = DAY;
-const FETCH_MS = 2_500;
-
-async function fetchJson<T>(url: string): Promise<T> {
-  const response = await fetch(url, { redirect: 'error', signal: AbortSignal.timeout(FETCH_MS) });
-  if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
-  return (await response.json()) as T;
-}
-
-async function discover(issuer: string): Promise<string> {
-  const { jwks_uri } = await fetchJson<{ jwks_uri: string }>(
-    `${issuer.replace(/\/$/, '')}/.well-known/openid-configuration`,
-  );
-  const { protocol, hostname } = new URL(jwks_uri);
-  // An issuer on plain HTTP has been checked to be on this machine.
-  const isLocal = issuer.startsWith('http:') && hostname === new URL(issuer).hostname;
-  if (protocol !== 'https:' && !isLocal) throw new Error(`${issuer} has its keys at ${jwks_uri}, which is not https.`);
-  return jwks_uri;
-}
 
 /** One provider's public keys, as this instance last fetched them. */
 export class SigningKeys {
@@ -68,8 +51,7 @@ export class SigningKeys {
   }
 
   async #fetch(now: number): Promise<void> {
-    const { issuer, jwksUri } = this.provider;
-    this.#keys = createLocalJWKSet(await fetchJson<JSONWebKeySet>(jwksUri ?? (await discover(issuer))));
+    this.#keys = createLocalJWKSet(await fetchKeys(this.provider));
     this.#fetchedAt = now;
   }
 }

@@ -9,7 +9,7 @@ const text = (most: number) => z.string().check(z.maxLength(most));
 const idTokenFields = () => ({
   provider: described(text(64), 'A name among the `identityProviders` of this server.'),
   idToken: described(text(12_000).check(z.trim()), 'The ID token from that provider, and not its access token.'),
-  nonce: optional(text(512), 'Needed if the token has one. The token may hold its SHA-256 in hex instead.'),
+  nonce: optional(text(512), 'If it is sent, the token must hold it, or its SHA-256 in hex.'),
 });
 
 export const IdentityRequest = named('IdentityRequest', () => z.strictObject(idTokenFields()));

@@ -14,6 +14,8 @@ const issuers = useIssuers(now, 'acme', 'other');
 const backend = useBackend({ accounts: issuers.accounts });
 const IDENTITIES = '/v1/players/me/identities';
 const REFUSED = '401 unauthorized';
+const ORIGINAL_POOL = 'https://cognito-idp.eu-west-1.amazonaws.com/pool';
+const UPDATED_POOL = 'https://issuer-cognito-idp.eu-west-1.amazonaws.com/pool';
 
 const proofOf = async (sub = randomUUID(), provider = 'acme') => ({
   provider,
@@ -125,7 +127,6 @@ describe('an ID token', () => {
     ['a wrong audience', withClaims(() => ({ aud: 'another-app' })), undefined, '"aud"'],
     ['a wrong nonce', withClaims(() => ({ nonce: 'one' })), 'another', 'nonce'],
     ['no nonce where one is sent', withClaims(() => ({})), 'one', 'nonce'],
-    ['a nonce that is not sent', withClaims(() => ({ nonce: 'one' })), undefined, 'nonce'],
     ['an expiry 61 s ago', withClaims(() => ({ exp: seconds() - 61 })), undefined, 'expired'],
     ['no expiry', withClaims(() => ({ exp: undefined })), undefined, '"exp"'],
     ['no subject', withClaims(() => ({ sub: '' })), undefined, '"sub"'],
@@ -156,6 +157,7 @@ describe('an ID token', () => {
   it.each([
     ['its nonce', () => ({ nonce: 'one' }), 'one'],
     ["its nonce's hash", () => ({ nonce: sha256('one') }), 'one'],
+    ['a nonce that the app never saw', () => ({ nonce: 'made by a library' })],
     ['several audiences', () => ({ aud: ['another-app', AUDIENCE], token_use: 'id' })],
     ['a clock 59 s out', () => ({ exp: seconds() - 59, nbf: seconds() + 59 })],
   ])('with %s is taken', async (_title, claims, nonce) => {
@@ -167,6 +169,9 @@ describe('an ID token', () => {
     ['https://accounts.google.com', { iss: 'accounts.google.com' }, 201],
     ['https://cognito-idp.eu-west-1.amazonaws.com/pool', { token_use: 'id', nonce: 'its own' }, 201],
     ['https://cognito-idp.eu-west-1.amazonaws.com/pool', {}, REFUSED],
+    [ORIGINAL_POOL, { token_use: 'id', iss: UPDATED_POOL }, 201],
+    [UPDATED_POOL, { token_use: 'id', iss: ORIGINAL_POOL }, 201],
+    [ORIGINAL_POOL, { token_use: 'id', iss: `${UPDATED_POOL}2` }, REFUSED],
   ])('from %s with %j gives %s', async (issuer, claims, outcome) => {
     const known = { issuer, audiences: [AUDIENCE], jwksUri: `${issuers.acme.provider.issuer}/jwks` };
     const instance = await backend.addInstance({ accounts: { identityProviders: { known } } });
@@ -210,5 +215,56 @@ describe("an issuer's keys", () => {
     backend.clock.time += DAY;
     expect([await send(idToken), await send(idToken), fetches()]).toEqual(['503 unavailable', '503 unavailable', 3]);
     await (await instance.signUp()).create();
+  });
+});
+
+describe('discovery', () => {
+  const DOCUMENT = '/.well-known/openid-configuration';
+  const KEYS = 'https://keys.test/jwks';
+  const document = () => Response.json({ jwks_uri: KEYS });
+  const redirectTo = (location) => () => new Response(null, { status: 302, headers: { location } });
+
+  /** Signs in while `pages` stands in for every host but this machine. Any other address answers 403. */
+  async function signInWith(issuer, pages, iss = issuer) {
+    const realFetch = fetch;
+    const all = { [KEYS]: () => Response.json({ keys: issuers.acme.server.issuer.keys.toJSON() }), ...pages };
+    const spy = vi.spyOn(globalThis, 'fetch').mockImplementation(async (url, init) => {
+      if (new URL(url).hostname === '127.0.0.1') return realFetch(url, init);
+      const response = all[url]?.() ?? new Response(null, { status: 403 });
+      if (response.status === 302 && init.redirect !== 'manual') throw new Error('The redirect was not checked.');
+      return response;
+    });
+    onTestFinished(() => spy.mockRestore());
+    // An audience of its own keeps this provider out of the keys that other tests have cached.
+    const known = { issuer, audiences: [AUDIENCE, randomUUID()] };
+    const instance = await backend.addInstance({ accounts: { identityProviders: { known } } });
+    const idToken = await issuers.acme.tokenFor(randomUUID(), { iss, token_use: 'id' });
+    return outcomeOf(await instance.as().call('POST', '/v1/sessions', { provider: 'known', idToken, name: 'Ada' }));
+  }
+
+  it.each([
+    ['another https address', 'https://new.test/document', 201],
+    ['a path on the same host', '/moved', 201],
+    ['plain http', 'http://new.test/document', '503 unavailable'],
+    ['https by way of plain http', 'http://new.test/onward', '503 unavailable'],
+    ['itself', DOCUMENT, '503 unavailable'],
+  ])('that is redirected to %s (%s) gives %s', async (_title, location, outcome) => {
+    const pages = {
+      [`https://old.test${DOCUMENT}`]: redirectTo(location),
+      'https://old.test/moved': document,
+      'https://new.test/document': document,
+      'http://new.test/document': document,
+      'http://new.test/onward': redirectTo('https://new.test/document'),
+    };
+    expect(await signInWith('https://old.test', pages)).toBe(outcome);
+  });
+
+  it.each([
+    ['its original issuer', [ORIGINAL_POOL]],
+    ['its updated issuer', [UPDATED_POOL]],
+    ['both issuers', [UPDATED_POOL, ORIGINAL_POOL]],
+  ])('finds the keys of a Cognito pool that answers at %s', async (_title, answering) => {
+    const pages = Object.fromEntries(answering.map((issuer) => [issuer + DOCUMENT, document]));
+    expect(await signInWith(ORIGINAL_POOL, pages, answering[0])).toBe(201);
   });
 });

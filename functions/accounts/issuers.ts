@@ -1,0 +1,19 @@
+// What is known about particular issuers of ID tokens.
+
+const ALSO_CALLED: Record<string, string[]> = {
+  'https://accounts.google.com': ['accounts.google.com'],
+  'https://appleid.apple.com': ['https://account.apple.com'],
+};
+
+const COGNITO = /^https:\/\/(issuer-)?cognito-idp\./;
+
+export const isCognito = (issuer: string): boolean => COGNITO.test(issuer);
+
+/** Where an issuer may publish its keys. A Cognito pool has an original and an updated issuer, and its owner can switch. */
+export const addressesOf = (issuer: string): string[] =>
+  isCognito(issuer)
+    ? ['https://cognito-idp.', 'https://issuer-cognito-idp.'].map((start) => issuer.replace(COGNITO, start))
+    : [issuer];
+
+/** Every value of `iss` that the issuer is known to put in its tokens. */
+export const spellingsOf = (issuer: string): string[] => [...addressesOf(issuer), ...(ALSO_CALLED[issuer] ?? [])];
