@@ -8,7 +8,15 @@ import type { Duel, GameList, GameOf, Mode, SalvoOutcome, ShotOutcome } from './
 import { memoryStorage, Proofs } from './proofs.ts';
 import { type Attempt, withRetries } from './retry.ts';
 import type { components } from './schema.ts';
-import { type Proof, prove, withGame, withShotSent } from './told.ts';
+import {
+  NOTHING_TOLD,
+  type Proof,
+  prove,
+  withGame,
+  withoutExpiredGame,
+  withoutMisfiledRematch,
+  withShotSent,
+} from './told.ts';
 import type { ClientOptions } from './transport.ts';
 import type * as api from './types.ts';
 import { keepFresh, type WatchOptions } from './watch.ts';
@@ -49,7 +57,7 @@ export class GameClient<T extends Typing> extends BoardClient {
 
   createGame<M extends Mode>(body: api.NewGame & { mode: M }, options?: CallOptions): Promise<Typed<T, GameOf<M>>> {
     const params = { header: keyHeader(options) };
-    return this.sendForGame(undefined, options, (signal) =>
+    return this.sendForNewGame(options, (signal) =>
       this.http.POST('/v1/games', { params, body: body as api.NewGame, signal }),
     );
   }
@@ -62,7 +70,7 @@ export class GameClient<T extends Typing> extends BoardClient {
   /** Takes an invite's code, or a whole link. */
   join(invite: string, options?: CallOptions): Promise<Typed<T, Duel>> {
     const params = { header: keyHeader(options) };
-    return this.sendForGame(undefined, options, (signal) =>
+    return this.sendForNewGame(options, (signal) =>
       this.http.POST('/v1/games/join', { params, body: { invite }, signal }),
     );
   }
@@ -186,7 +194,7 @@ export class GameClient<T extends Typing> extends BoardClient {
 
   rematch(game: Ref<T>, options?: CallOptions): Promise<Typed<T, Duel>> {
     const params = keyed(game, options);
-    return this.sendForGame(game, options, (signal) => this.http.POST('/v1/games/{id}/rematch', { params, signal }));
+    return this.sendForNewGame(options, (signal) => this.http.POST('/v1/games/{id}/rematch', { params, signal }));
   }
 
   async deleteGame(game: Ref<T>, options?: CallOptions): Promise<void> {
@@ -211,7 +219,9 @@ export class GameClient<T extends Typing> extends BoardClient {
 
   /** Checks a finished game against the commitment and the answers that this client's `storage` kept during play. */
   async verify(game: api.FlatGame): Promise<Proof> {
-    return prove(game, await this.proofs.read(game.id));
+    const told = await this.proofs.read(game.id);
+    const ofRematch = game.rematchId ? await this.proofs.read(game.rematchId) : NOTHING_TOLD;
+    return prove(game, withoutMisfiledRematch(told, game, ofRematch));
   }
 
   /** Frees the game's place in `storage`, which is about 1 KB. */
@@ -300,12 +310,23 @@ export class GameClient<T extends Typing> extends BoardClient {
 
   /** The compiler cannot check that a flat game is of its narrow type. test/long/sdk-types.test.ts does, on real answers. */
   private async sendForGame<Narrow>(
-    asked: AnyRef | undefined,
+    asked: AnyRef,
     options: SignalOptions | undefined,
     attempt: Attempt<api.FlatGame>,
   ): Promise<Narrow> {
     const game = await this.send(options, attempt);
-    await this.takeIn(asked ?? game, game);
+    await this.takeIn(asked, game);
+    return game as Narrow;
+  }
+
+  /** For a call that answers with a game whose id the caller did not give. The answer is kept under its own id. */
+  private async sendForNewGame<Narrow>(
+    options: SignalOptions | undefined,
+    attempt: Attempt<api.FlatGame>,
+  ): Promise<Narrow> {
+    const game = await this.send(options, attempt);
+    await this.proofs.change(game.id, (told) => withGame(withoutExpiredGame(told, game), game, []));
+    this.feed.tell(game);
     return game as Narrow;
   }
 }

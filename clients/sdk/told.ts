@@ -14,6 +14,8 @@ export type Proof =
   | { readonly ok: false; readonly flaw: Flaw; readonly detail: string };
 
 export interface Told {
+  /** The game's `createdAt`. Absent in a record that an earlier release wrote last. */
+  readonly createdAt?: string | undefined;
   readonly commitments: readonly string[];
   /** The mode and the rules, by which the revealed fleet is judged. */
   readonly terms: readonly string[];
@@ -52,12 +54,36 @@ export function withGame(told: Told, game: FlatGame, results: readonly Shot[]): 
   if (!game.commitment && game.shots.length === 0 && results.length === 0) return told;
   const answers = union(told.answers, [...game.shots, ...results].map(answerIn));
   return {
+    createdAt: told.createdAt ?? game.createdAt,
     commitments: union(told.commitments, game.commitment ? [game.commitment] : []),
     terms: union(told.terms, [termsOf(game)]),
     answers,
     wasCommittedFirst: told.wasCommittedFirst ?? answers.length === 0,
     wasAtOdds: told.wasAtOdds || isAtOdds(game) || undefined,
   };
+}
+
+/** An idempotency key that is used again after its game has expired makes a new game with the old id. */
+export const withoutExpiredGame = (told: Told, created: FlatGame): Told =>
+  told.createdAt === undefined || told.createdAt === created.createdAt ? told : NOTHING_TOLD;
+
+/**
+ * An earlier release filed the answer to `rematch()` under the finished game's id. This takes the rematch out of such a
+ * record. `ofRematch` is the rematch's own record. A cheat is still caught, because the first commitment fixes the fleet.
+ */
+export function withoutMisfiledRematch(told: Told, game: FlatGame, ofRematch: Told): Told {
+  // A game loses its `rematchId` when the rematch expires, so any game against the computer may have had one.
+  const mayHaveRematch = game.rematchId !== undefined || game.opponent?.level !== undefined;
+  const [first, ...later] = told.commitments;
+  if (told.createdAt !== undefined || !mayHaveRematch || first === undefined) return told;
+  if (first !== game.commitment) {
+    // If the game was played on another device, the record holds the rematch's commitment and nothing else.
+    return game.rematchId !== undefined && told.answers.length === 0 ? NOTHING_TOLD : told;
+  }
+  // A second call to `rematch()` also filed the shots that the rematch had by then.
+  const misfiled = ofRematch.commitments.some((commitment) => later.includes(commitment)) ? ofRematch.answers : [];
+  const answers = told.answers.filter((answer) => !misfiled.includes(answer));
+  return { ...told, commitments: [first], answers };
 }
 
 export function prove(game: FlatGame, told: Told): Proof {

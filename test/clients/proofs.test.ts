@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { BattleshipClient, verify } from '../../clients/sdk/index.ts';
 import { memoryStorage } from '../../clients/sdk/proofs.ts';
 import { NOTHING_TOLD, prove, withGame, withShotSent } from '../../clients/sdk/told.ts';
+import { DAY } from '../../functions/platform/time.ts';
 import { useBackend } from '../support/backend.ts';
 import { pointsOf, stacked, startedDuel, waterOf } from '../support/play.ts';
 
@@ -131,4 +132,91 @@ it('both sides of a duel can share a storage, and a watch keeps the commitment',
     await client.fire(game, shot);
   for (const client of [ada, bob])
     expect(await client.verify(await client.game(game))).toEqual({ ok: true, coverage: 'whole' });
+});
+
+describe('a rematch against the computer', () => {
+  const WHOLE = { ok: true, coverage: 'whole' };
+
+  /** Plays a duel that is still placing as far as the player's first shot. */
+  async function fireOnce(client, duel, shot) {
+    await client.start(await client.placeFleet(duel, 'random'));
+    return (await client.fire(duel, shot)).game;
+  }
+
+  async function scene() {
+    const [player, storage] = [await backend.signUp(), memoryStorage()];
+    const client = new BattleshipClient({ url: backend.url, token: player.token, storage });
+    const first = await client.createGame({ mode: 'duel', opponent: 'computer', level: 'easy' });
+    await client.resign(await fireOnce(client, first, { row: 0, col: 0 }));
+    const key = `battleship:proof:${player.id}:${first.id}`;
+    /** Stores the first game's record as the last release would have, after `change`. */
+    function storeAsReleased(change) {
+      const { createdAt: _, ...released } = change(JSON.parse(storage.getItem(key)));
+      storage.setItem(key, JSON.stringify(released));
+    }
+    const proveFirst = async () => client.verify(await client.game(first));
+    return { client, first, storage, key, storeAsReleased, proveFirst };
+  }
+
+  it('leaves the record of the first game alone, and is proved whole itself', async () => {
+    const { client, first, storage, key, proveFirst } = await scene();
+    const before = storage.getItem(key);
+    const second = await fireOnce(client, await client.rematch(first), { row: 5, col: 5 });
+    await client.rematch(first);
+    expect(storage.getItem(key)).toBe(before);
+    expect([await proveFirst(), await client.verify(await client.resign(second))]).toEqual([WHOLE, WHOLE]);
+  });
+
+  it('excuses no second commitment in a record that this release kept', async () => {
+    const { client, first, storage, key, proveFirst } = await scene();
+    storage.setItem(key, JSON.stringify(withGame(JSON.parse(storage.getItem(key)), await client.rematch(first), [])));
+    expect((await proveFirst()).flaw).toBe('commitment-mismatch');
+  });
+
+  describe('that the last release filed under the first game', () => {
+    it('no longer accuses the server, even once the rematch has expired', async () => {
+      const { client, first, storeAsReleased, proveFirst } = await scene();
+      const second = await client.rematch(first);
+      storeAsReleased((told) => withGame(told, second, []));
+      expect(await proveFirst()).toEqual(WHOLE);
+      await Promise.all([client.save(first), client.resign(second)]);
+      backend.clock.time += 400 * DAY;
+      expect([(await client.game(first)).rematchId, await proveFirst()]).toEqual([undefined, WHOLE]);
+    });
+
+    it('no longer accuses the server if shots of the rematch were filed there too', async () => {
+      const { client, first, storeAsReleased, proveFirst } = await scene();
+      const second = await fireOnce(client, await client.rematch(first), { row: 5, col: 5 });
+      storeAsReleased((told) => withGame(told, second, []));
+      expect(await proveFirst()).toEqual(WHOLE);
+    });
+
+    it('proves nothing if the first game was played on another device', async () => {
+      const { client, first, storeAsReleased, proveFirst } = await scene();
+      const second = await client.rematch(first);
+      storeAsReleased(() => withGame(NOTHING_TOLD, second, []));
+      expect(await proveFirst()).toEqual({ ok: true, coverage: 'none' });
+    });
+
+    it.each([
+      ['a fleet that was changed', { commitments: ['0'.repeat(64)] }, 'commitment-mismatch'],
+      ['a false answer', { answers: ['0,0,sunk'] }, 'false-answer'],
+    ])('still catches %s', async (_title, lie, flaw) => {
+      const { client, first, storeAsReleased, proveFirst } = await scene();
+      const second = await fireOnce(client, await client.rematch(first), { row: 0, col: 0 });
+      storeAsReleased((told) => withGame({ ...told, ...lie }, second, []));
+      expect((await proveFirst()).flaw).toBe(flaw);
+    });
+  });
+});
+
+it('a key that is used again after its game has expired starts a fresh record, and a mere repeat does not', async () => {
+  const client = new BattleshipClient({ url: backend.url, token: (await backend.signUp()).token });
+  const create = () => client.createGame({ mode: 'ten-shot' }, { idempotencyKey: 'the same every time' });
+  const expired = await create();
+  const game = await backend.after(400 * DAY, create);
+  expect([game.id, game.commitment === expired.commitment]).toEqual([expired.id, false]);
+  for (const shot of waterOf((await backend.peek(game)).game.ships).slice(0, 10))
+    await client.fire(await create(), shot);
+  expect(await client.verify(await client.game(game))).toEqual({ ok: true, coverage: 'whole' });
 });
