@@ -1,3 +1,5 @@
+import { bytesToHex } from '@noble/hashes/utils.js';
+
 export interface SignalOptions {
   /** Ends the call and its retries, with the error `cancelled`. A change that was already sent may still be made. */
   readonly signal?: AbortSignal | undefined;
@@ -15,9 +17,15 @@ export interface ShotOptions extends CallOptions {
   readonly shotsBefore?: number;
 }
 
-// React Native has no crypto. A game's key need only differ, and a sign-up's is worth guessing only until its first use.
-export const newKey = (): string =>
-  [Date.now(), Math.random(), Math.random()].map((part) => part.toString(36)).join('-');
+const KEY_BYTES = 16;
+
+/** A new idempotency key. The key of a sign-up or a sign-in is as secret as the token that it leads to. */
+export function newKey(): string {
+  const { crypto } = globalThis as { crypto?: { getRandomValues?(bytes: Uint8Array): Uint8Array } };
+  if (crypto?.getRandomValues) return bytesToHex(crypto.getRandomValues(new Uint8Array(KEY_BYTES)));
+  // React Native has no secure source unless the app installs one.
+  return [Date.now(), Math.random(), Math.random()].map((part) => part.toString(36)).join('-');
+}
 
 export const keyHeader = ({ idempotencyKey = newKey() }: CallOptions = {}) => ({ 'Idempotency-Key': idempotencyKey });
 
