@@ -4,7 +4,7 @@ import { sha256 } from '../platform/crypto.ts';
 import type { Context } from '../platform/services.ts';
 import { invalid } from '../platform/validation.ts';
 import type { Proven } from './identities.ts';
-import { isCognito, spellingsOf } from './issuers.ts';
+import { isAnonymousUser, isCognito, spellingsOf } from './issuers.ts';
 import { unauthorized } from './refusals.ts';
 import { accountSettings, type Provider } from './settings.ts';
 import { SigningKeys } from './signing-keys.ts';
@@ -61,5 +61,5 @@ export async function verifyIdToken(
   });
   const flaw = flawIn(payload, protectedHeader.typ, provider, nonce);
   if (flaw) throw refused(flaw);
-  return { provider: name, hash: sha256(`${name} ${payload.sub}`).slice(0, 32) };
+  return { provider: name, hash: sha256(`${name} ${payload.sub}`).slice(0, 32), isAnonymous: isAnonymousUser(payload) };
 }

@@ -1,6 +1,7 @@
 // An identity belongs to a player when two items agree: its claim names them, and their own item lists it. Either alone is
 // left over from a call that stopped halfway, and counts for nothing. So no fault can lock an identity away.
 // A deletion finds claims through the player's entries, so a claim is released before its entry goes.
+// An identity's cooldown and suspension are written before its claim is removed or replaced, so no fault can skip them.
 import { Problem } from '../contract/problems.ts';
 import { LOST, untilWon } from '../platform/concurrency.ts';
 import { newId } from '../platform/crypto.ts';
@@ -11,13 +12,22 @@ import { equals, isAbsent } from '../platform/storage/conditions.ts';
 import { List } from '../platform/storage/list.ts';
 import { toIso } from '../platform/time.ts';
 import { TIMEOUTS } from '../platform/timeouts.ts';
-import { asDeleted, type Identity, isLiving, type Player, type StoredPlayer } from '../players/player.ts';
-import { changePlayer, loadPlayer } from '../players/store.ts';
+import {
+  asDeleted,
+  type DeletedPlayer,
+  type Identity,
+  isLiving,
+  type Player,
+  type StoredPlayer,
+} from '../players/player.ts';
+import { changePlayer, loadPlayer, loadStoredPlayer } from '../players/store.ts';
+import { startCooldown } from './identity-cooldowns.ts';
+import { markSuspendedIdentities, refusalIfSuspended, withFormerIdentity } from './identity-suspensions.ts';
 import { makeReserved, type Reservation } from './reservation.ts';
 import { changeCaller, startSession } from './sessions.ts';
 
 /** An identity that a provider has vouched for. */
-export type Proven = Pick<Identity, 'provider' | 'hash'>;
+export type Proven = Pick<Identity, 'provider' | 'hash' | 'isAnonymous'>;
 
 interface Claim extends Item {
   readonly playerId: string;
@@ -34,11 +44,33 @@ const readClaim = (context: Context, identity: Proven) => claimsOn(identity).get
 const swapClaim = (context: Context, identity: Proven, read: Claim | undefined, fields: Omit<Claim, 'id' | 'stamp'>) =>
   claimsOn(identity).add(context, { id: ID, stamp: newId(), ...fields }, read ? equals('stamp', read.stamp) : isAbsent);
 
+const removeClaim = (context: Context, identity: Proven, playerId: string) =>
+  claimsOn(identity).remove(context, ID, equals('playerId', playerId));
+
 const hasEntry = (player: StoredPlayer | undefined, { hash }: Proven): player is Player =>
   isLiving(player) && !!player.identities?.some((identity) => identity.hash === hash);
 
 const entryFrom = (player: Player | undefined, provider: string): Identity | undefined =>
   player?.identities?.find((identity) => identity.provider === provider);
+
+/** Notes whether the identity is anonymous. Once it is known not to be, an older anonymous token does not change that. */
+function withAnonymityOf(player: Player, { provider, hash, isAnonymous }: Proven): Player {
+  const entry = entryFrom(player, provider);
+  if (entry?.hash !== hash || entry.isAnonymous === false || entry.isAnonymous === isAnonymous) return player;
+  return { ...player, identities: player.identities?.map((it) => (it === entry ? { ...it, isAnonymous } : it)) };
+}
+
+/** Comes before an identity goes to a new player. Throws if the identity is under a suspension. */
+async function prepareTakeover(context: Context, proven: Proven, claim: Claim | undefined): Promise<void> {
+  // A claim that is still there may be a deleted player's, whose cleanup has not yet reached it.
+  const formerOwner = claim && !claim.reservedAt && (await loadStoredPlayer(context, claim.playerId));
+  if (formerOwner) {
+    await markSuspendedIdentities(context, formerOwner);
+    await startCooldown(context, proven, formerOwner.id);
+  }
+  const refusal = await refusalIfSuspended(context, proven);
+  if (refusal) throw refusal;
+}
 
 export async function identitiesOf(context: Context, { id, identities = [] }: Player): Promise<Identity[]> {
   const claims = await Promise.all(identities.map((identity) => readClaim(context, identity)));
@@ -54,18 +86,23 @@ export function linkIdentity(context: Context, caller: Caller, proven: Proven): 
       throw new Problem('identity-taken', "This identity is another player's. Sign in with it to play as them.");
     }
     const entry = entryFrom(await loadPlayer(context, caller.id), proven.provider);
-    if (entry?.hash === proven.hash && claim?.playerId === caller.id) return entry;
+    if (entry?.hash === proven.hash && claim?.playerId === caller.id) {
+      if (entry.isAnonymous !== proven.isAnonymous)
+        await changeCaller(context, caller, (it) => withAnonymityOf(it, proven));
+      return entry;
+    }
     if (entry && entry.hash !== proven.hash) {
       const ownerId = (await readClaim(context, entry))?.playerId;
       if (ownerId === caller.id) {
         // An earlier attempt may have claimed this one, and then lost its entry to the other.
-        if (claim?.playerId === caller.id) await releaseIdentities(context, caller.id, [proven]);
+        if (claim?.playerId === caller.id) await removeClaim(context, proven, caller.id);
         throw new Problem('identity-taken', `You have another identity from ${entry.provider}. Unlink that first.`);
       }
       // The call that wrote the entry may be about to write its claim.
       if (!ownerId && context.now() < entry.linkedAt + TIMEOUTS.requestMs) return LOST;
     }
 
+    if (claim?.playerId !== caller.id) await prepareTakeover(context, proven, claim);
     // The entry first, so that a deletion knows of every claim that may be on its way.
     const identity = { ...proven, linkedAt: context.now() };
     const player = await changeCaller(context, caller, (it) => {
@@ -82,22 +119,25 @@ export function linkIdentity(context: Context, caller: Caller, proven: Proven): 
   });
 }
 
-/** Removes the claims that name this player. */
-export async function releaseIdentities(
-  context: Context,
-  playerId: string,
-  identities: readonly Proven[] = [],
-): Promise<void> {
-  for (const identity of identities) await claimsOn(identity).remove(context, ID, equals('playerId', playerId));
+/** Starts the identity's cooldown and removes its claim, if the claim names this player. */
+async function releaseIdentity(context: Context, identity: Proven, playerId: string): Promise<void> {
+  if ((await readClaim(context, identity))?.playerId !== playerId) return;
+  await startCooldown(context, identity, playerId);
+  await removeClaim(context, identity, playerId);
+}
+
+export async function releaseIdentities(context: Context, player: DeletedPlayer): Promise<void> {
+  await markSuspendedIdentities(context, player);
+  for (const identity of player.identities ?? []) await releaseIdentity(context, identity, player.id);
 }
 
 export async function unlinkIdentity(context: Context, player: Player, provider: string): Promise<undefined> {
   const identity = entryFrom(player, provider);
   if (!identity) throw new Problem('not-found', 'You have no identity from this provider.');
-  await releaseIdentities(context, player.id, [identity]);
+  await releaseIdentity(context, identity, player.id);
   // Only the entry that was read: a link may have written it anew.
   await changePlayer(context, player.id, (it) => ({
-    ...it,
+    ...withFormerIdentity(it, identity, context.now()),
     identities: it.identities?.filter((other) => other.hash !== identity.hash || other.linkedAt !== identity.linkedAt),
   }));
 }
@@ -129,8 +169,12 @@ export function signInWithIdentity(context: Context, proven: Proven, nameNewPlay
     if (claim && reservedAt && !(await settleClaim(context, proven, { ...claim, reservedAt }, nameNewPlayer)))
       return LOST;
     const signedIn =
-      claim && (await startSession(context, claim.playerId, (it) => (hasEntry(it, proven) ? it : undefined)));
+      claim &&
+      (await startSession(context, claim.playerId, (it) =>
+        hasEntry(it, proven) ? withAnonymityOf(it, proven) : undefined,
+      ));
     if (signedIn) return signedIn;
+    await prepareTakeover(context, proven, claim);
     await nameNewPlayer();
     // The claim first, so that many first sign-ins at once all make the same player. The next attempt does that.
     await swapClaim(context, proven, claim, { playerId: newId(), reservedAt: context.now() });

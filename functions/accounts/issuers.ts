@@ -1,4 +1,5 @@
 // What is known about particular issuers of ID tokens.
+import type { JWTPayload } from 'jose';
 
 const ALSO_CALLED: Record<string, string[]> = {
   'https://accounts.google.com': ['accounts.google.com'],
@@ -17,3 +18,6 @@ export const addressesOf = (issuer: string): string[] =>
 
 /** Every value of `iss` that the issuer is known to put in its tokens. */
 export const spellingsOf = (issuer: string): string[] => [...addressesOf(issuer), ...(ALSO_CALLED[issuer] ?? [])];
+
+/** Firebase makes an anonymous user for anyone who asks, so such a user says nothing about the person. */
+export const isAnonymousUser = ({ firebase }: JWTPayload): boolean => Object(firebase).sign_in_provider === 'anonymous';

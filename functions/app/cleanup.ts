@@ -2,10 +2,17 @@
 // takes over from a request that fails or runs out of time.
 import { TOKEN_CACHE_MS } from '../accounts/authenticator.ts';
 import { releaseIdentities } from '../accounts/identities.ts';
+import {
+  markSuspendedIdentities,
+  suspendedIdentitiesOf,
+  ttlOf,
+  unmarkIdentities,
+} from '../accounts/identity-suspensions.ts';
 import { withdrawFromAllBoards } from '../boards/posting.ts';
 import type { GameContext } from '../games/commit.ts';
 import { leaveAllGames, leaveOpenDuels } from '../games/leaving.ts';
 import { closeSockets } from '../live/sockets.ts';
+import { LOST, untilWon } from '../platform/concurrency.ts';
 import { warn } from '../platform/log.ts';
 import { drain } from '../platform/storage/drain.ts';
 import { MINUTE } from '../platform/time.ts';
@@ -30,10 +37,28 @@ async function applyRestrictions(context: GameContext, player: Player, now: numb
   const isDone = await areDone([
     updateLadder(context, [player]),
     ...(mayScore(player, now) ? [] : [withdrawFromAllBoards(context, player)]),
-    ...(suspension ? [closeSockets(context, player.sockets), leaveOpenDuels(context, player.id)] : []),
+    ...(suspension
+      ? [
+          closeSockets(context, player.sockets),
+          leaveOpenDuels(context, player.id),
+          markSuspendedIdentities(context, player),
+        ]
+      : []),
   ]);
   const isQuiet = !suspension || now >= suspension.since + QUIET_AFTER_MS;
   if (isDone && isQuiet) await writePlayer(context, player, { ...player, needsCleanup: false });
+}
+
+/** Erases a deleted player's item. If their identities are suspended, it is cut down instead, and expires with the suspension. */
+async function eraseItem(context: GameContext, player: DeletedPlayer, now: number): Promise<void> {
+  const { id, version, deletedAt, suspension, identities, formerIdentities } = player;
+  if (suspension && suspendedIdentitiesOf(player, now).length > 0) {
+    const kept = { id, version, deletedAt, suspension, identities, formerIdentities, expires: ttlOf(suspension) };
+    await writePlayer(context, player, kept);
+  } else {
+    await unmarkIdentities(context, player);
+    await erasePlayer(context, player);
+  }
 }
 
 async function erase(context: GameContext, player: DeletedPlayer, now: number): Promise<void> {
@@ -45,7 +70,7 @@ async function erase(context: GameContext, player: DeletedPlayer, now: number): 
     withdrawFromAllBoards(context, player),
     updateLadder(context, [player]),
     eraseHistory(context, id),
-    releaseIdentities(context, id, player.identities),
+    releaseIdentities(context, player),
     drain(context, blocksBy(id), (row) => blocksBy(id).remove(context, row.id)),
     // Until it is quiet, a row with no report may be for one that is on its way.
     ...[reportsBy(id), reportsAbout(id)].map((list) =>
@@ -56,7 +81,7 @@ async function erase(context: GameContext, player: DeletedPlayer, now: number): 
       ),
     ),
   ]);
-  if (isDone && isQuiet) await erasePlayer(context, player);
+  if (isDone && isQuiet) await eraseItem(context, player, now);
 }
 
 export async function cleanUp(context: GameContext, id: string): Promise<void> {
@@ -69,4 +94,17 @@ export async function cleanUp(context: GameContext, id: string): Promise<void> {
 export async function deletePlayer(context: GameContext, id: string): Promise<undefined> {
   await changePlayer(context, id, (player) => asDeleted(player, context.now()));
   await cleanUp(context, id).catch(warn(context, 'Cleanup left to the sweeper', { playerId: id }));
+}
+
+/** Lifts the suspension that a deleted player's identities are under. False if there is no such suspension. */
+export function unsuspendDeleted(context: GameContext, id: string): Promise<boolean> {
+  let wasSuspended = false;
+  return untilWon(async () => {
+    const player = await loadStoredPlayer(context, id);
+    // If the reply to the write below was lost, the next attempt finds the suspension gone.
+    if (!player?.suspension || isLiving(player)) return wasSuspended;
+    wasSuspended = true;
+    // The sweeper then erases the item, and the rows that point to it.
+    return (await writePlayer(context, player, { ...player, suspension: undefined, needsCleanup: true })) || LOST;
+  });
 }

@@ -14,11 +14,11 @@ import type { Context } from '../platform/services.ts';
 import type { List } from '../platform/storage/list.ts';
 import { toIso } from '../platform/time.ts';
 import { invalid, validate } from '../platform/validation.ts';
-import { isSuspended, type Player } from '../players/player.ts';
+import { DELETED_NAME, isSuspended, type Player } from '../players/player.ts';
 import * as reports from '../players/reports.ts';
 import { allPlayers, changePlayer, loadPlayer } from '../players/store.ts';
 import { checkLadderAt } from '../ratings/ladder.ts';
-import { cleanUp, deletePlayer } from './cleanup.ts';
+import { cleanUp, deletePlayer, unsuspendDeleted } from './cleanup.ts';
 import { exportPage, showAccount } from './export.ts';
 
 function found(player: Player | undefined, id: string): Player {
@@ -138,6 +138,7 @@ export async function suspend(context: GameContext, id: string, { until }: { unt
 
 /** It brings back the player's place on the ladder, and no ten-shot entry or duel. */
 export async function unsuspend(context: GameContext, id: string) {
+  if (await unsuspendDeleted(context, id)) return { id, name: DELETED_NAME, banned: false, suspended: false };
   const summary = await amend(context, id, (player) => ({ ...player, suspension: undefined, needsCleanup: true }));
   await cleanUp(context, id);
   return summary;

@@ -64,7 +64,7 @@ export const ACCOUNT_ROUTES = {
     answer: Credentials,
     creates: true,
     keyed: true,
-    errors: ['unauthorized', 'not-found', 'conflict', 'name-refused'],
+    errors: ['unauthorized', 'not-found', 'conflict', 'name-refused', 'suspended'],
   },
   listSessions: {
     method: 'GET',

@@ -37,6 +37,13 @@ export interface Identity {
   /** Of the provider and its `sub`. */
   readonly hash: string;
   readonly linkedAt: number;
+  /** True until the provider vouches for more than an anonymous user. Absent if an earlier release linked the identity. */
+  readonly isAnonymous?: boolean | undefined;
+}
+
+/** An identity that the player has unlinked. It is remembered so that a suspension soon afterwards can reach it. */
+export interface FormerIdentity extends Pick<Identity, 'hash'> {
+  readonly unlinkedAt: number;
 }
 
 export interface Suspension {
@@ -56,6 +63,7 @@ export interface Player extends Versioned {
   readonly recoveryHash?: string | undefined;
   /** One counts only while its claim names this player too: see accounts/identities.ts. */
   readonly identities?: readonly Identity[] | undefined;
+  readonly formerIdentities?: readonly FormerIdentity[] | undefined;
   readonly sockets?: readonly OpenSocket[] | undefined;
   /** The days, counted from the epoch, on whose boards the player may have an entry. */
   readonly scoreDays?: readonly number[] | undefined;
@@ -76,10 +84,13 @@ export interface Player extends Versioned {
   readonly deletedAt?: undefined;
 }
 
-/** What is left of a deleted player until everything of theirs is gone. */
+/** What is left of a deleted player until everything of theirs is gone, and any suspension of their identities has ended. */
 export interface DeletedPlayer
   extends Versioned,
-    Pick<Player, 'sockets' | 'scoreDays' | 'mayBeOnLadder' | 'identities' | 'needsCleanup'> {
+    Pick<
+      Player,
+      'sockets' | 'scoreDays' | 'mayBeOnLadder' | 'identities' | 'formerIdentities' | 'suspension' | 'needsCleanup'
+    > {
   readonly deletedAt: number;
 }
 
@@ -91,11 +102,13 @@ export const isLiving = (player: StoredPlayer | undefined): player is Player =>
   player !== undefined && player.deletedAt === undefined;
 
 export function asDeleted(player: Player, now: number): DeletedPlayer {
-  const { id, version, sockets, scoreDays, mayBeOnLadder, identities } = player;
-  return { id, version, sockets, scoreDays, mayBeOnLadder, identities, deletedAt: now, needsCleanup: true };
+  const { id, version, sockets, scoreDays, mayBeOnLadder, identities, formerIdentities } = player;
+  const toCleanUp = { sockets, scoreDays, mayBeOnLadder, identities, formerIdentities };
+  const suspension = isSuspended(player, now) ? player.suspension : undefined;
+  return { id, version, ...toCleanUp, suspension, deletedAt: now, needsCleanup: true };
 }
 
-export const isSuspended = ({ suspension }: Player, now: number): boolean =>
+export const isSuspended = ({ suspension }: StoredPlayer, now: number): boolean =>
   suspension !== undefined && now < (suspension.until ?? Number.POSITIVE_INFINITY);
 
 export const mayScore = (player: Player | undefined, now: number): player is Player =>

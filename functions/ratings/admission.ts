@@ -1,8 +1,8 @@
 // Who may ask for a rated duel.
-import { identitiesOf } from '../accounts/identities.ts';
+import { requireRatedIdentity } from '../accounts/rated-identity.ts';
 import { unauthorized } from '../accounts/refusals.ts';
 import { accountSettings } from '../accounts/settings.ts';
-import { Problem, rateLimited } from '../contract/problems.ts';
+import { rateLimited } from '../contract/problems.ts';
 import type { Context } from '../platform/services.ts';
 import { HOUR, MINUTE } from '../platform/time.ts';
 import type { Player } from '../players/player.ts';
@@ -30,7 +30,6 @@ export async function admit(context: Context, playerId: string): Promise<Skill> 
   const waitMs = penaltyEndOf(player) - context.now();
   if (waitMs > 0)
     throw rateLimited(`You have left ${ABORTS_AN_HOUR} rated duels before their first shot in an hour.`, waitMs);
-  if (accountSettings(context).rated.requireIdentity && (await identitiesOf(context, player)).length === 0)
-    throw new Problem('identity-required', 'Rated duels on this server need a linked identity.');
+  if (accountSettings(context).rated.requireIdentity) await requireRatedIdentity(context, player);
   return skillAt(player.rating, context.now());
 }

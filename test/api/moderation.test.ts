@@ -249,7 +249,7 @@ it("the export has all that is held on a player, over its pages, and no secret o
 });
 
 it.each(['themselves', 'an operator'])(
-  'a player deleted by %s leaves no name, identity, label or note, and can start afresh',
+  'a player deleted by %s leaves no name, label or note, and of an identity only its cooldown, and can start afresh',
   async (who) => {
     const { player, sub, proof, marks } = await playerWithEverything();
     const traces = async (texts) => {
@@ -265,7 +265,11 @@ it.each(['themselves', 'an operator'])(
     await (who === 'themselves' ? player.ok('DELETE', ME) : backend.admin.delete(player.id));
     expect(await traces(texts)).toEqual([]);
     await backend.after(2 * MINUTE, backend.sweep);
-    expect(await traces(hashes)).toEqual([]);
+    const [identityHash] = hashes;
+    expect(await traces(hashes)).toEqual([identityHash]);
+    expect((await backend.dump('Lists')).filter(({ list }) => list.includes(identityHash))).toMatchObject([
+      { id: 'cooldown', expires: expect.any(Number) },
+    ]);
     expect((await backend.anyone.ok('POST', '/v1/sessions', { ...proof, name: 'New' })).player.id).not.toBe(player.id);
   },
 );

@@ -2,12 +2,15 @@ import { randomUUID } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { awsError, isWrite, passThrough } from '../../bench/support/proxy.ts';
 import { MINUTE } from '../../functions/platform/time.ts';
+import { changePlayer } from '../../functions/players/store.ts';
+import { outcomeOf } from '../support/api.ts';
 import { useBackend } from '../support/backend.ts';
 import { useIssuers } from '../support/issuer.ts';
 import { holdCall } from '../support/play.ts';
+import { askForRatedDuel } from '../support/ratings.ts';
 
 const issuers = useIssuers(() => backend.clock.time, 'acme');
-const backend = useBackend({ proxied: true, accounts: issuers.accounts });
+const backend = useBackend({ proxied: true, accounts: { ...issuers.accounts, rated: { requireIdentity: true } } });
 const IDENTITIES = '/v1/players/me/identities';
 
 const link = (player, proof) => player.call('POST', IDENTITIES, proof);
@@ -38,25 +41,52 @@ async function expectOwner(proof, id) {
   expect([player.id, (await backend.as(token).ok('GET', IDENTITIES)).items.length]).toEqual([id, 1]);
 }
 
+/** Makes the call with its `write`th write failing, and everything after that. False if it makes fewer writes. */
+async function diesAt(write, call) {
+  let writes = 0;
+  backend.proxy.intercept = async (sent, forward) =>
+    writes >= write || (isWrite(sent) && ++writes === write) ? awsError(500, 'InternalServerError') : forward();
+  await call();
+  backend.proxy.intercept = passThrough;
+  return writes >= write;
+}
+
 describe.each(Object.keys(CALLS))('%s', (name) => {
   it.each(Object.keys(NEXT_USES))('that dies at each write leaves an identity that %s can use', async (use) => {
     let write = 0;
     for (let hasDied = true; hasDied; ) {
       write++;
       const proof = await newProof();
-      const call = await CALLS[name](await backend.signUp(), proof);
-      let writes = 0;
-      backend.proxy.intercept = async (sent, forward) =>
-        writes >= write || (isWrite(sent) && ++writes === write) ? awsError(500, 'InternalServerError') : forward();
-      await call();
-      backend.proxy.intercept = passThrough;
-      hasDied = writes >= write;
+      const player = await backend.signUp();
+      hasDied = await diesAt(write, await CALLS[name](player, proof));
       const owner = await NEXT_USES[use](proof);
       await backend.after(2 * MINUTE, backend.sweep);
       await expectOwner(proof, owner);
+      // A fault neither skips the cooldown of an identity that has left a player, nor starts one for any other.
+      const hasMoved = ['unlinking', 'deletion'].includes(name) && owner !== player.id;
+      const answer = await askForRatedDuel(backend.as((await signIn(proof)).body.token));
+      expect(outcomeOf(answer)).toBe(hasMoved ? '403 identity-required' : 201);
     }
     expect(write).toBeGreaterThan(2);
   });
+});
+
+it("a suspended player's deletion that dies at each write never frees their identity", async () => {
+  let write = 0;
+  for (let hasDied = true; hasDied; ) {
+    write++;
+    const [proof, player] = [await newProof(), await backend.signUp()];
+    const deletion = await CALLS.deletion(player, proof);
+    // As the last release left a suspended player, with no row on the identity.
+    const suspension = { since: backend.clock.time };
+    await backend.inContext((context) => changePlayer(context, player.id, (it) => ({ ...it, suspension })));
+    hasDied = await diesAt(write, deletion);
+    const refusal = write === 1 ? '409 identity-taken' : '403 suspended';
+    expect(outcomeOf(await link(await backend.signUp(), proof))).toBe(refusal);
+    await backend.after(2 * MINUTE, backend.sweep);
+    expect(outcomeOf(await link(await backend.signUp(), proof))).toBe(refusal);
+  }
+  expect(write).toBeGreaterThan(4);
 });
 
 it.each(['a first sign-in', 'linking'])(

@@ -15,6 +15,13 @@ export async function ratedPlayer(backend, value, deviation = 60) {
 
 export const newcomers = (backend, count) => times(count, () => backend.signUp());
 
+/** The answer to a rated search. The wait is given up, so that it meets no later one. */
+export async function askForRatedDuel(player) {
+  const answer = await player.call('POST', '/v1/games', RATED);
+  if (answer.status === 201) await player.ok('DELETE', `/v1/games/${answer.body.id}`);
+  return answer;
+}
+
 export async function pair(host, guest) {
   const wait = await host.create(RATED);
   const game = await guest.create(RATED);
