@@ -3,15 +3,26 @@ import { isError } from './error.ts';
 import type { Attempt } from './retry.ts';
 import { Transport } from './transport.ts';
 import type * as api from './types.ts';
+import {
+  dangerOfSigningOut,
+  dangerOfUnlinking,
+  guardLastWayBack,
+  type LastWayBackOptions,
+  type WaysBack,
+} from './ways-back.ts';
+
+export interface SignUpOptions extends CallOptions {
+  /** What to call this device in `sessions()`: up to 40 characters. */
+  readonly label?: string | undefined;
+}
 
 /** The calls about the player's own account. */
 export class AccountClient extends Transport {
   /** A retry gives the same player. A key of your own must be random, and 22 characters or more. */
-  async signUp(name: string, options?: CallOptions): Promise<api.Credentials> {
+  async signUp(name: string, options?: SignUpOptions): Promise<api.Credentials> {
     const params = { header: keyHeader(options) };
-    return this.adopt(
-      await this.send(options, (signal) => this.http.POST('/v1/players', { params, body: { name }, signal })),
-    );
+    const body = { name, label: options?.label };
+    return this.adopt(await this.send(options, (signal) => this.http.POST('/v1/players', { params, body, signal })));
   }
 
   /** Starts a session on this device. An identity with no player throws `not-found`, unless `name` is given. */
@@ -42,11 +53,25 @@ export class AccountClient extends Transport {
     return (await this.send(options, (signal) => this.http.GET('/v1/players/me/sessions', { signal }))).items;
   }
 
-  /** Ends a session: by default this one. A guest with no other session or recovery key is then lost for good. */
-  async signOut(sessionId?: string, options?: SignalOptions): Promise<void> {
+  /** Ask this before offering to sign out, to unlink an identity or to make a recovery key. */
+  async waysBack(options?: SignalOptions): Promise<WaysBack> {
+    const [{ hasRecoveryKey = false }, identities, sessions] = await Promise.all([
+      this.me(options),
+      this.identities(options),
+      this.sessions(options),
+    ]);
+    return { hasRecoveryKey, identities, otherSessions: sessions.filter(({ current }) => !current) };
+  }
+
+  /**
+   * Ends a session: by default this one. **A player with no other session, identity or recovery key is then lost for good.**
+   * Pass `{ifLastWayBack: 'refuse'}` to prevent that.
+   */
+  async signOut(sessionId?: string, options?: LastWayBackOptions): Promise<void> {
     const ownId = (await this.sessions(options)).find(({ current }) => current)?.id;
     const params = { path: { id: sessionId ?? ownId ?? '' } };
     const isOwn = params.path.id === ownId;
+    if (isOwn) await guardLastWayBack(options, (it) => this.waysBack(it).then(dangerOfSigningOut));
     await this.remove(
       options,
       (signal) => this.http.DELETE('/v1/players/me/sessions/{id}', { params, signal }),
@@ -60,9 +85,13 @@ export class AccountClient extends Transport {
     return this.send(options, (signal) => this.http.POST('/v1/players/me/link-codes', { signal }));
   }
 
-  /** For `signIn({recoveryKey})`. It replaces the last one, and cannot be shown again. */
-  createRecoveryKey(options?: SignalOptions): Promise<api.RecoveryKey> {
-    return this.send(options, (signal) => this.http.POST('/v1/players/me/recovery-key', { signal }));
+  /**
+   * For `signIn({recoveryKey})`. **The player's last recovery key stops working**, so check `hasRecoveryKey` in `me()` first.
+   * A retry within 10 minutes gives the same recovery key. An `idempotencyKey` of your own must be random, and 22 characters or more.
+   */
+  createRecoveryKey(options?: CallOptions): Promise<api.RecoveryKey> {
+    const params = { header: keyHeader(options) };
+    return this.send(options, (signal) => this.http.POST('/v1/players/me/recovery-key', { params, signal }));
   }
 
   /** Throws `identity-taken` if it is another player's. */
@@ -74,7 +103,12 @@ export class AccountClient extends Transport {
     return (await this.send(options, (signal) => this.http.GET('/v1/players/me/identities', { signal }))).items;
   }
 
-  unlinkIdentity(provider: string, options?: SignalOptions): Promise<void> {
+  /**
+   * **A player with no other identity and no recovery key is then lost when their last device signs out.**
+   * Pass `{ifLastWayBack: 'refuse'}` to prevent that.
+   */
+  async unlinkIdentity(provider: string, options?: LastWayBackOptions): Promise<void> {
+    await guardLastWayBack(options, async (it) => dangerOfUnlinking(await this.waysBack(it), provider));
     const params = { path: { provider } };
     return this.remove(
       options,

@@ -2,10 +2,10 @@ import type { ProblemCode } from './schema.ts';
 import type { Problem } from './types.ts';
 
 /**
- * One of the API's codes, `network` when no answer came, `gateway` when something other than the API answered, or
- * `cancelled` when your signal aborted. Newer servers may add codes.
+ * One of the API's codes, `network` when no answer came, `gateway` when something other than the API answered,
+ * `cancelled` when your signal aborted, or `last-way-back` when `ifLastWayBack` refused the call. Newer servers may add codes.
  */
-export type ErrorCode = ProblemCode | 'network' | 'gateway' | 'cancelled' | (string & {});
+export type ErrorCode = ProblemCode | 'network' | 'gateway' | 'cancelled' | 'last-way-back' | (string & {});
 
 export class BattleshipError extends Error {
   override readonly name = 'BattleshipError';
@@ -23,7 +23,7 @@ export class BattleshipError extends Error {
 
   /** Whether the same call, with the same idempotency key, may yet succeed. */
   get retryable(): boolean {
-    if (this.code === 'cancelled') return false;
+    if (this.code === 'cancelled' || this.code === 'last-way-back') return false;
     return this.status === 0 || this.status === 429 || this.status >= 500 || this.code === 'conflict';
   }
 }

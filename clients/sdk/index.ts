@@ -10,6 +10,7 @@ export {
   seenFrom,
   type Verdict,
 } from '../../functions/engine/index.ts';
+export type { SignUpOptions } from './account-client.ts';
 export type { CallOptions, ShotOptions, SignalOptions } from './calls.ts';
 export { BattleshipClient, type GameRef } from './client.ts';
 export { BattleshipError, type ErrorCode, isError } from './error.ts';
@@ -22,3 +23,4 @@ export type { ClientOptions } from './transport.ts';
 export type * from './types.ts';
 export { verify } from './verify.ts';
 export type { Connection, WatchOptions } from './watch.ts';
+export type { LastWayBackOptions, WaysBack } from './ways-back.ts';

@@ -131,7 +131,7 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** End a session */
+        /** End a session. A player with no other session, identity or recovery key is then lost */
         delete: operations["signOut"];
         options?: never;
         head?: never;
@@ -200,7 +200,7 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Unlink an identity */
+        /** Unlink an identity. Without another or a recovery key, the player has only their sessions */
         delete: operations["unlinkIdentity"];
         options?: never;
         head?: never;
@@ -835,12 +835,16 @@ export interface components {
         NameRequest: {
             /** @description From 1 to 32 characters, in any script. */
             name: string;
+            /** @description For a sign-up or a sign-in: what to call this device in the player's list of sessions. Up to 40 characters and 256 bytes. */
+            label?: string;
         };
         Player: {
             /** @description The player's id. */
             id: string;
             /** @description Not unique. */
             name: string;
+            /** @description Whether the player has a recovery key. Only `/v1/players/me` gives it. */
+            hasRecoveryKey?: boolean;
         };
         Credentials: {
             /** @description Whose token it is. */
@@ -869,10 +873,14 @@ export interface components {
             code?: string;
             /** @description A recovery key. */
             recoveryKey?: string;
+            /** @description For a sign-up or a sign-in: what to call this device in the player's list of sessions. Up to 40 characters and 256 bytes. */
+            label?: string;
         };
         Session: {
             /** @description The session's id. */
             id: string;
+            /** @description What the client called the device when it signed up or in. */
+            label?: string;
             /**
              * Format: date-time
              * @description In 1970 for a token from before this was kept.
@@ -2097,7 +2105,8 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": "8c2e51b7d04f4a19b3e6f027",
-                     *       "name": "Ada"
+                     *       "name": "Ada",
+                     *       "hasRecoveryKey": true
                      *     }
                      */
                     "application/json": components["schemas"]["Player"];
@@ -2302,7 +2311,8 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": "8c2e51b7d04f4a19b3e6f027",
-                     *       "name": "Ada"
+                     *       "name": "Ada",
+                     *       "hasRecoveryKey": true
                      *     }
                      */
                     "application/json": components["schemas"]["Player"];
@@ -2998,7 +3008,10 @@ export interface operations {
     createRecoveryKey: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -3065,6 +3078,15 @@ export interface operations {
             };
             /** @description `too-large` */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-mismatch` */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -29,7 +29,10 @@ export type NewReport = Schemas['ReportRequest'];
 export type RecoveryKey = Schemas['RecoveryKey'];
 export type Report = Schemas['Report'];
 export type Session = Schemas['Session'];
-export type SignIn = (IdToken & { name?: string }) | { code: string } | { recoveryKey: string };
+export type SignIn = ((IdToken & { name?: string }) | { code: string } | { recoveryKey: string }) & {
+  /** What to call this device in `sessions()`: up to 40 characters. */
+  label?: string | undefined;
+};
 
 export type GameQuery = QueryOf<'listGames'>;
 export type InboxQuery = QueryOf<'getInbox'>;

@@ -10,6 +10,8 @@ export const refusedToken = signal<string | undefined>(undefined);
 
 export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
+export const newIdempotencyKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
+
 async function probeUntilBack(): Promise<void> {
   if (!online.value) return;
   online.value = false;

@@ -26,8 +26,9 @@ export async function enter(call: () => Promise<Credentials>): Promise<void> {
   setIdentity(stored() ?? credentials);
 }
 
-/** Where this browser notes that it has shown the player a recovery key, and which game an invite of theirs is for. */
-export const recoveryNote = (): string => `recovery:${identity.peek()?.player.id}`;
+/** Where this browser keeps the idempotency key of a call for a recovery key, until it has shown the answer. */
+export const unshownKeyNote = (): string => `unshown-key:${identity.peek()?.player.id}`;
+/** Where this browser notes which game an invite of the player's is for. */
 export const inviteNote = (code: string): string => `invite:${identity.peek()?.player.id}:${code}`;
 
 followStorage();

@@ -4,7 +4,7 @@ import { Problem } from '../contract/problems.ts';
 import { enforceRateLimit } from '../platform/http/rate-limit.ts';
 import type { Caller, Request, RouteHandlers } from '../platform/http/request.ts';
 import type { Context } from '../platform/services.ts';
-import { validate } from '../platform/validation.ts';
+import { invalid, validate } from '../platform/validation.ts';
 import type { Player } from '../players/player.ts';
 import { loadPlayer } from '../players/store.ts';
 import { identitiesOf, linkIdentity, showIdentity, signInWithIdentity, unlinkIdentity } from './identities.ts';
@@ -25,6 +25,8 @@ export async function loadCaller(context: Context, { id }: Caller): Promise<Play
   return player;
 }
 
+const showMe = ({ id, name, recoveryHash }: Player) => ({ id, name, hasRecoveryKey: recoveryHash !== undefined });
+
 /** A first sign-in is a sign-up too, with the same filter and limit. */
 async function nameNewPlayer(context: Context, request: Request<'signIn'>): Promise<string> {
   if (request.body.name === undefined)
@@ -36,28 +38,29 @@ async function nameNewPlayer(context: Context, request: Request<'signIn'>): Prom
 }
 
 export const accountHandlers = {
-  async signUp(context, { body: { name }, idempotencyKey }) {
+  async signUp(context, { body: { name, label }, idempotencyKey }) {
     await refuseIfFiltered(context, name);
-    return signUp(context, name, idempotencyKey);
+    return signUp(context, name, idempotencyKey, label);
   },
 
   async signIn(context, request) {
-    const { code, recoveryKey, provider = '', idToken = '', nonce } = request.body;
-    if (code !== undefined) return signInWithCode(context, code, request.idempotencyKey);
-    if (recoveryKey !== undefined) return signInWithRecoveryKey(context, recoveryKey);
+    const { code, recoveryKey, provider = '', idToken = '', nonce, label } = request.body;
+    if (code !== undefined) return signInWithCode(context, code, request.idempotencyKey, label);
+    if (recoveryKey !== undefined) return signInWithRecoveryKey(context, recoveryKey, label);
     let naming: Promise<string> | undefined;
-    return signInWithIdentity(context, await verify(context, { provider, idToken, nonce }), () => {
+    return signInWithIdentity(context, await verify(context, { provider, idToken, nonce }), label, () => {
       naming ??= nameNewPlayer(context, request);
       return naming;
     });
   },
 
-  getMe: async (_context, { caller: { id, name } }) => ({ id, name }),
+  getMe: async (context, { caller }) => showMe(await loadCaller(context, caller)),
 
-  async renameMe(context, { caller, body: { name } }) {
+  async renameMe(context, { caller, body: { name, label } }) {
+    // Sign-up shares this schema, and generated clients would break if either route's schema took a new name.
+    if (label !== undefined) throw invalid('label goes with a sign-up or a sign-in, and cannot be changed.');
     await refuseIfFiltered(context, name);
-    await changeCaller(context, caller, (player) => renamedBySelf(player, name));
-    return { id: caller.id, name };
+    return showMe(await changeCaller(context, caller, (player) => renamedBySelf(player, name)));
   },
 
   replaceToken: (context, { caller }) => replaceToken(context, caller),
@@ -74,7 +77,7 @@ export const accountHandlers = {
     return shown;
   },
 
-  createRecoveryKey: (context, { caller }) => issueRecoveryKey(context, caller),
+  createRecoveryKey: (context, { caller, idempotencyKey }) => issueRecoveryKey(context, caller, idempotencyKey),
 
   linkIdentity: async (context, { caller, body }) =>
     showIdentity(await linkIdentity(context, caller, await verify(context, body))),

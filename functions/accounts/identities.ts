@@ -162,7 +162,12 @@ async function settleClaim(
 }
 
 /** Signs the identity's player in. If it has none, `nameNewPlayer` gives a new one's name, or throws to refuse. */
-export function signInWithIdentity(context: Context, proven: Proven, nameNewPlayer: () => Promise<string>) {
+export function signInWithIdentity(
+  context: Context,
+  proven: Proven,
+  label: string | undefined,
+  nameNewPlayer: () => Promise<string>,
+) {
   return untilWon(async () => {
     const claim = await readClaim(context, proven);
     const { reservedAt } = claim ?? {};
@@ -170,7 +175,7 @@ export function signInWithIdentity(context: Context, proven: Proven, nameNewPlay
       return LOST;
     const signedIn =
       claim &&
-      (await startSession(context, claim.playerId, (it) =>
+      (await startSession(context, claim.playerId, { label }, (it) =>
         hasEntry(it, proven) ? withAnonymityOf(it, proven) : undefined,
       ));
     if (signedIn) return signedIn;

@@ -41,7 +41,12 @@ export async function prepareLinkCode(context: Context, playerId: string, sessio
 }
 
 /** With a strong key, a repeat finds the session that the code was spent on. */
-export async function signInWithCode(context: Context, typed: string, key: string | undefined) {
+export async function signInWithCode(
+  context: Context,
+  typed: string,
+  key: string | undefined,
+  label: string | undefined,
+) {
   const code = asTyped(typed);
   if (!isCode(code, CODE_LENGTH))
     throw unauthorized(`A link code has ${CODE_LENGTH} letters and digits, with no 0, 1, I, L, O or U.`);
@@ -53,7 +58,12 @@ export async function signInWithCode(context: Context, typed: string, key: strin
   const signedIn =
     link &&
     !hasExpired(link, context.now()) &&
-    (await startSession(context, link.playerId, spend, isStrongKey(key) ? secretFrom(key, link.salt) : undefined));
+    (await startSession(
+      context,
+      link.playerId,
+      { label, secret: isStrongKey(key) ? secretFrom(key, link.salt) : undefined },
+      spend,
+    ));
   if (!signedIn) throw unauthorized('This link code is unknown, lapsed or used.');
   return signedIn;
 }

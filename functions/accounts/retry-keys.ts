@@ -1,7 +1,11 @@
-// An Idempotency-Key on a call that answers with a token.
+// An Idempotency-Key on a call that answers with a token or a recovery key.
 import { sha256 } from '../platform/crypto.ts';
+import { MINUTE } from '../platform/time.ts';
 
-/** Whoever knows the key can get the token, so a short one is ignored. */
+/** How long a repeat gets the same secret. */
+export const REPEATABLE_MS = 10 * MINUTE;
+
+/** Whoever knows the key can get the secret, so a short one is ignored. */
 const SHORTEST_KEY = 22;
 
 export const isStrongKey = (key: string | undefined): key is string => (key?.length ?? 0) >= SHORTEST_KEY;

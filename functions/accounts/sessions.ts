@@ -15,7 +15,14 @@ export const credentialsFor = ({ id, name }: Player, secret: string) => ({
 });
 
 export const showSessions = ({ sessions }: Player, currentId?: string) =>
-  sessions.map(({ id, createdAt }) => ({ id, createdAt: toIso(createdAt), current: id === currentId }));
+  sessions.map(({ id, label, createdAt }) => ({ id, label, createdAt: toIso(createdAt), current: id === currentId }));
+
+export const newSession = (context: Context, secret: string, label: string | undefined): Session => ({
+  id: newId(),
+  label: label || undefined,
+  createdAt: context.now(),
+  tokenHash: sha256(secret),
+});
 
 /**
  * Changes a player's sessions. A token that stops working loses its sockets in the same write, and a session its link codes.
@@ -86,10 +93,10 @@ export async function replaceToken(context: Context, caller: Caller) {
 export async function startSession(
   context: Context,
   playerId: string,
+  { label, secret = newSecret() }: { label: string | undefined; secret?: string | undefined },
   admit: (player: Player) => Player | undefined,
-  secret = newSecret(),
 ) {
-  const session = { id: newId(), createdAt: context.now(), tokenHash: sha256(secret) };
+  const session = newSession(context, secret, label);
   const hasIt = ({ sessions }: Player) => sessions.some(({ tokenHash }) => tokenHash === session.tokenHash);
   const player = await changeSessions(context, playerId, (before) => {
     const admitted = hasIt(before) ? undefined : admit(before);

@@ -2,14 +2,12 @@ import { LOST, untilWon } from '../platform/concurrency.ts';
 import { newId, newSecret, sha256 } from '../platform/crypto.ts';
 import type { Context } from '../platform/services.ts';
 import { Collection, type Versioned } from '../platform/storage/collection.ts';
-import { hasExpired, MINUTE, toTtl } from '../platform/time.ts';
+import { hasExpired, toTtl } from '../platform/time.ts';
 import { firstSessionId, isLiving } from '../players/player.ts';
 import { writePlayer } from '../players/store.ts';
 import { makeReserved, type Reservation } from './reservation.ts';
-import { isStrongKey, secretFrom } from './retry-keys.ts';
-import { credentialsFor } from './sessions.ts';
-
-const REPEATABLE_MS = 10 * MINUTE;
+import { isStrongKey, REPEATABLE_MS, secretFrom } from './retry-keys.ts';
+import { credentialsFor, newSession } from './sessions.ts';
 
 /** Its id is a hash of the key and the name. The token's secret takes both the key, which is not stored, and the salt. */
 interface SignUp extends Versioned, Reservation {
@@ -18,18 +16,17 @@ interface SignUp extends Versioned, Reservation {
 
 const signUps = new Collection<SignUp>({ table: 'Transient', prefix: 'sign-up#', format: 1 });
 
-const firstSession = (context: Context, playerId: string, secret: string) => ({
+const firstSession = (context: Context, playerId: string, secret: string, label: string | undefined) => ({
+  ...newSession(context, secret, label),
   id: firstSessionId(playerId),
-  createdAt: context.now(),
-  tokenHash: sha256(secret),
 });
 
-function signUpOnce(context: Context, name: string, key: string) {
+function signUpOnce(context: Context, name: string, key: string, label: string | undefined) {
   const id = signUps.idOf(sha256(JSON.stringify([key, name])));
 
   async function credentialsIfUnused(signUp: SignUp) {
     const secret = secretFrom(key, signUp.salt);
-    const sessions = [firstSession(context, signUp.playerId, secret)];
+    const sessions = [firstSession(context, signUp.playerId, secret, label)];
     const player = await makeReserved(context, signUp, async () => ({ name, sessions, canRepeatSignUp: true }));
     return isLiving(player) && player.canRepeatSignUp ? credentialsFor(player, secret) : undefined;
   }
@@ -52,10 +49,16 @@ function signUpOnce(context: Context, name: string, key: string) {
   });
 }
 
-export async function signUp(context: Context, name: string, key: string | undefined) {
-  if (isStrongKey(key)) return signUpOnce(context, name, key);
+export async function signUp(context: Context, name: string, key: string | undefined, label?: string) {
+  if (isStrongKey(key)) return signUpOnce(context, name, key, label);
   const [id, secret] = [newId(), newSecret()];
-  const player = { id, version: 1, name, createdAt: context.now(), sessions: [firstSession(context, id, secret)] };
+  const player = {
+    id,
+    version: 1,
+    name,
+    createdAt: context.now(),
+    sessions: [firstSession(context, id, secret, label)],
+  };
   // The id is random, so a failed condition can only be this write's own first attempt.
   await writePlayer(context, undefined, player);
   return credentialsFor(player, secret);

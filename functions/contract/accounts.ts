@@ -1,6 +1,6 @@
 // How a player comes back, on this device or another.
 import * as z from 'zod/mini';
-import { Credentials, ME } from './players.ts';
+import { Credentials, ME, sessionLabel } from './players.ts';
 import type { RouteTable } from './route.ts';
 import { described, named, optional, time, without } from './schema.ts';
 
@@ -34,6 +34,7 @@ const SignInRequest = named('SignInRequest', () =>
       ),
       code: optional(text(256), 'A link code.'),
       recoveryKey: optional(text(256), 'A recovery key.'),
+      label: sessionLabel(),
     })
     .check(without(flawInSignIn)),
 );
@@ -41,6 +42,7 @@ const SignInRequest = named('SignInRequest', () =>
 export const ShownSession = named('Session', () =>
   z.object({
     id: described(z.string(), "The session's id."),
+    label: optional(z.string(), 'What the client called the device when it signed up or in.'),
     createdAt: described(time(), 'In 1970 for a token from before this was kept.'),
     current: described(z.boolean(), 'Whether this call was made with its token.'),
   }),
@@ -77,7 +79,7 @@ export const ACCOUNT_ROUTES = {
   signOut: {
     method: 'DELETE',
     path: `${ME}/sessions/{id}`,
-    summary: 'End a session',
+    summary: 'End a session. A player with no other session, identity or recovery key is then lost',
     boundedBy: 'signIns',
     auth: 'fresh',
   },
@@ -103,6 +105,7 @@ export const ACCOUNT_ROUTES = {
     auth: 'fresh',
     answer: named('RecoveryKey', () => z.object({ recoveryKey: described(z.string(), 'Shown once.') })),
     creates: true,
+    keyed: true,
   },
   linkIdentity: {
     method: 'POST',
@@ -126,7 +129,7 @@ export const ACCOUNT_ROUTES = {
   unlinkIdentity: {
     method: 'DELETE',
     path: `${ME}/identities/{provider}`,
-    summary: 'Unlink an identity',
+    summary: 'Unlink an identity. Without another or a recovery key, the player has only their sessions',
     limit: 'changes',
     auth: 'fresh',
   },

@@ -9,6 +9,7 @@ export const LIMITS = {
   pageSize: 100,
   neighbours: 25,
   sessions: 10,
+  sessionLabelCharacters: 40,
   blocks: 500,
   noteCharacters: 1_000,
 } as const;

@@ -1,16 +1,26 @@
 import * as z from 'zod/mini';
 import type { RouteTable } from './route.ts';
-import { described, named, without } from './schema.ts';
-import { flawInName, tidy } from './text.ts';
+import { described, named, optional, without } from './schema.ts';
+import { flawInName, flawInSessionLabel, tidy } from './text.ts';
 
 const playerName = () => z.string().check(z.overwrite(tidy), without(flawInName));
 
+export const sessionLabel = () =>
+  optional(
+    z.string().check(z.overwrite(tidy), without(flawInSessionLabel)),
+    "For a sign-up or a sign-in: what to call this device in the player's list of sessions. Up to 40 characters and 256 bytes.",
+  );
+
 export const NameRequest = named('NameRequest', () =>
-  z.strictObject({ name: described(playerName(), 'From 1 to 32 characters, in any script.') }),
+  z.strictObject({ name: described(playerName(), 'From 1 to 32 characters, in any script.'), label: sessionLabel() }),
 );
 
 export const ShownPlayer = named('Player', () =>
-  z.object({ id: described(z.string(), "The player's id."), name: described(z.string(), 'Not unique.') }),
+  z.object({
+    id: described(z.string(), "The player's id."),
+    name: described(z.string(), 'Not unique.'),
+    hasRecoveryKey: optional(z.boolean(), 'Whether the player has a recovery key. Only `/v1/players/me` gives it.'),
+  }),
 );
 
 export const Credentials = named('Credentials', () =>

@@ -15,13 +15,20 @@ function flawInText(text: string, maxBytes: number): string | undefined {
 
 export const flawInLabel = (label: string): string | undefined => flawInText(label, LIMITS.labelBytes);
 
+/** Counts characters as a reader would, so an emoji or a letter with its accents is one. */
+function flawInLength(text: string, most: number): string | undefined {
+  const fits = text.length <= most || [...new Intl.Segmenter().segment(text)].length <= most;
+  return fits ? undefined : `must be at most ${most} characters`;
+}
+
+export const flawInSessionLabel = (label: string): string | undefined =>
+  flawInText(label, LIMITS.nameBytes) ?? flawInLength(label, LIMITS.sessionLabelCharacters);
+
 export function flawInName(name: string): string | undefined {
   const flaw = flawInText(name, LIMITS.nameBytes);
   if (flaw) return flaw;
   if (!isVisible(name)) return 'must have a visible character';
-  const fits =
-    name.length <= LIMITS.nameCharacters || [...new Intl.Segmenter().segment(name)].length <= LIMITS.nameCharacters;
-  return fits ? undefined : `must be at most ${LIMITS.nameCharacters} characters`;
+  return flawInLength(name, LIMITS.nameCharacters);
 }
 
 export const tidyNote = (note: string): string => tidy(note).replace(/\r\n?/g, '\n');

@@ -17,6 +17,8 @@ export interface OpenSocket {
 /** One device's sign-in. */
 export interface Session {
   readonly id: string;
+  /** What the client called the device when it signed up or in. */
+  readonly label?: string | undefined;
   readonly createdAt: number;
   /** The SHA-256 of the token's secret. */
   readonly tokenHash: string;
@@ -30,6 +32,14 @@ export interface LinkCode {
   readonly until: number;
   /** The session that asked for it, and that it ends with. Absent on an operator's. */
   readonly sessionId?: string | undefined;
+}
+
+/** Lets a repeat of a call that made a recovery key get the same key. */
+export interface RecoveryReceipt {
+  /** A hash of the session's id and the call's idempotency key. */
+  readonly id: string;
+  readonly salt: string;
+  readonly until: number;
 }
 
 export interface Identity {
@@ -61,6 +71,7 @@ export interface Player extends Versioned {
   readonly canRepeatSignUp?: true | undefined;
   readonly linkCodes?: readonly LinkCode[] | undefined;
   readonly recoveryHash?: string | undefined;
+  readonly recoveryReceipts?: readonly RecoveryReceipt[] | undefined;
   /** One counts only while its claim names this player too: see accounts/identities.ts. */
   readonly identities?: readonly Identity[] | undefined;
   readonly formerIdentities?: readonly FormerIdentity[] | undefined;

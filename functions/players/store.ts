@@ -20,9 +20,10 @@ const CLEANUP_DUE = 'due';
 /** The attributes that are stored under another name, or in another shape. The rest are as in `StoredPlayer`. */
 interface PlayerItem extends Versioned {
   readonly createdAt?: number | undefined;
-  /** The first session's token hash, and its next one's. `sessions` holds the others. */
+  /** The first session's token hash, its next one's, and its label. `sessions` holds the others. */
   readonly secret?: string | undefined;
   readonly nextSecret?: string | undefined;
+  readonly firstLabel?: string | undefined;
   readonly sessions?: readonly Session[] | undefined;
   readonly cleanup?: typeof CLEANUP_DUE | undefined;
   readonly sockets?: readonly OpenSocket[] | undefined;
@@ -43,6 +44,7 @@ function toItem(player: StoredPlayer): PlayerItem {
     format: rest.suspension ? 2 : 1,
     secret: first?.tokenHash,
     nextSecret: first?.nextTokenHash,
+    firstLabel: first?.label,
     sessions: others.length > 0 ? others : undefined,
     cleanup: needsCleanup ? CLEANUP_DUE : undefined,
     sockets: sockets?.filter((socket) => !socket.silent),
@@ -53,6 +55,7 @@ function toItem(player: StoredPlayer): PlayerItem {
 function fromItem({
   secret,
   nextSecret,
+  firstLabel,
   sessions = [],
   cleanup,
   sockets,
@@ -61,6 +64,7 @@ function fromItem({
 }: PlayerItem): StoredPlayer {
   const first = secret && {
     id: firstSessionId(rest.id),
+    label: firstLabel,
     createdAt: rest.createdAt ?? 0,
     tokenHash: secret,
     nextTokenHash: nextSecret,

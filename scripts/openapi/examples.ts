@@ -90,8 +90,8 @@ export const EXAMPLES: { readonly [Id in RouteId]: { request?: object; answer?: 
   getOpenApi: { answer: { openapi: '3.1.0' } },
 
   signUp: { request: naming, answer: credentials },
-  getMe: { answer: player },
-  renameMe: { request: naming, answer: player },
+  getMe: { answer: { ...player, hasRecoveryKey: true } },
+  renameMe: { request: naming, answer: { ...player, hasRecoveryKey: true } },
   deleteMe: {},
   replaceToken: { answer: credentials },
 

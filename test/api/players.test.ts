@@ -21,7 +21,7 @@ describe('names', () => {
     ['<b>"; DROP', '<b>"; DROP'],
   ])('keeps %j as %j', async (typed, stored) => {
     const player = await backend.signUp(typed);
-    expect(await player.ok('GET', ME)).toEqual({ id: player.id, name: stored });
+    expect(await player.ok('GET', ME)).toEqual({ id: player.id, name: stored, hasRecoveryKey: false });
   });
 
   it.each([

@@ -229,7 +229,7 @@ it('a player comes back by link code and by recovery key, and can sign another d
     await link(device, 'Ada').waitFor();
   }
   await page.reload();
-  await page.getByRole('listitem').filter({ hasText: 'Another device' }).last().getByRole('button').click();
+  await page.getByRole('listitem').filter({ hasText: 'Chrome on ' }).last().getByRole('button').click();
   await shows(device, 'This browser is no longer signed in.');
 });
 

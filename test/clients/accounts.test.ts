@@ -29,11 +29,11 @@ it('every call about an account does its work once, though replies are lost', as
   const { player } = await phone.signUp('Unlucky');
   expect(await backend.admin.find('Unlucky')).toHaveLength(1);
   await tablet.signIn({ code: (await phone.createLinkCode()).code });
-  expect([await tablet.me(), (await phone.sessions()).length]).toEqual([player, 2]);
+  expect([await tablet.me(), (await phone.sessions()).length]).toEqual([{ ...player, hasRecoveryKey: false }, 2]);
 
   await tablet.linkIdentity({ provider: 'acme', idToken: await issuers.acme.tokenFor('ada') });
   expect(await phone.identities()).toMatchObject([{ provider: 'acme' }]);
-  await phone.unlinkIdentity('acme');
+  await phone.unlinkIdentity('acme', { ifLastWayBack: 'proceed' });
 
   const { id } = await backend.signUp('Bob');
   await phone.block(id);
@@ -45,8 +45,9 @@ it('every call about an account does its work once, though replies are lost', as
   expect(await all(phone.blocks())).toEqual([]);
 
   const recoveryKey = await phone.createRecoveryKey();
+  expect((await backend.dump('Players')).find((item) => item.id === player.id).recoveryReceipts).toHaveLength(1);
   await phone.signOut((await phone.sessions())[1].id);
-  await phone.signOut();
+  await phone.signOut(undefined, { ifLastWayBack: 'proceed' });
   await expect(tablet.me()).rejects.toMatchObject({ code: 'unauthorized' });
   expect([phone.token, (await phone.signIn(recoveryKey)).player]).toEqual([undefined, player]);
   await phone.deleteMe();

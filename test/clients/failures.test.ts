@@ -62,7 +62,7 @@ describe('a signal', () => {
     /^(constructor|now|verify|forgetProof|send\w*|remove|adopt|takeIn|shoot|playerId|tryOnce|watchFrom)$/;
   /** What each call takes before its options. One argument is the rule. */
   const ARGUMENTS = {
-    0: 'me replaceToken deleteMe sessions createLinkCode createRecoveryKey identities exportMe blocks watchInbox',
+    0: 'me replaceToken deleteMe sessions waysBack createLinkCode createRecoveryKey identities exportMe blocks watchInbox',
     2: 'challenge placeShip placeFleet fire salvo save standing findStanding ladderStanding findLadderStanding ratings ratingsPage',
   };
   const calls = [];

@@ -16,6 +16,11 @@ export const scenesFor = (backend) => ({
       expect((await backend.anyone.ok('POST', '/v1/sessions', { code })).player.id).toBe(player.id);
     return { player, request: ['POST', '/v1/players/me/link-codes'], check };
   },
+  async 'a recovery key'(player) {
+    const check = async (key) =>
+      expect((await backend.anyone.ok('POST', '/v1/sessions', key)).player.id).toBe(player.id);
+    return { player, request: ['POST', '/v1/players/me/recovery-key'], check };
+  },
   async 'a sign-in'(player) {
     const { code } = await player.ok('POST', '/v1/players/me/link-codes');
     const check = async ({ token }) =>

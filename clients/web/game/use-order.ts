@@ -1,9 +1,11 @@
 // Aiming and firing in the game that is on the screen.
+
 import { useEffect } from 'preact/hooks';
 import { toSquare } from '../../../functions/engine/index.ts';
 import type { Game, Square } from '../../sdk/index.ts';
 import { notify } from '../notices.ts';
 import { dropAims, giveUp, orders, setOrder } from '../orders.ts';
+import { newIdempotencyKey } from '../server.ts';
 
 export function useOrder(game: Game) {
   const kept = orders.value[game.id];
@@ -19,7 +21,7 @@ export function useOrder(game: Game) {
 
   function fire(chosen: readonly Square[]): void {
     notify();
-    const key = crypto.getRandomValues(new Uint32Array(4)).join('-');
+    const key = newIdempotencyKey();
     const fired = { key, at: Date.now(), isSalvo: game.rules?.salvo ?? false };
     setOrder(game.id, { shotsBefore, squares: chosen, fired });
   }

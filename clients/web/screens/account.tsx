@@ -1,37 +1,21 @@
 import { useState } from 'preact/hooks';
 import type { Block, LinkCode, Player } from '../../sdk/index.ts';
-import { Await, Button, Copyable, dateOf, Name, TextForm, Title } from '../controls.tsx';
+import { Await, Button, dateOf, Name, TextForm, Title } from '../controls.tsx';
 import { useAction, useLoaded } from '../hooks.ts';
-import { remember } from '../memory.ts';
+import { recall } from '../memory.ts';
 import { goHome, playerLink } from '../navigation.ts';
 import { notify } from '../notices.ts';
 import { client } from '../server.ts';
-import { identity, recoveryNote, setIdentity } from '../session.ts';
+import { identity, setIdentity, unshownKeyNote } from '../session.ts';
+import { RecoveryKey } from './recovery.tsx';
 
 function WaysBack() {
   const [run] = useAction();
-  const [key, setKey] = useState<string>();
   const [link, setLink] = useState<LinkCode>();
-  async function makeKey(): Promise<void> {
-    setKey((await client.createRecoveryKey()).recoveryKey);
-    remember(recoveryNote(), true);
-  }
   return (
     <section class="card">
       <h2>Keep your player</h2>
-      <p class="muted">
-        A recovery key signs you in if this browser forgets you. It is shown once, and replaces any earlier one.
-      </p>
-      {key ? (
-        <>
-          <p class="key">{key}</p>
-          <Copyable label="Your recovery key" text={key} />
-        </>
-      ) : (
-        <Button kind="primary" onPress={() => run(makeKey)}>
-          Make a recovery key
-        </Button>
-      )}
+      <RecoveryKey />
       {link && (
         <p role="status">
           On the other device, choose “I have a player already” within 10 minutes, and type
@@ -43,12 +27,22 @@ function WaysBack() {
   );
 }
 
+async function signOutQuestion(): Promise<string> {
+  const { hasRecoveryKey, identities, otherSessions } = await client.waysBack();
+  if (identities.length > 0) return 'Sign out? To come back, you can sign in through the app.';
+  if (hasRecoveryKey && !recall(unshownKeyNote()))
+    return 'Sign out? Make sure first that you still have your recovery key.';
+  if (otherSessions.length > 0)
+    return 'Sign out? To come back, you will need a link code from another of your devices.';
+  return 'Sign out and lose this player for good? You have no recovery key and no other device.';
+}
+
 function Sessions() {
   const [run] = useAction();
   const sessions = useLoaded('sessions', (signal) => client.sessions({ signal }));
   async function end(id: string, isOwn: boolean): Promise<void> {
-    if (isOwn && !confirm('Sign out? Without a recovery key or another device, this player is then lost.')) return;
-    await client.signOut(id);
+    if (isOwn && !confirm(await signOutQuestion())) return;
+    await client.signOut(id, { ifLastWayBack: 'proceed' });
     if (isOwn) setIdentity(undefined);
     else sessions.reload();
   }
@@ -58,10 +52,10 @@ function Sessions() {
       <Await loaded={sessions}>
         {(all) => (
           <ul class="rows-of">
-            {all.map(({ id, createdAt, current }) => (
+            {all.map(({ id, label = 'Another device', createdAt, current }) => (
               <li key={id}>
                 <span>
-                  {current ? 'This browser' : 'Another device'}
+                  {current ? 'This browser' : <Name>{label}</Name>}
                   {Date.parse(createdAt) > 0 && <small>Since {dateOf(createdAt)}</small>}
                 </span>
                 <Button onPress={() => run(() => end(id, current))}>Sign out</Button>

@@ -2,11 +2,10 @@ import type { NewGame } from '../../sdk/index.ts';
 import { describeRules, RULE_NAMES, RULES, type RuleSet } from '../../words/rule-sets.ts';
 import { Button, Choice, TextForm, Title } from '../controls.tsx';
 import { useAction, useRemembered } from '../hooks.ts';
-import { recall } from '../memory.ts';
 import { openGame, searchLink } from '../navigation.ts';
 import { client } from '../server.ts';
-import { recoveryNote } from '../session.ts';
 import { GameList, Inbox } from './game-list.tsx';
+import { RecoveryReminder } from './recovery.tsx';
 
 const OPPONENTS = { computer: 'Computer', friend: 'A friend', anyone: 'Anyone' };
 const LEVELS = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
@@ -64,11 +63,7 @@ export function Home() {
           </div>
         </section>
       </div>
-      {!recall(recoveryNote()) && (
-        <p class="muted">
-          Your player lives in this browser. <a href="#/me">Make a recovery key, or add another device.</a>
-        </p>
-      )}
+      <RecoveryReminder />
       <GameList />
     </>
   );

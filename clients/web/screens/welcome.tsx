@@ -1,5 +1,6 @@
 import { isError } from '../../sdk/index.ts';
 import { TextForm, Title } from '../controls.tsx';
+import { deviceLabel } from '../device.ts';
 import { Sea } from '../game/sea.tsx';
 import { useAction } from '../hooks.ts';
 import { notify } from '../notices.ts';
@@ -26,8 +27,9 @@ const PICTURE = {
 const LONGEST_CODE = 24;
 
 async function signIn(typed: string): Promise<void> {
+  const proof = typed.trim().length > LONGEST_CODE ? { recoveryKey: typed } : { code: typed };
   try {
-    await enter(() => client.signIn(typed.trim().length > LONGEST_CODE ? { recoveryKey: typed } : { code: typed }));
+    await enter(() => client.signIn({ ...proof, label: deviceLabel() }));
   } catch (error) {
     if (!isError(error, 'unauthorized')) throw error;
     notify('That code or key is wrong, used or too old.');
@@ -44,7 +46,7 @@ export function Entrance({ action, onEntered }: { action: string; onEntered?: ()
         label="Your name"
         action={action}
         primary
-        onSubmit={(name) => go(() => enter(() => client.signUp(name)))}
+        onSubmit={(name) => go(() => enter(() => client.signUp(name, { label: deviceLabel() })))}
       />
       <details>
         <summary>I have a player already</summary>

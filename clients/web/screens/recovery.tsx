@@ -1,0 +1,87 @@
+// A new recovery key destroys the last one, so the server is asked whether there is one: it may be from another device.
+import { useState } from 'preact/hooks';
+import { isError } from '../../sdk/index.ts';
+import { Await, Button, Copyable } from '../controls.tsx';
+import { useAction, useLoaded, useRemembered } from '../hooks.ts';
+import { recall } from '../memory.ts';
+import { client, newIdempotencyKey } from '../server.ts';
+import { unshownKeyNote } from '../session.ts';
+
+const useHasRecoveryKey = () => useLoaded('me', async (signal) => (await client.me({ signal })).hasRecoveryKey);
+
+const UnshownKeyWarning = () => <>Your new recovery key never arrived, and any earlier one may have stopped working.</>;
+
+export function RecoveryReminder() {
+  const hasKey = useHasRecoveryKey().result?.value;
+  if (recall(unshownKeyNote()))
+    return (
+      <p class="warning">
+        <UnshownKeyWarning /> <a href="#/me">Get your new key.</a>
+      </p>
+    );
+  if (hasKey !== false) return null;
+  return (
+    <p class="muted">
+      Your player lives in this browser. <a href="#/me">Make a recovery key, or add another device.</a>
+    </p>
+  );
+}
+
+export function RecoveryKey() {
+  const [run, isBusy] = useAction();
+  const hasKey = useHasRecoveryKey();
+  const [shown, setShown] = useState<string>();
+  const [pendingCall, setPendingCall] = useRemembered<string>(unshownKeyNote());
+
+  async function makeKey(): Promise<void> {
+    const { hasRecoveryKey } = await client.me();
+    if (hasRecoveryKey && !confirm('Get a new recovery key? Any key that you wrote down before stops working.')) return;
+    const idempotencyKey = pendingCall ?? newIdempotencyKey();
+    setPendingCall(idempotencyKey);
+    try {
+      setShown((await client.createRecoveryKey({ idempotencyKey })).recoveryKey);
+      setPendingCall(undefined);
+    } catch (error) {
+      // A suspended player's first try changes nothing. After a mismatch, another device has made the key that works.
+      const wasRefused = !pendingCall && isError(error, 'suspended');
+      if (wasRefused || isError(error, 'idempotency-mismatch')) setPendingCall(undefined);
+      throw error;
+    }
+  }
+
+  if (shown)
+    return (
+      <>
+        <p class="muted">Write this key down now. It signs you in if this browser forgets you, and is shown once.</p>
+        <p class="key">{shown}</p>
+        <Copyable label="Your recovery key" text={shown} />
+      </>
+    );
+  if (pendingCall && !isBusy)
+    return (
+      <>
+        <p class="warning" role="alert">
+          <UnshownKeyWarning />
+        </p>
+        <Button kind="primary" onPress={() => run(makeKey)}>
+          Get my new recovery key
+        </Button>
+      </>
+    );
+  return (
+    <Await loaded={hasKey}>
+      {(has) => (
+        <>
+          <p class="muted">
+            {has
+              ? 'You have a recovery key. Replace it only if you have lost it, or someone else has seen it.'
+              : 'A recovery key signs you in if this browser forgets you.'}
+          </p>
+          <Button kind={has ? undefined : 'primary'} onPress={() => run(makeKey)}>
+            {has ? 'Replace my recovery key' : 'Make a recovery key'}
+          </Button>
+        </>
+      )}
+    </Await>
+  );
+}
