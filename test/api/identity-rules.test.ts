@@ -88,7 +88,7 @@ describe('an anonymous Firebase user', () => {
   it.each([
     ['signs in', (_player, sub) => signIn(sub, BY_PASSWORD)],
     ['links', (player, sub) => link(player, sub, BY_PASSWORD)],
-  ])('is admitted only once they %s with a full account, and then for good', async (_title, upgrade) => {
+  ])('is admitted only once the user %s with a full account, and then for good', async (_title, upgrade) => {
     const sub = randomUUID();
     const player = backend.as((await signIn(sub, ANONYMOUS)).body.token);
     const refusal = await askForRatedDuel(player);
