@@ -1,4 +1,4 @@
-import { Problem, rateLimited } from '../contract/problems.ts';
+import { Problem } from '../contract/problems.ts';
 import { hasJoined, hasTwoSeats, isFinished, status } from '../engine/game.ts';
 import type { Call } from '../games/call.ts';
 import type { Committed, GameContext } from '../games/commit.ts';
@@ -7,12 +7,9 @@ import { loadGame } from '../games/load.ts';
 import { type GameRecord, newOccupant, seatOf, withOccupant } from '../games/record.ts';
 import { readGame } from '../games/store.ts';
 import { untilWon } from '../platform/concurrency.ts';
-import { renewalAfter, spend } from '../platform/storage/allowance.ts';
 import { invalid } from '../platform/validation.ts';
 import { requireOpponent, takeOffer } from './offers.ts';
-
-/** To one player. Anyone can be challenged, and each challenge may ring their phone. */
-const CHALLENGES_AN_HOUR = 10;
+import { admitOffer } from './open-offers.ts';
 
 /** `duel` is new, and waits for a friend. */
 export async function challenge(
@@ -26,17 +23,7 @@ export async function challenge(
   // A repeat gets its game, whatever has happened since.
   if (!(await readGame(context, duel.id))) {
     await requireOpponent(context, offer, 0);
-    if (
-      !(await spend(context, {
-        kind: 'challenges',
-        subject: `${call.playerId} ${playerId}`,
-        limit: CHALLENGES_AN_HOUR,
-      }))
-    )
-      throw rateLimited(
-        `You can challenge one player ${CHALLENGES_AN_HOUR} times an hour.`,
-        renewalAfter(context.now()) - context.now(),
-      );
+    await admitOffer(context, { from: call.playerId, to: playerId }, duel.id);
   }
   return createOnce(context, call, offer);
 }

@@ -1,6 +1,6 @@
 import { Problem } from '../contract/problems.ts';
 import { isFinished, rematch } from '../engine/game.ts';
-import type { Seat } from '../engine/mode.ts';
+import { otherSeat, type Seat } from '../engine/mode.ts';
 import { type Call, isRepeat, reusedKey } from '../games/call.ts';
 import { type Committed, commit, followUpAgain, type GameContext } from '../games/commit.ts';
 import { loadCurrent, loadGame } from '../games/load.ts';
@@ -22,6 +22,7 @@ import { LOST, untilWon } from '../platform/concurrency.ts';
 import { derivedId } from '../platform/crypto.ts';
 import { warn } from '../platform/log.ts';
 import { requireOpponent, takeOffer } from './offers.ts';
+import { admitOffer } from './open-offers.ts';
 
 const OFFERS_RECALLED = 8;
 
@@ -36,8 +37,11 @@ async function newOffer(context: GameContext, old: GameRecord, seat: Seat, call:
   const game = unlessRefused(rematch(old.game, { seat, now, random: context.random }));
   await requireOpponent(context, old, seat);
   const [host, guest] = old.seats;
+  const id = offerId(old.id, old.failedOffers);
+  const opponent = old.seats[otherSeat(seat)];
+  if (opponent) await admitOffer(context, { from: call.playerId, to: opponent.playerId }, id);
   return {
-    ...newRecord({ ...call, newGameId: offerId(old.id, old.failedOffers) }, game, now),
+    ...newRecord({ ...call, newGameId: id }, game, now),
     seats: [newOccupant(host.playerId), guest && newOccupant(guest.playerId)],
     rematchOf: guest && old.id,
   };

@@ -1,6 +1,6 @@
 import { LIMITS } from '../contract/limits.ts';
 import { Problem } from '../contract/problems.ts';
-import { status } from '../engine/game.ts';
+import { isUnanswered, offersMade } from '../duels/open-offers.ts';
 import type { GameContext } from '../games/commit.ts';
 import { resignIf } from '../games/leaving.ts';
 import { pageOfList } from '../games/pages.ts';
@@ -21,6 +21,18 @@ export async function requireOther(context: Context, callerId: string, id: strin
   return requirePlayer(context, id);
 }
 
+async function endOffers(context: GameContext, playerId: string, otherId: string): Promise<void> {
+  const isOffer = (record: GameRecord) => isUnanswered(record) && playerIdsOf(record).includes(otherId);
+  const [sent, received, { records }] = await Promise.all([
+    offersMade(context, { from: playerId, to: otherId }),
+    offersMade(context, { from: otherId, to: playerId }),
+    // An offer that an earlier release made can be found only among the player's duels.
+    pageOfList(context, { list: OPEN_DUELS, playerId }, { size: LIMITS.pageSize, beyond: undefined }),
+  ]);
+  const ids = new Set([...sent, ...received, ...records.filter(isOffer).map(({ id }) => id)]);
+  await forEachOf([...ids], (id) => resignIf(context, id, playerId, isOffer));
+}
+
 /** Also turns down any offer between the two. A duel that has begun goes on, or a block would be a way out of a loss. */
 export async function block(context: GameContext, playerId: string, id: string): Promise<undefined> {
   await requireOther(context, playerId, id);
@@ -29,14 +41,7 @@ export async function block(context: GameContext, playerId: string, id: string):
     throw invalid(`You can block at most ${LIMITS.blocks} players. Lift a block first.`);
   }
   await blocksBy(playerId).add(context, { id, blockedAt: context.now() }, isAbsent);
-
-  const isOffer = (record: GameRecord) => status(record.game) === 'waiting' && playerIdsOf(record).includes(id);
-  const { records } = await pageOfList(
-    context,
-    { list: OPEN_DUELS, playerId },
-    { size: LIMITS.pageSize, beyond: undefined },
-  );
-  await forEachOf(records.filter(isOffer), (record) => resignIf(context, record.id, playerId, isOffer));
+  await endOffers(context, playerId, id);
 }
 
 export async function unblock(context: Context, playerId: string, id: string): Promise<undefined> {

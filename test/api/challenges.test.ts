@@ -58,8 +58,8 @@ describe('a challenge', () => {
   });
 
   it('goes to one player ten times an hour', async () => {
-    const { challenge } = await scene();
-    for (let sent = 0; sent < 10; sent++) expect((await challenge(`key ${sent}`)).status).toBe(201);
+    const { bob, challenge } = await scene();
+    for (let sent = 0; sent < 10; sent++) await bob.act((await challenge(`key ${sent}`)).body, 'resign');
     expect([(await challenge('key 0')).status, (await challenge()).status]).toEqual([201, 429]);
   });
 });

@@ -1,0 +1,93 @@
+// The limits on offers. Anyone can be sent one, and each may ring their phone and takes a place in their inbox.
+import { rateLimited } from '../contract/problems.ts';
+import { WAIT_SECONDS } from '../engine/duel/rules.ts';
+import { isOverdue, status } from '../engine/game.ts';
+import type { GameContext } from '../games/commit.ts';
+import { resignIf } from '../games/leaving.ts';
+import type { GameRecord } from '../games/record.ts';
+import { readGames } from '../games/store.ts';
+import { LOST, untilWon } from '../platform/concurrency.ts';
+import { derivedId } from '../platform/crypto.ts';
+import type { Context } from '../platform/services.ts';
+import { renewalAfter, spend } from '../platform/storage/allowance.ts';
+import { Collection, type Versioned } from '../platform/storage/collection.ts';
+import { MINUTE, SECOND, toTtl } from '../platform/time.ts';
+
+const OFFERS_AN_HOUR = 10;
+const OPEN_FROM_ONE_PLAYER = 3;
+/** This is half of the inbox's page, so that offers cannot push a player's duels off it. */
+const OPEN_FROM_ALL_PLAYERS = 50;
+
+/** Who makes an offer, and to whom. */
+export interface Direction {
+  readonly from: string;
+  readonly to: string;
+}
+
+interface Offer {
+  readonly gameId: string;
+  /** A hash of the sender's id, so that nothing here needs erasing with them. */
+  readonly sender: string;
+  readonly madeAt: number;
+}
+
+/** The offers to one player that may still be open, oldest first. One item holds them, so that offers sent at once are all counted. */
+interface OffersTo extends Versioned {
+  readonly offers: readonly Offer[];
+}
+
+const items = new Collection<OffersTo>({ table: 'Transient', prefix: 'offers#', format: 1 });
+const idFor = ({ to }: Direction): string => items.idOf(derivedId(`offers to ${to}`));
+const senderIn = ({ from }: Direction): string => derivedId(`offers from ${from}`);
+
+export const isUnanswered = ({ game }: GameRecord): boolean => status(game) === 'waiting';
+
+async function stillOpen(context: Context, offers: readonly Offer[]): Promise<Offer[]> {
+  const ids = offers.map(({ gameId }) => gameId);
+  const games = await readGames(context, ids, { consistent: true });
+  return offers.filter(({ gameId, madeAt }) => {
+    const record = games.get(gameId);
+    // An offer is listed just before its game is made.
+    return record ? isUnanswered(record) && !isOverdue(record.game, context.now()) : context.now() < madeAt + MINUTE;
+  });
+}
+
+async function countTowardsHour(context: Context, { from, to }: Direction): Promise<void> {
+  if (await spend(context, { kind: 'challenges', subject: `${from} ${to}`, limit: OFFERS_AN_HOUR })) return;
+  const reason = `You can make one player ${OFFERS_AN_HOUR} offers an hour, counting challenges and rematches.`;
+  throw rateLimited(reason, renewalAfter(context.now()) - context.now());
+}
+
+/**
+ * Call this before making an offer's game. It throws if the sender is at a limit. A full inbox refuses nobody, since spam
+ * could then shut a friend out: its oldest offer is declined to make room.
+ */
+export function admitOffer(context: GameContext, direction: Direction, gameId: string): Promise<void> {
+  const [id, sender] = [idFor(direction), senderIn(direction)];
+  let isCounted = false;
+  return untilWon(async () => {
+    const stored = await items.get(context, id);
+    const open = await stillOpen(context, stored?.offers ?? []);
+    if (open.some((offer) => offer.gameId === gameId)) return undefined;
+    if (open.filter((offer) => offer.sender === sender).length >= OPEN_FROM_ONE_PLAYER)
+      throw rateLimited(
+        `This player has ${OPEN_FROM_ONE_PLAYER} offers of yours to answer. Cancel one, or wait.`,
+        MINUTE,
+      );
+    if (!isCounted) await countTowardsHour(context, direction);
+    isCounted = true;
+
+    const offers = [...open, { gameId, sender, madeAt: context.now() }];
+    for (const oldest of offers.slice(0, -OPEN_FROM_ALL_PLAYERS))
+      await resignIf(context, oldest.gameId, direction.to, isUnanswered);
+    const expires = toTtl(context.now() + WAIT_SECONDS.friend * SECOND + MINUTE);
+    const item = { id, version: (stored?.version ?? 0) + 1, offers: offers.slice(-OPEN_FROM_ALL_PLAYERS), expires };
+    return (await items.swap(context, item, stored)) ? undefined : LOST;
+  });
+}
+
+/** The ids of the games in which one player's offers to another may still be open. */
+export async function offersMade(context: Context, direction: Direction): Promise<string[]> {
+  const { offers = [] } = (await items.get(context, idFor(direction))) ?? {};
+  return offers.filter(({ sender }) => sender === senderIn(direction)).map(({ gameId }) => gameId);
+}
