@@ -10,8 +10,9 @@ interface SdkRequest {
 
 /** Hands the SDK's requests to dynalite's listener in this process, which spares each call a trip through a socket. */
 export function directTransport(dynalite: Server) {
-  const handle = ({ method, path, headers, body }: SdkRequest) =>
+  const handle = ({ method, path, headers, body }: SdkRequest, { abortSignal }: { abortSignal?: AbortSignal } = {}) =>
     new Promise((resolve) => {
+      abortSignal?.throwIfAborted();
       const request = Object.assign(new EventEmitter(), { method, url: path, headers });
       const replyHeaders: Record<string, string> = {};
       const reply = {

@@ -1,3 +1,4 @@
+import { isProblem } from '../contract/problems.ts';
 import { backfill } from '../games/backfill.ts';
 import type { GameContext } from '../games/commit.ts';
 import { endOverdueGames } from '../games/overdue.ts';
@@ -5,7 +6,7 @@ import { settleAll } from '../games/owed.ts';
 import { owedGames } from '../games/store.ts';
 import { updatePool } from '../matchmaking/pool.ts';
 import { newId } from '../platform/crypto.ts';
-import { forEachOf } from '../platform/iteration.ts';
+import { forEachOf, whileTimeToSpare } from '../platform/iteration.ts';
 import { describeError, type LogFields } from '../platform/log.ts';
 import type { Services } from '../platform/services.ts';
 import { SECOND } from '../platform/time.ts';
@@ -23,6 +24,8 @@ export type SweepHandler = (event?: unknown, lambda?: { awsRequestId: string }) 
 async function sweep(context: GameContext): Promise<Metrics> {
   const metrics = { OwedScoreAge: 0, SweepFailures: 0 };
   const failed = (fields: LogFields) => (error: unknown) => {
+    // A call that the sweep's own deadline cut off says nothing about its item, which the next sweep takes up again.
+    if (context.deadline.aborted && isProblem(error, 'unavailable')) return;
     metrics.SweepFailures++;
     context.log('ERROR', 'Sweep failed', { ...fields, ...describeError(error) });
   };
@@ -38,12 +41,12 @@ async function sweep(context: GameContext): Promise<Metrics> {
     backfill(context, (record) => updatePool(context, record)),
     settleOwedGames(),
     runLadderChecks(context, (error, playerId) => failed({ playerId })(error)),
-    forEachOf(
-      playersNeedingCleanup(context),
-      async ({ id }) => context.hasTimeToSpare() && cleanUp(context, id).catch(failed({ playerId: id })),
+    forEachOf(whileTimeToSpare(context, playersNeedingCleanup(context)), ({ id }) =>
+      cleanUp(context, id).catch(failed({ playerId: id })),
     ),
   ];
   await Promise.all(chores.map((chore) => chore.catch(failed({}))));
+  if (!context.hasTimeToSpare()) context.log('WARN', 'Sweep ran short of time');
   return metrics;
 }
 

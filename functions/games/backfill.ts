@@ -1,10 +1,11 @@
 // Games that an earlier release stored have no rows in Lists. One pass over the table adds them.
 import { isFinished, isOverdue } from '../engine/game.ts';
-import { forEachOf } from '../platform/iteration.ts';
+import { forEachOf, whileTimeToSpare } from '../platform/iteration.ts';
 import type { Context } from '../platform/services.ts';
 import type { Item } from '../platform/storage/collection.ts';
 import { isAbsent } from '../platform/storage/conditions.ts';
 import { List } from '../platform/storage/list.ts';
+import { MINUTE } from '../platform/time.ts';
 import type { GameContext } from './commit.ts';
 import { loadCurrent } from './load.ts';
 import { listingsOf, rowIdOf, rowsOf } from './player-lists.ts';
@@ -15,6 +16,8 @@ import { walkGames } from './walk.ts';
 
 const PAGE_SIZE = 100;
 const PAGES_A_SWEEP = 50;
+// A restore can take the tables back to before the pass, so an instance does not remember its end for ever.
+const END_REMEMBERED_MS = 5 * MINUTE;
 
 /**
  * How far the pass has come. It is kept beside the rows, so that a restore takes both back together.
@@ -37,20 +40,32 @@ export async function backfill(
   let { after, isDone } = (await progress.get(context, ID)) ?? { after: undefined, isDone: false };
   for (let page = 0; !isDone && page < PAGES_A_SWEEP && context.hasTimeToSpare(); page++) {
     const { records, next } = await scanGames(context, after, pageSize);
-    await forEachOf(records, async (record) => {
+    let visited = 0;
+    await forEachOf(whileTimeToSpare(context, records), async (record) => {
+      visited++;
       await addMissingRows(context, record);
       // An overdue game is ended here. A heap of reminders for them would hold up the deadlines of duels in play.
       if (isOverdue(record.game, context.now())) await loadCurrent(context, record.id);
       else if (!isFinished(record.game)) await Promise.all([addReminder(context, record), alsoAdd(record)]);
     });
-    [after, isDone] = [next, next === undefined];
+    // If time ran short within the page, the next sweep starts after the last game that this one visited.
+    if (visited < records.length) after = records[visited - 1]?.id ?? after;
+    else [after, isDone] = [next, next === undefined];
     await progress.add(context, { id: ID, after, isDone });
   }
 }
 
+async function hasPassEnded(context: Context): Promise<boolean> {
+  const now = context.now();
+  if (context.completedPasses.get(ID, now)) return true;
+  const { isDone = false } = (await progress.get(context, ID)) ?? {};
+  if (isDone) context.completedPasses.set(ID, true, now + END_REMEMBERED_MS);
+  return isDone;
+}
+
 /** Until the pass has ended, a player who needs their rows has them added ahead of it. False when time ran short. */
 export async function backfillPlayer(context: Context, playerId: string): Promise<boolean> {
-  if ((await progress.get(context, ID))?.isDone) return true;
+  if (await hasPassEnded(context)) return true;
   return walkGames(context, playerId, 'backfill', async (ids) =>
     forEachOf(await readUndamagedGames(context, ids), (record) => addMissingRows(context, record)),
   );

@@ -82,7 +82,8 @@ function schemaFor({ strict, isLocal, isPlaceholder = () => false }: Checking) {
       api: megabytes(1024),
       socket: megabytes(512),
       follower: megabytes(512),
-      sweeper: megabytes(256),
+      // Memory buys CPU, which the sweeper needs for a backlog. An idle sweep is short, and costs little at any size.
+      sweeper: megabytes(1024),
       web: megabytes(512),
     }),
     apiName: z.optional(z.string().check(z.trim(), z.minLength(1), z.maxLength(100))),

@@ -17,6 +17,36 @@ export async function* batchesOf<T>(items: Iterable<T> | AsyncIterable<T>, size:
   if (batch.length > 0) yield batch;
 }
 
+/** Stops giving items once time runs short. The caller must be able to find the remaining items again later. */
+export async function* whileTimeToSpare<T>(
+  { hasTimeToSpare }: { hasTimeToSpare(): boolean },
+  items: Iterable<T> | AsyncIterable<T>,
+): AsyncGenerator<T> {
+  for await (const item of items) {
+    if (!hasTimeToSpare()) return;
+    yield item;
+  }
+}
+
+/** Merges shards that are each sorted by `keyOf` into one sorted sequence, and reads each only as far as it needs to. */
+export async function* mergeSorted<T>(
+  shards: readonly AsyncIterable<T>[],
+  keyOf: (item: T) => string,
+): AsyncGenerator<T> {
+  async function headOf(rest: AsyncIterator<T>) {
+    const next = await rest.next();
+    return next.done ? [] : [{ item: next.value, rest }];
+  }
+
+  const heads = (await Promise.all(shards.map((shard) => headOf(shard[Symbol.asyncIterator]())))).flat();
+  while (heads.length > 0) {
+    heads.sort((a, b) => (keyOf(a.item) < keyOf(b.item) ? -1 : 1));
+    const { item, rest } = heads.shift()!;
+    yield item;
+    heads.push(...(await headOf(rest)));
+  }
+}
+
 /** Node 20 has no `Map.groupBy`. */
 export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
   const groups = new Map<string, T[]>();

@@ -23,13 +23,15 @@ export interface Services {
   readonly log: Log;
   /** The allowances that this instance has found to be used up. */
   readonly spent: Memo<true>;
+  /** The one-time passes over a table that this instance has found to be complete. */
+  readonly completedPasses: Memo<true>;
   /** Closes the idle connections to DynamoDB, which would keep a process alive. */
   close(): void;
 }
 
 /** The services as one request or one sweep sees them. */
 export interface Context extends Services {
-  /** Aborts when the time for AWS calls is spent. */
+  /** Aborts when the time for AWS calls is spent, or when the handler ends. */
   readonly deadline: AbortSignal;
   /** True for the first half of that time. Long work takes no new step after it, and is resumed later. */
   readonly hasTimeToSpare: () => boolean;
@@ -64,6 +66,7 @@ export function createServices(settings: Settings, options: ServiceOptions = {})
     random,
     log,
     spent: new Memo(),
+    completedPasses: new Memo(),
     close: () => client.destroy(),
   };
 }
@@ -92,5 +95,8 @@ export async function withContext<T>(
     return await work({ ...services, deadline, hasTimeToSpare, log });
   } finally {
     clearTimeout(timer);
+    // When one of several parallel calls fails, the handler answers while the others still run. Lambda would freeze them,
+    // and they would go on writing during some later request, from what they read long before.
+    controller.abort();
   }
 }

@@ -63,6 +63,19 @@ it('after a long idle spell, no old connection is even tried', async () => {
   expect([(await player.call('GET', BOARD)).status, relay.forgottenUses]).toEqual([200, 0]);
 });
 
+it('the end of a request leaves its connection open for the next', async () => {
+  const database = await startDatabase();
+  onTestFinished(database.close);
+  const relay = await startRelay(database.url);
+  const backend = await startBackend({ dynamodbUrl: relay.url, transport: undefined });
+  onTestFinished(backend.close);
+  const player = await backend.signUp();
+  const game = await player.create();
+  const opened = relay.links.length;
+  for (let call = 0; call < 20; call++) await player.get(game);
+  expect(relay.links).toHaveLength(opened);
+});
+
 it('a server that is stopped lets a request finish whose client has hung up', async () => {
   const own = await startBackend({ proxied: true });
   onTestFinished(own.close);
