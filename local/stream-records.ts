@@ -1,7 +1,27 @@
 // What DynamoDB Streams and Lambda's filters do to a write, in DynamoDB's wire format.
+import { marshall } from '@aws-sdk/util-dynamodb';
 import type { AttributeValue } from 'aws-lambda';
 
 export type Image = Record<string, AttributeValue>;
+
+export type Item = Record<string, unknown>;
+
+/** The input of a put or an update, as the document client takes it. */
+export interface Write {
+  readonly TableName: string;
+  readonly Item?: Item;
+  readonly Key?: Item;
+  readonly UpdateExpression?: string;
+  readonly ExpressionAttributeNames: Record<string, string>;
+  readonly ExpressionAttributeValues?: Item;
+}
+
+export function toImage(item: Item = {}): Image {
+  const attributes = Object.entries(marshall(item, { removeUndefinedValues: true }));
+  return Object.fromEntries(
+    attributes.map(([name, value]) => [name, value.B ? { B: Buffer.from(value.B).toString('base64') } : value]),
+  ) as Image;
+}
 
 export interface Update {
   readonly Key: Image;
@@ -20,6 +40,13 @@ export function imageAfter(update: Update, before: Image | undefined): Image {
   }
   for (const name of text.split('REMOVE ')[1]?.split(', ') ?? []) delete after[names[name]!];
   return after;
+}
+
+export function imageAfterWrite(write: Write, before: Image | undefined): Image {
+  const { Item, UpdateExpression = '', ExpressionAttributeNames } = write;
+  if (Item) return toImage(Item);
+  const [Key, ExpressionAttributeValues] = [toImage(write.Key), toImage(write.ExpressionAttributeValues)];
+  return imageAfter({ Key, UpdateExpression, ExpressionAttributeNames, ExpressionAttributeValues }, before);
 }
 
 /** Whether a record passes a filter whose leaves are lists of exact values, or `{exists: true}`. */

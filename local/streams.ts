@@ -1,41 +1,29 @@
 import { randomUUID } from 'node:crypto';
-import { marshall } from '@aws-sdk/util-dynamodb';
+import { type BatchGetCommandOutput, GetCommand, type GetCommandOutput } from '@aws-sdk/lib-dynamodb';
 import type { DynamoDBRecord } from 'aws-lambda';
 import type { FollowHandler } from '../functions/app/follow-handler.ts';
 import type { StreamFilter } from '../functions/app/stream-filters.ts';
+import { warn } from '../functions/platform/log.ts';
 import type { Services } from '../functions/platform/services.ts';
 import { toChange } from '../functions/platform/storage/stream.ts';
 import { SECOND } from '../functions/platform/time.ts';
-import { type Image, imageAfter, matchesFilter } from './stream-records.ts';
+import { type Image, type Item, imageAfterWrite, matchesFilter, toImage, type Write } from './stream-records.ts';
 import { LOCAL_ACCOUNT, LOCAL_AWS } from './tables.ts';
+import { idOf, type UnansweredWrite, UnansweredWrites } from './unanswered-writes.ts';
 
 const BATCH_SIZE = 100;
 const BATCHING_MS = 100;
 
-type Item = Record<string, unknown>;
-
-interface Write {
-  readonly TableName: string;
-  readonly Item?: Item;
-  readonly Key?: Item;
-  readonly UpdateExpression?: string;
-  readonly ExpressionAttributeNames: Record<string, string>;
-  readonly ExpressionAttributeValues?: Item;
-}
-
-function toImage(item: Item | undefined): Image | undefined {
-  const wire = item && Object.entries(marshall(item, { removeUndefinedValues: true }));
-  return (
-    wire &&
-    (Object.fromEntries(
-      wire.map(([name, value]) => [name, value.B ? { B: Buffer.from(value.B).toString('base64') } : value]),
-    ) as Image)
-  );
-}
+/** A failed condition proves that a write did not land only on the first attempt. A resend can fail on the first one's work. */
+const mayHaveLanded = ({ name, $metadata }: Error & { $metadata?: { attempts?: number } }): boolean =>
+  name !== 'ConditionalCheckFailedException' || $metadata?.attempts !== 1;
 
 /** Stands in for DynamoDB Streams, which dynalite lacks, by watching the writes that the handlers' own client makes. */
 export class LocalStreams {
   readonly #waiting: DynamoDBRecord[] = [];
+  readonly #unanswered = new UnansweredWrites();
+  /** The writes that failed in a way that leaves it open whether they landed. */
+  readonly #inDoubt: UnansweredWrite[] = [];
   #sequence = 0;
   #timer: NodeJS.Timeout | undefined;
   #delivery: Promise<void> = Promise.resolve();
@@ -51,12 +39,13 @@ export class LocalStreams {
       (next, { commandName = '' }) =>
         async (args) => {
           const write = args.input as Write;
-          if (!/^(Put|Update)Item/.test(commandName) || !filters[write.TableName]?.length) return next(args);
-          // The old item comes with the write itself, so no other write can come between them.
-          const result = await next({ ...args, input: { ...args.input, ReturnValues: 'ALL_OLD' } as never });
-          const output = result.output as { Attributes?: Item };
-          const after = this.#record(write, output.Attributes?.id ? toImage(output.Attributes) : undefined);
-          if (write.UpdateExpression) output.Attributes = toChange({ dynamodb: { NewImage: after } }).after;
+          if (/^(Put|Update)Item/.test(commandName) && this.#isFollowed(write.TableName)) {
+            // The old item comes with the write itself, so no other write can come between them.
+            const input = { ...args.input, ReturnValues: 'ALL_OLD' } as never;
+            return this.#watchWrite(write, () => next({ ...args, input }));
+          }
+          const result = await next(args);
+          this.#watchRead(write.TableName, result.output);
           return result;
         },
       { step: 'initialize' },
@@ -68,17 +57,63 @@ export class LocalStreams {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     this.#delivery = this.#delivery.then(async () => {
+      await this.#resolveDoubts();
       while (this.#waiting.length > 0) await this.follower({ Records: this.#waiting.splice(0, BATCH_SIZE) });
     });
     return this.#delivery;
   }
 
-  /** Returns the item as the write left it. */
-  #record(write: Write, OldImage: Image | undefined): Image {
-    const { TableName, UpdateExpression = '', ExpressionAttributeNames } = write;
-    const [Key, ExpressionAttributeValues] = [toImage(write.Key) ?? {}, toImage(write.ExpressionAttributeValues) ?? {}];
-    const update = { Key, UpdateExpression, ExpressionAttributeNames, ExpressionAttributeValues };
-    const NewImage = toImage(write.Item) ?? imageAfter(update, OldImage);
+  #isFollowed(tableName: string): boolean {
+    return (this.filters[tableName]?.length ?? 0) > 0;
+  }
+
+  #deliverSoon(): void {
+    if (this.scheduled) this.#timer ??= setTimeout(() => this.deliver(), BATCHING_MS);
+  }
+
+  #watchRead(tableName: string, { Item, Responses }: GetCommandOutput & BatchGetCommandOutput): void {
+    for (const [table, items] of Object.entries(Item ? { [tableName]: [Item] } : (Responses ?? {}))) {
+      if (this.#isFollowed(table)) for (const item of items) this.#unanswered.see(table, item);
+    }
+  }
+
+  async #watchWrite<Result extends { output: object }>(write: Write, send: () => Promise<Result>): Promise<Result> {
+    const unanswered = this.#unanswered.add(write);
+    const result = await send().catch((error) => {
+      if (mayHaveLanded(error)) {
+        this.#inDoubt.push(unanswered);
+        this.#deliverSoon();
+      } else this.#unanswered.delete(unanswered);
+      throw error;
+    });
+    this.#unanswered.delete(unanswered);
+
+    const output = result.output as { Attributes?: Item };
+    const before = output.Attributes?.id ? output.Attributes : undefined;
+    const OldImage = before && toImage(before);
+    const NewImage = imageAfterWrite(write, OldImage);
+    this.#record(write, OldImage, NewImage);
+    // The caller of an update asked for the new item.
+    if (write.UpdateExpression) output.Attributes = toChange({ dynamodb: { NewImage } }).after;
+    for (const item of [before, write.Item ?? output.Attributes]) if (item) this.#unanswered.see(write.TableName, item);
+    return result;
+  }
+
+  /** Records each write in doubt that turns out to have landed. */
+  async #resolveDoubts(): Promise<void> {
+    for (const unanswered of this.#inDoubt.splice(0)) {
+      const { write, before } = unanswered;
+      if (!unanswered.after) {
+        // This read passes through `#watchRead`, which sets `after` if the item shows the write.
+        const read = new GetCommand({ TableName: write.TableName, Key: { id: idOf(write) }, ConsistentRead: true });
+        await this.services.dynamodb.send(read).catch(warn(this.services, 'An event may be lost'));
+      }
+      this.#unanswered.delete(unanswered);
+      if (unanswered.after) this.#record(write, before && toImage(before), unanswered.after);
+    }
+  }
+
+  #record({ TableName }: Write, OldImage: Image | undefined, NewImage: Image): void {
     const record: DynamoDBRecord = {
       eventID: randomUUID(),
       eventName: OldImage ? 'MODIFY' : 'INSERT',
@@ -96,8 +131,7 @@ export class LocalStreams {
     };
     if (this.filters[TableName]?.some((filter) => matchesFilter(filter, record))) {
       this.#waiting.push(record);
-      if (this.scheduled) this.#timer ??= setTimeout(() => this.deliver(), BATCHING_MS);
+      this.#deliverSoon();
     }
-    return NewImage;
   }
 }
