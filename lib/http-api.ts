@@ -8,11 +8,12 @@ import { SITE_PATHS } from '../functions/platform/http/site-paths.ts';
 import { acceptFinding } from './accept-finding.ts';
 import type { Options } from './options.ts';
 
+/** The access log leaves out the path, which can hold an invite or a share code. The gateway has no way to mask a part of one. */
 export const ACCESS_LOG_FORMAT = JSON.stringify({
   requestId: '$context.requestId',
   ip: '$context.identity.sourceIp',
   method: '$context.httpMethod',
-  path: '$context.path',
+  route: '$context.routeKey',
   status: '$context.status',
   ms: '$context.responseLatency',
   error: '$context.integrationErrorMessage',

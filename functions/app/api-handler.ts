@@ -5,13 +5,14 @@ import { PROBLEMS, Problem } from '../contract/problems.ts';
 import { NoBody } from '../contract/schema.ts';
 import type { GameContext } from '../games/commit.ts';
 import { moveHandlers } from '../games/move-handlers.ts';
+import { isId } from '../platform/crypto.ts';
 import { compressed } from '../platform/http/compression.ts';
 import { corsHeaders, preflight } from '../platform/http/cors.ts';
 import { readIdempotencyKey, readJson, readShotsBefore } from '../platform/http/input.ts';
 import { failure, type HttpHandler, type Reply, success } from '../platform/http/output.ts';
 import { enforceRateLimit } from '../platform/http/rate-limit.ts';
 import type { AnyHandler } from '../platform/http/request.ts';
-import { Router } from '../platform/http/router.ts';
+import { type Match, Router } from '../platform/http/router.ts';
 import { describeError } from '../platform/log.ts';
 import type { Services } from '../platform/services.ts';
 import { validate } from '../platform/validation.ts';
@@ -19,18 +20,15 @@ import { withGameContext } from './context.ts';
 
 const moves = new Router<keyof typeof MOVE_ROUTES, AnyHandler<GameContext>>(MOVE_ROUTES, moveHandlers);
 
-async function respond(
+type RouteMatch = Match<AnyHandler<GameContext>>;
+
+async function callRoute(
   context: GameContext,
   authenticator: Authenticator,
   event: APIGatewayProxyEventV2,
+  { id, route, handler, params }: RouteMatch,
 ): Promise<Reply> {
   const { http, domainName } = event.requestContext;
-  // Before authentication: a browser sends no token with a preflight.
-  if (http.method === 'OPTIONS') return preflight(context.setting('CORS_HEADERS'));
-  // Most calls are moves, so a cold start loads the other routes only when one is called.
-  const { id, route, handler, params } =
-    moves.find(http.method, event.rawPath) ??
-    (await import('./handlers.ts')).router.require(http.method, event.rawPath);
   const caller =
     route.auth === 'none' ? undefined : await authenticator.identify(context, event.headers.authorization, route);
   const request = {
@@ -50,6 +48,34 @@ async function respond(
   return success(route, await handler(context, request as never), event.headers['if-none-match']);
 }
 
+async function respond(
+  context: GameContext,
+  authenticator: Authenticator,
+  event: APIGatewayProxyEventV2,
+): Promise<Reply> {
+  const { requestId, http } = event.requestContext;
+  let match: RouteMatch | undefined;
+  try {
+    // Before authentication: a browser sends no token with a preflight.
+    if (http.method === 'OPTIONS') return preflight(context.setting('CORS_HEADERS'));
+    // Most calls are moves, so a cold start loads the other routes only when one is called.
+    match =
+      moves.find(http.method, event.rawPath) ??
+      (await import('./handlers.ts')).router.require(http.method, event.rawPath);
+    return await callRoute(context, authenticator, event, match);
+  } catch (error) {
+    const problem =
+      error instanceof Problem ? error : new Problem('internal', 'The server failed. Quote the requestId.');
+    if (PROBLEMS[problem.code][0] >= 500) {
+      // A path can hold an invite or a share code, so the log gets only the route's name and a well-formed id.
+      const id = match?.params.id;
+      const fields = { route: match?.id, id: id && isId(id) ? id : undefined, ...describeError(error) };
+      context.log(problem.code === 'internal' ? 'ERROR' : 'WARN', 'Request failed', fields);
+    }
+    return failure(problem, requestId);
+  }
+}
+
 export function createApiHandler(services: Services): HttpHandler {
   const authenticator = new Authenticator();
   const origins = services.setting('CORS_ORIGINS');
@@ -57,15 +83,7 @@ export function createApiHandler(services: Services): HttpHandler {
   return (event) => {
     const { requestId, http } = event.requestContext;
     return withGameContext(services, { requestId }, async (context) => {
-      const reply = await respond(context, authenticator, event).catch((error) => {
-        const problem =
-          error instanceof Problem ? error : new Problem('internal', 'The server failed. Quote the requestId.');
-        if (PROBLEMS[problem.code][0] >= 500) {
-          const fields = { method: http.method, path: event.rawPath.slice(0, 100), ...describeError(error) };
-          context.log(problem.code === 'internal' ? 'ERROR' : 'WARN', 'Request failed', fields);
-        }
-        return failure(problem, requestId);
-      });
+      const reply = await respond(context, authenticator, event);
       const headers = { ...reply.headers, ...corsHeaders(origins, event.headers.origin), 'x-request-id': requestId };
       const sent = await compressed({ ...reply, headers }, event.headers['accept-encoding']);
       return http.method === 'HEAD' ? { statusCode: sent.statusCode, headers: sent.headers } : sent;

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { awsError, isWrite, passThrough } from '../../bench/support/proxy.ts';
+import { ROUTES } from '../../functions/contract/routes.ts';
 import { logTo } from '../../functions/platform/log.ts';
 import { outcomeOf } from '../support/api.ts';
 import { useBackend } from '../support/backend.ts';
@@ -11,7 +12,7 @@ const backend = useBackend({ proxied: true, log: logTo({ write: (line) => lines.
 const entries = () => lines.map((line) => JSON.parse(line));
 const BUG = awsError(400, 'ValidationException');
 
-const TEXT_FIELDS = 'timestamp level message requestId gameId playerId method path eventType error cause stack Backend';
+const TEXT_FIELDS = 'timestamp level message requestId gameId playerId route id eventType error cause stack Backend';
 
 function breakAfterFirstWrite() {
   let hasWritten = false;
@@ -81,4 +82,26 @@ it('no log line has a token, a ticket, a fleet, a salt or anything that a player
     'A private',
   ];
   expect(secrets.filter((secret) => lines.join().includes(secret))).toEqual([]);
+});
+
+it('a failed request is logged by its route, with nothing from its path or its query', async () => {
+  const player = await backend.signUp();
+  const { invite } = await player.create({ mode: 'duel', opponent: 'friend' });
+  const secrets = { '/v1/invites/{code}': invite, '/v1/shared/{code}': 'c0de'.repeat(10) };
+  const withCodes = Object.entries(ROUTES).filter(([, { path }]) => /\{(?!id\}|board\}|provider\})/.test(path));
+  expect(withCodes.map(([, { path }]) => path).sort()).toEqual(Object.keys(secrets));
+  backend.proxy.intercept = async () => BUG;
+  for (const [route, { method, path }] of withCodes) {
+    expect(outcomeOf(await player.call(method, path.replace('{code}', secrets[path])))).toBe('500 internal');
+    expect(lines.join()).not.toContain(secrets[path]);
+    expect(entries().at(-1)).toMatchObject({ message: 'Request failed', route });
+  }
+});
+
+it('a share code that is sent in place of an id is not logged either', async () => {
+  const player = await backend.signUp();
+  const code = 'feed'.repeat(10);
+  backend.proxy.intercept = async () => BUG;
+  expect(outcomeOf(await player.call('GET', `/v1/games/${code}?ticket=${code}`))).toBe('500 internal');
+  expect(JSON.stringify(entries().at(-1))).not.toContain(code);
 });

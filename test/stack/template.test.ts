@@ -148,6 +148,15 @@ describe('running it', () => {
     ]);
   });
 
+  it('gives the sweeper over half a core', () => {
+    const [, sweeper] = resourcesOf(template, 'Lambda::Function').find(([id]) => id.includes('sweeper'));
+    expect(sweeper.MemorySize).toBe(1024);
+  });
+
+  it('keeps the path, which can hold an invite or a share code, out of the access log', () => {
+    expect(all('ApiGatewayV2::Stage')[1].AccessLogSettings.Format).not.toMatch(/path|query/i);
+  });
+
   it('logs access under /aws/vendedlogs/', () => {
     const [id] = all('ApiGatewayV2::Stage')[1].AccessLogSettings.DestinationArn['Fn::GetAtt'];
     expect(template.Resources[id].Properties.LogGroupName['Fn::Join'][1][0]).toMatch(/^\/aws\/vendedlogs\//);
