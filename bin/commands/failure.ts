@@ -1,5 +1,8 @@
 import { UsageError } from './usage.ts';
 
+/** For something that the user should know, and that does not stop the command. */
+export const warnUser = (message: string): void => console.error(`battleship: ${message}`);
+
 /** Says why the command failed, and sets its exit code. */
 export function report(error: Error): void {
   const isUsage = error instanceof UsageError;

@@ -3,7 +3,7 @@ import { NO_RATE_LIMITS } from '../../functions/contract/limits.ts';
 import { EventPoster } from '../../local/event-poster.ts';
 import { startServer } from '../../local/server.ts';
 import { readConfig } from './config-file.ts';
-import { exitWith } from './failure.ts';
+import { exitWith, warnUser } from './failure.ts';
 import { DEFAULT_DATA, parseUrl, toPort, toUrl } from './usage.ts';
 
 interface ServeOptions {
@@ -20,7 +20,7 @@ function eventTarget(where: string): Pick<EventPoster, 'post' | 'close'> {
   if (where.trim() === '-') return { post: (event) => console.log(JSON.stringify(event)), close: async () => {} };
   const url = parseUrl('--events', where);
   return new EventPoster(url.href, (event, reason) =>
-    console.error(`battleship: ${url.origin} did not take ${event['detail-type']} ${event.detail.eventId}: ${reason}.`),
+    warnUser(`${url.origin} did not take ${event['detail-type']} ${event.detail.eventId}: ${reason}.`),
   );
 }
 
@@ -29,6 +29,10 @@ export async function serve(options: ServeOptions): Promise<void> {
   const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
   const target = options.events === undefined ? undefined : eventTarget(options.events);
   const config = await readConfig(options.config);
+  if (config.events && !target) warnUser('The config file has "events", but none are sent without --events.');
+  if (options.dynamodb && options.data && options.data !== DEFAULT_DATA) {
+    warnUser('Nothing is stored in --data, because --dynamodb names another database.');
+  }
   const server = await startServer({
     port: toPort(options.port),
     host: options.host || undefined,

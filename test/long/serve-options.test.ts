@@ -2,9 +2,11 @@ import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { CLI } from '../../bench/support/process.ts';
+import { startDatabase } from '../../local/database.ts';
 import { listen, stopListening } from '../../local/listen.ts';
 import { caller, outcomeOf, signUp } from '../support/api.ts';
-import { battleship, serve, tempFolder } from '../support/cli.ts';
+import { battleship, launch, serve, tempFolder } from '../support/cli.ts';
 import { eventually, playOut } from '../support/play.ts';
 
 function configFile(content) {
@@ -68,7 +70,11 @@ describe('serve --config', () => {
   it.each([
     ['{"rateLimits": {"signups": 1}}', 'rateLimits has an unknown field, "signups"'],
     ['{"corsOrigins": ["example.com"]}', 'corsOrigins.0 is "example.com", which is not an origin'],
-    ['{"corsOrigins": [],}', 'not JSON in UTF-8: see position 19'],
+    ['{"corsOrigins": [],}', 'not JSON: see line 1, column 20 (property name expected)'],
+    ['// Ours\n{}', 'not JSON: see line 1, column 1 (JSON allows no comments)'],
+    ['\ufeff{\r\n  "webGame": /* for now */ true\r\n}', 'see line 2, column 14 (JSON allows no comments)'],
+    ['{\n  "webGame": yes\n}', 'see line 2, column 14 (invalid symbol)'],
+    [Buffer.from('\ufeff{}', 'utf16le'), 'not JSON in UTF-8'],
     [' '.repeat(70_000), 'at most 65536 bytes'],
   ])('names what is wrong with a file, case %#', async (content, cause) => {
     const { code, stderr } = await battleship([
@@ -81,5 +87,29 @@ describe('serve --config', () => {
       configFile(content),
     ]);
     expect([code, stderr]).toEqual([1, expect.stringContaining(cause)]);
+  });
+});
+
+describe('serve warns of an option that has no effect', () => {
+  async function warningsOf(...args) {
+    const { child, output, done } = launch([CLI, 'serve', '--port', '0', '--data', tempFolder(), ...args]);
+    await expect.poll(() => output.stdout).toContain('Listening on');
+    child.kill();
+    return (await done).stderr;
+  }
+
+  it.each([
+    ['', /^battleship: --config .* is empty, so every option has its default.\n$/],
+    ['\ufeff \r\n', /is empty/],
+    ['{"events": {}}', /none are sent without --events/],
+    ['{}', /^$/],
+  ])('in the config file %j', async (content, warning) => {
+    expect(await warningsOf('--config', configFile(content))).toMatch(warning);
+  });
+
+  it('in --data beside --dynamodb', async () => {
+    const database = await startDatabase();
+    onTestFinished(database.close);
+    expect(await warningsOf('--dynamodb', database.url)).toContain('Nothing is stored in --data');
   });
 });
