@@ -1,9 +1,23 @@
 // The actions of `battleship admin`, and their options.
 import { type Command, Option } from 'commander';
 import type { AdminOptions, AdminTask } from './admin.ts';
+import { warnUser } from './failure.ts';
 import { toWord } from './usage.ts';
 
 type Tasks = typeof import('./admin.ts');
+
+/** Commander accepts the options of `admin` with every action, so each action must look for those that it has no use for. */
+const givenAmong = (admin: Command, names: readonly string[]): string | undefined =>
+  names.find((name) => admin.getOptionValueSource(name) === 'cli');
+
+/** Only `remove` works on one board. Any other action would do more than the operator asked for. */
+function checkBoardOptions(admin: Command, action: Command): void {
+  const [option, name] = [givenAmong(admin, ['period', 'date']), action.name()];
+  if (!option || name === 'remove') return;
+  // A recount of more boards than were asked for does no harm, so a script that passes the option may go on.
+  if (name === 'check' || name === 'repair') warnUser(`${name} covers every board, so it needs no --${option}.`);
+  else admin.error(`--${option} cannot be used with ${name}. It chooses the board for remove.`);
+}
 
 export function addAdminActions(admin: Command): void {
   // These options go before or after any action. An action's own options follow its name.
@@ -15,7 +29,8 @@ export function addAdminActions(admin: Command): void {
     )
     .option('--json', 'Print the result as JSON')
     .option('--period <period>', 'For remove: all, week or day (default: all)')
-    .option('--date <yyyy-mm-dd>', 'For remove: a day in that period (default: today)');
+    .option('--date <yyyy-mm-dd>', 'For remove: a day in that period (default: today)')
+    .hook('preAction', checkBoardOptions);
 
   function action(
     usage: string,
@@ -58,8 +73,7 @@ export function addAdminActions(admin: Command): void {
     .requiredOption('--into <table>', "The stack's table, which is overwritten")
     .option('--dry-run', 'Count the changes, and write nothing')
     .action(async (options) => {
-      // Commander finds conflicts only among one command's own options.
-      const other = ['data', 'tables', 'json'].find((name) => admin.getOptionValueSource(name) === 'cli');
+      const other = givenAmong(admin, ['data', 'tables', 'json']);
       if (other) admin.error(`--${other} cannot be used with restore, which works on the tables in --from and --into.`);
       await (await import('./restore.ts')).restore(options);
     });

@@ -79,7 +79,10 @@ describe('usage', () => {
     ['admin', 'Name a command'],
     ['admin fly', 'fly'],
     ['admin ban', 'player'],
-    ['admin check --period year', 'year'],
+    ['admin remove someone --period year', 'year'],
+    ['admin --date 2030-01-31 ban someone', '--date cannot be used with ban'],
+    ['admin ban someone --until 7d', 'unknown option .--until'],
+    ['admin restore --from a --into b --period day', '--period cannot be used with restore'],
     ['admin suspend someone --until 2030-02-31', '--until takes'],
     ['admin suspend someone --until 2030-01-31T18:00', 'with its zone'],
     ['admin show someone --tables a,b', 'SupportTables'],
@@ -91,6 +94,16 @@ describe('usage', () => {
       stderr: expect.stringMatching(new RegExp(`^battleship: .*${cause}.*\nSee battleship --help.\n$`, 's')),
     });
   });
+
+  it.each(['find', 'show', 'export', 'delete', 'suspend', 'unsuspend', 'recover', 'resolve', 'ban', 'unban'])(
+    'is wrong when admin %s is given a period',
+    async (action) => {
+      expect(await battleship(['admin', action, 'someone', '--period', 'day', '--data', tempFolder()])).toMatchObject({
+        code: 2,
+        stderr: expect.stringContaining(`--period cannot be used with ${action}`),
+      });
+    },
+  );
 
   it('takes words in any case, and loads no AWS code for --url', async () => {
     const { url } = await serve('--data', tempFolder());
@@ -179,7 +192,11 @@ describe('admin', () => {
   it('takes flags on either side of the action, and words in any case', async () => {
     const { data, player, totals } = await setUp();
     const admin = async (...args) => (await battleship(['admin', ...args])).stdout;
-    expect(await admin('--data', data, 'check', '--period', 'week')).toBe('3 of 3 shards were right.\n');
+    expect(await battleship(['admin', '--data', data, 'check', '--period', 'week'])).toEqual({
+      code: 0,
+      stdout: '3 of 3 shards were right.\n',
+      stderr: 'battleship: check covers every board, so it needs no --period.\n',
+    });
     await admin('--period=Day', ' Remove ', `--data=${data}`, ` ${player.id.toUpperCase()} `);
     expect(await totals()).toEqual([1, 1, 0]);
     await admin('RENAME', '--data', data, player.id, '--', '-BAN-');
