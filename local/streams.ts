@@ -14,6 +14,8 @@ import { idOf, type UnansweredWrite, UnansweredWrites } from './unanswered-write
 const BATCH_SIZE = 100;
 const BATCHING_MS = 100;
 
+type Read = GetCommandOutput & BatchGetCommandOutput;
+
 /** A failed condition proves that a write did not land only on the first attempt. A resend can fail on the first one's work. */
 const mayHaveLanded = ({ name, $metadata }: Error & { $metadata?: { attempts?: number } }): boolean =>
   name !== 'ConditionalCheckFailedException' || $metadata?.attempts !== 1;
@@ -45,7 +47,7 @@ export class LocalStreams {
             return this.#watchWrite(write, () => next({ ...args, input }));
           }
           const result = await next(args);
-          this.#watchRead(write.TableName, result.output);
+          if (/^(Batch)?GetItem/.test(commandName)) this.#watchRead(write.TableName, result.output as Read);
           return result;
         },
       { step: 'initialize' },
@@ -71,7 +73,7 @@ export class LocalStreams {
     if (this.scheduled) this.#timer ??= setTimeout(() => this.deliver(), BATCHING_MS);
   }
 
-  #watchRead(tableName: string, { Item, Responses }: GetCommandOutput & BatchGetCommandOutput): void {
+  #watchRead(tableName: string, { Item, Responses }: Read): void {
     for (const [table, items] of Object.entries(Item ? { [tableName]: [Item] } : (Responses ?? {}))) {
       if (this.#isFollowed(table)) for (const item of items) this.#unanswered.see(table, item);
     }
