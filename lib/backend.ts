@@ -1,4 +1,4 @@
-import { Duration, Names, Stack, Token, TokenComparison } from 'aws-cdk-lib';
+import { Duration, Names, Stack } from 'aws-cdk-lib';
 import type { HttpApi, WebSocketApi } from 'aws-cdk-lib/aws-apigatewayv2';
 import { EventBus, type IEventBus, type IRuleTarget, Rule, Schedule } from 'aws-cdk-lib/aws-events';
 import { LambdaFunction } from 'aws-cdk-lib/aws-events-targets';
@@ -6,7 +6,6 @@ import { type IGrantable, PolicyStatement } from 'aws-cdk-lib/aws-iam';
 import { Function as LambdaHandler } from 'aws-cdk-lib/aws-lambda';
 import type { IBucket } from 'aws-cdk-lib/aws-s3';
 import { Construct } from 'constructs';
-import { TABLES_VARIABLE } from '../functions/admin/tables.ts';
 import { streamFilters } from '../functions/app/stream-filters.ts';
 import { EVENT_SOURCE, type EventType } from '../functions/contract/events.ts';
 import type { EventSettings } from '../functions/events/bus.ts';
@@ -19,7 +18,9 @@ import { PublicApi } from './http-api.ts';
 import { Monitoring } from './monitoring.ts';
 import { resolveOptions } from './options.ts';
 import type { BattleshipBackendProps } from './props.ts';
+import { requireSameRegion } from './same-region.ts';
 import { SocketApi } from './socket-api.ts';
+import { pointAtTables } from './support-function.ts';
 import { createTables, type Tables } from './tables.ts';
 
 export interface BattleshipFunctions {
@@ -52,11 +53,13 @@ export class BattleshipBackend extends Construct {
   readonly failedRecords: IBucket;
   private readonly eventTypes: readonly EventType[];
   private readonly sockets: SocketApi;
+  private readonly rules: Rule[] = [];
 
   constructor(scope: Construct, id: string, props: BattleshipBackendProps = {}) {
     super(scope, id);
     const stack = Stack.of(this);
     const options = resolveOptions(props);
+    requireSameRegion(this, props);
     const apiName = options.apiName ?? `${stack.stackName} ${id}`;
     const types = options.events?.types ?? [];
     const filters = streamFilters(types);
@@ -64,9 +67,6 @@ export class BattleshipBackend extends Construct {
     const tables = createTables(this, options.removalPolicy, followed);
     const sockets = new SocketApi(this, 'Sockets', { apiName, throttle: options.throttle });
     const bus = props.events && (props.events.bus ?? this.createBus());
-    if (bus && Token.compareStrings(bus.env.region, stack.region) === TokenComparison.DIFFERENT) {
-      throw new Error(`events.bus is in ${bus.env.region}, and must be in this stack's region, ${stack.region}.`);
-    }
     const metricScope = Names.uniqueId(this);
 
     const handler = (name: FunctionName, settings?: HandlerFunctionProps['settings']) =>
@@ -139,16 +139,27 @@ export class BattleshipBackend extends Construct {
     if (unpublished) throw new Error(`${unpublished} is not among the published types: ${this.eventTypes.join(', ')}.`);
     const resources = [this.tables.Games.tableArn, this.tables.Players.tableArn];
     const eventPattern = { source: [EVENT_SOURCE], detailType: [...types], resources };
-    return new Rule(scope, `On${id}`, { eventBus: this.eventBus, eventPattern, targets: [target] });
+    const rule = new Rule(scope, this.ruleId(scope, id), { eventBus: this.eventBus, eventPattern, targets: [target] });
+    this.rules.push(rule);
+    return rule;
   }
 
   /**
    * Lets a function, a role or a user of yours use the operator's tools, which can read and change any player. A function is
-   * also told where the tables are, so that `createAdmin()` needs no options.
+   * also told where the tables are, so that `createAdmin()` needs no options, unless another backend grants it support too.
    */
   grantSupport(grantee: IGrantable): void {
     grant(grantee, SUPPORT_ACCESS, { tables: this.tables, sockets: this.sockets });
-    if (grantee instanceof LambdaHandler) grantee.addEnvironment(TABLES_VARIABLE, this.supportTables);
+    if (grantee instanceof LambdaHandler) pointAtTables(grantee, this.supportTables);
+  }
+
+  /** Backends that share a scope may use the same id. The first one's rule has the plain id, and each later one's a suffix. */
+  private ruleId(scope: Construct, id: string): string {
+    const [plain, suffixed] = [`On${id}`, `On${id}${this.node.addr.slice(-8)}`];
+    if (this.rules.some(({ node }) => node.scope === scope && [plain, suffixed].includes(node.id))) {
+      throw new Error(`onEvent was given the id ${JSON.stringify(id)} twice. Each rule of a backend needs its own.`);
+    }
+    return scope.node.tryFindChild(plain) ? suffixed : plain;
   }
 
   private createBus(): IEventBus {

@@ -1,28 +1,36 @@
 import { RemovalPolicy, Token } from 'aws-cdk-lib';
 import { RetentionDays } from 'aws-cdk-lib/aws-logs';
 import { toConfig } from '../functions/platform/config.ts';
+import { joinedIfPlaceholder, refuseOtherPlaceholders, splitNumbers } from './placeholders.ts';
 import type { BattleshipBackendProps } from './props.ts';
 
 /** The props, checked and with their defaults. */
 export function resolveOptions(props: BattleshipBackendProps) {
-  const { corsOrigins, corsHeaders, rateLimits, throttle, memory, apiName, webGame, dashboard, events } = props;
-  const { identityProviders, names, rated } = props;
+  const { identityProviders, names, rated, apiName, webGame, dashboard, events } = props;
+  const memory = splitNumbers(props.memory);
+  const throttle = splitNumbers(props.throttle);
+  const rateLimits = splitNumbers(props.rateLimits);
   const plain = {
     identityProviders,
     names,
     rated,
-    corsOrigins,
-    corsHeaders,
-    rateLimits,
-    throttle,
-    memory,
+    corsOrigins: joinedIfPlaceholder(props.corsOrigins),
+    corsHeaders: joinedIfPlaceholder(props.corsHeaders),
+    rateLimits: rateLimits.known,
+    throttle: throttle.known,
+    memory: memory.known,
     apiName,
     webGame,
     dashboard,
+    events: events && { types: events.types },
   };
-  const checking = { whole: 'The props', strict: false, isPlaceholder: Token.isUnresolved };
+  refuseOtherPlaceholders(plain);
+  const config = toConfig(plain, { whole: 'The props', strict: false, isPlaceholder: Token.isUnresolved });
   return {
-    ...toConfig({ ...plain, events: events && { types: events.types } }, checking),
+    ...config,
+    memory: { ...config.memory, ...memory.later },
+    throttle: { ...config.throttle, ...throttle.later },
+    rateLimits: { ...config.rateLimits, ...rateLimits.later },
     domain: props.domain,
     alarmTopic: props.alarmTopic,
     removalPolicy: props.removalPolicy ?? RemovalPolicy.RETAIN,

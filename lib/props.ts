@@ -75,7 +75,7 @@ export interface BattleshipBackendProps {
    * also protects the tables from deletion. Default: RETAIN.
    */
   readonly removalPolicy?: RemovalPolicy | undefined;
-  /** Hears when an alarm starts and ends. It must not be encrypted with the AWS-managed SNS key. */
+  /** Hears when an alarm starts and ends. It must be in the stack's region, and not be encrypted with the AWS-managed SNS key. */
   readonly alarmTopic?: ITopic | undefined;
   /** Serves the web game at `/`. Default: true. */
   readonly webGame?: boolean | undefined;

@@ -1,7 +1,8 @@
-import { CfnOutput, Stack, type StackProps } from 'aws-cdk-lib';
+import { CfnOutput, Stack, type StackProps, Token } from 'aws-cdk-lib';
 import type { Construct } from 'constructs';
 import { BattleshipBackend } from './backend.ts';
 import { propsFromContext } from './context.ts';
+import { refuseOtherRegions, regionOfCli } from './same-region.ts';
 
 /** The stock stack: one backend, set up from CDK context. */
 export class BattleshipStack extends Stack {
@@ -9,8 +10,12 @@ export class BattleshipStack extends Stack {
 
   constructor(scope: Construct, id: string, props?: StackProps) {
     super(scope, id, props);
+    const backendProps = propsFromContext(this);
+    // A stack that names no region goes to the CLI's, so a mismatch need not wait for the deployment.
+    const cliRegion = Token.isUnresolved(this.region) && regionOfCli();
+    if (cliRegion) refuseOtherRegions(backendProps, cliRegion);
     // "Backend" is part of every table's logical id. Changing it would replace them.
-    this.backend = new BattleshipBackend(this, 'Backend', propsFromContext(this));
+    this.backend = new BattleshipBackend(this, 'Backend', backendProps);
     const { apiUrl, socketUrl, adminTables, supportTables, domainTarget } = this.backend;
     new CfnOutput(this, 'ApiUrl', { value: apiUrl, description: 'The API, and the web game' });
     new CfnOutput(this, 'SocketUrl', { value: socketUrl, description: 'Live updates, opened with a ticket' });

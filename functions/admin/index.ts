@@ -1,7 +1,7 @@
 // The package's `./admin` export.
 import { logTo } from '../platform/log.ts';
 import { createServices } from '../platform/services.ts';
-import { settingsIn, TABLES_VARIABLE } from './tables.ts';
+import { SEVERAL_BACKENDS, settingsIn, TABLES_VARIABLE } from './tables.ts';
 import { toolsOn } from './tools.ts';
 
 export interface AdminOptions {
@@ -16,6 +16,8 @@ export type BattleshipAdmin = ReturnType<typeof toolsOn>;
  * `code` is the API's, such as `not-found`.
  */
 export function createAdmin({ tables = process.env[TABLES_VARIABLE] }: AdminOptions = {}): BattleshipAdmin {
+  if (tables === SEVERAL_BACKENDS)
+    throw new Error("Several backends call grantSupport on this function. Pass one's supportTables as `tables`.");
   const settings = settingsIn(tables ?? '');
   if (!settings)
     throw new Error("createAdmin needs `tables`, the stack's SupportTables output, or a function with grantSupport.");

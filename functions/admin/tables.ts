@@ -4,6 +4,9 @@ import type { Setting, Settings } from '../platform/settings.ts';
 /** `grantSupport` puts the line in this environment variable. */
 export const TABLES_VARIABLE = 'BATTLESHIP_TABLES';
 
+/** The variable's value in a function that more than one backend has granted support. */
+export const SEVERAL_BACKENDS = 'several';
+
 /** SupportTables has all of these, and AdminTables the first two. */
 export const SUPPORT_SETTINGS = [
   'PLAYERS_TABLE',

@@ -104,5 +104,10 @@ export type Config = z.infer<ReturnType<typeof schemaFor>>;
 export type AccountSettings = Pick<Config, 'identityProviders' | 'names' | 'rated'>;
 
 /** Checks the options, and fills in their defaults. */
-export const toConfig = (options: unknown, checking: Checking): Config =>
-  validate(schemaFor(checking), withoutNulls(options), checking.whole);
+export function toConfig(options: unknown, checking: Checking): Config {
+  const explain = (refused: unknown) =>
+    typeof refused === 'string' && checking.isPlaceholder?.(refused)
+      ? "It is a token for text, such as a CfnParameter's valueAsString"
+      : undefined;
+  return validate(schemaFor(checking), withoutNulls(options), checking.whole, explain);
+}

@@ -63,8 +63,16 @@ function complaintAbout(issue: core.$ZodRawIssue): string {
   }
 }
 
-export function validate<T>(schema: ZodMiniType<T>, value: unknown, whole: string): T {
-  const result = schema.safeParse(value, { error: complaintAbout });
+/** `explain` may add a sentence about a value that was refused. */
+export function validate<T>(
+  schema: ZodMiniType<T>,
+  value: unknown,
+  whole: string,
+  explain?: (refused: unknown) => string | undefined,
+): T {
+  const error = (issue: core.$ZodRawIssue) =>
+    [complaintAbout(issue), explain?.(issue.input)].filter(Boolean).join('. ');
+  const result = schema.safeParse(value, { error });
   if (result.success) return result.data;
   const complaints = result.error.issues
     .slice(0, 3)

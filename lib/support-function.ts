@@ -1,0 +1,19 @@
+import { Annotations } from 'aws-cdk-lib';
+import type { Function as LambdaHandler } from 'aws-cdk-lib/aws-lambda';
+import { SEVERAL_BACKENDS, TABLES_VARIABLE } from '../functions/admin/tables.ts';
+
+/** What each function has been told. A function's environment cannot be read back. */
+const told = new WeakMap<LambdaHandler, string>();
+
+/** Tells a function which tables `createAdmin()` means. If two backends do so, neither may be the silent default. */
+export function pointAtTables(handler: LambdaHandler, supportTables: string): void {
+  const isOnlyBackend = (told.get(handler) ?? supportTables) === supportTables;
+  const value = isOnlyBackend ? supportTables : SEVERAL_BACKENDS;
+  told.set(handler, value);
+  handler.addEnvironment(TABLES_VARIABLE, value);
+  if (isOnlyBackend) return;
+  Annotations.of(handler).addWarningV2(
+    'battleship:severalBackends',
+    "Several backends call grantSupport on this function, so it must pass one's supportTables to createAdmin({ tables }).",
+  );
+}
