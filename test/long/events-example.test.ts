@@ -20,6 +20,8 @@ it('the app in docs/events.md hears each turn, and counts each win once', async 
   writeFileSync(`${outdir}/package.json`, '{}');
   const cloud = await deploy(JSON.parse(readFileSync(`${outdir}/MyGame.template.json`, 'utf8')), outdir);
   onTestFinished(cloud.destroy);
+  const runtimes = resourcesOf(cloud.template, 'Lambda::Function').map(([, { Runtime }]) => Runtime);
+  expect(new Set(runtimes)).toEqual(new Set(['nodejs24.x']));
   const said = (pattern) => cloud.logs.join('').match(pattern) ?? [];
 
   const transport = httpGateway(cloud);
