@@ -2,9 +2,9 @@ import { Problem } from '../contract/problems.ts';
 import { status } from '../engine/game.ts';
 import { spectate } from '../engine/spectator.ts';
 import { type Call, refuseReusedKey } from '../games/call.ts';
-import type { Committed, GameContext } from '../games/commit.ts';
+import { type Committed, followUpAgain, type GameContext } from '../games/commit.ts';
 import { loadCurrent } from '../games/load.ts';
-import { acceptedCalls, isGame } from '../games/record.ts';
+import { acceptedCalls, findSeat, isGame } from '../games/record.ts';
 import { asTyped, isCode, newCode } from '../platform/codes.ts';
 import { LOST, untilWon } from '../platform/concurrency.ts';
 import type { Context } from '../platform/services.ts';
@@ -65,11 +65,18 @@ export async function previewInvite(context: GameContext, text: string) {
 }
 
 export async function acceptInvite(context: GameContext, call: Call, text: string): Promise<Committed> {
-  const isWelcome = async (hostId: string) => !(await isBlocked(context, hostId, call.playerId));
-  const joined = await takeSeat(context, { join: await gameIdFor(context, text) }, call, isWelcome);
-  if (joined && status(joined.record.game) === 'waiting')
-    throw noInvite('This invite is your own. Send it to a friend.');
-  if (joined?.record.seats[1]?.playerId !== call.playerId) throw unusable();
-  refuseReusedKey(call, acceptedCalls(joined.record, 1));
-  return joined;
+  const gameId = await gameIdFor(context, text);
+  return untilWon(async () => {
+    const duel = await loadCurrent(context, gameId);
+    if (!isGame(duel)) throw unusable();
+    if (findSeat(duel, call.playerId, context.now()) === 1) {
+      refuseReusedKey(call, acceptedCalls(duel, 1));
+      return followUpAgain(context, duel);
+    }
+    if (status(duel.game) !== 'waiting') throw unusable();
+    const hostId = duel.seats[0].playerId;
+    if (hostId === call.playerId) throw noInvite('This invite is your own. Send it to a friend.');
+    if (await isBlocked(context, hostId, call.playerId)) throw unusable();
+    return takeSeat(context, duel, call);
+  });
 }

@@ -46,7 +46,7 @@ export interface GameRecord {
   readonly rematchOf?: string | undefined;
   /** Set while the host of a waiting game tries to leave it for another waiter's, and kept if they do. */
   readonly intent?: Intent | undefined;
-  /** How often the host of a waiting game has tried that. */
+  /** A waiting game starts a new round to end every intent to join it, as it does when its host tries to leave. */
   readonly round?: number | undefined;
   /** When the game ended, for as long as its score or its result has not been recorded. */
   readonly owedSince?: number | undefined;
@@ -58,6 +58,8 @@ export interface GameRecord {
 export interface Intent {
   readonly join: string;
   readonly round?: number | undefined;
+  /** Absent on an intent that an earlier release stored. */
+  readonly madeAt?: number | undefined;
 }
 
 /** Stands at a game's id while the call that would make it looks for an opponent. */

@@ -6,14 +6,14 @@ import { gameIdIn, rowIdOf } from '../games/player-lists.ts';
 import { isPending, type PendingMatch, type StoredGame } from '../games/record.ts';
 import { LOST, pause } from '../platform/concurrency.ts';
 import { fromSortable, SECOND } from '../platform/time.ts';
-import { isBlocked } from '../players/blocks.ts';
 import { loadPlayer } from '../players/store.ts';
-import { areNear, bandOf, haveMetEnough } from '../ratings/opponents.ts';
-import { leaveWait } from './intents.ts';
+import { bandOf } from '../ratings/opponents.ts';
+import { finishMove } from './intents.ts';
 import { addWaiter, removeWaiter, reserve, type Waiter, waitersIn } from './pool.ts';
-import { isPlayingElsewhere, isPresent } from './presence.ts';
+import { isPlayingElsewhere } from './presence.ts';
 import { isLastIn, takeNumber } from './queue.ts';
 import { isRecent } from './search.ts';
+import { areCompatible, type Seeker as Someone, suits } from './suitability.ts';
 import {
   type Arrival,
   isStrangersDuel,
@@ -33,28 +33,8 @@ const LOOKS_FOR_NEIGHBOUR = 2;
 const GRACE_MS = 250;
 const LEAVING_MS = 2 * SECOND;
 
-interface Seeker extends Pick<Arrival, 'playerId' | 'since' | 'skill'> {
+interface Seeker extends Someone {
   readonly queue: string;
-}
-
-/** The part of `suits` that a row in the pool can answer, so that a waiter who is too far off costs no call. */
-function isCandidate(context: GameContext, seeker: Seeker, other: Pick<Waiter, 'id' | 'playerId' | 'skill'>): boolean {
-  if (other.playerId === seeker.playerId) return false;
-  const waitedMs = context.now() - Math.min(seeker.since, fromSortable(other.id));
-  return !seeker.skill || !other.skill || areNear(seeker.skill, other.skill, waitedMs);
-}
-
-/** The one test of a pairing. A rule about who may meet whom belongs here. */
-async function suits(context: GameContext, seeker: Seeker, host: StrangersDuel): Promise<boolean> {
-  const { playerId, skill } = host.seats[0];
-  if (!isWait(host) || host.intent || !isCandidate(context, seeker, { id: rowIdOf(host), playerId, skill }))
-    return false;
-  const [isThere, blocked, hasMetEnough] = await Promise.all([
-    isPresent(context, host),
-    isBlocked(context, seeker.playerId, playerId),
-    skill && haveMetEnough(context, [seeker.playerId, playerId]),
-  ]);
-  return isThere && !blocked && !hasMetEnough;
 }
 
 /** A host whose call died as they were leaving would be closed to guests for good, so their move is finished for them. */
@@ -62,7 +42,7 @@ async function loadUnstuck(context: GameContext, id: string) {
   const stored = await loadCurrent(context, id);
   if (!isStrangersDuel(stored) || !isWait(stored) || !stored.intent || context.now() < stored.updatedAt + LEAVING_MS)
     return stored;
-  await leaveWait(context, stored, stored.intent);
+  await finishMove(context, stored, stored.intent);
   return loadCurrent(context, id);
 }
 
@@ -93,7 +73,8 @@ async function lookInPool(context: GameContext, seeker: Seeker, { before }: { be
   const waiters = await waitersIn(context, seeker.queue);
   const isReserved = ({ reservedUntil }: Waiter) => context.now() < reservedUntil;
   const candidates = waiters.filter(
-    (waiter) => isCandidate(context, seeker, waiter) && (!before || waiter.id < before),
+    (waiter) =>
+      areCompatible(context, seeker, { ...waiter, since: fromSortable(waiter.id) }) && (!before || waiter.id < before),
   );
   return { waiters, free: candidates.filter((waiter) => !isReserved(waiter)), reserved: candidates.filter(isReserved) };
 }

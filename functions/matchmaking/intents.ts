@@ -1,35 +1,62 @@
-// Carrying out a stored intent. Anyone may do it, any number of times.
-import { takeSeat } from '../duels/seating.ts';
-import type { Call } from '../games/call.ts';
-import { type Committed, commit, type GameContext } from '../games/commit.ts';
+// An intent is a stored choice of a wait to join. It either succeeds or can never succeed again, and only then is it replaced.
+// So every copy of a retried call ends in the same game, and nobody is paired twice.
+import { type Guest, takeSeat } from '../duels/seating.ts';
+import { type Committed, commit, followUpAgain, type GameContext } from '../games/commit.ts';
 import { loadCurrent } from '../games/load.ts';
 import { play } from '../games/play.ts';
 import { rowIdOf } from '../games/player-lists.ts';
 import type { Intent } from '../games/record.ts';
-import { untilWon } from '../platform/concurrency.ts';
+import { LOST, untilWon } from '../platform/concurrency.ts';
 import { warn } from '../platform/log.ts';
+import type { Context } from '../platform/services.ts';
 import { removeWaiter } from './pool.ts';
+import { isRecent } from './search.ts';
+import { mayJoin } from './suitability.ts';
 import { isStrangersDuel, isWait, queueOf, type StrangersDuel } from './wait.ts';
 
-/** The game that an intent has led to, or undefined if it never will. */
-export async function pursue(context: GameContext, intent: Intent, call: Pick<Call, 'playerId' | 'receipt'>) {
-  const joined = await takeSeat(context, intent, call);
-  if (joined && isStrangersDuel(joined.record)) {
-    const { id } = joined.record;
-    await removeWaiter(context, queueOf(joined.record), rowIdOf(joined.record)).catch(
-      warn(context, 'Row left for its reader', { gameId: id }),
-    );
-  }
+export const intentFor = (context: Context, { id, round }: StrangersDuel): Intent => ({
+  join: id,
+  round,
+  madeAt: context.now(),
+});
+
+/** Storing this ends every intent to join the wait. */
+export const inNextRound = (wait: StrangersDuel): StrangersDuel => ({ ...wait, round: (wait.round ?? 0) + 1 });
+
+/** For a guest who has stored their intent to join this wait. */
+export async function join(context: GameContext, wait: StrangersDuel, guest: Guest): Promise<Committed | typeof LOST> {
+  const joined = await takeSeat(context, wait, guest);
+  if (joined === LOST) return LOST;
+  await removeWaiter(context, queueOf(wait), rowIdOf(wait)).catch(
+    warn(context, 'Row left for its reader', { gameId: wait.id }),
+  );
   return joined;
 }
 
-/** For the intent on a player's own game. Their wait is cancelled once they have the other seat, and else opened again. */
-export async function leaveWait(
+/**
+ * Gives the game that an intent has led to, or undefined if it never will. Anyone may call this, any number of times. The
+ * choice is checked again, since the host may have gone or blocked the guest since it was made.
+ */
+export function resolveIntent(context: GameContext, intent: Intent, guest: Guest): Promise<Committed | undefined> {
+  return untilWon(async () => {
+    const target = await loadCurrent(context, intent.join);
+    if (!isStrangersDuel(target)) return undefined;
+    if (target.seats[1]?.playerId === guest.playerId) return followUpAgain(context, target);
+    if (!isWait(target) || target.round !== intent.round) return undefined;
+    if (isRecent(context, intent.madeAt) && (await mayJoin(context, guest.playerId, target)))
+      return join(context, target, guest);
+    // A slow copy of the call may have passed that check already. The new round stops it from taking the seat.
+    return (await commit(context, target, inNextRound(target))) === LOST ? LOST : undefined;
+  });
+}
+
+/** For a wait whose host is moving to another. It is cancelled once they have the other seat, and else opened again. */
+export async function finishMove(
   context: GameContext,
   own: StrangersDuel,
   intent: Intent,
 ): Promise<Committed | undefined> {
-  const joined = await pursue(context, intent, { playerId: own.seats[0].playerId, receipt: own.origin });
+  const joined = await resolveIntent(context, intent, { playerId: own.seats[0].playerId, receipt: own.origin });
   await untilWon<unknown>(async () => {
     const wait = await loadCurrent(context, own.id);
     if (!isStrangersDuel(wait) || !isWait(wait) || !wait.intent || wait.round !== own.round) return undefined;

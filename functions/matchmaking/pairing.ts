@@ -1,18 +1,17 @@
-// A call stores its intent at its own game id before it takes a seat. An intent either succeeds or can never succeed again,
-// and only then is it replaced. So every copy of a retried call ends in the same game, and nobody is paired twice.
+// A call stores its intent at its own game id before it takes a seat: see intents.ts.
 import { Problem } from '../contract/problems.ts';
 import { type Call, refuseReusedKey } from '../games/call.ts';
 import { type Committed, commit, followUpAgain, type GameContext } from '../games/commit.ts';
 import { loadCurrent } from '../games/load.ts';
 import { rowIdOf } from '../games/player-lists.ts';
-import { type Intent, isPending, KEPT_MS, type PendingMatch, playerIdsOf } from '../games/record.ts';
+import { isPending, KEPT_MS, type PendingMatch, playerIdsOf } from '../games/record.ts';
 import { LOST, untilWon } from '../platform/concurrency.ts';
 import { warn } from '../platform/log.ts';
 import { toTtl } from '../platform/time.ts';
 import { loadPlayers } from '../players/store.ts';
 import { admit } from '../ratings/admission.ts';
 import { chooseForNewcomer, chooseForWaiter } from './choosing.ts';
-import { leaveWait, pursue } from './intents.ts';
+import { finishMove, inNextRound, intentFor, join, resolveIntent } from './intents.ts';
 import { addWaiter, removeWaiter } from './pool.ts';
 import { beginSearch, endSearch, keepSearching, latestSearch, type Search } from './search.ts';
 import { type Arrival, isStrangersDuel, isWait, makeWait, queueFor, type StrangersDuel, type Wish } from './wait.ts';
@@ -21,8 +20,6 @@ type Outcome = Promise<Committed | typeof LOST>;
 
 const busy = () =>
   new Problem('unavailable', 'Many players are being matched. Send the request again, with the same key.');
-
-const intentFor = ({ id, round }: StrangersDuel): Intent => ({ join: id, round });
 
 /** False when another copy of the call, or a neighbour, wrote at its id first. */
 async function storeIntent(
@@ -68,7 +65,7 @@ async function startWaiting(
 
 /** For a call with no game yet: join someone, or wait. */
 async function arrive(context: GameContext, call: Call, wish: Wish, pending: PendingMatch | undefined): Outcome {
-  const joined = pending && 'join' in pending.intent ? await pursue(context, pending.intent, call) : undefined;
+  const joined = pending && 'join' in pending.intent ? await resolveIntent(context, pending.intent, call) : undefined;
   if (joined) return joined;
 
   const { search, ongoing } = await latestSearch(context, call, queueFor(wish));
@@ -85,8 +82,8 @@ async function arrive(context: GameContext, call: Call, wish: Wish, pending: Pen
   };
   const chosen = await chooseForNewcomer(context, wish, arrival);
   if (!chosen) return startWaiting(context, wish, arrival, pending, search);
-  if (!(await storeIntent(context, call, pending, intentFor(chosen)))) return LOST;
-  return (await pursue(context, intentFor(chosen), call)) ?? LOST;
+  if (!(await storeIntent(context, call, pending, intentFor(context, chosen)))) return LOST;
+  return join(context, chosen, call);
 }
 
 /** For a call whose player has a game of their own: it has been joined, or they move to another waiter's, or wait on. */
@@ -95,10 +92,10 @@ async function resolveOwn(context: GameContext, own: StrangersDuel, { onlyEarlie
     const chosen = await chooseForWaiter(context, own, onlyEarlier);
     if (!chosen) return stillWaiting(context, own);
     // The new round ends every intent to join this game, so nobody takes its seat while its host is leaving.
-    const locked = await commit(context, own, { ...own, intent: intentFor(chosen), round: (own.round ?? 0) + 1 });
+    const locked = await commit(context, own, { ...inNextRound(own), intent: intentFor(context, chosen) });
     return locked === LOST ? LOST : resolveOwn(context, locked.record);
   }
-  const joined = own.intent && (await leaveWait(context, own, own.intent));
+  const joined = own.intent && (await finishMove(context, own, own.intent));
   // The move has failed, and the wait is open again.
   if (!joined && isWait(own)) return LOST;
   await endSearch(context, own).catch(warn(context, 'Search not noted', { gameId: own.id }));

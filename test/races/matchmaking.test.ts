@@ -81,3 +81,35 @@ it('a waiter who cancels too late, while moving, is told of the game that they a
   hold.release();
   expect([(await moving).id, (await ask(ada)).id]).toEqual([waits[1].id, waits[1].id]);
 });
+
+/** Bob's call stores its intent to join Ada's long wait, and then stalls before it takes the seat. */
+async function stalledGuest() {
+  const [ada, bob] = await times(2, () => backend.signUp());
+  const rules = ownQueue();
+  const wait = await seek(backend, ada, rules, { waitSeconds: 86_400 });
+  const hold = holdCall(backend.proxy, ({ input }) => input.Item?.player1?.S === bob.id);
+  const stalled = seek(backend, bob, rules);
+  await hold.reached;
+  function resume() {
+    hold.release();
+    return stalled;
+  }
+  return { ada, bob, wait, retry: () => seek(backend, bob, rules), resume };
+}
+
+it.each([1, 3 * 3_600])(
+  'a retry %i s after the host blocked the guest takes no seat, nor does the first call',
+  async (seconds) => {
+    const { ada, bob, wait, retry, resume } = await stalledGuest();
+    await ada.ok('PUT', `/v1/players/me/blocks/${bob.id}`);
+    const own = await backend.after(seconds * SECOND, retry);
+    expect([own.status, (await resume()).id, (await ada.get(wait)).status]).toEqual(['waiting', own.id, 'waiting']);
+  },
+);
+
+it.each([1, 3 * 3_600])('a retry after %i s joins a host who still suits, once', async (seconds) => {
+  const { ada, bob, wait, retry, resume } = await stalledGuest();
+  const games = [await backend.after(seconds * SECOND, retry), await resume()];
+  expect(games.map(({ id }) => id)).toEqual([wait.id, wait.id]);
+  await expectOneGameEach(backend, [ada, bob], games);
+});
