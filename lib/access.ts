@@ -20,7 +20,7 @@ export const ACCESS = {
       Players: { items: [...READ_WRITE, 'DeleteItem'] },
       Games: { items: [...READ_WRITE, 'UpdateItem', 'DeleteItem'], query: ['BySeat0', 'BySeat1'] },
       Scores: { items: READ_WRITE, query: ['Ranking'] },
-      Transient: { items: ['GetItem', 'PutItem', 'UpdateItem'] },
+      Transient: { items: [...READ_WRITE, 'UpdateItem'] },
       Lists: { items: ['GetItem', 'Query', 'PutItem', 'DeleteItem'] },
     },
     sockets: ['POST', 'DELETE'],

@@ -67,6 +67,7 @@ export function propsFromContext(scope: Construct): BattleshipBackendProps {
       signIns: whole('signIns'),
       reports: whole('reports'),
       changes: whole('changes'),
+      liveDuels: whole('liveDuels'),
     },
     removalPolicy: oneOf('removalPolicy', { retain: RemovalPolicy.RETAIN, destroy: RemovalPolicy.DESTROY }),
     alarmTopic: topicArn ? Topic.fromTopicArn(scope, 'AlarmTopic', topicArn) : undefined,

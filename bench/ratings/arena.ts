@@ -8,6 +8,7 @@ import { callOf } from '../../functions/games/call.ts';
 import { commit, type GameContext } from '../../functions/games/commit.ts';
 import { play } from '../../functions/games/play.ts';
 import type { GameRecord } from '../../functions/games/record.ts';
+import { beforeMove } from '../../functions/matchmaking/attendance.ts';
 import { LOST } from '../../functions/platform/concurrency.ts';
 import { withContext } from '../../functions/platform/services.ts';
 import { requirePlayer } from '../../functions/players/store.ts';
@@ -29,9 +30,11 @@ export async function openArena() {
   const transport = new Link(store, 0) as ServerOptions['transport'];
   const options = { dynamodbUrl: database.url, transport, scheduled: false, now: () => Date.now() };
   const { services } = await startServer(options);
-  // Not `withGameContext`, which loads these two on use: the virtual clock would take that wait for idleness.
+  // Not `withGameContext`, which loads its hooks on use: the virtual clock would take that wait for idleness.
   const run = <T>(work: (context: GameContext) => Promise<T>) =>
-    withContext(services, { requestId: 'arena' }, (context) => work({ ...context, afterFinish, withRatingChanges }));
+    withContext(services, { requestId: 'arena' }, (context) =>
+      work({ ...context, beforeMove, afterFinish, withRatingChanges }),
+    );
   startVirtualClock(() => store.isBusy);
 
   return {

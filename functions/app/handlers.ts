@@ -9,11 +9,10 @@ import { loadGame } from '../games/load.ts';
 import { moveHandlers } from '../games/move-handlers.ts';
 import { show, showCommitted } from '../games/view.ts';
 import { liveHandlers } from '../live/handlers.ts';
-import { noteFetch } from '../matchmaking/search.ts';
+import { noteCall } from '../matchmaking/attendance.ts';
 import { moderationHandlers } from '../moderation/handlers.ts';
 import type { AnyHandler, RouteHandlers } from '../platform/http/request.ts';
 import { Router } from '../platform/http/router.ts';
-import { warn } from '../platform/log.ts';
 import { ratingHandlers } from '../ratings/handlers.ts';
 import { deletePlayer } from './cleanup.ts';
 import { exportPage } from './export.ts';
@@ -39,7 +38,7 @@ const HANDLERS: RouteHandlers<GameContext> = {
   async getGame(context, { caller, params }) {
     const record = await loadGame(context, params.id);
     const shown = await show(context, record, caller.id);
-    await noteFetch(context, record, caller.id).catch(warn(context, 'Search not noted', { gameId: record.id }));
+    await noteCall(context, record, caller.id);
     return shown;
   },
 };

@@ -40,7 +40,15 @@ export const GAME_ROUTES = {
     readUnits: ({ limit, cursor, ...filters }: { limit: number; cursor?: string }) =>
       6 + limit + (Object.keys(filters).length > 0 ? LIMITS.pageSize : limit),
   },
-  getGame: { method: 'GET', path: GAME, summary: 'Get a game', answer: ShownGame, cache: 'private, no-cache' },
+  getGame: {
+    method: 'GET',
+    path: GAME,
+    summary: 'Get a game',
+    // While a duel with a stranger waits for the caller, a fetch notes that they are there.
+    boundedBy: 'newGames',
+    answer: ShownGame,
+    cache: 'private, no-cache',
+  },
   deleteGame: {
     method: 'DELETE',
     path: GAME,

@@ -32,6 +32,8 @@ export interface RateLimits {
   readonly reports?: number;
   /** By one player: the writes that no other limit counts, such as saving, sharing and renaming. Shots are never counted. */
   readonly changes?: number;
+  /** Not hourly: the unfinished duels with strangers, on clocks under an hour, that one player may hold. A wait is one. */
+  readonly liveDuels?: number;
 }
 
 export const DEFAULT_RATE_LIMITS: Required<RateLimits> = {
@@ -44,6 +46,7 @@ export const DEFAULT_RATE_LIMITS: Required<RateLimits> = {
   signIns: 300,
   reports: 30,
   changes: 600,
+  liveDuels: 3,
 };
 
 export const NO_RATE_LIMITS: RateLimits = {
@@ -55,4 +58,5 @@ export const NO_RATE_LIMITS: RateLimits = {
   signIns: 0,
   reports: 0,
   changes: 0,
+  liveDuels: 0,
 };

@@ -2,7 +2,7 @@ import type { ZodMiniType } from 'zod/mini';
 import type { RateLimits } from './limits.ts';
 import type { ProblemCode } from './problems.ts';
 
-type HourlyLimit = Exclude<keyof RateLimits, 'readUnits'>;
+type HourlyLimit = Exclude<keyof RateLimits, 'readUnits' | 'liveDuels'>;
 
 /** A route that writes needs `limit` or `boundedBy`. Shots are the one exception. */
 export interface Route {

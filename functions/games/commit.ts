@@ -1,5 +1,5 @@
 import { hasTwoSeats, isFinished, outcome } from '../engine/game.ts';
-import { SEATS } from '../engine/mode.ts';
+import { type Operation, SEATS, type Seat } from '../engine/mode.ts';
 import { LOST } from '../platform/concurrency.ts';
 import { warn } from '../platform/log.ts';
 import type { Context } from '../platform/services.ts';
@@ -15,7 +15,10 @@ import type { Players } from './view.ts';
 
 const REPEATS_FOLLOWED_UP = 3;
 
+/** The hooks by which the features above this one take part in a game's changes. */
 export interface GameContext extends Context {
+  /** Sees a player's move before it is played, and gives the operation to play. It runs again if the move loses a race. */
+  readonly beforeMove: (context: Context, record: GameRecord, seat: Seat, operation: Operation) => Promise<Operation>;
   /** Adds both players' changes to a rated duel that is about to be stored as finished. */
   readonly withRatingChanges: (context: Context, record: GameRecord) => Promise<GameRecord>;
   /** What the features above this one do about a finished game. It may be called for one game many times, or never. */

@@ -22,7 +22,8 @@ export function move(context: GameContext, request: MoveRequest, operation: Oper
       return present(before, seat, players);
     }
     refuseLateShot(before, seat, request.shotsBefore);
-    const after = withReceipt(play(context, before, seat, operation), seat, call.receipt);
+    const checked = await context.beforeMove(context, before, seat, operation);
+    const after = withReceipt(play(context, before, seat, checked), seat, call.receipt);
     const committed = await commit(context, before, after, request.skipSocket);
     return committed === LOST ? LOST : present(committed.record, seat, committed.players);
   });

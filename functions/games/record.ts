@@ -65,7 +65,7 @@ export interface Intent {
 /** Stands at a game's id while the call that would make it looks for an opponent. */
 export interface PendingMatch extends Versioned {
   readonly origin: Receipt;
-  /** `sameAs` is the game in which the player was waiting already. `hostAfter` is an earlier release's, and has failed. */
+  /** `sameAs` is the id of a search that the player had going already. `hostAfter` is an earlier release's, and has failed. */
   readonly intent: Intent | { readonly sameAs: string } | { readonly hostAfter: string };
 }
 

@@ -31,14 +31,24 @@ export async function readGame(context: Context, id: string): Promise<StoredGame
   return isId(id) ? unlessExpired(await items.get(context, id), context.now()) : undefined;
 }
 
+/** Whatever is stored at these ids, and has not expired. */
+export async function readStoredGames(
+  context: Context,
+  ids: readonly string[],
+  { consistent = true } = {},
+): Promise<Map<string, StoredGame>> {
+  const found = await items.getMany(context, ids, { consistent });
+  const stored = [...found.values()].flatMap((item) => unlessExpired(item, context.now()) ?? []);
+  return new Map(stored.map((it) => [it.id, it]));
+}
+
 /** May lag a moment, unless `consistent`. */
 export async function readGames(
   context: Context,
   ids: readonly string[],
   { consistent = false } = {},
 ): Promise<Map<string, GameRecord>> {
-  const found = await items.getMany(context, ids, { consistent });
-  const records = [...found.values()].map((item) => unlessExpired(item, context.now())).filter(isGame);
+  const records = [...(await readStoredGames(context, ids, { consistent })).values()].filter(isGame);
   return new Map(records.map((record) => [record.id, record]));
 }
 

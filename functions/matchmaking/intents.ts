@@ -10,8 +10,8 @@ import { LOST, untilWon } from '../platform/concurrency.ts';
 import { warn } from '../platform/log.ts';
 import type { Context } from '../platform/services.ts';
 import { removeWaiter } from './pool.ts';
-import { isRecent } from './search.ts';
 import { mayJoin } from './suitability.ts';
+import { isRecent } from './tuning.ts';
 import { isStrangersDuel, isWait, queueOf, type StrangersDuel } from './wait.ts';
 
 export const intentFor = (context: Context, { id, round }: StrangersDuel): Intent => ({

@@ -1,4 +1,13 @@
-// A call stores its intent at its own game id before it takes a seat: see intents.ts.
+// A search's state is what is stored at the call's own game id. docs/matchmaking.md draws the states.
+//
+//   nothing, or an intent that has failed   choosing
+//   a pending match with an intent          joining
+//   a pending match with `sameAs`           part of another search
+//   a wait                                  waiting
+//   a wait with an intent                   moving to another wait
+//   any other game                          paired, or over
+//
+// Each step is one conditional write at that id, so any number of copies of a call can take the steps together.
 import { Problem } from '../contract/problems.ts';
 import { type Call, refuseReusedKey } from '../games/call.ts';
 import { type Committed, commit, followUpAgain, type GameContext } from '../games/commit.ts';
@@ -6,17 +15,18 @@ import { loadCurrent } from '../games/load.ts';
 import { rowIdOf } from '../games/player-lists.ts';
 import { isPending, KEPT_MS, type PendingMatch, playerIdsOf } from '../games/record.ts';
 import { LOST, untilWon } from '../platform/concurrency.ts';
-import { warn } from '../platform/log.ts';
 import { toTtl } from '../platform/time.ts';
 import { loadPlayers } from '../players/store.ts';
 import { admit } from '../ratings/admission.ts';
-import { chooseForNewcomer, chooseForWaiter } from './choosing.ts';
+import { admitSearch } from './admission.ts';
+import { noteCall } from './attendance.ts';
+import { chooseForHost, chooseForNewcomer } from './choosing.ts';
 import { finishMove, inNextRound, intentFor, join, resolveIntent } from './intents.ts';
-import { addWaiter, removeWaiter } from './pool.ts';
-import { beginSearch, endSearch, keepSearching, latestSearch, type Search } from './search.ts';
-import { type Arrival, isStrangersDuel, isWait, makeWait, queueFor, type StrangersDuel, type Wish } from './wait.ts';
+import { putWaiter, removeWaiter } from './pool.ts';
+import { type Arrival, isStrangersDuel, isWait, newWait, queueOf, type StrangersDuel, type Wish } from './wait.ts';
 
-type Outcome = Promise<Committed | typeof LOST>;
+/** LOST means that something has changed since the step read it, so the search must be read again. */
+type Step = Promise<Committed | typeof LOST>;
 
 const busy = () =>
   new Problem('unavailable', 'Many players are being matched. Send the request again, with the same key.');
@@ -28,97 +38,100 @@ async function storeIntent(
   over: PendingMatch | undefined,
   intent: PendingMatch['intent'],
 ) {
-  const expires = toTtl(context.now() + KEPT_MS);
-  return (
-    (await commit(context, over, { id: call.newGameId, version: 1, origin: call.receipt, intent, expires })) !== LOST
-  );
+  const pending = {
+    id: call.newGameId,
+    version: 1,
+    origin: call.receipt,
+    intent,
+    expires: toTtl(context.now() + KEPT_MS),
+  };
+  return (await commit(context, over, pending)) !== LOST;
 }
 
-async function stillWaiting(context: GameContext, wait: StrangersDuel): Promise<Committed> {
-  await keepSearching(context, wait).catch(warn(context, 'Search not noted', { gameId: wait.id }));
-  return { record: wait, players: undefined };
+/** Answers a host with the game that they are in, and notes that they have seen it. */
+async function tellHost(context: GameContext, playerId: string, answer: Committed): Promise<Committed> {
+  await noteCall(context, answer.record, playerId);
+  return answer;
 }
 
-/** `earlier` is the player's latest search, as it was read. */
 async function startWaiting(
   context: GameContext,
   wish: Wish,
   arrival: Arrival,
   pending: PendingMatch | undefined,
-  earlier: Search | undefined,
-): Outcome {
-  const [queue, planned] = [queueFor(wish), { id: arrival.newGameId, createdAt: arrival.since }];
-  const [isOnlyWait] = await Promise.all([
-    beginSearch(context, queue, arrival, earlier),
-    addWaiter(context, queue, planned, arrival),
-  ]);
-  const made = isOnlyWait ? await makeWait(context, wish.rules, arrival, pending) : LOST;
-  const stored = made === LOST ? await loadCurrent(context, planned.id) : made.record;
-  const isAsPlanned = isStrangersDuel(stored) && stored.createdAt === planned.createdAt;
-  if (isAsPlanned && isWait(stored)) return { record: stored, players: undefined };
-  await removeWaiter(context, queue, rowIdOf(planned));
-  if (!isAsPlanned || !stored.seats[1]) return LOST;
-  // The neighbour has made the game, and joined it too.
-  await endSearch(context, stored);
-  return { record: stored, players: await loadPlayers(context, playerIdsOf(stored)) };
+): Step {
+  const wait = newWait(context, wish.rules, arrival);
+  await putWaiter(context, wait);
+  const made = await commit(context, pending, wait);
+  if (made !== LOST) return made;
+
+  // The neighbour has made the same game for this caller, or else another copy of the call has taken a different step.
+  const stored = await loadCurrent(context, wait.id);
+  const isSameGame = isStrangersDuel(stored) && stored.createdAt === wait.createdAt;
+  if (isSameGame && isWait(stored)) return { record: stored, players: undefined };
+  await removeWaiter(context, queueOf(wait), rowIdOf(wait));
+  if (!isSameGame || !stored.seats[1]) return LOST;
+  return tellHost(context, arrival.playerId, {
+    record: stored,
+    players: await loadPlayers(context, playerIdsOf(stored)),
+  });
 }
 
-/** For a call with no game yet: join someone, or wait. */
-async function arrive(context: GameContext, call: Call, wish: Wish, pending: PendingMatch | undefined): Outcome {
-  const joined = pending && 'join' in pending.intent ? await resolveIntent(context, pending.intent, call) : undefined;
-  if (joined) return joined;
-
-  const { search, ongoing } = await latestSearch(context, call, queueFor(wish));
-  if (ongoing)
-    return (await storeIntent(context, call, pending, { sameAs: ongoing.id })) ? resolveOwn(context, ongoing) : LOST;
-
+/** For a search with no game yet. It becomes part of another, joins someone, or waits. */
+async function choose(context: GameContext, call: Call, wish: Wish, pending: PendingMatch | undefined): Step {
   const skill = wish.rated ? await admit(context, call.playerId) : undefined;
-  const arrival = {
-    ...call,
-    since: context.now(),
-    skill,
-    waitSeconds: wish.waitSeconds,
-    pendingVersion: pending?.version,
-  };
+  const searchId = await admitSearch(context, call, wish);
+  if (searchId !== call.newGameId) {
+    const isStored = await storeIntent(context, call, pending, { sameAs: searchId });
+    return isStored ? findOpponent(context, { ...call, newGameId: searchId }, wish) : LOST;
+  }
+
+  const { waitSeconds } = wish;
+  const arrival = { ...call, since: context.now(), skill, waitSeconds, pendingVersion: pending?.version };
   const chosen = await chooseForNewcomer(context, wish, arrival);
-  if (!chosen) return startWaiting(context, wish, arrival, pending, search);
-  if (!(await storeIntent(context, call, pending, intentFor(context, chosen)))) return LOST;
-  return join(context, chosen, call);
+  if (!chosen) return startWaiting(context, wish, arrival, pending);
+  return (await storeIntent(context, call, pending, intentFor(context, chosen))) ? join(context, chosen, call) : LOST;
 }
 
-/** For a call whose player has a game of their own: it has been joined, or they move to another waiter's, or wait on. */
-async function resolveOwn(context: GameContext, own: StrangersDuel, { onlyEarlier = false } = {}): Outcome {
-  if (isWait(own) && !own.intent) {
-    const chosen = await chooseForWaiter(context, own, onlyEarlier);
-    if (!chosen) return stillWaiting(context, own);
-    // The new round ends every intent to join this game, so nobody takes its seat while its host is leaving.
-    const locked = await commit(context, own, { ...inNextRound(own), intent: intentFor(context, chosen) });
-    return locked === LOST ? LOST : resolveOwn(context, locked.record);
-  }
+async function resumePending(context: GameContext, call: Call, wish: Wish, pending: PendingMatch): Step {
+  const { intent } = pending;
+  if ('sameAs' in intent) return findOpponent(context, { ...call, newGameId: intent.sameAs }, wish);
+  const joined = 'join' in intent ? await resolveIntent(context, intent, call) : undefined;
+  return joined ?? choose(context, call, wish, pending);
+}
+
+/** For a host who is moving, has moved, or has been joined. */
+async function conclude(context: GameContext, own: StrangersDuel): Step {
   const joined = own.intent && (await finishMove(context, own, own.intent));
-  // The move has failed, and the wait is open again.
+  // The move has failed, and that has opened the wait again.
   if (!joined && isWait(own)) return LOST;
-  await endSearch(context, own).catch(warn(context, 'Search not noted', { gameId: own.id }));
-  return joined ?? followUpAgain(context, own);
+  return tellHost(context, own.seats[0].playerId, joined ?? (await followUpAgain(context, own)));
 }
 
-/** Answers with the game that the caller is now in: another waiter's, or a wait of their own. */
+/** For a host who asks again. They move to another wait if one suits, and else wait on. */
+async function keepWaiting(context: GameContext, own: StrangersDuel, isRetry: boolean): Step {
+  // After a failed move only older waits are tried, so that two hosts stop chasing each other.
+  const chosen = await chooseForHost(context, own, { onlyOlder: isRetry && own.round !== undefined });
+  if (!chosen) return tellHost(context, own.seats[0].playerId, { record: own, players: undefined });
+  // The new round ends every intent to join this game, so nobody takes its seat while its host is leaving.
+  const moving = await commit(context, own, { ...inNextRound(own), intent: intentFor(context, chosen) });
+  return moving === LOST ? LOST : conclude(context, moving.record);
+}
+
+/** Answers with the game that the caller is now in: another player's, or a wait of their own. */
 export function findOpponent(context: GameContext, call: Call, wish: Wish): Promise<Committed> {
-  let attempts = 0;
+  let steps = 0;
 
-  async function attempt(): Outcome {
-    attempts++;
+  async function step(): Step {
+    const isRetry = steps++ > 0;
     const stored = await loadCurrent(context, call.newGameId);
-    if (stored) refuseReusedKey(call, [stored.origin]);
-    const sameAs = isPending(stored) && 'sameAs' in stored.intent ? stored.intent.sameAs : undefined;
-    if (!stored || (isPending(stored) && !sameAs)) return arrive(context, call, wish, stored);
-
-    const own = sameAs ? await loadCurrent(context, sameAs) : stored;
-    if (!isStrangersDuel(own))
+    if (!stored) return choose(context, call, wish, undefined);
+    refuseReusedKey(call, [stored.origin]);
+    if (isPending(stored)) return resumePending(context, call, wish, stored);
+    if (!isStrangersDuel(stored))
       throw new Problem('not-found', 'The wait that this Idempotency-Key began has been cancelled.');
-    // After a failed move only older waits are tried, so that two waiters stop chasing each other.
-    return resolveOwn(context, own, { onlyEarlier: attempts > 1 && own.round !== undefined });
+    return isWait(stored) && !stored.intent ? keepWaiting(context, stored, isRetry) : conclude(context, stored);
   }
 
-  return untilWon(attempt, { giveUp: busy });
+  return untilWon(step, { giveUp: busy });
 }

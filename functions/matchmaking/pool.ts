@@ -1,4 +1,4 @@
-// A row for each wait, oldest first. It is how a player is found whose neighbour never came, or did not suit.
+// The pool has a row for each wait, oldest first. It is how a player is found whose neighbour never came, or did not suit.
 import { rowIdOf } from '../games/player-lists.ts';
 import type { GameRecord } from '../games/record.ts';
 import { take } from '../platform/iteration.ts';
@@ -6,13 +6,10 @@ import type { Context } from '../platform/services.ts';
 import type { Item } from '../platform/storage/collection.ts';
 import { equals } from '../platform/storage/conditions.ts';
 import { List } from '../platform/storage/list.ts';
-import { DAY, SECOND, toTtl } from '../platform/time.ts';
+import { DAY, toTtl } from '../platform/time.ts';
 import type { Skill } from '../players/rating.ts';
-import { isStrangersDuel, isWait, queueOf } from './wait.ts';
-
-/** Long enough to take a seat. */
-const RESERVED_MS = 2 * SECOND;
-const WAITERS_SEEN = 25;
+import { RECENT_MS, RESERVED_MS } from './tuning.ts';
+import { isLongWait, isStrangersDuel, isWait, queueOf, type StrangersDuel } from './wait.ts';
 
 /** Its id is `rowIdOf` the waiting game. */
 export interface Waiter extends Item {
@@ -20,21 +17,30 @@ export interface Waiter extends Item {
   readonly skill?: Skill | undefined;
   /** Until then somebody is probably on their way to this game: its neighbour, or the last to reserve it. */
   readonly reservedUntil: number;
+  /** After this the player is present only if they have a socket open. A row of an earlier release does not have it. */
+  readonly presentUntil?: number | undefined;
 }
 
 const poolOf = (queue: string) => new List<Waiter>(`waiting#${queue}`);
 
-export const waitersIn = (context: Context, queue: string): Promise<Waiter[]> =>
-  take(poolOf(queue).rows(context, { pageSize: WAITERS_SEEN, consistent: true }), WAITERS_SEEN);
+export const waitersIn = (context: Context, queue: string, count: number): Promise<Waiter[]> =>
+  take(poolOf(queue).rows(context, { pageSize: count, consistent: true }), count);
 
-export async function addWaiter(
-  context: Context,
-  queue: string,
-  wait: Pick<GameRecord, 'id' | 'createdAt'>,
-  { playerId, skill }: Pick<Waiter, 'playerId' | 'skill'>,
-) {
-  const row = { id: rowIdOf(wait), playerId, skill, reservedUntil: wait.createdAt + RESERVED_MS };
-  await poolOf(queue).add(context, { ...row, expires: toTtl(wait.createdAt + 8 * DAY) });
+export const findWaiter = (context: Context, wait: StrangersDuel): Promise<Waiter | undefined> =>
+  poolOf(queueOf(wait)).get(context, rowIdOf(wait), { consistent: true });
+
+/** Writes the wait's row, as it was when the wait began but for `changes`. */
+export async function putWaiter(context: Context, wait: StrangersDuel, changes: Partial<Waiter> = {}): Promise<void> {
+  const { createdAt, seats, game } = wait;
+  await poolOf(queueOf(wait)).add(context, {
+    id: rowIdOf(wait),
+    playerId: seats[0].playerId,
+    skill: seats[0].skill,
+    reservedUntil: createdAt + RESERVED_MS,
+    presentUntil: isLongWait(wait) ? game.deadline : createdAt + RECENT_MS,
+    expires: toTtl(createdAt + 8 * DAY),
+    ...changes,
+  });
 }
 
 export const removeWaiter = (context: Context, queue: string, id: string): Promise<boolean> =>
@@ -51,8 +57,5 @@ export const reserve = (context: Context, queue: string, waiter: Waiter): Promis
 /** For a game of any kind: gives it a row if it is a wait, and takes the row away if it was one that nobody joined. */
 export async function updatePool(context: Context, record: GameRecord): Promise<void> {
   if (!isStrangersDuel(record) || record.seats[1]) return;
-  const queue = queueOf(record);
-  await (isWait(record)
-    ? addWaiter(context, queue, record, record.seats[0])
-    : removeWaiter(context, queue, rowIdOf(record)));
+  await (isWait(record) ? putWaiter(context, record) : removeWaiter(context, queueOf(record), rowIdOf(record)));
 }

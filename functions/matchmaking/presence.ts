@@ -1,5 +1,5 @@
 // Whether a waiting player would be there for a stranger who joined them.
-import { WAIT_SECONDS } from '../engine/duel/rules.ts';
+import { LIMITS } from '../contract/limits.ts';
 import { isOverdue, status } from '../engine/game.ts';
 import { gameIdIn, OPEN_DUELS, rowsOf } from '../games/player-lists.ts';
 import { type GameRecord, seatHeldBy } from '../games/record.ts';
@@ -7,27 +7,22 @@ import { readGames } from '../games/store.ts';
 import { hasOpenSocket } from '../live/sockets.ts';
 import { take } from '../platform/iteration.ts';
 import type { Context } from '../platform/services.ts';
-import { HOUR, SECOND } from '../platform/time.ts';
 import { loadPlayer } from '../players/store.ts';
-import { wasSeenRecently } from './search.ts';
-import type { StrangersDuel } from './wait.ts';
-
-const DUELS_SEEN = 25;
-
-const isLongWait = ({ game, createdAt }: StrangersDuel): boolean =>
-  game.deadline - createdAt > WAIT_SECONDS.anyone * SECOND;
+import { findWaiter, putWaiter, type Waiter } from './pool.ts';
+import { isRecent, NOTED_EVERY_MS, RECENT_MS } from './tuning.ts';
+import { isLive, isLongWait, type StrangersDuel } from './wait.ts';
 
 function needsAttention({ game }: GameRecord, now: number): boolean {
   const isUnderWay = ['placing', 'playing'].includes(status(game)) && !isOverdue(game, now);
-  return isUnderWay && game.mode === 'duel' && game.rules.turnSeconds * SECOND < HOUR;
+  return isUnderWay && game.mode === 'duel' && isLive(game.rules);
 }
 
-/** Whether the player is in a fast duel that began during this wait. */
+/** Whether the player is in a live duel that began during this wait. */
 export async function isPlayingElsewhere(context: Context, wait: StrangersDuel): Promise<boolean> {
   if (isLongWait(wait)) return false;
   const { playerId } = wait.seats[0];
-  const range = { descending: true, pageSize: DUELS_SEEN, consistent: true };
-  const rows = await take(rowsOf({ list: OPEN_DUELS, playerId }).rows(context, range), DUELS_SEEN);
+  const range = { descending: true, pageSize: LIMITS.pageSize, consistent: true };
+  const rows = await take(rowsOf({ list: OPEN_DUELS, playerId }).rows(context, range), LIMITS.pageSize);
   const newer = rows.filter((row) => row.at > wait.createdAt && gameIdIn(row) !== wait.id);
   const duels = await readGames(context, newer.map(gameIdIn), { consistent: true });
   return [...duels.values()].some(
@@ -35,9 +30,24 @@ export async function isPlayingElsewhere(context: Context, wait: StrangersDuel):
   );
 }
 
+/** A row can show this with no further call, so such waiters are tried first. */
+export const looksPresent = (context: Context, waiter: Waiter | undefined): boolean =>
+  context.now() <= (waiter?.presentUntil ?? 0);
+
 export async function isPresent(context: Context, wait: StrangersDuel): Promise<boolean> {
   if (isLongWait(wait)) return true;
   const isThere =
-    (await wasSeenRecently(context, wait)) || hasOpenSocket(context, await loadPlayer(context, wait.seats[0].playerId));
+    isRecent(context, wait.createdAt) ||
+    looksPresent(context, await findWaiter(context, wait)) ||
+    hasOpenSocket(context, await loadPlayer(context, wait.seats[0].playerId));
   return isThere && !(await isPlayingElsewhere(context, wait));
+}
+
+/** For a host who has fetched their wait, or asked again. It also gives a row to a wait that lacks one. */
+export async function notePresence(context: Context, wait: StrangersDuel): Promise<void> {
+  const waiter = await findWaiter(context, wait);
+  const presentUntil = isLongWait(wait) ? wait.game.deadline : context.now() + RECENT_MS;
+  if (presentUntil - (waiter?.presentUntil ?? 0) < NOTED_EVERY_MS) return;
+  if (!(await isPlayingElsewhere(context, wait))) await putWaiter(context, wait, { ...waiter, presentUntil });
+  else if (!waiter) await putWaiter(context, wait);
 }

@@ -1,8 +1,15 @@
-// Numbers the callers as they arrive. Each odd one hosts, and the next joins them, so a crowd pairs off with no race.
+// The queue numbers the callers as they arrive. Each odd one hosts, and the next joins them, so a crowd pairs off with no race.
+import type { DuelRules } from '../engine/duel/rules.ts';
+import { commit, type GameContext } from '../games/commit.ts';
+import { loadCurrent } from '../games/load.ts';
+import { isPending, type PendingMatch, type StoredGame } from '../games/record.ts';
+import { LOST, pause } from '../platform/concurrency.ts';
 import type { Context } from '../platform/services.ts';
 import { Collection, type Item } from '../platform/storage/collection.ts';
 import { DAY, toTtl } from '../platform/time.ts';
-import type { Arrival } from './wait.ts';
+import { loadPlayer } from '../players/store.ts';
+import { GRACE_MS, isRecent } from './tuning.ts';
+import { type Arrival, isStrangersDuel, newWait, type StrangersDuel } from './wait.ts';
 
 interface Queue extends Item {
   readonly count: number;
@@ -21,3 +28,25 @@ export async function takeNumber(context: Context, queue: string, arrival: Arriv
 
 export const isLastIn = async (context: Context, queue: string, number: number): Promise<boolean> =>
   (await queues.get(context, queues.idOf(queue)))?.count === number;
+
+/** The game of the caller before this one. They get a moment to make it, and after that it is made for them. */
+export async function gameOf(
+  context: GameContext,
+  rules: DuelRules,
+  neighbour: Arrival,
+): Promise<StrangersDuel | undefined> {
+  const load = () => loadCurrent(context, neighbour.newGameId);
+  const isOnItsWay = (stored: StoredGame | undefined): stored is PendingMatch | undefined =>
+    (!stored || isPending(stored)) &&
+    stored?.version === neighbour.pendingVersion &&
+    isRecent(context, neighbour.since);
+
+  let stored = await load();
+  if (isOnItsWay(stored)) stored = await pause(GRACE_MS).then(load);
+  // A game is also missing once it has been erased with its player.
+  if (isOnItsWay(stored) && (await loadPlayer(context, neighbour.playerId))) {
+    const made = await commit(context, stored, newWait(context, rules, neighbour));
+    stored = made === LOST ? await load() : made.record;
+  }
+  return isStrangersDuel(stored) ? stored : undefined;
+}

@@ -1,99 +1,107 @@
-// What each player was last told of their wait in a queue, and when.
-
-import { WAIT_SECONDS } from '../engine/duel/rules.ts';
-import { isFinished, status } from '../engine/game.ts';
-import type { Call, Receipt } from '../games/call.ts';
+// One item for each player lists their searches. Every new search swaps it, so searches that are sent at once are all counted.
+import { isOverdue } from '../engine/game.ts';
 import type { GameContext } from '../games/commit.ts';
 import { loadCurrent } from '../games/load.ts';
-import type { GameRecord } from '../games/record.ts';
-import { pause } from '../platform/concurrency.ts';
+import { isGame, isPending, KEPT_MS, type StoredGame } from '../games/record.ts';
+import { readStoredGames } from '../games/store.ts';
+import { derivedId } from '../platform/crypto.ts';
 import type { Context } from '../platform/services.ts';
-import { Collection, type Item } from '../platform/storage/collection.ts';
-import { anyOf, equals, isAtMost } from '../platform/storage/conditions.ts';
-import { MINUTE, SECOND, toTtl } from '../platform/time.ts';
-import { type Arrival, isStrangersDuel, isWait, queueOf, type StrangersDuel } from './wait.ts';
+import { Collection, type Item, type Versioned } from '../platform/storage/collection.ts';
+import { toTtl } from '../platform/time.ts';
+import { isRecent } from './tuning.ts';
+import { isStrangersDuel, type StrangersDuel } from './wait.ts';
 
-const RECENT_MS = 20 * SECOND;
-const LOOKS_FOR_GAME = 5;
+/** One request for a stranger, with all its retries. */
+export interface Search {
+  /** The id that the call gives a game. What is stored there is the search's state: see pairing.ts. */
+  readonly id: string;
+  readonly queue: string;
+  readonly isLive: boolean;
+  readonly beganAt: number;
+}
 
-export interface Search extends Item {
+/** The player's latest call on a duel that was waiting for them to begin. */
+export interface SignOfLife {
   readonly gameId: string;
-  /** When the player last saw the game waiting. Absent once they have seen that it waits no more. */
-  readonly seenAt?: number | undefined;
-  /** Their latest call on the game at that time. */
-  readonly lastCall?: Receipt | undefined;
+  readonly at: number;
+  /** They were blamed for a duel that their opponent left, and then sent their ships in time. */
+  readonly isExcuse?: true | undefined;
 }
 
-const searches = new Collection<Search>({ table: 'Transient', prefix: 'search#', format: 1 });
-
-const searchId = (playerId: string, queue: string): string => searches.idOf(`${playerId}#${queue}`);
-const searchIdOf = (wait: StrangersDuel): string => searchId(wait.seats[0].playerId, queueOf(wait));
-
-export const isRecent = (context: Context, time = Number.NEGATIVE_INFINITY): boolean =>
-  context.now() - time <= RECENT_MS;
-
-async function searchFor(context: Context, record: StrangersDuel): Promise<Search | undefined> {
-  const search = await searches.get(context, searchIdOf(record));
-  return search?.gameId === record.id ? search : undefined;
+export interface SearchRecord extends Versioned {
+  /** Oldest first. A search stays until the next one finds that it no longer matters. */
+  readonly searches: readonly Search[];
+  readonly signs: readonly SignOfLife[];
 }
 
-export const wasSeenRecently = async (context: Context, wait: StrangersDuel): Promise<boolean> =>
-  isRecent(context, wait.createdAt) || isRecent(context, (await searchFor(context, wait))?.seenAt);
-
-export async function keepSearching(context: Context, wait: StrangersDuel): Promise<void> {
-  const search = { id: searchIdOf(wait), gameId: wait.id, seenAt: context.now(), lastCall: wait.seats[0].calls.at(-1) };
-  await searches.put(context, { ...search, expires: toTtl(wait.game.deadline + MINUTE) }, isAtMost('format', 1));
+/** An earlier release kept one of these for each player and queue. It is read so that a wait from then is still found. */
+interface EarlierSearch extends Item {
+  readonly gameId: string;
 }
 
-/** For a call that is about to make a wait. False if another of the player's calls has begun one since `earlier` was read. */
-export function beginSearch(
+const items = new Collection<SearchRecord | EarlierSearch>({ table: 'Transient', prefix: 'search#', format: 1 });
+
+/** With a queue, it also gives the id of the wait that an earlier release may have begun there. */
+export async function loadSearchRecord(context: Context, playerId: string, queue?: string) {
+  // The item holds no player's id, so nothing here needs erasing with them.
+  const id = items.idOf(derivedId(`searches of ${playerId}`));
+  const earlierId = items.idOf(`${playerId}#${queue}`);
+  const found = await items.getMany(context, queue ? [id, earlierId] : [id]);
+  const record = (found.get(id) as SearchRecord | undefined) ?? { id, version: 0, searches: [], signs: [] };
+  return { record, earlierWaitId: (found.get(earlierId) as EarlierSearch | undefined)?.gameId };
+}
+
+/** False when another write came first. */
+export function writeSearchRecord(
   context: Context,
-  queue: string,
-  arrival: Arrival,
-  earlier: Search | undefined,
+  before: SearchRecord,
+  changes: Partial<SearchRecord>,
 ): Promise<boolean> {
-  const { playerId, newGameId: gameId, since: seenAt, waitSeconds = WAIT_SECONDS.anyone } = arrival;
-  const search = {
-    id: searchId(playerId, queue),
-    gameId,
-    seenAt,
-    expires: toTtl(seenAt + waitSeconds * SECOND + MINUTE),
-  };
-  return searches.put(context, search, anyOf<Search>(equals('gameId', earlier?.gameId), equals('gameId', gameId)));
+  const after = { ...before, ...changes, version: before.version + 1, expires: toTtl(context.now() + KEPT_MS) };
+  return items.swap(context, after, before.version > 0 ? before : undefined);
 }
 
-export async function endSearch(context: Context, record: StrangersDuel): Promise<void> {
-  const ended = { id: searchIdOf(record), gameId: record.id, expires: toTtl(context.now() + MINUTE) };
-  await searches.replace(context, ended, equals('gameId', record.id));
+export const latestSign = ({ signs }: SearchRecord, gameId: string): SignOfLife | undefined =>
+  signs.find((sign) => sign.gameId === gameId);
+
+/** How far a search has come. */
+export interface Progress {
+  readonly search: Search;
+  /** The game that the player is in through it, which may be a wait, and may have finished. */
+  readonly duel: StrangersDuel | undefined;
+  /** It has no game yet, and a call may still be choosing one. */
+  readonly isChoosing: boolean;
+  /** It was answered with a wait before it had an opponent. */
+  readonly hasWaited: boolean;
 }
 
-/** For a game of any kind that a player has fetched. */
-export async function noteFetch(context: Context, record: GameRecord, playerId: string): Promise<void> {
-  if (!isStrangersDuel(record) || record.seats[0].playerId !== playerId) return;
-  if (isWait(record)) await keepSearching(context, record);
-  else if (status(record.game) === 'placing' && (await searchFor(context, record))?.seenAt)
-    await endSearch(context, record);
+function targetOf(stored: StoredGame | undefined): string | undefined {
+  const intent = isGame(stored) || isPending(stored) ? stored.intent : undefined;
+  return intent && 'join' in intent ? intent.join : undefined;
 }
 
-/**
- * Whether a player who asks now is only keeping their place in this game. That is also so for one who was paired a moment
- * ago, and has not seen or played the game. A new wait would pair them twice.
- */
-function goesOn(context: Context, search: Search, record: StrangersDuel): boolean {
-  const hasGame = !isFinished(record.game) || record.intent !== undefined;
-  const isUnaware = isRecent(context, search.seenAt) && record.seats[0].calls.at(-1) === search.lastCall;
-  return isWait(record) || (hasGame && isUnaware);
-}
-
-/** The player's latest search in a queue, and its game if that search goes on. */
-export async function latestSearch(context: GameContext, { playerId, newGameId }: Call, queue: string) {
-  const search = await searches.get(context, searchId(playerId, queue));
-  if (!search?.seenAt || search.gameId === newGameId) return { search };
-  let stored = await loadCurrent(context, search.gameId);
-  // Another call of theirs may be about to make the game, as after a double tap.
-  for (let look = 1; !stored && look <= LOOKS_FOR_GAME && isRecent(context, search.seenAt); look++) {
-    await pause(25 * 2 ** look);
-    stored = await loadCurrent(context, search.gameId);
-  }
-  return { search, ongoing: isStrangersDuel(stored) && goesOn(context, search, stored) ? stored : undefined };
+export async function progressOf(
+  context: GameContext,
+  playerId: string,
+  searches: readonly Search[],
+): Promise<Progress[]> {
+  const states = await readStoredGames(
+    context,
+    searches.map(({ id }) => id),
+  );
+  const targets = await readStoredGames(
+    context,
+    [...states.values()].flatMap((state) => targetOf(state) ?? []),
+  );
+  return Promise.all(
+    searches.map(async (search) => {
+      const state = states.get(search.id);
+      const target = targets.get(targetOf(state) ?? '');
+      let game = isGame(target) && target.seats[1]?.playerId === playerId ? target : state;
+      if (isGame(game) && isOverdue(game.game, context.now())) game = await loadCurrent(context, game.id);
+      const isChoosing =
+        (!game || (isPending(game) && targetOf(game) !== undefined)) && isRecent(context, search.beganAt);
+      return { search, duel: isStrangersDuel(game) ? game : undefined, isChoosing, hasWaited: isGame(state) };
+    }),
+  );
 }

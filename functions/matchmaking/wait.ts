@@ -1,19 +1,12 @@
 // A wait is a duel with `anyone` whose second seat is empty.
 import { newDuel } from '../engine/duel/index.ts';
-import type { DuelRules } from '../engine/duel/rules.ts';
+import { type DuelRules, placingMs, WAIT_SECONDS } from '../engine/duel/rules.ts';
 import type { Duel } from '../engine/duel/state.ts';
 import { status } from '../engine/game.ts';
 import type { Call } from '../games/call.ts';
-import { commit, type GameContext } from '../games/commit.ts';
-import {
-  type GameRecord,
-  isGame,
-  isRated,
-  newRecord,
-  type PendingMatch,
-  type StoredGame,
-  withOccupant,
-} from '../games/record.ts';
+import { type GameRecord, isGame, isRated, newRecord, type StoredGame, withOccupant } from '../games/record.ts';
+import type { Context } from '../platform/services.ts';
+import { HOUR, SECOND } from '../platform/time.ts';
 import type { Skill } from '../players/rating.ts';
 
 export type StrangersDuel = GameRecord & { readonly game: Duel };
@@ -23,6 +16,18 @@ export const isStrangersDuel = (stored: StoredGame | undefined): stored is Stran
 
 export const isWait = (record: StrangersDuel): boolean => !record.seats[1] && status(record.game) === 'waiting';
 
+/** The host of a long wait has gone away on purpose, so they need not be present. */
+export const isLongWait = ({ game, createdAt }: StrangersDuel): boolean =>
+  game.deadline - createdAt > WAIT_SECONDS.anyone * SECOND;
+
+/** On a live clock both players are expected to stay until the duel ends. */
+export const isLive = ({ turnSeconds }: DuelRules): boolean => turnSeconds * SECOND < HOUR;
+
+/** When the placing, or the present turn, began. */
+export const stageBeganAt = (game: Duel): number =>
+  game.deadline - (status(game) === 'placing' ? placingMs(game.rules) : game.rules.turnSeconds * SECOND);
+
+/** What a caller asks for. */
 export interface Wish {
   readonly rules: DuelRules;
   readonly rated?: boolean | undefined;
@@ -45,8 +50,8 @@ export interface Arrival extends Call {
   readonly pendingVersion?: number | undefined;
 }
 
-export function makeWait(context: GameContext, rules: DuelRules, arrival: Arrival, pending: PendingMatch | undefined) {
+export function newWait({ random }: Context, rules: DuelRules, arrival: Arrival): StrangersDuel {
   const { since, waitSeconds, skill } = arrival;
-  const game = newDuel({ rules, opponent: 'anyone', waitSeconds }, { seat: 0, now: since, random: context.random });
-  return commit(context, pending, withOccupant(newRecord(arrival, game, since), 0, { skill }) as StrangersDuel);
+  const game = newDuel({ rules, opponent: 'anyone', waitSeconds }, { seat: 0, now: since, random });
+  return withOccupant(newRecord(arrival, game, since), 0, { skill }) as StrangersDuel;
 }

@@ -74,6 +74,7 @@ function schemaFor({ strict, isLocal, isPlaceholder = () => false }: Checking) {
       signIns: atLeast(0, DEFAULT_RATE_LIMITS.signIns),
       reports: atLeast(0, DEFAULT_RATE_LIMITS.reports),
       changes: atLeast(0, DEFAULT_RATE_LIMITS.changes),
+      liveDuels: atLeast(0, DEFAULT_RATE_LIMITS.liveDuels),
     }),
     events: z.optional(object({ types: z._default(z.array(z.enum(EVENT_TYPES)).check(z.minLength(1)), EVENT_TYPES) })),
     // A throttle of 0 would refuse every request.

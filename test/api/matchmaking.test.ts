@@ -104,6 +104,25 @@ describe('presence', () => {
     expect(asks.at(-1).opponent?.id).toBe(ada.id);
   });
 
+  it.each([
+    ['have gone', () => {}],
+    ['keep asking from another duel', (players, ask) => Promise.all(players.map(ask))],
+  ])('is found at once behind 30 waiters who %s', async (_title, act) => {
+    const [ada, bob, eve, ...absent] = await times(33, () => backend.signUp());
+    const rules = ownQueue();
+    const ask = (player) => seek(backend, player, rules);
+    for (const player of absent) {
+      await ask(player);
+      await duelElsewhere({ ada: player, eve }, 60);
+    }
+    await backend.after(21 * SECOND, () => act(absent, ask));
+    const wait = await ask(ada);
+    // Eve takes the number after Ada's, so that Bob can find Ada only in the pool.
+    await ada.ok('PUT', `/v1/players/me/blocks/${eve.id}`);
+    await eve.act(await ask(eve), 'resign');
+    expect((await backend.after(3 * SECOND, () => ask(bob))).id).toBe(wait.id);
+  });
+
   it('is needed to move to another game, too', async () => {
     const it = await bothWaiting();
     await duelElsewhere(it, 60);

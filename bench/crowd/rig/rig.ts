@@ -11,7 +11,15 @@ import { warmUp } from './warm-up.ts';
 /** All requests share one process here, and a wait for its CPU must not pass for a slow database. */
 export const PATIENT = { backoffMs: 100, attemptMs: 60_000, requestMs: 120_000, sweepMs: 120_000 };
 
-export const NO_LIMITS = { signUps: 0, newGames: 0, inviteGuesses: 0, socketTickets: 0, readUnits: 0, changes: 0 };
+export const NO_LIMITS = {
+  signUps: 0,
+  newGames: 0,
+  inviteGuesses: 0,
+  socketTickets: 0,
+  readUnits: 0,
+  changes: 0,
+  liveDuels: 0,
+};
 
 const HOUR_MS = 3_600_000;
 

@@ -10,10 +10,11 @@ const abort = (game: Duel, abortReason: AbortReason, abortedBy?: Seat): Duel => 
   abortedBy,
 });
 
+export const hasBegun = (game: Duel): boolean => game.sides.some((side) => side.shots.length > 0);
+
 /** Nobody wins a duel in which no shot was fired. */
 function lose(game: Duel, loser: Seat, endedBy: 'resigned' | 'timeout'): Duel {
-  const hasBegun = game.sides.some((side) => side.shots.length > 0);
-  return hasBegun ? { ...game, endedBy, winner: otherSeat(loser) } : abort(game, endedBy, loser);
+  return hasBegun(game) ? { ...game, endedBy, winner: otherSeat(loser) } : abort(game, endedBy, loser);
 }
 
 export function resign(game: Duel, seat: Seat): Duel {

@@ -1,0 +1,21 @@
+// The numbers that matchmaking is tuned by. No pairing is made unsafe by changing one.
+import type { Context } from '../platform/services.ts';
+import { SECOND } from '../platform/time.ts';
+
+/** A player is taken to be there for this long after a call. It is longer than any request runs. */
+export const RECENT_MS = 20 * SECOND;
+/** A waiter is left for this long to whoever chose them. */
+export const RESERVED_MS = 2 * SECOND;
+/** A fetch is counted by no limit, so it writes that its player is there no more often than this. */
+export const NOTED_EVERY_MS = SECOND;
+/** A caller pauses for this long to let another call finish what it has begun. */
+export const GRACE_MS = 250;
+
+// These bound what one call can cost.
+export const POOL_ROWS = { usually: 25, atMost: 500 };
+export const WAITERS_TRIED = 8;
+export const NUMBERS_TAKEN = 3;
+export const SEARCHES_KEPT = 25;
+
+export const isRecent = (context: Context, time = Number.NEGATIVE_INFINITY): boolean =>
+  context.now() - time <= RECENT_MS;
