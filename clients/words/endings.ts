@@ -13,7 +13,10 @@ export function describeEnding(game: Duel, opponent: string): [headline: string,
     'nobody-came': ['Nobody came', 'The wait ran out.'],
     cancelled: ['Cancelled', `${who} called it off.`],
     declined: ['Declined', `${who} turned it down.`],
-    resigned: ['No winner', `${who} left before the first shot.`],
+    resigned: [
+      'No winner',
+      game.abortedBy ? `${who} left before the first shot.` : 'One of you went quiet, so the other left.',
+    ],
     timeout: ['No winner', `${who} ran out of time to begin.`],
   };
   return aborts[game.abortReason ?? ''] ?? ['No winner', 'The duel ended before its first shot.'];

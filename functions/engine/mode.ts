@@ -10,6 +10,8 @@ export type Seat = 0 | 1;
 export type Status = 'waiting' | 'placing' | 'playing' | 'finished';
 
 export type EndedBy = 'sunk' | 'resigned' | 'timeout' | 'aborted';
+/** Whose fault it is that a player leaves a duel before its first shot, when it is not their own. */
+export type Blame = 'opponent' | 'nobody';
 export type AbortReason = 'nobody-came' | 'cancelled' | 'declined' | 'resigned' | 'timeout';
 
 export const SEATS = [0, 1] as const;
@@ -22,7 +24,7 @@ export type Operation =
   | { readonly type: 'start' }
   | { readonly type: 'fire'; readonly shot: Point }
   | { readonly type: 'salvo'; readonly shots: readonly Point[] }
-  | { readonly type: 'resign' };
+  | { readonly type: 'resign'; readonly blame?: Blame | undefined };
 
 /** Who acts, when (epoch milliseconds), and with what source of chance. */
 export interface Circumstances {

@@ -31,11 +31,11 @@ export interface Committed<Stored = GameRecord> {
   readonly players: Players;
 }
 
-/** Whether a finished game counts towards anything: a ranked score, a win over a person, or the abort of a rated duel. */
+/** Whether a finished game counts towards anything: a ranked score, or a win over a person. */
 function counts(record: GameRecord): boolean {
-  const { points, winner, abortedBy } = outcome(record.game) ?? {};
+  const { points, winner } = outcome(record.game) ?? {};
   if (!record.seats[1]) return points?.ranked ?? false;
-  return winner !== undefined || (isRated(record) && abortedBy !== undefined);
+  return winner !== undefined;
 }
 
 /** Fills in what follows from any change: the version, the time, the milestone, and the mark of a result that is owed. */

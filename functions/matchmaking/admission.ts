@@ -7,6 +7,7 @@ import type { GameContext } from '../games/commit.ts';
 import { LOST, untilWon } from '../platform/concurrency.ts';
 import { rateLimitOf } from '../platform/http/rate-limit.ts';
 import type { Context } from '../platform/services.ts';
+import { endOf, isNoShowBy, NO_SHOWS_AN_HOUR, type NoShows, penaltyMs, wasLeftEarly, withNoShow } from './no-shows.ts';
 import {
   latestSign,
   loadSearchRecord,
@@ -28,10 +29,25 @@ function goesOn(context: Context, record: SearchRecord, { duel, isChoosing, hasW
   return hasWaited && isJustPaired && !latestSign(record, duel.id);
 }
 
+/** A player who was left is excused if they sent their ships in time all the same. */
+const isNoShow = (record: SearchRecord, { duel, seat }: Progress): boolean =>
+  duel !== undefined && isNoShowBy(duel, seat) && !latestSign(record, duel.id)?.isExcuse;
+
 /** Whether a later search must still know of this one. A slow duel matters only until it can no longer be a no-show. */
-function isOpen({ search, duel, isChoosing }: Progress): boolean {
+function isOpen(context: Context, { search, duel, seat, isChoosing }: Progress): boolean {
   if (!duel) return isChoosing;
-  return !isFinished(duel.game) && (search.isLive || !hasBegun(duel.game));
+  if (!isFinished(duel.game)) return search.isLive || !hasBegun(duel.game);
+  // Anyone can make one call and then fall silent. It is no no-show, but it must not free them to hold up the next player.
+  return search.isLive && wasLeftEarly(duel, seat, context.now());
+}
+
+/** The penalty runs from the end of the player's last live duel. It would cost nothing if it ran while they played. */
+function refuseDuringPenalty(context: Context, noShows: NoShows, searches: readonly Progress[]): void {
+  const duels = searches.flatMap(({ search, duel }) => (search.isLive && duel?.seats[1] ? duel : []));
+  const ends = duels.map((duel) => (isFinished(duel.game) ? endOf(duel) : context.now()));
+  const waitMs = Math.max(...noShows.penalties, ...ends) + penaltyMs(noShows) - context.now();
+  if (waitMs > 0)
+    throw rateLimited(`You have kept ${NO_SHOWS_AN_HOUR} duels with strangers from beginning within an hour.`, waitMs);
 }
 
 function refuseAtLimit(context: Context, open: readonly Progress[], limit: number): void {
@@ -42,8 +58,16 @@ function refuseAtLimit(context: Context, open: readonly Progress[], limit: numbe
   throw rateLimited(reason, soonest - context.now());
 }
 
-/** Gives the id of the search that the call belongs to. That is its own, unless another goes on in the same queue. */
-export function admitSearch(context: GameContext, { playerId, newGameId: id }: Call, wish: Wish): Promise<string> {
+/**
+ * Gives the id of the search that the call belongs to. That is its own, unless another goes on in the same queue.
+ * `earlierAborts` are the no-shows that an earlier release kept on the player.
+ */
+export function admitSearch(
+  context: GameContext,
+  { playerId, newGameId: id }: Call,
+  wish: Wish,
+  earlierAborts: readonly number[] = [],
+): Promise<string> {
   const search = { id, queue: queueFor(wish), isLive: isLive(wish.rules), beganAt: context.now() };
   const limit = rateLimitOf(context, 'liveDuels');
   return untilWon(async () => {
@@ -62,11 +86,18 @@ export function admitSearch(context: GameContext, { playerId, newGameId: id }: C
     );
     if (ongoing) return ongoing.search.id;
 
-    const open = others.filter(isOpen);
+    const missed = others.filter((it) => isNoShow(record, it));
+    const times = [...(record.noShows ? [] : earlierAborts), ...missed.map(({ duel }) => endOf(duel!))];
+    const before = record.noShows ?? { recent: [], penalties: [] };
+    const noShows = times.sort((a, b) => a - b).reduce(withNoShow, before);
+    // Nothing is written during a penalty, so each refused call works it out again.
+    if (noShows.penalties !== before.penalties) refuseDuringPenalty(context, noShows, others);
+
+    const open = others.filter((it) => !missed.includes(it) && isOpen(context, it));
     if (search.isLive) refuseAtLimit(context, open, limit);
     // Slow searches are the first to be forgotten, so that a player cannot push their live ones out of the count.
     const kept = open.map((it) => it.search).sort((a, b) => Number(a.isLive) - Number(b.isLive));
     const searches = [...kept.slice(-Math.max(SEARCHES_KEPT, limit)), search];
-    return (await writeSearchRecord(context, record, { searches })) ? id : LOST;
+    return (await writeSearchRecord(context, record, { searches, noShows })) ? id : LOST;
   });
 }

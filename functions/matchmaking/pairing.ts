@@ -17,7 +17,8 @@ import { isPending, KEPT_MS, type PendingMatch, playerIdsOf } from '../games/rec
 import { LOST, untilWon } from '../platform/concurrency.ts';
 import { toTtl } from '../platform/time.ts';
 import { loadPlayers } from '../players/store.ts';
-import { admit } from '../ratings/admission.ts';
+import { admitToRatedPlay } from '../ratings/admission.ts';
+import { skillAt } from '../ratings/rating.ts';
 import { admitSearch } from './admission.ts';
 import { noteCall } from './attendance.ts';
 import { chooseForHost, chooseForNewcomer } from './choosing.ts';
@@ -79,14 +80,15 @@ async function startWaiting(
 
 /** For a search with no game yet. It becomes part of another, joins someone, or waits. */
 async function choose(context: GameContext, call: Call, wish: Wish, pending: PendingMatch | undefined): Step {
-  const skill = wish.rated ? await admit(context, call.playerId) : undefined;
-  const searchId = await admitSearch(context, call, wish);
+  const ratedPlayer = wish.rated ? await admitToRatedPlay(context, call.playerId) : undefined;
+  const searchId = await admitSearch(context, call, wish, ratedPlayer?.aborts);
   if (searchId !== call.newGameId) {
     const isStored = await storeIntent(context, call, pending, { sameAs: searchId });
     return isStored ? findOpponent(context, { ...call, newGameId: searchId }, wish) : LOST;
   }
 
   const { waitSeconds } = wish;
+  const skill = ratedPlayer && skillAt(ratedPlayer.rating, context.now());
   const arrival = { ...call, since: context.now(), skill, waitSeconds, pendingVersion: pending?.version };
   const chosen = await chooseForNewcomer(context, wish, arrival);
   if (!chosen) return startWaiting(context, wish, arrival, pending);

@@ -1,5 +1,6 @@
 // One item for each player lists their searches. Every new search swaps it, so searches that are sent at once are all counted.
 import { isOverdue } from '../engine/game.ts';
+import type { Seat } from '../engine/mode.ts';
 import type { GameContext } from '../games/commit.ts';
 import { loadCurrent } from '../games/load.ts';
 import { isGame, isPending, KEPT_MS, type StoredGame } from '../games/record.ts';
@@ -8,6 +9,7 @@ import { derivedId } from '../platform/crypto.ts';
 import type { Context } from '../platform/services.ts';
 import { Collection, type Item, type Versioned } from '../platform/storage/collection.ts';
 import { toTtl } from '../platform/time.ts';
+import type { NoShows } from './no-shows.ts';
 import { isRecent } from './tuning.ts';
 import { isStrangersDuel, type StrangersDuel } from './wait.ts';
 
@@ -32,6 +34,8 @@ export interface SearchRecord extends Versioned {
   /** Oldest first. A search stays until the next one finds that it no longer matters. */
   readonly searches: readonly Search[];
   readonly signs: readonly SignOfLife[];
+  /** From the searches that have left the list. */
+  readonly noShows?: NoShows | undefined;
 }
 
 /** An earlier release kept one of these for each player and queue. It is read so that a wait from then is still found. */
@@ -69,6 +73,8 @@ export interface Progress {
   readonly search: Search;
   /** The game that the player is in through it, which may be a wait, and may have finished. */
   readonly duel: StrangersDuel | undefined;
+  /** The player's seat in it. */
+  readonly seat: Seat;
   /** It has no game yet, and a call may still be choosing one. */
   readonly isChoosing: boolean;
   /** It was answered with a wait before it had an opponent. */
@@ -94,14 +100,16 @@ export async function progressOf(
     [...states.values()].flatMap((state) => targetOf(state) ?? []),
   );
   return Promise.all(
-    searches.map(async (search) => {
+    searches.map(async (search): Promise<Progress> => {
       const state = states.get(search.id);
       const target = targets.get(targetOf(state) ?? '');
-      let game = isGame(target) && target.seats[1]?.playerId === playerId ? target : state;
+      const isGuest = isGame(target) && target.seats[1]?.playerId === playerId;
+      let game = isGuest ? target : state;
       if (isGame(game) && isOverdue(game.game, context.now())) game = await loadCurrent(context, game.id);
       const isChoosing =
         (!game || (isPending(game) && targetOf(game) !== undefined)) && isRecent(context, search.beganAt);
-      return { search, duel: isStrangersDuel(game) ? game : undefined, isChoosing, hasWaited: isGame(state) };
+      const duel = isStrangersDuel(game) ? game : undefined;
+      return { search, duel, seat: isGuest ? 1 : 0, isChoosing, hasWaited: isGame(state) };
     }),
   );
 }

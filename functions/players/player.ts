@@ -83,7 +83,7 @@ export interface Player extends Versioned {
   readonly mayBeOnLadder?: true | undefined;
   readonly duels?: DuelRecord | undefined;
   readonly counted?: readonly Counted[] | undefined;
-  /** When they caused their latest few aborts of rated duels, oldest first. */
+  /** When they caused their latest aborts of rated duels, as an earlier release kept them. See matchmaking/no-shows.ts. */
   readonly aborts?: readonly number[] | undefined;
   readonly banned?: boolean | undefined;
   readonly suspension?: Suspension | undefined;

@@ -10,7 +10,6 @@ import type { Context } from '../platform/services.ts';
 import type { Player } from '../players/player.ts';
 import { isProvisional } from '../players/rating.ts';
 import { changePlayer } from '../players/store.ts';
-import { withAbort } from './admission.ts';
 import { addToHistory } from './history.ts';
 import { checkLadderAt, updateLadder } from './ladder.ts';
 import { lapseOf, rateGame } from './rating.ts';
@@ -19,36 +18,31 @@ import { lapseOf, rateGame } from './rating.ts';
 interface Part {
   readonly playerId: string;
   readonly record: GameRecord;
-  readonly result: 'won' | 'lost' | 'aborted';
+  readonly won: boolean;
   readonly endedAt: number;
 }
 
-/** `commit` marks an abort as owed only if it is rated, and one player caused it. */
 function partsIn(record: GameRecord): Part[] {
-  const { winner, abortedBy } = outcome(record.game) ?? {};
+  const winner = outcome(record.game)?.winner;
   const endedAt = record.owedSince;
-  if (!record.seats[1] || endedAt === undefined) return [];
-  return playerIdsOf(record).flatMap((playerId, seat): Part[] => {
-    if (winner !== undefined) return [{ playerId, record, endedAt, result: seat === winner ? 'won' : 'lost' }];
-    return seat === abortedBy ? [{ playerId, record, endedAt, result: 'aborted' }] : [];
-  });
+  if (!record.seats[1] || winner === undefined || endedAt === undefined) return [];
+  return playerIdsOf(record).map((playerId, seat) => ({ playerId, record, endedAt, won: seat === winner }));
 }
 
 const changeShownIn = ({ record, playerId }: Part) => record.seats[seatHeldBy(record, playerId)!]?.ratingChange;
 /** Undefined unless the duel was rated and had a winner. */
 const opponentIn = ({ record, playerId }: Part) => record.seats[otherSeat(seatHeldBy(record, playerId)!)]?.skillAtEnd;
 
-function withResult(player: Player, { result, endedAt }: Part): Player {
-  if (result === 'aborted') return withAbort(player, endedAt);
+function withResult(player: Player, part: Part): Player {
   const { won = 0, lost = 0, streak = 0 } = player.duels ?? {};
-  const duels = result === 'won' ? { won: won + 1, lost, streak: streak + 1 } : { won, lost: lost + 1, streak: 0 };
+  const duels = part.won ? { won: won + 1, lost, streak: streak + 1 } : { won, lost: lost + 1, streak: 0 };
   return { ...player, duels };
 }
 
 /** The game is rated from the rating that the player has now, so games that overlap give what they would one at a time. */
 function withPart(player: Player, part: Part): Player {
   const opponent = opponentIn(part);
-  const rated = opponent && rateGame(player.rating, { opponent, won: part.result === 'won' }, part.endedAt);
+  const rated = opponent && rateGame(player.rating, { opponent, won: part.won }, part.endedAt);
   const { rating, change } = rated ?? {};
   const counted = { id: rowIdOf(part.record), after: rating && { value: rating.value, games: rating.games }, change };
   return {
@@ -79,9 +73,9 @@ function countOnce(context: Context, playerId: string, parts: readonly Part[]): 
 
 async function addHistoryAndLapse(context: Context, player: Player, rated: readonly Part[]): Promise<void> {
   await forEachOf(rated, async (part) => {
-    const { record, result, endedAt } = part;
+    const { record, won, endedAt } = part;
     const { after, change = changeShownIn(part)! } = player.counted?.find(({ id }) => id === rowIdOf(record)) ?? {};
-    const game = { gameId: record.id, change, won: result === 'won', endedAt };
+    const game = { gameId: record.id, change, won, endedAt };
     if (after) await addToHistory(context, player.id, after.games, { ...game, rating: after.value });
   });
   if (player.rating && !isProvisional(player.rating)) await checkLadderAt(context, player.id, lapseOf(player.rating));

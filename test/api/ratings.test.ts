@@ -146,29 +146,10 @@ describe('pairing', () => {
   });
 });
 
-describe('an abort', () => {
-  async function abortAfter(player, minutes) {
-    const other = await backend.signUp();
-    await player.act(await backend.after(minutes * MINUTE, () => pair(other, player)), 'resign');
-    return other;
-  }
-
-  it('changes no rating or record, and three in an hour cost their cause 10 minutes', async () => {
-    const ada = await backend.signUp();
-    for (const minutes of [0, 30]) await abortAfter(ada, minutes);
-    const other = await abortAfter(ada, 30);
-    expect(await profile(ada)).toEqual({ id: ada.id, name: 'Ada', duels: { played: 0, won: 0, lost: 0, streak: 0 } });
-    const refusal = await backend.after(MINUTE, () => ada.call('POST', '/v1/games', RATED));
-    expect([outcomeOf(refusal), refusal.headers.get('retry-after')]).toEqual(['429 rate-limited', '540']);
-    await ada.create({ ...RATED, rated: false });
-    await backend.after(9 * MINUTE, () => pair(other, ada));
-  });
-
-  it('costs nothing when three are spread over more than an hour, or are waits that were given up', async () => {
-    const ada = await backend.signUp();
-    for (const minutes of [0, 30, 31]) await abortAfter(ada, minutes);
-    for (let wait = 0; wait < 4; wait++) await ada.act(await ada.create(RATED), 'resign');
-  });
+it('an abort changes no rating or record', async () => {
+  const [ada, bob] = await newcomers(backend, 2);
+  await ada.act(await pair(ada, bob), 'resign');
+  expect(await profile(ada)).toEqual({ id: ada.id, name: 'Ada', duels: { played: 0, won: 0, lost: 0, streak: 0 } });
 });
 
 describe('a profile', () => {

@@ -1,4 +1,4 @@
-import { type AbortReason, otherSeat, SEATS, type Seat } from '../mode.ts';
+import { type AbortReason, type Blame, otherSeat, SEATS, type Seat } from '../mode.ts';
 import { type Duel, isReady, statusOf } from './state.ts';
 
 // The endings that no shot brings about.
@@ -17,9 +17,10 @@ function lose(game: Duel, loser: Seat, endedBy: 'resigned' | 'timeout'): Duel {
   return hasBegun(game) ? { ...game, endedBy, winner: otherSeat(loser) } : abort(game, endedBy, loser);
 }
 
-export function resign(game: Duel, seat: Seat): Duel {
-  if (statusOf(game) !== 'waiting') return lose(game, seat, 'resigned');
-  return abort(game, game.sides[seat].joined ? 'cancelled' : 'declined', seat);
+export function resign(game: Duel, seat: Seat, blame?: Blame): Duel {
+  if (statusOf(game) === 'waiting') return abort(game, game.sides[seat].joined ? 'cancelled' : 'declined', seat);
+  if (!blame || hasBegun(game)) return lose(game, seat, 'resigned');
+  return blame === 'opponent' ? abort(game, 'timeout', otherSeat(seat)) : abort(game, 'resigned');
 }
 
 export function timeOut(game: Duel): Duel {

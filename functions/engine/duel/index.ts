@@ -115,6 +115,6 @@ export const duel: Mode<Duel, DuelView> = {
     salvo: (game, { shots }, circumstances) =>
       game.rules.salvo ? takeTurn(game, shots, circumstances) : new Refusal('wrong-mode', 'This duel has no salvos.'),
 
-    resign: (game, _operation, { seat }) => resign(game, seat),
+    resign: (game, { blame }, { seat }) => resign(game, seat, blame),
   },
 };

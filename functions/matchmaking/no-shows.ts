@@ -1,0 +1,41 @@
+// A no-show is a duel with a stranger that a player kept from beginning. Three in an hour cost them a penalty.
+import { isReady } from '../engine/duel/state.ts';
+import { otherSeat, type Seat } from '../engine/mode.ts';
+import { DAY, HOUR, MINUTE } from '../platform/time.ts';
+import type { StrangersDuel } from './wait.ts';
+
+export const NO_SHOWS_AN_HOUR = 3;
+const FIRST_PENALTY_MS = 10 * MINUTE;
+
+/** Both lists hold times, oldest first. */
+export interface NoShows {
+  /** Those that have not led to a penalty yet. */
+  readonly recent: readonly number[];
+  /** Those that have, within a day of the latest. */
+  readonly penalties: readonly number[];
+}
+
+export function withNoShow({ recent, penalties }: NoShows, at: number): NoShows {
+  const inHour = [...recent.filter((earlier) => at - earlier <= HOUR), at];
+  if (inHour.length < NO_SHOWS_AN_HOUR) return { recent: inHour, penalties };
+  return { recent: [], penalties: [...penalties.filter((earlier) => at - earlier < DAY), at] };
+}
+
+/** How long the latest penalty lasts. It doubles for each other one in the day before it. */
+export const penaltyMs = ({ penalties }: NoShows): number =>
+  Math.min(DAY, FIRST_PENALTY_MS * 2 ** (penalties.length - 1));
+
+/** When both players were late the game names neither, and it is a no-show for both. */
+export function isNoShowBy({ game: { abortReason, abortedBy } }: StrangersDuel, seat: Seat): boolean {
+  if (abortReason === 'timeout') return abortedBy !== otherSeat(seat);
+  return abortReason === 'resigned' && abortedBy === seat;
+}
+
+/** Whether the opponent gave up on this player, who would otherwise still have time to place their fleet. */
+export function wasLeftEarly({ game }: StrangersDuel, seat: Seat, now: number): boolean {
+  const isLeft = game.abortReason === 'timeout' || (game.abortReason === 'resigned' && game.abortedBy === undefined);
+  return isLeft && now < game.deadline && !isReady(game.sides[seat]);
+}
+
+/** A save moves `updatedAt` on, so the last deadline is the latest that this can be. */
+export const endOf = ({ updatedAt, game }: StrangersDuel): number => Math.min(updatedAt, game.deadline);
