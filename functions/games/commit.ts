@@ -7,13 +7,13 @@ import { spend } from '../platform/storage/allowance.ts';
 import { loadPlayers } from '../players/store.ts';
 import { milestoneOf } from './milestone.ts';
 import { addRows, removeRows } from './player-lists.ts';
-import { type Audience, newsIn, pushGame, seatsToTell } from './pushes.ts';
+import { type Audience, pushGame, seatsToTell } from './pushes.ts';
 import { type GameRecord, hasExpiredFor, isGame, isRated, playerIdsOf, type StoredGame } from './record.ts';
 import { addReminder, needsReminder } from './reminders.ts';
 import { writeGame } from './store.ts';
 import type { Players } from './view.ts';
 
-const REPEATS_FOLLOWED_UP = 3;
+const REPEATS_AN_HOUR = 10;
 
 /** The hooks by which the features above this one take part in a game's changes. */
 export interface GameContext extends Context {
@@ -64,7 +64,7 @@ async function followUp(context: GameContext, record: GameRecord, audience: Audi
 }
 
 /**
- * For a repeated call, whose first try may have stopped just after its write. Only the first few repeats of the same news
+ * For a repeated call, whose first try may have stopped just after its write. Only a game's first few repeats in an hour
  * follow up, or one call could have any number of pushes sent.
  */
 export async function followUpAgain(
@@ -73,7 +73,7 @@ export async function followUpAgain(
   { seats = SEATS, skipSocket }: Partial<Audience> = {},
 ): Promise<Committed> {
   if (!hasTwoSeats(record.game) && record.owedSince === undefined) return { record, players: undefined };
-  const allowance = { kind: 'repeats', subject: newsIn(record, seats), limit: REPEATS_FOLLOWED_UP };
+  const allowance = { kind: 'repeats', subject: record.id, limit: REPEATS_AN_HOUR };
   const failed = warn(context, 'Repeat not followed up', { gameId: record.id });
   if (await spend(context, allowance).catch(failed)) return followUp(context, record, { seats, skipSocket });
   return { record, players: await loadPlayers(context, playerIdsOf(record)).catch(failed) };

@@ -12,16 +12,15 @@ export interface Audience {
   readonly skipSocket?: string | undefined;
 }
 
-/** The parts of a duel that all of these seats can see, as text to compare. Only its own player sees what a seat saves or shares. */
-export function newsIn({ id, game, rematchId, seats: occupants }: GameRecord, seats: readonly Seat[]): string {
-  const own = seats.length === 1 ? occupants[seats[0]!] : undefined;
-  return JSON.stringify([id, game, rematchId, own?.playerId, own?.saved, own?.label, own?.shareSecret]);
+/** What a player can see change outside the engine's state, as text to compare. A save or a share is theirs alone to see. */
+function newsFor({ rematchId, seats }: GameRecord, seat: Seat): string {
+  const { saved, label, shareSecret } = seats[seat] ?? {};
+  return JSON.stringify([rematchId, saved, label, shareSecret]);
 }
 
 export function seatsToTell(before: StoredGame | undefined, after: GameRecord): readonly Seat[] {
-  // Every move changes the engine's state, so a shot never pays for the comparison.
   if (!isGame(before) || before.game !== after.game) return SEATS;
-  return SEATS.filter((seat) => newsIn(before, [seat]) !== newsIn(after, [seat]));
+  return SEATS.filter((seat) => newsFor(before, seat) !== newsFor(after, seat));
 }
 
 /**

@@ -45,10 +45,10 @@ it('a repeated save is pushed to the caller alone', async () => {
 it('saving does not earn a repeated move more pushes to the opponent', async () => {
   const { bob, game, pushesOf } = await scene();
   const pushes = await pushesOf(async () => {
-    for (let round = 0; round < 5; round++) {
+    for (let round = 0; round < 15; round++) {
       await bob.act(game, 'save', { label: `Round ${round}` });
       await bob.ok('POST', `/v1/games/${game.id}/resign`, undefined, { key: 'resign' });
     }
   });
-  expect(pushes.ada).toBe(3);
+  expect(pushes.ada).toBe(10);
 });

@@ -78,17 +78,17 @@ it("a player who has spent their budget still plays, and spends nobody else's", 
   await ada.ok('GET', BOARD);
 });
 
-it('only the first three repeats of a call push again, and later ones get the same answer with no write', async () => {
+it('only the first ten repeats in a duel push again, and later ones get the same answer with no write', async () => {
   const { first, second, game } = await startedDuel(backend);
   const { messages, socket, next } = await openSocket(second);
   const shoot = async () => (await first.attempt(game, 'shots', { row: 0, col: 0 }, { key: 'k' })).body;
   const answer = await shoot();
-  for (let repeat = 0; repeat < 4; repeat++) await shoot();
+  for (let repeat = 0; repeat < 11; repeat++) await shoot();
   const used = await usedBy(async () => expect(await shoot()).toEqual(answer));
   expect(used.map(({ call }) => call.operation)).toEqual(['GetItem', 'BatchGetItem']);
   socket.send('{"type":"ping"}');
   await next(({ type }) => type === 'pong');
-  expect(messages.filter(({ game }) => game)).toHaveLength(4);
+  expect(messages.filter(({ game }) => game)).toHaveLength(11);
 });
 
 it('a socket that says hello too often is closed, and its player can open another', async () => {
