@@ -12,8 +12,13 @@ program
   .addArgument(new Argument('[cases...]', 'default: all').choices(CASES.map(({ name }) => name)))
   .option('--quick', 'small sizes, to check that the benchmark works')
   .addOption(new Option('--clock <kind>', 'run every case on this clock').choices(['real', 'virtual']))
+  .option('--release <commit>', 'the release to run beside this checkout', RELEASE)
   .parse();
-const { quick = false, clock: forced } = program.opts<{ quick?: boolean; clock?: 'real' | 'virtual' }>();
+const {
+  quick = false,
+  clock: forced,
+  release: commit,
+} = program.opts<{ quick?: boolean; release: string; clock?: 'real' | 'virtual' }>();
 const chosen = CASES.filter(({ name }) => program.args.length === 0 || program.args.includes(name));
 
 const rows: (Row & { clock: string })[] = [];
@@ -22,7 +27,7 @@ for (const each of chosen) {
   const clock = forced ?? each.clock;
   progress(name);
   const measured = await each
-    .rows(trialsOf({ name, clock }), quick)
+    .rows(trialsOf({ name, clock }, commit), quick)
     .catch(({ message }: Error) => [
       { title: `${name} could not be measured (${message})`, release: '', main: '', target: '', isMet: false },
     ]);
@@ -30,7 +35,7 @@ for (const each of chosen) {
 }
 
 printTable(
-  ['case', 'clock', `release ${RELEASE}`, 'main', 'target', 'met'],
+  ['case', 'clock', `release ${commit}`, 'main', 'target', 'met'],
   rows.map(({ title, clock, release, main, target, isMet }) => [
     title,
     clock,

@@ -5,13 +5,11 @@ import { buildSync } from 'esbuild';
 import { builtRelease } from '../support/release.ts';
 import { progress } from '../support/report.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { type Case, RELEASE, type Side, type Trials } from './case.ts';
+import type { Case, Side, Trials } from './case.ts';
 import type { Order, Report } from './trial.ts';
 
 /** In real time. Cases have cut-offs of their own, so this only catches one that hangs. */
 const LIMIT_MS = 240_000;
-
-const FOLDERS: Record<Side, string> = { release: builtRelease(RELEASE), main: '.' };
 
 // A trial runs without tsx, whose loader sends every `import()` to another thread, out of the virtual clock's sight.
 const program = join(scratchFolder(), 'trial.mjs');
@@ -42,8 +40,9 @@ function runTrial(side: Side, order: Order): Promise<unknown> {
   });
 }
 
-export function trialsOf({ name, clock }: Pick<Case, 'name' | 'clock'>): Trials<unknown, unknown> {
-  const run = (side: Side, input: unknown) => runTrial(side, { name, clock, folder: FOLDERS[side], input });
+export function trialsOf({ name, clock }: Pick<Case, 'name' | 'clock'>, release: string): Trials<unknown, unknown> {
+  const folders: Record<Side, string> = { release: builtRelease(release), main: '.' };
+  const run = (side: Side, input: unknown) => runTrial(side, { name, clock, folder: folders[side], input });
   return {
     run,
     // On the real clock the sides take turns, or each would slow the other.
