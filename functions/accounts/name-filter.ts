@@ -1,5 +1,5 @@
-import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import { plain, readingsOf, runsOf, type Span, spelling, withoutTwins } from './name-readings.ts';
+import { isRude } from './name-rudeness.ts';
 
 const list = (entries: string): string[] => entries.split(/,\s*/);
 
@@ -7,10 +7,6 @@ const RESERVED = list(`admin, administrator, moderator, support, system, staff, 
   opponent, deleted, deleted player, deleted user`);
 /** Ordinary names that the library takes for rude. They pass as whole words, like the deployer's `allowed`. */
 const ORDINARY = list('ana l, bich, fu, van dyke');
-/** The same, but also inside a word: `anush` covers Anushka and Tanushree. */
-const ORDINARY_PARTS = list(`analia, analie, analis, analu, annal, anush, anusk, anusi, anusu, danus, hanus, assya,
-  assom, cumming, cummins, cumhur, dickinson, dickson, dickerson, dickey, riddick, vodick, gyorgy, penistone, angga,
-  kikelomo, dildora, fagan, fagundes, fagun, bhushit, fuks, abbos, liebich`);
 
 const LINK_SIGNS = [
   /[a-z]:\/\/|\bwww\.|\d{1,3}(\.\d{1,3}){3}/,
@@ -20,25 +16,6 @@ const LINK_SIGNS = [
   /\S\.(club|link|live|online|shop|site|store|top|xxx)\b(?<!\b(mr|mrs|ms|dr|st)\.\w+)/,
 ];
 const LINK = new RegExp(String.raw`\S*(?:${LINK_SIGNS.map((sign) => sign.source).join('|')})\S*`, 'gi');
-
-const { blacklistedTerms, whitelistedTerms = [] } = englishDataset.build();
-const terms = { blacklistedTerms, whitelistedTerms: [...whitelistedTerms, ...ORDINARY_PARTS] };
-const squeezing = new RegExpMatcher({ ...terms, ...englishRecommendedTransformers });
-// Squeezing repeated letters hides the library's own words with a double letter, such as `jizz`.
-const literal = new RegExpMatcher(terms);
-
-/** Across words, a match must fill them, but for an ending: `bit ches` counts, `Josh Itkin` and `T Watson` do not. */
-function isRude(text: string, spread: boolean): boolean {
-  // Another script, a number, or two initials.
-  if (/[^ -~]|^\d+$/.test(text) || (spread && text.length < 3)) return false;
-  // The library keeps two of some letters, and so misses `pooorn`.
-  return [...new Set([text, text.replace(/(.)\1{2,}/g, '$1')])].some((word) =>
-    [...squeezing.getAllMatches(word), ...(/(.)\1/.test(word) ? literal.getAllMatches(word) : [])].some(
-      ({ startIndex, endIndex }) =>
-        !spread || (startIndex === 0 && /^(.)\1*(e?s|ers?|ing)?$/.test(word.slice(endIndex))),
-    ),
-  );
-}
 
 const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
