@@ -18,7 +18,10 @@ export async function refuseIfFiltered(context: Context, name: string): Promise<
   if (flaw) throw new Problem('name-refused', `name ${flaw}.`);
 }
 
-/** The same for spellings that differ only in case, accents, spaces or punctuation. */
+/**
+ * Gives one result for spellings that differ only in case, accents, spaces or punctuation. Its hashes are stored in
+ * `removedNames`, so a change here would let players take those names back.
+ */
 export const plainName = (name: string): string =>
   name
     .normalize('NFKD')

@@ -1,3 +1,4 @@
+import { unescape as percentDecoded } from 'node:querystring';
 import { Problem } from '../contract/problems.ts';
 import { status } from '../engine/game.ts';
 import { spectate } from '../engine/spectator.ts';
@@ -32,17 +33,21 @@ export function reserveInvite(context: Context, gameId: string, lapsesAt: number
 
 const noInvite = (detail: string) => new Problem('not-found', detail);
 
+/** Matches what follows `join/` or `invite=` in a link, up to the code's last character. */
+const CODE_IN_LINK = new RegExp(
+  String.raw`(?<=\b(?:JOIN|INVITES?)[/=])(?:[^A-Z\d/?#&]*[A-Z\d]){${CODE_LENGTH}}(?![A-Z\d])`,
+  'g',
+);
+
 /** The code in whatever was typed or pasted: alone or in a link, with any spaces, hyphens or quotes. */
 function codeIn(text: string): string {
-  // It may come percent-encoded, in a path or in a link.
-  const plain = text
-    .normalize('NFKC')
-    .toUpperCase()
-    .replaceAll('%2F', '/')
-    .replace(/%[0-9A-F]{2}/g, '');
-  const inLink = /\b(?:JOIN|INVITE)[/=]([\w-]*)/.exec(plain)?.[1];
-  const code = asTyped(inLink ?? plain);
-  if (isCode(code, CODE_LENGTH)) return code;
+  // A link may be percent-encoded once by a browser or a mail service, and again to fit in a request's path.
+  const plain = percentDecoded(percentDecoded(text)).normalize('NFKC').toUpperCase();
+  // An app that takes the code from the end of its own link sends the link's query or fragment with it.
+  const beforeQuery = plain.replace(/[?#&].*/s, '');
+  const candidates = [...(plain.match(CODE_IN_LINK) ?? []), beforeQuery, plain].map(asTyped);
+  const code = candidates.find((candidate) => isCode(candidate, CODE_LENGTH));
+  if (code) return code;
   throw noInvite(`No code was found. One has ${CODE_LENGTH} letters and digits, with no 0, 1, I, L, O or U.`);
 }
 

@@ -7,12 +7,15 @@ const ALPHABET = [...'23456789ABCDEFGHJKMNPQRSTVWXYZ'];
 export const newCode = (length: number, random: Random): string =>
   Array.from({ length }, () => pick(ALPHABET, random)).join('');
 
-/** Capitals and digits alone, whatever spaces, hyphens or quotes came with them. */
+/**
+ * Keeps only A to Z and 0 to 9, in capitals, whatever spaces, hyphens or quotes came with them. Other letters must go too,
+ * because a Japanese, Korean or Arabic keyboard's dash (ー, ㅡ, ـ) is a letter to Unicode.
+ */
 export const asTyped = (text: string): string =>
   text
     .normalize('NFKC')
     .toUpperCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
+    .replace(/[^A-Z\d]/g, '');
 
 export const isCode = (text: string, length: number): boolean =>
   text.length === length && [...text].every((character) => ALPHABET.includes(character));

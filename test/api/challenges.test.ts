@@ -78,6 +78,9 @@ it('an invite can be previewed with no token, until it is used', async () => {
   for (const typed of [
     invite,
     `https://example.com/#/join/${invite}\n`,
+    `https://example.com/#/join/${invite}?utm=1`,
+    `${invite}?utm=1`,
+    `${invite.slice(0, 4)}%E3%83%BC${invite.slice(4)}`,
     `${invite.slice(0, 4)} ${invite.slice(4).toLowerCase()}`,
   ])
     expect((await preview(typed)).body).toEqual({ host: { name: 'Ada' }, rules });

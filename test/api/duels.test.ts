@@ -183,6 +183,15 @@ describe('invites', () => {
     (code) => `Play me! <https://example.com/%23/join/${code}?from=chat>, OK?`,
     (code) => `mygame://play?invite=${code.slice(0, 4)}%20${code.slice(4)}&from=chat`,
     (code) => `("${code}").`,
+    (code) => `${code}?utm=1`,
+    (code) => `${code}#top`,
+    (code) => `https://example.com/?invite=1#/join/${code}?utm=1&x=2`,
+    (code) => `https://example.com/v1/invites/${code}/?utm=1#top`,
+    (code) => `https://mail.example/out?to=${encodeURIComponent(`https://example.com/#/join/${code}?utm=1`)}`,
+    (code) => `https://example.com/#/join/${code.slice(0, 4)}ー${code.slice(4)} see you at 8`,
+    (code) => `https://example.com/#/join/${code.slice(0, 4)}%E3%83%BC${code.slice(4)}`,
+    (code) => `招待コード：${code}`,
+    (code) => `#${code}`,
     (code) => `\u200e${code.slice(0, 4)}\u2013${code.slice(4)}\u00a0`,
   ])('are found in what people paste, case %#', async (paste) => {
     const { id, invite } = await (await backend.signUp()).create({ mode: 'duel', opponent: 'friend' });
