@@ -1,6 +1,7 @@
 // What the operator can do. No route reaches this: it runs under the operator's own AWS credentials.
 import { prepareLinkCode } from '../accounts/link-codes.ts';
-import { plainName, renamedByOperator } from '../accounts/names.ts';
+import { searchFor } from '../accounts/name-search.ts';
+import { renamedByOperator } from '../accounts/names.ts';
 import { chooseRanking } from '../boards/handlers.ts';
 import { withdraw } from '../boards/posting.ts';
 import { rankOfPlayer } from '../boards/reading.ts';
@@ -38,15 +39,14 @@ async function amend(context: Context, id: string, change: (player: Player) => P
 
 /** Up to 100 players whose name holds the text, whole names first. It reads every player. */
 export async function find(context: Context, text: string) {
-  const wanted = plainName(text.trim());
-  if (!wanted) throw invalid('Give a name, or a part of one.');
-  const [whole, partial]: [Player[], Player[]] = [[], []];
+  if (!text.trim()) throw invalid('Give a name, or a part of one.');
+  const matchOf = searchFor(text.trim());
+  const matches: Record<'whole' | 'part', Player[]> = { whole: [], part: [] };
   for await (const player of allPlayers(context)) {
-    const name = plainName(player.name);
-    const matches = name === wanted ? whole : partial;
-    if (name.includes(wanted) && matches.length < LIMITS.pageSize) matches.push(player);
+    const match = matchOf(player.name);
+    if (match && matches[match].length < LIMITS.pageSize) matches[match].push(player);
   }
-  return [...whole, ...partial].slice(0, LIMITS.pageSize).map((player) => summarise(context, player));
+  return [...matches.whole, ...matches.part].slice(0, LIMITS.pageSize).map((player) => summarise(context, player));
 }
 
 function showInFull(report: reports.Report) {
@@ -75,9 +75,9 @@ export const openReports = async (context: Context) =>
   (await reportsIn(context, reports.OPEN_REPORTS)).filter((it) => !it.resolvedAt);
 
 export async function resolveReport(context: Context, reportId: string) {
-  const report = await reports.loadReport(context, reportId);
+  const report = await reports.resolveReport(context, reportId);
   if (!report) throw new Problem('not-found', `No report has the id ${JSON.stringify(reportId)}.`);
-  return showInFull(await reports.resolveReport(context, report));
+  return showInFull(report);
 }
 
 export async function show(context: GameContext, id: string) {

@@ -3,7 +3,8 @@ import { LOST, untilWon } from '../platform/concurrency.ts';
 import { isId } from '../platform/crypto.ts';
 import { forEachOf } from '../platform/iteration.ts';
 import type { Context } from '../platform/services.ts';
-import { Collection, type Versioned } from '../platform/storage/collection.ts';
+import { Collection, type Item, type Versioned } from '../platform/storage/collection.ts';
+import { allOf, equals } from '../platform/storage/conditions.ts';
 import { List } from '../platform/storage/list.ts';
 import { DAY, hasExpired, toIso, toTtl } from '../platform/time.ts';
 
@@ -18,6 +19,8 @@ export interface Report {
   readonly reason: string;
   readonly gameId?: string | undefined;
   readonly note?: string | undefined;
+  /** What the reporter said in later calls while the report was open, oldest first. */
+  readonly additions?: readonly string[] | undefined;
   readonly createdAt: number;
   readonly resolvedAt?: number | undefined;
 }
@@ -31,36 +34,60 @@ export const OPEN_REPORTS = new List('reports');
 export const reportsAbout = (playerId: string) => new List(`reports-about#${playerId}`);
 export const reportsBy = (playerId: string) => new List(`reports-by#${playerId}`);
 
+/** Names the latest report of one player by another. Its id is the reported player's, and it is written before the report. */
+export interface Claim extends Item {
+  readonly reportId: string;
+  readonly claimedAt: number;
+}
+
+const claimsBy = (reporterId: string) => new List<Claim>(`latest-reports#${reporterId}`);
+
 const listsFor = ({ playerId, reporterId }: Report) => [OPEN_REPORTS, reportsAbout(playerId), reportsBy(reporterId)];
 
 export const reportInImage = (image: Record<string, unknown>): Report | undefined =>
   'reportId' in image ? reports.open(image) : undefined;
 
-export const showReport = ({ reportId, playerId, reason, gameId, note, createdAt }: Report) => ({
+export const showReport = ({ reportId, playerId, reason, gameId, note, additions = [], createdAt }: Report) => ({
   id: reportId,
   playerId,
   reason,
   gameId,
-  note,
+  note: [note, ...additions].filter(Boolean).join('\n\n') || undefined,
   createdAt: toIso(createdAt),
 });
 
 export const loadReport = async (context: Context, reportId: string): Promise<StoredReport | undefined> =>
   isId(reportId) ? reports.get(context, reports.idOf(reportId)) : undefined;
 
-/** False if there is a report with this id already. */
-export async function addReport(context: Context, report: Report): Promise<boolean> {
-  const expires = toTtl(report.createdAt + KEPT_MS);
-  // First, so that the deletion of either player is sure to find it.
-  await forEachOf(listsFor(report), (list) => list.add(context, { id: report.reportId, expires }));
-  return reports.put(context, { ...report, id: reports.idOf(report.reportId), version: 1, expires });
+export const loadClaim = (context: Context, reporterId: string, playerId: string): Promise<Claim | undefined> =>
+  claimsBy(reporterId).get(context, playerId, { consistent: true });
+
+/** Returns false if another call has replaced the claim that was read, or if there is a report with this id already. */
+export async function addReport(context: Context, report: Report, read: Claim | undefined): Promise<boolean> {
+  const { reportId, reporterId, playerId, createdAt } = report;
+  const expires = toTtl(createdAt + KEPT_MS);
+  const claim = { id: playerId, reportId, claimedAt: createdAt, expires };
+  const isAsRead = allOf<Claim>(equals('reportId', read?.reportId), equals('claimedAt', read?.claimedAt));
+  if (!(await claimsBy(reporterId).add(context, claim, isAsRead))) return false;
+  // The rows come before the report, so that the deletion of either player is sure to find it.
+  await forEachOf(listsFor(report), (list) => list.add(context, { id: reportId, expires }));
+  return reports.put(context, { ...report, id: reports.idOf(reportId), version: 1, expires });
 }
 
-export async function resolveReport(context: Context, report: StoredReport): Promise<Report> {
-  const resolved = { ...report, version: report.version + 1, resolvedAt: report.resolvedAt ?? context.now() };
-  // A lost race means that someone else has resolved or erased it.
-  await reports.swap(context, resolved, report);
-  await OPEN_REPORTS.remove(context, report.reportId);
+/** Resolves to the changed report, or to `LOST` if another call has changed or erased it since it was read. */
+export async function changeReport(context: Context, read: StoredReport, change: Partial<Report>) {
+  const changed = { ...read, ...change, version: read.version + 1 };
+  return (await reports.swap(context, changed, read)) ? changed : LOST;
+}
+
+/** Resolves to undefined if there is no such report. */
+export async function resolveReport(context: Context, reportId: string): Promise<Report | undefined> {
+  const resolved = await untilWon(async () => {
+    const report = await loadReport(context, reportId);
+    if (!report || report.resolvedAt !== undefined) return report;
+    return changeReport(context, report, { resolvedAt: context.now() });
+  });
+  if (resolved) await OPEN_REPORTS.remove(context, reportId);
   return resolved;
 }
 
@@ -82,6 +109,8 @@ export function eraseReport(context: Context, reportId: string): Promise<boolean
   return untilWon(async () => {
     const report = await loadReport(context, reportId);
     if (!report) return false;
+    // Only the report leads to its claim, so the claim goes first.
+    await claimsBy(report.reporterId).remove(context, report.playerId);
     if (!(await reports.delete(context, report))) return LOST;
     await forEachOf(listsFor(report), (list) => list.remove(context, reportId));
     return true;
