@@ -52,7 +52,17 @@ describe('rude words', () => {
       'cumonme',
     ],
     ['a word that is no syllable of a name', RUDE, 'fuckuda', 'bitchara', 'cuntali'],
-    ['beside an ordinary name', RUDE, 'Van Dyke dyke', 'Cummingsfuck', 'Fukuda shit', 'FukUda', 'shit山田'],
+    [
+      'beside an ordinary name',
+      RUDE,
+      'Van Dyke dyke',
+      'Cummingsfuck',
+      'Fukuda shit',
+      'FukUda',
+      'ShitIdiot',
+      'shit idiot',
+      'shit山田',
+    ],
   ]);
 });
 

@@ -1,10 +1,9 @@
-import { execFileSync } from 'node:child_process';
 import { describe, expect, it } from 'vitest';
 import { WebSocket } from 'ws';
 import { CLI } from '../../bench/support/process.ts';
 import { launch, serve, tempFolder } from '../support/cli.ts';
 import { across, eventually, stacked } from '../support/play.ts';
-import { folderOf, RELEASES } from './releases.ts';
+import { folderOf, RELEASES, releasesSince } from './releases.ts';
 
 async function all(items) {
   const list = [];
@@ -81,14 +80,24 @@ describe.each(RELEASES)('the clients of release %s, against main', async (releas
     expect((await (await fetch(`${url}/v1/leaderboards/ten-shot`)).json()).items[0].player.name).toBe('Ada');
   });
 
-  it('find each command and flag that their help lists', () => {
-    const helpOf = (checkout) =>
-      ['serve', 'play', 'scores', 'admin', 'admin remove']
-        .map((command) => execFileSync('node', [`${checkout}/${CLI}`, ...command.split(' '), '--help']))
-        .join('\n');
-    const listed = helpOf(folderOf(release)).match(/--[a-z-]+|(?<=^ {2}(admin )?|\|)[a-z-]+/gm);
-    const words = new Set(helpOf('.').match(/[a-z-]+/g));
-    expect(listed).toContain('--no-rate-limits');
-    expect(listed.filter((word) => !words.has(word))).toEqual([]);
+  it.runIf(releasesSince('9ad3ce3').includes(release))('find a rated opponent, and keep an account', async () => {
+    const { url } = await serve('--data', tempFolder());
+    const [ada, bob] = [await signUp(url, 'Ada'), await signUp(url, 'Bob')];
+    const [game] = await Promise.all([ada, bob].map((client) => client.findOpponent({ rated: true })));
+    for (const client of [ada, bob]) await client.start(await client.placeFleet(game, stacked()));
+    const first = game.first === 'you' ? ada : bob;
+    await first.fire(await first.game(game), { row: 0, col: 0 });
+    const ended = await bob.resign(game);
+    expect([ended.ratingChange.you, (await bob.verify(ended)).ok]).toEqual([-162, true]);
+    expect(await all(ada.ratings(ada.id))).toMatchObject([{ gameId: game.id, rating: 1662 }]);
+    expect((await bob.shared((await ada.share(game)).code)).rated).toBe(true);
+    expect((await bob.accept(await ada.challenge(bob.id))).status).toBe('placing');
+
+    await ada.block(bob.id);
+    const report = await ada.report({ playerId: bob.id, reason: 'stalling' });
+    const tablet = new BattleshipClient({ url, WebSocket });
+    await tablet.signIn({ code: (await ada.createLinkCode()).code });
+    await tablet.signIn(await ada.createRecoveryKey());
+    expect(await all(tablet.exportMe())).toMatchObject([{ blocks: [{ id: bob.id }], reports: [report] }]);
   });
 });

@@ -2,12 +2,20 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
 import { CLI } from '../../bench/support/process.ts';
-import { awsError, startProxy, tableOf } from '../../bench/support/proxy.ts';
+import { tableOf } from '../../bench/support/proxy.ts';
 import { across, playOut, stacked } from '../support/play.ts';
-import { databaseOf, serveFrom } from './servers.ts';
+import { withFailingCalls } from './servers.ts';
+
+export const GAME_KINDS = {
+  Players: ['secret', 'nextSecret', 'sockets', 'scoreDays', 'banned', 'deletedAt'],
+  Games: ['state', 'saved0', 'saved1', 'invite', 'rematch', 'after', 'owed', 'deletedBy', 'intent'],
+  Scores: ['tally#', 'entry#', 'position', 'clearedAt'],
+  // The first release has a slot where later ones have a queue.
+  Transient: ['invite#', 'slot#|queue#', 'ticket#', 'connection#', 'rate#'],
+};
 
 export const ANYONE = { mode: 'duel', opponent: 'anyone' };
-const FRIEND = { mode: 'duel', opponent: 'friend' };
+export const FRIEND = { mode: 'duel', opponent: 'friend' };
 
 async function startDuel(host, guest, rules) {
   const game = await guest.ok('POST', '/v1/games/join', { invite: (await host.create({ ...FRIEND, rules })).invite });
@@ -18,7 +26,7 @@ async function startDuel(host, guest, rules) {
   return { id: game.id, first: game.first === 'you' ? guest : host };
 }
 
-async function wonDuel(host, guest) {
+export async function wonDuel(host, guest) {
   const game = await startDuel(host, guest, { fleet: [1], salvo: true });
   await game.first.act(game, 'salvos', { shots: [{ row: 0, col: 0 }] });
   return game;
@@ -57,20 +65,9 @@ async function duels(ada, bob, keyed) {
   return { playing, offered, waiting: await bob.create(ANYONE), invited: await ada.create(FRIEND) };
 }
 
-/** A second server on the same tables, which cannot reach the scores. */
-async function leaveScoreOwed(release, data, player) {
-  const proxy = await startProxy(databaseOf(data));
-  proxy.intercept = async (call, forward) =>
-    call.operation === 'BatchGetItem' && tableOf(call).endsWith('Scores')
-      ? awsError(500, 'InternalServerError')
-      : forward();
-  const server = await serveFrom(release, ['--dynamodb', proxy.url]);
-  await playOut(server.as(player.token));
-  await server.stop();
-  await proxy.close();
-}
+const readsScores = (call) => call.operation === 'BatchGetItem' && tableOf(call).endsWith('Scores');
 
-/** Has the running `server` of a release store every kind of item. Resolves to what a later server is asked about. */
+/** Has the running `server` of a release store all that games and boards keep. Resolves to what a later server is asked about. */
 export async function fill(release, server, data) {
   const players = {};
   for (const name of ['Ada', '李小龍', 'Renewing', 'Banned', 'Leaving', 'Late'])
@@ -102,6 +99,7 @@ export async function fill(release, server, data) {
   games.declined = await wonDuel(...spurned);
   await spurned[1].ok('DELETE', `/v1/games/${(await spurned[0].act(games.declined, 'rematch')).id}`);
 
-  await leaveScoreOwed(release, data, late);
+  // This score stays owed.
+  await withFailingCalls(release, data, readsScores, ({ as }) => playOut(as(late.token)));
   return { spurned, players: { ada, bob, renewing, banned, leaving, late }, games, keyedCalls, nextToken, ticket };
 }
