@@ -46,6 +46,9 @@ export async function fillRatings(release, server, data) {
     placing: await pair(placing, placingToo),
     longWait: await patient.create(LONG_WAIT),
   };
+  // A blocked player takes the next place in that queue and leaves, so that only the pool leads to the long wait.
+  await patient.ok('PUT', `/v1/players/me/blocks/${quitter.id}`);
+  await quitter.ok('DELETE', `/v1/games/${(await quitter.create(LONG_WAIT)).id}`);
   const search = ['POST', '/v1/games', RATED, { key: 'search' }];
   games.waiting = await waiter.ok(...search);
 

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { DAY } from '../../functions/platform/time.ts';
 import { outcomeOf } from '../support/api.ts';
 import { stacked } from '../support/play.ts';
 import { RATED } from '../support/ratings.ts';
@@ -91,6 +92,12 @@ describe.each(releasesSince('9ad3ce3'))('the ratings and searches that release %
       expect(await player.create(request)).toMatchObject({ id, status: 'waiting' });
       expect(await (await signUp('New')).create(request)).toMatchObject({ id, status: 'placing' });
     }
+  });
+
+  it('pair a long wait a day later, when its player has not asked again', async () => {
+    const { signUp } = await folder.open('.', NOW + DAY);
+    const { id } = folder.stored.games.longWait;
+    expect(await (await signUp('New')).create(LONG_WAIT)).toMatchObject({ id, status: 'placing' });
   });
 
   it('keep a wait for aborting, and keep apart two players who have met three times', async () => {
