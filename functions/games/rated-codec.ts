@@ -1,15 +1,15 @@
-// A seat's part in a rated duel, as 16-bit numbers: two from the pairing, and five more once there is a winner. As text they
+// A seat's part in a rated duel, as 16-bit numbers: two from the pairing, and four more once there is a winner. As text they
 // would take the longest duel past one write unit.
 import type { Occupant } from './record.ts';
 
-/** Format 3 has two numbers here that nothing reads now. They keep their place, so that a rollback can still read the game. */
-const UNUSED = [0, 0];
+// An earlier release stored five numbers, and took the last two for tiny changes to a rating's deviation and volatility. With a
+// zero and a deviation in those places, it can still read a game after a rollback.
+const EARLIER_COUNT = 5;
 
 export function packRated({ skill, ratingChange, skillAtEnd }: Partial<Occupant> = {}): Uint8Array | undefined {
   if (!skill) return undefined;
   const numbers = [skill.value, skill.deviation];
-  if (ratingChange !== undefined && skillAtEnd)
-    numbers.push(ratingChange, ...UNUSED, skillAtEnd.value, skillAtEnd.deviation);
+  if (ratingChange !== undefined && skillAtEnd) numbers.push(ratingChange, 0, skillAtEnd.deviation, skillAtEnd.value);
   const bytes = Buffer.alloc(2 * numbers.length);
   for (const [at, number] of numbers.entries()) bytes.writeInt16BE(number, 2 * at);
   return bytes;
@@ -18,9 +18,10 @@ export function packRated({ skill, ratingChange, skillAtEnd }: Partial<Occupant>
 export function unpackRated(packed: Uint8Array): Pick<Occupant, 'skill' | 'ratingChange' | 'skillAtEnd'> {
   const bytes = Buffer.from(packed);
   const number = (at: number) => bytes.readInt16BE(2 * at);
-  const skillFrom = (at: number) => ({ value: number(at), deviation: number(at + 1) });
   const count = bytes.length / 2;
-  if (count === 2) return { skill: skillFrom(0) };
-  // An earlier release stored five numbers, with no skill at the end. The skill at the pairing stands in for it.
-  return { skill: skillFrom(0), ratingChange: number(2), skillAtEnd: skillFrom(count === 5 ? 0 : 5) };
+  const skill = { value: number(0), deviation: number(1) };
+  if (count === 2) return { skill };
+  // Where no skill at the end was stored, the skill at the pairing stands in for it.
+  const skillAtEnd = count === EARLIER_COUNT ? skill : { value: number(5), deviation: number(4) };
+  return { skill, ratingChange: number(2), skillAtEnd };
 }
