@@ -1,7 +1,7 @@
 // The limits on offers. Anyone can be sent one, and each may ring their phone and takes a place in their inbox.
 import { rateLimited } from '../contract/problems.ts';
 import { WAIT_SECONDS } from '../engine/duel/rules.ts';
-import { isOverdue, status } from '../engine/game.ts';
+import { deadline, status } from '../engine/game.ts';
 import type { GameContext } from '../games/commit.ts';
 import { resignIf } from '../games/leaving.ts';
 import type { GameRecord } from '../games/record.ts';
@@ -42,13 +42,16 @@ const senderIn = ({ from }: Direction): string => derivedId(`offers from ${from}
 
 export const isUnanswered = ({ game }: GameRecord): boolean => status(game) === 'waiting';
 
-async function stillOpen(context: Context, offers: readonly Offer[]): Promise<Offer[]> {
+/** Gives each offer that is open, with the time at which it lapses. */
+async function stillOpen(context: Context, offers: readonly Offer[]): Promise<[offer: Offer, lapsesAt: number][]> {
   const ids = offers.map(({ gameId }) => gameId);
   const games = await readGames(context, ids, { consistent: true });
-  return offers.filter(({ gameId, madeAt }) => {
-    const record = games.get(gameId);
-    // An offer is listed just before its game is made.
-    return record ? isUnanswered(record) && !isOverdue(record.game, context.now()) : context.now() < madeAt + MINUTE;
+  return offers.flatMap((offer): [Offer, number][] => {
+    const record = games.get(offer.gameId);
+    if (record && !isUnanswered(record)) return [];
+    // An offer is listed just before its game is made, so one with no game stays for a moment.
+    const lapsesAt = (record && deadline(record.game)) ?? offer.madeAt + MINUTE;
+    return context.now() < lapsesAt ? [[offer, lapsesAt]] : [];
   });
 }
 
@@ -68,16 +71,16 @@ export function admitOffer(context: GameContext, direction: Direction, gameId: s
   return untilWon(async () => {
     const stored = await items.get(context, id);
     const open = await stillOpen(context, stored?.offers ?? []);
-    if (open.some((offer) => offer.gameId === gameId)) return undefined;
-    if (open.filter((offer) => offer.sender === sender).length >= OPEN_FROM_ONE_PLAYER)
-      throw rateLimited(
-        `This player has ${OPEN_FROM_ONE_PLAYER} offers of yours to answer. Cancel one, or wait.`,
-        MINUTE,
-      );
+    if (open.some(([offer]) => offer.gameId === gameId)) return undefined;
+    const ownLapses = open.flatMap(([offer, lapsesAt]) => (offer.sender === sender ? lapsesAt : []));
+    if (ownLapses.length >= OPEN_FROM_ONE_PLAYER) {
+      const reason = `This player has ${OPEN_FROM_ONE_PLAYER} offers of yours to answer. Cancel one to make another now.`;
+      throw rateLimited(reason, Math.min(...ownLapses) - context.now());
+    }
     if (!isCounted) await countTowardsHour(context, direction);
     isCounted = true;
 
-    const offers = [...open, { gameId, sender, madeAt: context.now() }];
+    const offers = [...open.map(([offer]) => offer), { gameId, sender, madeAt: context.now() }];
     for (const oldest of offers.slice(0, -OPEN_FROM_ALL_PLAYERS))
       await resignIf(context, oldest.gameId, direction.to, isUnanswered);
     const expires = toTtl(context.now() + WAIT_SECONDS.friend * SECOND + MINUTE);
