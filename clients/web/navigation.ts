@@ -2,7 +2,8 @@ import { signal } from '@preact/signals';
 import { notify } from './notices.ts';
 
 // Routes live in the fragment, so a code never reaches a server's log as part of the page's address.
-const current = (): string[] => location.hash.split('/').slice(1);
+// A shared link often comes back with a tracking query on its end.
+const current = (): string[] => location.hash.replace(/\?.*/, '').split('/').slice(1);
 
 export const route = signal(current());
 
