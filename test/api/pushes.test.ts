@@ -1,4 +1,5 @@
 import { expect, it, vi } from 'vitest';
+import { times } from '../support/api.ts';
 import { useBackend } from '../support/backend.ts';
 import { openSocket, startedDuel } from '../support/play.ts';
 
@@ -45,9 +46,9 @@ it('a repeated save is pushed to the caller alone', async () => {
 it('saving does not earn a repeated move more pushes to the opponent', async () => {
   const { bob, game, pushesOf } = await scene();
   const pushes = await pushesOf(async () => {
-    for (let round = 0; round < 15; round++) {
+    for (let round = 0; round < 5; round++) {
       await bob.act(game, 'save', { label: `Round ${round}` });
-      await bob.ok('POST', `/v1/games/${game.id}/resign`, undefined, { key: 'resign' });
+      await times(3, () => bob.ok('POST', `/v1/games/${game.id}/resign`, undefined, { key: 'resign' }));
     }
   });
   expect(pushes.ada).toBe(10);

@@ -24,9 +24,9 @@ function consume(watch) {
 it('30 watches and the inbox use one ticket, and all recover after the server restarts', async () => {
   const [ada, bob] = await times(2, () => backend.signUp());
   const rules = { turnSeconds: 3_600 };
-  const rivals = [bob, ...(await times(2, () => backend.signUp()))];
+  const rivals = [bob, ...(await times(9, () => backend.signUp()))];
   const games = await times(30, (at) =>
-    ada.create({ mode: 'duel', opponent: 'friend', playerId: rivals[at % 3].id, rules }),
+    ada.create({ mode: 'duel', opponent: 'friend', playerId: rivals[at % 10].id, rules }),
   );
   const server = await backend.addInstance();
   let [tickets, open] = [0, 0];
@@ -60,13 +60,13 @@ it('30 watches and the inbox use one ticket, and all recover after the server re
   stopping = server.close();
   await stopping;
   await allAre('offline');
-  await times(30, (at) => rivals[at % 3].act(games[at], 'accept'));
+  await times(30, (at) => rivals[at % 10].act(games[at], 'accept'));
   const restarted = await backend.addInstance({ port: Number(new URL(server.url).port) });
   await allAre('live');
   await allShow('placing');
   await eventually(() => expect(inbox.values.at(-1).filter(({ needsYou }) => needsYou)).toHaveLength(30));
 
-  await times(30, (at) => restarted.as(rivals[at % 3].token).act(games[at], 'resign'));
+  await times(30, (at) => restarted.as(rivals[at % 10].token).act(games[at], 'resign'));
   await allShow('finished');
   await eventually(() => expect(inbox.values.at(-1)).toEqual([]));
   expect([tickets, open]).toEqual([2, 1]);

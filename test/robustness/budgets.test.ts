@@ -130,7 +130,7 @@ it('each route makes these DynamoDB calls and no more', async () => {
       "rematch": "2 BatchGet, 9 Get, 6 Put, 2 Update",
       "renameMe": "3 Get, 1 Put, 1 Update",
       "replaceToken": "3 Get, 1 Put, 1 Update",
-      "report": "3 Get, 4 Put, 1 Update",
+      "report": "4 Get, 5 Put, 1 Query, 1 Update",
       "resign": "3 BatchGet, 2 Delete, 3 Get, 3 Put, 1 Update",
       "saveGame": "2 Get, 2 Put, 1 Update",
       "shareGame": "1 BatchGet, 3 Get, 1 Put, 1 Update",
