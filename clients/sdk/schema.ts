@@ -268,7 +268,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Report a player to the operator */
+        /** Report a player to the operator. A repeat answers with the report that is open */
         post: operations["report"];
         delete?: never;
         options?: never;

@@ -59,7 +59,7 @@ export const MODERATION_ROUTES = {
   report: {
     method: 'POST',
     path: '/v1/reports',
-    summary: 'Report a player to the operator',
+    summary: 'Report a player to the operator. A repeat answers with the report that is open',
     limit: 'reports',
     body: ReportRequest,
     answer: ShownReport,
