@@ -64,7 +64,7 @@ export function useFilledFolder(release, { fill, kinds, flags = () => [] }) {
     /** Main may add fields, but must give every one that the release gives, with its value. */
     async function compare(token, ...call) {
       const [then, now] = await Promise.all(servers.map((server) => server.as(token).call(...call)));
-      const body = then.status < 400 ? then.body : { code: then.body.code };
+      const body = then.status < 400 ? withDeviationsToATenth(then.body) : { code: then.body.code };
       expect({ status: now.status, body: now.body }, call.join(' ')).toMatchObject({ status: then.status, body });
       compared++;
       return then.body;
@@ -79,4 +79,10 @@ export function useFilledFolder(release, { fill, kinds, flags = () => [] }) {
   }
 
   return folder;
+}
+
+/** Main rates a game against the opponent's whole-number deviation, which can move the player's own by a tenth. */
+function withDeviationsToATenth(body) {
+  const deviation = body?.rating?.deviation;
+  return deviation ? { ...body, rating: { ...body.rating, deviation: expect.closeTo(deviation, 0.5) } } : body;
 }
