@@ -8,14 +8,8 @@ import { LOST, untilWon } from '../platform/concurrency.ts';
 import { rateLimitOf } from '../platform/http/rate-limit.ts';
 import type { Context } from '../platform/services.ts';
 import { endOf, isNoShowBy, NO_SHOWS_AN_HOUR, type NoShows, penaltyMs, wasLeftEarly, withNoShow } from './no-shows.ts';
-import {
-  latestSign,
-  loadSearchRecord,
-  type Progress,
-  progressOf,
-  type SearchRecord,
-  writeSearchRecord,
-} from './search.ts';
+import { type Progress, progressOf } from './progress.ts';
+import { latestSign, loadSearchRecord, type SearchRecord, writeSearchRecord } from './search-record.ts';
 import { isRecent, RECENT_MS, SEARCHES_KEPT } from './tuning.ts';
 import { isLive, isWait, queueFor, stageBeganAt, type Wish } from './wait.ts';
 
@@ -23,7 +17,7 @@ import { isLive, isWait, queueFor, stageBeganAt, type Wish } from './wait.ts';
  * Whether a player who asks now is only keeping their place. That is also so for one who was paired a moment ago, and has
  * not yet seen the game. A new search would pair them twice.
  */
-function goesOn(context: Context, record: SearchRecord, { duel, isChoosing, hasWaited }: Progress): boolean {
+function isOngoing(context: Context, record: SearchRecord, { duel, isChoosing, hasWaited }: Progress): boolean {
   if (!duel || isWait(duel)) return duel !== undefined || isChoosing;
   const isJustPaired = status(duel.game) === 'placing' && isRecent(context, stageBeganAt(duel.game));
   return hasWaited && isJustPaired && !latestSign(record, duel.id);
@@ -34,7 +28,7 @@ const isNoShow = (record: SearchRecord, { duel, seat }: Progress): boolean =>
   duel !== undefined && isNoShowBy(duel, seat) && !latestSign(record, duel.id)?.isExcuse;
 
 /** Whether a later search must still know of this one. A slow duel matters only until it can no longer be a no-show. */
-function isOpen(context: Context, { search, duel, seat, isChoosing }: Progress): boolean {
+function mustBeRemembered(context: Context, { search, duel, seat, isChoosing }: Progress): boolean {
   if (!duel) return isChoosing;
   if (!isFinished(duel.game)) return search.isLive || !hasBegun(duel.game);
   // Anyone can make one call and then fall silent. It is no no-show, but it must not free them to hold up the next player.
@@ -82,7 +76,7 @@ export function admitSearch(
       progressOf(context, playerId, earlierWaitId ? [{ ...search, id: earlierWaitId, beganAt: 0 }] : []),
     ]);
     const ongoing = [...others, ...earlier].find(
-      (it) => it.search.queue === search.queue && goesOn(context, record, it),
+      (it) => it.search.queue === search.queue && isOngoing(context, record, it),
     );
     if (ongoing) return ongoing.search.id;
 
@@ -93,7 +87,7 @@ export function admitSearch(
     // Nothing is written during a penalty, so each refused call works it out again.
     if (noShows.penalties !== before.penalties) refuseDuringPenalty(context, noShows, others);
 
-    const open = others.filter((it) => !missed.includes(it) && isOpen(context, it));
+    const open = others.filter((it) => !missed.includes(it) && mustBeRemembered(context, it));
     if (search.isLive) refuseAtLimit(context, open, limit);
     // Slow searches are the first to be forgotten, so that a player cannot push their live ones out of the count.
     const kept = open.map((it) => it.search).sort((a, b) => Number(a.isLive) - Number(b.isLive));

@@ -11,7 +11,7 @@ import { SECOND } from '../platform/time.ts';
 import { loadPlayer } from '../players/store.ts';
 import { isNoShowBy, wasLeftEarly } from './no-shows.ts';
 import { notePresence } from './presence.ts';
-import { latestSign, loadSearchRecord, type SignOfLife, writeSearchRecord } from './search.ts';
+import { latestSign, loadSearchRecord, type SignOfLife, writeSearchRecord } from './search-record.ts';
 import { isRecent, NOTED_EVERY_MS, SEARCHES_KEPT } from './tuning.ts';
 import { isLive, isStrangersDuel, isWait, type StrangersDuel, stageBeganAt } from './wait.ts';
 

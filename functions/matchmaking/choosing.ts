@@ -84,12 +84,12 @@ export async function chooseForNewcomer(context: GameContext, wish: Wish, arriva
   if (found) return found;
 
   // Rated players take their numbers among their own kind, so that neighbours suit each other.
-  const queue = arrival.skill ? `${look.queue}#${bandOf(arrival.skill)}` : look.queue;
+  const numbering = arrival.skill ? `${look.queue}#${bandOf(arrival.skill)}` : look.queue;
   for (let taken = 0; taken < NUMBERS_TAKEN; taken++) {
-    const { number, neighbour } = await takeNumber(context, queue, arrival);
+    const { number, neighbour } = await takeNumber(context, numbering, arrival);
     if (!neighbour) {
       // In a crowd most waiters are reserved, and rightly so. Only the last in the queue makes sure.
-      const mustMakeSure = reserved.length > 0 && (await isLastIn(context, queue, number));
+      const mustMakeSure = reserved.length > 0 && (await isLastIn(context, numbering, number));
       return mustMakeSure ? firstLetDown(context, look, reserved) : undefined;
     }
     const wait = neighbour.playerId === arrival.playerId ? undefined : await gameOf(context, wish.rules, neighbour);

@@ -33,7 +33,7 @@ const busy = () =>
   new Problem('unavailable', 'Many players are being matched. Send the request again, with the same key.');
 
 /** False when another copy of the call, or a neighbour, wrote at its id first. */
-async function storeIntent(
+async function storePending(
   context: GameContext,
   call: Call,
   over: PendingMatch | undefined,
@@ -83,7 +83,7 @@ async function choose(context: GameContext, call: Call, wish: Wish, pending: Pen
   const ratedPlayer = wish.rated ? await admitToRatedPlay(context, call.playerId) : undefined;
   const searchId = await admitSearch(context, call, wish, ratedPlayer?.aborts);
   if (searchId !== call.newGameId) {
-    const isStored = await storeIntent(context, call, pending, { sameAs: searchId });
+    const isStored = await storePending(context, call, pending, { sameAs: searchId });
     return isStored ? findOpponent(context, { ...call, newGameId: searchId }, wish) : LOST;
   }
 
@@ -92,7 +92,7 @@ async function choose(context: GameContext, call: Call, wish: Wish, pending: Pen
   const arrival = { ...call, since: context.now(), skill, waitSeconds, pendingVersion: pending?.version };
   const chosen = await chooseForNewcomer(context, wish, arrival);
   if (!chosen) return startWaiting(context, wish, arrival, pending);
-  return (await storeIntent(context, call, pending, intentFor(context, chosen))) ? join(context, chosen, call) : LOST;
+  return (await storePending(context, call, pending, intentFor(context, chosen))) ? join(context, chosen, call) : LOST;
 }
 
 async function resumePending(context: GameContext, call: Call, wish: Wish, pending: PendingMatch): Step {
@@ -111,9 +111,9 @@ async function conclude(context: GameContext, own: StrangersDuel): Step {
 }
 
 /** For a host who asks again. They move to another wait if one suits, and else wait on. */
-async function keepWaiting(context: GameContext, own: StrangersDuel, isRetry: boolean): Step {
+async function keepWaiting(context: GameContext, own: StrangersDuel, hasLostRace: boolean): Step {
   // After a failed move only older waits are tried, so that two hosts stop chasing each other.
-  const chosen = await chooseForHost(context, own, { onlyOlder: isRetry && own.round !== undefined });
+  const chosen = await chooseForHost(context, own, { onlyOlder: hasLostRace && own.round !== undefined });
   if (!chosen) return tellHost(context, own.seats[0].playerId, { record: own, players: undefined });
   // The new round ends every intent to join this game, so nobody takes its seat while its host is leaving.
   const moving = await commit(context, own, { ...inNextRound(own), intent: intentFor(context, chosen) });
@@ -125,14 +125,14 @@ export function findOpponent(context: GameContext, call: Call, wish: Wish): Prom
   let steps = 0;
 
   async function step(): Step {
-    const isRetry = steps++ > 0;
+    const hasLostRace = steps++ > 0;
     const stored = await loadCurrent(context, call.newGameId);
     if (!stored) return choose(context, call, wish, undefined);
     refuseReusedKey(call, [stored.origin]);
     if (isPending(stored)) return resumePending(context, call, wish, stored);
     if (!isStrangersDuel(stored))
       throw new Problem('not-found', 'The wait that this Idempotency-Key began has been cancelled.');
-    return isWait(stored) && !stored.intent ? keepWaiting(context, stored, isRetry) : conclude(context, stored);
+    return isWait(stored) && !stored.intent ? keepWaiting(context, stored, hasLostRace) : conclude(context, stored);
   }
 
   return untilWon(step, { giveUp: busy });

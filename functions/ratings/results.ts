@@ -31,7 +31,8 @@ function partsIn(record: GameRecord): Part[] {
 
 const changeShownIn = ({ record, playerId }: Part) => record.seats[seatHeldBy(record, playerId)!]?.ratingChange;
 /** Undefined unless the duel was rated and had a winner. */
-const opponentIn = ({ record, playerId }: Part) => record.seats[otherSeat(seatHeldBy(record, playerId)!)]?.skillAtEnd;
+const opponentSkillIn = ({ record, playerId }: Part) =>
+  record.seats[otherSeat(seatHeldBy(record, playerId)!)]?.skillAtEnd;
 
 function withResult(player: Player, part: Part): Player {
   const { won = 0, lost = 0, streak = 0 } = player.duels ?? {};
@@ -41,7 +42,7 @@ function withResult(player: Player, part: Part): Player {
 
 /** The game is rated from the rating that the player has now, so games that overlap give what they would one at a time. */
 function withPart(player: Player, part: Part): Player {
-  const opponent = opponentIn(part);
+  const opponent = opponentSkillIn(part);
   const rated = opponent && rateGame(player.rating, { opponent, won: part.won }, part.endedAt);
   const { rating, change } = rated ?? {};
   const counted = { id: rowIdOf(part.record), after: rating && { value: rating.value, games: rating.games }, change };
@@ -88,7 +89,7 @@ export const countResults: Pay = async (context, records, manner) => {
     groupBy(parts, ({ playerId }) => playerId),
     async ([playerId, own]) => {
       const player = await countOnce(context, playerId, own);
-      const rated = own.filter(opponentIn);
+      const rated = own.filter(opponentSkillIn);
       if (!player || rated.length === 0) return;
       await addHistoryAndLapse(context, player, rated);
       rerated.push(player);
