@@ -6,7 +6,7 @@ import { pause } from '../platform/concurrency.ts';
 import { fromSortable } from '../platform/time.ts';
 import { bandOf } from '../ratings/opponents.ts';
 import { finishMove } from './intents.ts';
-import { removeWaiter, reserve, type Waiter, waitersIn } from './pool.ts';
+import { removeWaiter, reserve, type Waiter, waitersIn, wasTried } from './pool.ts';
 import { isPlayingElsewhere, looksPresent } from './presence.ts';
 import { gameOf, isLastIn, takeNumber } from './queue.ts';
 import { areCompatible, hostOf, type Seeker, suits } from './suitability.ts';
@@ -23,18 +23,25 @@ interface Look {
   readonly before?: string | undefined;
 }
 
-/** The waiters whom the seeker could meet. Those who look present come first, oldest first. The rest are tried in turn. */
+/** Those whom nobody has tried go first, and then those who were tried longest ago. */
+const byTurn = (a: Waiter, b: Waiter): number =>
+  Number(wasTried(a)) - Number(wasTried(b)) || a.reservedUntil - b.reservedUntil;
+
+/** Waiters keep their order of arrival, unless there are too many to try them all. */
+const inTurn = (waiters: Waiter[]): Waiter[] => (waiters.length > WAITERS_TRIED ? waiters.toSorted(byTurn) : waiters);
+
+/** The waiters whom the seeker could meet, with those who look present first. */
 async function candidatesFor(context: GameContext, { queue, seeker, before }: Look): Promise<Waiter[]> {
   const isCandidate = (waiter: Waiter) =>
     (!before || waiter.id < before) && areCompatible(context, seeker, { ...waiter, since: fromSortable(waiter.id) });
   const isPromising = (waiter: Waiter) => isCandidate(waiter) && looksPresent(context, waiter);
 
   let waiters = await waitersIn(context, queue, POOL_ROWS.usually);
-  // Absent waiters keep their places at the head of the pool, and must not hide those behind them.
-  if (waiters.length === POOL_ROWS.usually && !waiters.some(isPromising))
+  // Waiters who are absent, or never suit, keep their places at the head of the pool. They must not hide those behind them.
+  if (waiters.length === POOL_ROWS.usually && !waiters.some((waiter) => isPromising(waiter) && !wasTried(waiter)))
     waiters = await waitersIn(context, queue, POOL_ROWS.atMost);
   const others = waiters.filter((waiter) => isCandidate(waiter) && !isPromising(waiter));
-  return [...waiters.filter(isPromising), ...others.sort((a, b) => a.reservedUntil - b.reservedUntil)];
+  return [...inTurn(waiters.filter(isPromising)), ...others.toSorted(byTurn)];
 }
 
 /** The game that a row stands for, if it still waits. A row that proves stale is removed. */

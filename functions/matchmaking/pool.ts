@@ -6,7 +6,7 @@ import type { Context } from '../platform/services.ts';
 import type { Item } from '../platform/storage/collection.ts';
 import { equals } from '../platform/storage/conditions.ts';
 import { List } from '../platform/storage/list.ts';
-import { DAY, toTtl } from '../platform/time.ts';
+import { DAY, fromSortable, toTtl } from '../platform/time.ts';
 import type { Skill } from '../players/rating.ts';
 import { RECENT_MS, RESERVED_MS } from './tuning.ts';
 import { isLongWait, isStrangersDuel, isWait, queueOf, type StrangersDuel } from './wait.ts';
@@ -29,15 +29,22 @@ export const waitersIn = (context: Context, queue: string, count: number): Promi
 export const findWaiter = (context: Context, wait: StrangersDuel): Promise<Waiter | undefined> =>
   poolOf(queueOf(wait)).get(context, rowIdOf(wait), { consistent: true });
 
+/** Whether somebody has reserved the row since its wait began, and then not joined. */
+export const wasTried = ({ id, reservedUntil }: Waiter): boolean => reservedUntil > fromSortable(id) + RESERVED_MS;
+
+/** What a row's `presentUntil` is for a host who was last seen at this time. */
+export const presenceEnd = (wait: StrangersDuel, seenAt: number): number =>
+  isLongWait(wait) ? wait.game.deadline : seenAt + RECENT_MS;
+
 /** Writes the wait's row, as it was when the wait began but for `changes`. */
 export async function putWaiter(context: Context, wait: StrangersDuel, changes: Partial<Waiter> = {}): Promise<void> {
-  const { createdAt, seats, game } = wait;
+  const { createdAt, seats } = wait;
   await poolOf(queueOf(wait)).add(context, {
     id: rowIdOf(wait),
     playerId: seats[0].playerId,
     skill: seats[0].skill,
     reservedUntil: createdAt + RESERVED_MS,
-    presentUntil: isLongWait(wait) ? game.deadline : createdAt + RECENT_MS,
+    presentUntil: presenceEnd(wait, createdAt),
     expires: toTtl(createdAt + 8 * DAY),
     ...changes,
   });

@@ -8,8 +8,8 @@ import { hasOpenSocket } from '../live/sockets.ts';
 import { take } from '../platform/iteration.ts';
 import type { Context } from '../platform/services.ts';
 import { loadPlayer } from '../players/store.ts';
-import { findWaiter, putWaiter, type Waiter } from './pool.ts';
-import { isRecent, NOTED_EVERY_MS, RECENT_MS } from './tuning.ts';
+import { findWaiter, presenceEnd, putWaiter, type Waiter } from './pool.ts';
+import { isRecent, NOTED_EVERY_MS } from './tuning.ts';
 import { isLive, isLongWait, type StrangersDuel } from './wait.ts';
 
 function needsAttention({ game }: GameRecord, now: number): boolean {
@@ -46,7 +46,7 @@ export async function isPresent(context: Context, wait: StrangersDuel): Promise<
 /** For a host who has fetched their wait, or asked again. It also gives a row to a wait that lacks one. */
 export async function notePresence(context: Context, wait: StrangersDuel): Promise<void> {
   const waiter = await findWaiter(context, wait);
-  const presentUntil = isLongWait(wait) ? wait.game.deadline : context.now() + RECENT_MS;
+  const presentUntil = presenceEnd(wait, context.now());
   if (presentUntil - (waiter?.presentUntil ?? 0) < NOTED_EVERY_MS) return;
   if (!(await isPlayingElsewhere(context, wait))) await putWaiter(context, wait, { ...waiter, presentUntil });
   else if (!waiter) await putWaiter(context, wait);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DAY, MINUTE, SECOND } from '../../functions/platform/time.ts';
+import { blocksBy } from '../../functions/players/blocks.ts';
 import { outcomeOf, times } from '../support/api.ts';
 import { useBackend } from '../support/backend.ts';
 import { ownQueue, seek } from '../support/matchmaking.ts';
@@ -121,6 +122,24 @@ describe('presence', () => {
     await ada.ok('PUT', `/v1/players/me/blocks/${eve.id}`);
     await eve.act(await ask(eve), 'resign');
     expect((await backend.after(3 * SECOND, () => ask(bob))).id).toBe(wait.id);
+  });
+
+  it('is found behind 30 waiters who are present but never suit', async () => {
+    const [ada, bob, ...decoys] = await times(32, () => backend.signUp());
+    const rules = ownQueue();
+    const ask = (player) => seek(backend, player, rules, { waitSeconds: 3_600 });
+    for (const [at, decoy] of decoys.entries()) {
+      const others = [ada, bob, ...decoys.slice(0, at)];
+      await Promise.all(others.map(({ id }) => backend.inContext((it) => blocksBy(decoy.id).add(it, { id }))));
+      await backend.after(3 * SECOND, () => ask(decoy));
+    }
+    // They cannot meet on arrival, so only the pool can bring them together.
+    await ada.ok('PUT', `/v1/players/me/blocks/${bob.id}`);
+    for (const player of [ada, bob]) await backend.after(3 * SECOND, () => ask(player));
+    await ada.ok('DELETE', `/v1/players/me/blocks/${bob.id}`);
+    const asks = [];
+    for (let count = 0; count < 4; count++) asks.push(await backend.after(7 * SECOND, () => ask(bob)));
+    expect(asks.at(-1).opponent?.id).toBe(ada.id);
   });
 
   it('is needed to move to another game, too', async () => {
