@@ -41,8 +41,11 @@ export async function gameOf(
     stored?.version === neighbour.pendingVersion &&
     isRecent(context, neighbour.since);
 
+  const startedAt = performance.now();
   let stored = await load();
-  if (isOnItsWay(stored)) stored = await pause(GRACE_MS).then(load);
+  // The neighbour has up to six calls to make, each as slow as this one. Making their game too soon would double its cost.
+  const expectedMs = Math.min(6 * (performance.now() - startedAt), context.timeouts.requestMs / 8);
+  if (isOnItsWay(stored)) stored = await pause(Math.max(GRACE_MS, expectedMs)).then(load);
   // A game is also missing once it has been erased with its player.
   if (isOnItsWay(stored) && (await loadPlayer(context, neighbour.playerId))) {
     const made = await commit(context, stored, newWait(context, rules, neighbour));
