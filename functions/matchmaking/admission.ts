@@ -1,26 +1,28 @@
 // Whether a call for a stranger begins a new search, goes on with one of the player's others, or is refused.
 import { rateLimited } from '../contract/problems.ts';
 import { hasBegun } from '../engine/duel/ending.ts';
-import { isFinished, status } from '../engine/game.ts';
+import { isFinished } from '../engine/game.ts';
 import type { Call } from '../games/call.ts';
 import type { GameContext } from '../games/commit.ts';
 import { LOST, untilWon } from '../platform/concurrency.ts';
 import { rateLimitOf } from '../platform/http/rate-limit.ts';
 import type { Context } from '../platform/services.ts';
-import { endOf, isNoShowBy, NO_SHOWS_AN_HOUR, type NoShows, penaltyMs, wasLeftEarly, withNoShow } from './no-shows.ts';
+import { SECOND } from '../platform/time.ts';
+import { FUNCTION_TIMEOUT_SECONDS } from '../platform/timeouts.ts';
+import { addNoShows, endOf, isNoShowBy, NO_SHOWS_AN_HOUR, wasLeftEarly } from './no-shows.ts';
 import { type Progress, progressOf } from './progress.ts';
 import { latestSign, loadSearchRecord, type SearchRecord, writeSearchRecord } from './search-record.ts';
-import { isRecent, RECENT_MS, SEARCHES_KEPT } from './tuning.ts';
-import { isLive, isWait, queueFor, stageBeganAt, type Wish } from './wait.ts';
+import { RECENT_MS, SEARCHES_KEPT } from './tuning.ts';
+import { isLive, isNewTo, isWait, queueFor, type Wish } from './wait.ts';
 
 /**
- * Whether a player who asks now is only keeping their place. That is also so for one who was paired a moment ago, and has
- * not yet seen the game. A new search would pair them twice.
+ * Whether a player who asks now is only keeping their place. That is also so for a host who was joined a moment ago, and has
+ * not yet seen that. A new search would pair them twice.
  */
-function isOngoing(context: Context, record: SearchRecord, { duel, isChoosing, hasWaited }: Progress): boolean {
-  if (!duel || isWait(duel)) return duel !== undefined || isChoosing;
-  const isJustPaired = status(duel.game) === 'placing' && isRecent(context, stageBeganAt(duel.game));
-  return hasWaited && isJustPaired && !latestSign(record, duel.id);
+function isOngoing(context: Context, record: SearchRecord, { duel, seat, isChoosing, hasWaited }: Progress): boolean {
+  if (!duel) return isChoosing;
+  if (isWait(duel)) return true;
+  return hasWaited && isNewTo(context, duel.game, seat) && !latestSign(record, duel.id);
 }
 
 /** A player who was left is excused if they sent their ships in time all the same. */
@@ -31,15 +33,20 @@ const isNoShow = (record: SearchRecord, { duel, seat }: Progress): boolean =>
 function mustBeRemembered(context: Context, { search, duel, seat, isChoosing }: Progress): boolean {
   if (!duel) return isChoosing;
   if (!isFinished(duel.game)) return search.isLive || !hasBegun(duel.game);
-  // Anyone can make one call and then fall silent. It is no no-show, but it must not free them to hold up the next player.
+  // A duel that the opponent left early still counts as live, so that a silent player cannot hold up the next one at once.
   return search.isLive && wasLeftEarly(duel, seat, context.now());
 }
 
 /** The penalty runs from the end of the player's last live duel. It would cost nothing if it ran while they played. */
-function refuseDuringPenalty(context: Context, noShows: NoShows, searches: readonly Progress[]): void {
+function refuseDuringPenalty(
+  context: Context,
+  penaltyMs: number,
+  times: readonly number[],
+  searches: readonly Progress[],
+): void {
   const duels = searches.flatMap(({ search, duel }) => (search.isLive && duel?.seats[1] ? duel : []));
   const ends = duels.map((duel) => (isFinished(duel.game) ? endOf(duel) : context.now()));
-  const waitMs = Math.max(...noShows.penalties, ...ends) + penaltyMs(noShows) - context.now();
+  const waitMs = Math.max(...times, ...ends) + penaltyMs - context.now();
   if (waitMs > 0)
     throw rateLimited(`You have kept ${NO_SHOWS_AN_HOUR} duels with strangers from beginning within an hour.`, waitMs);
 }
@@ -48,7 +55,9 @@ function refuseAtLimit(context: Context, open: readonly Progress[], limit: numbe
   const live = open.filter(({ search }) => search.isLive);
   if (limit === 0 || live.length < limit) return;
   const soonest = Math.min(...live.map(({ search, duel }) => duel?.game.deadline ?? search.beganAt + RECENT_MS));
-  const reason = `The liveDuels limit is ${limit} unfinished duels with strangers, on clocks under an hour. Finish one.`;
+  const reason =
+    `The liveDuels limit is ${limit}. It counts your waits and duels with strangers on clocks under an hour, ` +
+    'and a duel that your opponent gave up waiting for counts until its deadline.';
   throw rateLimited(reason, soonest - context.now());
 }
 
@@ -66,7 +75,9 @@ export function admitSearch(
   const limit = rateLimitOf(context, 'liveDuels');
   return untilWon(async () => {
     const { record, earlierWaitId } = await loadSearchRecord(context, playerId, search.queue);
-    if (record.searches.some((it) => it.id === id && isRecent(context, it.beganAt))) return id;
+    // Another copy of this call was admitted. That will do, if its entry stays recent until this request has ended.
+    const endsAt = context.now() + FUNCTION_TIMEOUT_SECONDS.request * SECOND;
+    if (record.searches.some((it) => it.id === id && endsAt <= it.beganAt + RECENT_MS)) return id;
     const [others, earlier] = await Promise.all([
       progressOf(
         context,
@@ -82,10 +93,9 @@ export function admitSearch(
 
     const missed = others.filter((it) => isNoShow(record, it));
     const times = [...(record.noShows ? [] : earlierAborts), ...missed.map(({ duel }) => endOf(duel!))];
-    const before = record.noShows ?? { recent: [], penalties: [] };
-    const noShows = times.sort((a, b) => a - b).reduce(withNoShow, before);
-    // Nothing is written during a penalty, so each refused call works it out again.
-    if (noShows.penalties !== before.penalties) refuseDuringPenalty(context, noShows, others);
+    const { noShows, penaltyMs } = addNoShows(record.noShows, times);
+    // A refused call writes nothing, so the next call finds the same no-shows, and works out the same penalty.
+    if (penaltyMs > 0) refuseDuringPenalty(context, penaltyMs, times, others);
 
     const open = others.filter((it) => !missed.includes(it) && mustBeRemembered(context, it));
     if (search.isLive) refuseAtLimit(context, open, limit);

@@ -9,27 +9,29 @@ import { warn } from '../platform/log.ts';
 import type { Context } from '../platform/services.ts';
 import { SECOND } from '../platform/time.ts';
 import { loadPlayer } from '../players/store.ts';
-import { isNoShowBy, wasLeftEarly } from './no-shows.ts';
+import { holdsUpStart, isNoShowBy, wasLeftEarly } from './no-shows.ts';
 import { notePresence } from './presence.ts';
 import { latestSign, loadSearchRecord, type SignOfLife, writeSearchRecord } from './search-record.ts';
-import { isRecent, NOTED_EVERY_MS, SEARCHES_KEPT } from './tuning.ts';
-import { isLive, isStrangersDuel, isWait, type StrangersDuel, stageBeganAt } from './wait.ts';
+import { NOTED_EVERY_MS } from './tuning.ts';
+import { isLive, isNewTo, isStrangersDuel, isWait, type StrangersDuel, stageBeganAt } from './wait.ts';
 
 const SILENCE_MS = 30 * SECOND;
+/** This is half of the shortest time to place a fleet. Without it, someone who only seems to be there could trap a player. */
+const PATIENCE_MS = 90 * SECOND;
+const SIGNS_KEPT = 25;
 
-/** Whether the duel cannot begin until this player places their fleet, or fires the first shot. */
-function isAwaited(game: Duel, seat: Seat): boolean {
-  if (statusOf(game) === 'placing') return !isReady(game.sides[seat]);
-  return statusOf(game) === 'playing' && !hasBegun(game) && game.turn === seat;
-}
+/** Whether both have joined, and the duel cannot begin until this player acts. */
+const isAwaited = (game: Duel, seat: Seat): boolean =>
+  ['placing', 'playing'].includes(statusOf(game)) && !hasBegun(game) && holdsUpStart(game, seat);
 
-function noteSign(context: Context, playerId: string, sign: SignOfLife): Promise<void> {
+/** A sign replaces the game's last one only once that is `renewAfterMs` old. */
+function noteSign(context: Context, playerId: string, sign: SignOfLife, renewAfterMs: number): Promise<void> {
   return untilWon(async () => {
-    const { record } = await loadSearchRecord(context, playerId);
-    const latest = latestSign(record, sign.gameId);
-    if (latest && latest.isExcuse === sign.isExcuse && sign.at - latest.at < NOTED_EVERY_MS) return undefined;
-    const signs = [...record.signs.filter((it) => it !== latest), sign].slice(-SEARCHES_KEPT);
-    return (await writeSearchRecord(context, record, { signs })) ? undefined : LOST;
+    const { record: searches } = await loadSearchRecord(context, playerId);
+    const latest = latestSign(searches, sign.gameId);
+    if (latest && latest.isExcuse === sign.isExcuse && sign.at - latest.at < renewAfterMs) return undefined;
+    const signs = [...searches.signs.filter((it) => it !== latest), sign].slice(-SIGNS_KEPT);
+    return (await writeSearchRecord(context, searches, { signs })) ? undefined : LOST;
   });
 }
 
@@ -37,25 +39,29 @@ async function noteAttendance(context: Context, record: GameRecord, playerId: st
   const seat = seatHeldBy(record, playerId);
   if (!isStrangersDuel(record) || seat === undefined) return;
   if (isWait(record)) return notePresence(context, record);
-  const { game } = record;
-  // On a slow clock nobody is expected to be there. A sign then only shows that a host has seen the pairing.
-  if (isAwaited(game, seat) && (isLive(game.rules) || isRecent(context, stageBeganAt(game))))
-    await noteSign(context, playerId, { gameId: record.id, at: context.now() });
+  const [{ game }, sign] = [record, { gameId: record.id, at: context.now() }];
+  if (isLive(game.rules) && isAwaited(game, seat)) return noteSign(context, playerId, sign, NOTED_EVERY_MS);
+  // Nobody is waiting on this player, so one sign is enough. It shows admission.ts that they have seen their opponent.
+  if (statusOf(game) !== 'waiting' && isNewTo(context, game, seat)) return noteSign(context, playerId, sign, Infinity);
 }
 
 /** For a player's call on a game of any kind. It never fails that call. */
 export const noteCall = (context: Context, record: GameRecord, playerId: string): Promise<unknown> =>
   noteAttendance(context, record, playerId).catch(warn(context, 'Attendance not noted', { gameId: record.id }));
 
-/** A ready player may leave without blame once the other has been silent for a while. */
+/** A ready player may leave without blame once the other has been silent for a while, or has kept them waiting for long. */
 async function blameForLeaving(context: Context, duel: StrangersDuel, seat: Seat): Promise<Blame | undefined> {
   const [{ game }, other] = [duel, otherSeat(seat)];
   if (!isReady(game.sides[seat]) || !isAwaited(game, other)) return undefined;
   const otherId = duel.seats[other]!.playerId;
-  const [{ record }, player] = await Promise.all([loadSearchRecord(context, otherId), loadPlayer(context, otherId)]);
-  const sign = latestSign(record, duel.id);
+  const [{ record: searches }, player] = await Promise.all([
+    loadSearchRecord(context, otherId),
+    loadPlayer(context, otherId),
+  ]);
+  const sign = latestSign(searches, duel.id);
   const silentMs = context.now() - Math.max(stageBeganAt(game), sign?.at ?? 0);
-  if (silentMs < SILENCE_MS || hasOpenSocket(context, player)) return undefined;
+  if (silentMs < SILENCE_MS || hasOpenSocket(context, player))
+    return context.now() - stageBeganAt(game) < PATIENCE_MS ? undefined : 'nobody';
   // Someone who has shown any sign may be placing by hand, and has until their deadline.
   const neverCame = isLive(game.rules) && !sign && game.sides[other].ships.length === 0;
   return neverCame ? 'opponent' : 'nobody';
@@ -73,7 +79,7 @@ export async function beforeMove(
   const { playerId } = record.seats[seat]!;
   // A client that places ships on the device may make no call until it has them all. This one is refused, but it was in time.
   if (isNoShowBy(record, seat) && wasLeftEarly(record, seat, context.now()))
-    await noteSign(context, playerId, { gameId: record.id, at: context.now(), isExcuse: true });
+    await noteSign(context, playerId, { gameId: record.id, at: context.now(), isExcuse: true }, Infinity);
   else await noteCall(context, record, playerId);
   return operation;
 }

@@ -43,8 +43,8 @@ export function resolveIntent(context: GameContext, intent: Intent, guest: Guest
     if (!isStrangersDuel(target)) return undefined;
     if (target.seats[1]?.playerId === guest.playerId) return followUpAgain(context, target);
     if (!isWait(target) || target.round !== intent.round) return undefined;
-    if (isRecent(context, intent.madeAt) && (await mayJoin(context, guest.playerId, target)))
-      return join(context, target, guest);
+    const isFresh = intent.madeAt !== undefined && isRecent(context, intent.madeAt);
+    if (isFresh && (await mayJoin(context, guest.playerId, target))) return join(context, target, guest);
     // A slow copy of the call may have passed that check already. The new round stops it from taking the seat.
     return (await commit(context, target, inNextRound(target))) === LOST ? LOST : undefined;
   });

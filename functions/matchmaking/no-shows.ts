@@ -1,5 +1,5 @@
 // A no-show is a duel with a stranger that a player kept from beginning. Three in an hour cost them a penalty.
-import { isReady } from '../engine/duel/state.ts';
+import { type Duel, isReady } from '../engine/duel/state.ts';
 import { otherSeat, type Seat } from '../engine/mode.ts';
 import { DAY, HOUR, MINUTE } from '../platform/time.ts';
 import type { StrangersDuel } from './wait.ts';
@@ -15,15 +15,23 @@ export interface NoShows {
   readonly penalties: readonly number[];
 }
 
-export function withNoShow({ recent, penalties }: NoShows, at: number): NoShows {
-  const inHour = [...recent.filter((earlier) => at - earlier <= HOUR), at];
-  if (inHour.length < NO_SHOWS_AN_HOUR) return { recent: inHour, penalties };
-  return { recent: [], penalties: [...penalties.filter((earlier) => at - earlier < DAY), at] };
+/** Adds no-shows to a count. `penaltyMs` is the length of the penalty that they lead to, or 0 if they lead to none. */
+export function addNoShows(before: NoShows | undefined, times: readonly number[]) {
+  let { recent = [], penalties = [] } = before ?? {};
+  let penaltyMs = 0;
+  for (const at of times.toSorted((a, b) => a - b)) {
+    recent = [...recent.filter((earlier) => at - earlier <= HOUR), at];
+    if (recent.length < NO_SHOWS_AN_HOUR) continue;
+    recent = [];
+    penalties = [...penalties.filter((earlier) => at - earlier < DAY), at];
+    penaltyMs = Math.min(DAY, FIRST_PENALTY_MS * 2 ** (penalties.length - 1));
+  }
+  return { noShows: times.length > 0 ? { recent, penalties } : before, penaltyMs };
 }
 
-/** How long the latest penalty lasts. It doubles for each other one in the day before it. */
-export const penaltyMs = ({ penalties }: NoShows): number =>
-  Math.min(DAY, FIRST_PENALTY_MS * 2 ** (penalties.length - 1));
+/** For a duel with no shot yet: whether this player has still to place their fleet, or to fire first. */
+export const holdsUpStart = (game: Duel, seat: Seat): boolean =>
+  game.sides.every(isReady) ? game.turn === seat : !isReady(game.sides[seat]);
 
 /** When both players were late the game names neither, and it is a no-show for both. */
 export function isNoShowBy({ game: { abortReason, abortedBy } }: StrangersDuel, seat: Seat): boolean {
@@ -31,10 +39,10 @@ export function isNoShowBy({ game: { abortReason, abortedBy } }: StrangersDuel, 
   return abortReason === 'resigned' && abortedBy === seat;
 }
 
-/** Whether the opponent gave up on this player, who would otherwise still have time to place their fleet. */
+/** Whether the opponent gave up on this player, who would otherwise still have time to place their fleet or to fire first. */
 export function wasLeftEarly({ game }: StrangersDuel, seat: Seat, now: number): boolean {
   const isLeft = game.abortReason === 'timeout' || (game.abortReason === 'resigned' && game.abortedBy === undefined);
-  return isLeft && now < game.deadline && !isReady(game.sides[seat]);
+  return isLeft && now < game.deadline && holdsUpStart(game, seat);
 }
 
 /** A save moves `updatedAt` on, so the last deadline is the latest that this can be. */

@@ -1,13 +1,5 @@
-// A search's state is what is stored at the call's own game id. docs/matchmaking.md draws the states.
-//
-//   nothing, or an intent that has failed   choosing
-//   a pending match with an intent          joining
-//   a pending match with `sameAs`           part of another search
-//   a wait                                  waiting
-//   a wait with an intent                   moving to another wait
-//   any other game                          paired, or over
-//
-// Each step is one conditional write at that id, so any number of copies of a call can take the steps together.
+// A search's state is what is stored at the call's own game id: docs/matchmaking.md draws the states. Each step is one
+// conditional write at that id, so any number of copies of a call can take the steps together.
 import { Problem } from '../contract/problems.ts';
 import { type Call, refuseReusedKey } from '../games/call.ts';
 import { type Committed, commit, followUpAgain, type GameContext } from '../games/commit.ts';
@@ -49,8 +41,8 @@ async function storePending(
   return (await commit(context, over, pending)) !== LOST;
 }
 
-/** Answers a host with the game that they are in, and notes that they have seen it. */
-async function tellHost(context: GameContext, playerId: string, answer: Committed): Promise<Committed> {
+/** Answers a player with the game that they are in already, and notes that they have seen it. */
+async function answerWith(context: GameContext, playerId: string, answer: Committed): Promise<Committed> {
   await noteCall(context, answer.record, playerId);
   return answer;
 }
@@ -72,7 +64,7 @@ async function startWaiting(
   if (isSameGame && isWait(stored)) return { record: stored, players: undefined };
   await removeWaiter(context, queueOf(wait), rowIdOf(wait));
   if (!isSameGame || !stored.seats[1]) return LOST;
-  return tellHost(context, arrival.playerId, {
+  return answerWith(context, arrival.playerId, {
     record: stored,
     players: await loadPlayers(context, playerIdsOf(stored)),
   });
@@ -99,7 +91,7 @@ async function resumePending(context: GameContext, call: Call, wish: Wish, pendi
   const { intent } = pending;
   if ('sameAs' in intent) return findOpponent(context, { ...call, newGameId: intent.sameAs }, wish);
   const joined = 'join' in intent ? await resolveIntent(context, intent, call) : undefined;
-  return joined ?? choose(context, call, wish, pending);
+  return joined ? answerWith(context, call.playerId, joined) : choose(context, call, wish, pending);
 }
 
 /** For a host who is moving, has moved, or has been joined. */
@@ -107,14 +99,14 @@ async function conclude(context: GameContext, own: StrangersDuel): Step {
   const joined = own.intent && (await finishMove(context, own, own.intent));
   // The move has failed, and that has opened the wait again.
   if (!joined && isWait(own)) return LOST;
-  return tellHost(context, own.seats[0].playerId, joined ?? (await followUpAgain(context, own)));
+  return answerWith(context, own.seats[0].playerId, joined ?? (await followUpAgain(context, own)));
 }
 
 /** For a host who asks again. They move to another wait if one suits, and else wait on. */
 async function keepWaiting(context: GameContext, own: StrangersDuel, hasLostRace: boolean): Step {
   // After a failed move only older waits are tried, so that two hosts stop chasing each other.
   const chosen = await chooseForHost(context, own, { onlyOlder: hasLostRace && own.round !== undefined });
-  if (!chosen) return tellHost(context, own.seats[0].playerId, { record: own, players: undefined });
+  if (!chosen) return answerWith(context, own.seats[0].playerId, { record: own, players: undefined });
   // The new round ends every intent to join this game, so nobody takes its seat while its host is leaving.
   const moving = await commit(context, own, { ...inNextRound(own), intent: intentFor(context, chosen) });
   return moving === LOST ? LOST : conclude(context, moving.record);

@@ -15,7 +15,7 @@ export interface Search {
   readonly beganAt: number;
 }
 
-/** The player's latest call on a duel that was waiting for them to begin. */
+/** The player's latest call on a duel in which they had yet to fire. */
 export interface SignOfLife {
   readonly gameId: string;
   readonly at: number;

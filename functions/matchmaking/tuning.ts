@@ -1,8 +1,11 @@
-// The numbers that matchmaking is tuned by. No pairing is made unsafe by changing one.
+// The numbers that matchmaking is tuned by.
 import type { Context } from '../platform/services.ts';
 import { SECOND } from '../platform/time.ts';
 
-/** A player is taken to be there for this long after a call. It is longer than any request runs. */
+/**
+ * For this long after a call, its player is taken to be there and its work to be under way. So it is how long presence, an
+ * intent and a search with no game last. It must be longer than any request runs.
+ */
 export const RECENT_MS = 20 * SECOND;
 /** A waiter is left for this long to whoever chose them. */
 export const RESERVED_MS = 2 * SECOND;
@@ -17,5 +20,4 @@ export const WAITERS_TRIED = 8;
 export const NUMBERS_TAKEN = 3;
 export const SEARCHES_KEPT = 25;
 
-export const isRecent = (context: Context, time = Number.NEGATIVE_INFINITY): boolean =>
-  context.now() - time <= RECENT_MS;
+export const isRecent = (context: Context, time: number): boolean => context.now() - time <= RECENT_MS;

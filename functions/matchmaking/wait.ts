@@ -3,11 +3,13 @@ import { newDuel } from '../engine/duel/index.ts';
 import { type DuelRules, placingMs, WAIT_SECONDS } from '../engine/duel/rules.ts';
 import type { Duel } from '../engine/duel/state.ts';
 import { status } from '../engine/game.ts';
+import { otherSeat, type Seat } from '../engine/mode.ts';
 import type { Call } from '../games/call.ts';
 import { type GameRecord, isGame, isRated, newRecord, type StoredGame, withOccupant } from '../games/record.ts';
 import type { Context } from '../platform/services.ts';
 import { HOUR, SECOND } from '../platform/time.ts';
 import type { Skill } from '../players/rating.ts';
+import { isRecent } from './tuning.ts';
 
 export type StrangersDuel = GameRecord & { readonly game: Duel };
 
@@ -26,6 +28,10 @@ export const isLive = ({ turnSeconds }: DuelRules): boolean => turnSeconds * SEC
 /** When the placing, or the present turn, began. */
 export const stageBeganAt = (game: Duel): number =>
   game.deadline - (status(game) === 'placing' ? placingMs(game.rules) : game.rules.turnSeconds * SECOND);
+
+/** Whether the player may not know of their opponent yet: they have not fired, and the duel has only just moved on. */
+export const isNewTo = (context: Context, game: Duel, seat: Seat): boolean =>
+  !game.endedBy && game.sides[otherSeat(seat)].shots.length === 0 && isRecent(context, stageBeganAt(game));
 
 /** What a caller asks for. */
 export interface Wish {

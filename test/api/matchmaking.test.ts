@@ -193,6 +193,23 @@ describe('asking again', () => {
   });
 
   it.each([
+    ['is still placing', false],
+    ['is ready too', true],
+  ])(
+    'with a new key finds the game of a ready host, until they fetch it, when the guest %s',
+    async (_title, isReady) => {
+      const { ada, bob, ask, wait } = await scene();
+      const getReady = async (player) => player.act(await player.act(wait, 'fleet', { random: true }), 'start');
+      await getReady(ada);
+      await ask(bob);
+      if (isReady) await getReady(bob);
+      expect((await ask(ada, { key: 'second' })).id).toBe(wait.id);
+      await ada.get(wait);
+      expect((await ask(ada, { key: 'third' })).status).toBe('waiting');
+    },
+  );
+
+  it.each([
     ['fetched it', ({ ada, wait }) => ada.get(wait)],
     ['played in it', ({ ada, wait }) => ada.act(wait, 'fleet', { random: true })],
     ['stopped asking', () => (backend.clock.time += 21 * SECOND)],

@@ -12,10 +12,10 @@ const UNRATED = { mode: 'duel', opponent: 'anyone' };
 const pass = (ms) => (backend.clock.time += ms);
 
 /** The player joins a new stranger's wait. */
-async function meet(player, request = UNRATED) {
+async function meet(player, request = UNRATED, key?) {
   const other = await backend.signUp();
   const { id } = await other.create(request);
-  const game = await player.create(request);
+  const game = await player.ok('POST', '/v1/games', request, { key });
   expect(game.id).toBe(id);
   return { other, game };
 }
@@ -76,6 +76,7 @@ describe('three no-shows in an hour', () => {
     const eve = await backend.signUp();
     const aborts = [backend.clock.time - MINUTE, backend.clock.time];
     await backend.inContext((context) => changePlayer(context, eve.id, (it) => ({ ...it, aborts })));
+    await waitOf(eve, UNRATED);
     await leave(eve, RATED);
     expect(await waitOf(eve, RATED)).toBe(600);
   });
@@ -104,10 +105,18 @@ describe('a ready player who leaves', () => {
     ['29 s since a ship was placed', at(20, places), 29, 'resigned', 'you'],
     ['30 s since a fetch', at(20, fetches), 30, 'resigned', undefined],
     ['30 s since a ship was placed', at(20, places), 30, 'resigned', undefined],
-    ['2 minutes with a socket open', (player) => openSocket(player), 120, 'resigned', 'you'],
+    [
+      '29 s since the guest asked again',
+      at(20, (player) => player.ok('POST', '/v1/games', UNRATED, { key: 'k' })),
+      29,
+      'resigned',
+      'you',
+    ],
+    ['89 s with a socket open', (player) => openSocket(player), 89, 'resigned', 'you'],
+    ['90 s with a socket open', (player) => openSocket(player), 90, 'resigned', undefined],
   ])('after %s', async (_title, act, seconds, abortReason, abortedBy) => {
     const eve = await backend.signUp();
-    const { other: ada, game } = await meet(eve);
+    const { other: ada, game } = await meet(eve, UNRATED, 'k');
     await getReady(ada, game);
     await act(eve, game);
     const left = await backend.after(seconds * SECOND, () => ada.act(game, 'resign'));
@@ -132,6 +141,15 @@ describe('a ready player who leaves', () => {
     for (const player of [eve, other]) await getReady(player, game);
     const leaver = (game.first === 'you') === (whose === 'their own') ? eve : other;
     expect((await backend.after(30 * SECOND, () => leaver.act(game, 'resign'))).abortedBy).toBe(abortedBy);
+  });
+
+  it('keeps the duel among the live ones of a player who was to fire first', async () => {
+    const [eve, strict] = [await backend.signUp(), await backend.addInstance({ rateLimits: { liveDuels: 1 } })];
+    const { other, game } = await meet(eve);
+    for (const player of [eve, other]) await getReady(player, game);
+    const [silent, leaver] = game.first === 'you' ? [eve, other] : [other, eve];
+    await backend.after(30 * SECOND, () => leaver.act(game, 'resign'));
+    expect([await waitOf(strict.as(silent.token)), await waitOf(strict.as(leaver.token))]).toEqual([30, 0]);
   });
 
   /** Eve joins Ada three times, and Ada leaves each time after 30 s. */
