@@ -65,6 +65,28 @@ export const farmingAtOnce: Strategy = {
   },
 };
 
+async function beat(world: World, winner: Player, loser: Player): Promise<boolean> {
+  const meeting = await meet(world, loser, winner);
+  if (!meeting) return false;
+  await begin(meeting);
+  await loser.act(meeting.game, 'resign');
+  return true;
+}
+
+export const pyramid: Strategy = {
+  title: 'Four accounts each beat 20 new ones, and then one of them beats the other three, 3 times each',
+  async play(world) {
+    const accounts = await Promise.all(Array.from({ length: 4 }, world.account));
+    const [champion, ...rivals] = accounts as [Player, ...Player[]];
+    let duels = 0;
+    for (const account of accounts) {
+      for (let win = 0; win < 20; win++) duels += Number(await beat(world, account, await world.account()));
+    }
+    for (const rival of [...rivals, ...rivals, ...rivals]) duels += Number(await beat(world, champion, rival));
+    return { result: `After ${duels} duels it is ${describe(await ratingOf(champion))}` };
+  },
+};
+
 export const ring: Strategy = {
   title: `A ring of ${RING.accounts} accounts plays ${RING.rounds} rounds. Each meets its nearest rival, and the higher one wins`,
   async play(world) {
@@ -83,11 +105,8 @@ export const ring: Strategy = {
       while (unpaired.length > 1) {
         const winner = unpaired.shift()!;
         const at = unpaired.findIndex((it) => meetings.filter((pair) => pair === pairOf(winner, it)).length < 3);
-        const meeting = at < 0 ? undefined : await meet(world, unpaired.splice(at, 1)[0]!, winner);
-        if (!meeting) continue;
-        meetings.push(pairOf(winner, meeting.host));
-        await begin(meeting);
-        await meeting.host.act(meeting.game, 'resign');
+        const [loser] = at < 0 ? [] : unpaired.splice(at, 1);
+        if (loser && (await beat(world, winner, loser))) meetings.push(pairOf(winner, loser));
       }
     }
     const ratings = (await Promise.all(accounts.map(ratingOf))).sort((a, b) => b!.value - a!.value);

@@ -60,12 +60,13 @@ export const dodging: Strategy = {
 
 interface Manner {
   readonly title: string;
-  /** How long the honest player, who is ready at once, stays. They leave as soon as they can do so without blame. */
+  /** How long the honest player, who is ready at once, stays. */
   readonly staysMs: number;
-  readonly fetches: boolean;
+  /** When the seat's taker fetches each game, counted from the pairing. */
+  readonly fetchAtMs?: number;
 }
 
-const takingSeats = ({ title, staysMs, fetches }: Manner): Strategy => ({
+const takingSeats = ({ title, staysMs, fetchAtMs }: Manner): Strategy => ({
   title: `For an hour, take the seat of up to 20 waiting players, and ${title}`,
   async play(world) {
     const taker = await world.account();
@@ -73,11 +74,13 @@ const takingSeats = ({ title, staysMs, fetches }: Manner): Strategy => ({
     let [victims, blamed, mostOpen] = [0, 0, 0];
     while (world.clock.time < endsAt) {
       const { meetings, retryAfterMs } = await takeSeats(world, taker, 20, {});
-      for (const { host, game } of meetings) {
-        if (fetches) await taker.must('GET', `/games/${game.id}`);
-        await host.getReady(game);
+      const pairedAt = world.clock.time;
+      for (const { host, game } of meetings) await host.getReady(game);
+      if (fetchAtMs !== undefined) {
+        world.clock.time = pairedAt + fetchAtMs;
+        for (const { game } of meetings) await taker.must('GET', `/games/${game.id}`);
       }
-      world.clock.time += meetings.length > 0 ? staysMs : retryAfterMs;
+      world.clock.time = pairedAt + (meetings.length > 0 ? staysMs : retryAfterMs);
       for (const { host, game } of meetings) {
         const current = await host.must('GET', `/games/${game.id}`);
         const ended = current.status === 'finished' ? current : await host.act(game, 'resign');
@@ -94,7 +97,12 @@ const takingSeats = ({ title, staysMs, fetches }: Manner): Strategy => ({
 });
 
 export const SEAT_TAKING = [
-  takingSeats({ title: 'do nothing', staysMs: 30 * SECOND, fetches: false }),
-  takingSeats({ title: 'fetch each game once', staysMs: 30 * SECOND, fetches: true }),
-  takingSeats({ title: 'seem to be placing until the deadline', staysMs: 3 * MINUTE, fetches: true }),
+  takingSeats({ title: 'do nothing', staysMs: 30 * SECOND }),
+  takingSeats({ title: 'fetch each game once', staysMs: 30 * SECOND, fetchAtMs: 0 }),
+  takingSeats({
+    title: 'seem to be placing, against players who leave at 90 s',
+    staysMs: 90 * SECOND,
+    fetchAtMs: 89 * SECOND,
+  }),
+  takingSeats({ title: 'seem to be placing, against players who stay', staysMs: 3 * MINUTE, fetchAtMs: 179 * SECOND }),
 ];

@@ -1,6 +1,6 @@
 // What selfish players get from the default limits. Name cases to run only those.
 import { printTable, progress } from '../support/report.ts';
-import { farmingAtOnce, ring } from './farming.ts';
+import { farmingAtOnce, pyramid, ring } from './farming.ts';
 import { FLOODS } from './floods.ts';
 import { dodging, SEAT_TAKING } from './no-shows.ts';
 import { OFFER_SPAM } from './offers.ts';
@@ -8,7 +8,7 @@ import type { Strategy } from './strategy.ts';
 import { openWorld } from './world.ts';
 
 const CASES: Record<string, readonly Strategy[]> = {
-  farming: [farmingAtOnce, ring],
+  farming: [farmingAtOnce, pyramid, ring],
   dodging: [dodging],
   seats: SEAT_TAKING,
   offers: OFFER_SPAM,
