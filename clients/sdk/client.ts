@@ -219,6 +219,9 @@ export class GameClient<T extends Typing> extends BoardClient {
 
   /** Checks a finished game against the commitment and the answers that this client's `storage` kept during play. */
   async verify(game: api.FlatGame): Promise<Proof> {
+    // Judging a bare id would report a sound game as a failed proof.
+    if (typeof game === 'string')
+      throw new TypeError('verify takes the finished game, not its id. Fetch it with game(id).');
     const told = await this.proofs.read(game.id);
     const ofRematch = game.rematchId ? await this.proofs.read(game.rematchId) : NOTHING_TOLD;
     return prove(game, withoutMisfiledRematch(told, game, ofRematch));

@@ -40,6 +40,9 @@ export async function guardLastWayBack(
     if (danger) throw new BattleshipError('last-way-back', danger);
     return;
   }
+  // A misspelt 'refuse' must not go on to lose the player.
+  if (ifLastWayBack !== undefined)
+    throw new TypeError(`ifLastWayBack must be 'refuse' or 'proceed', not ${JSON.stringify(ifLastWayBack)}.`);
   // This check only feeds a warning, so its failure must not fail the call, or delay it with retries.
   const danger = await findDanger({ signal, retries: 0 }).catch(() => undefined);
   if (danger) console.warn(`battleship: ${danger} Pass { ifLastWayBack: 'refuse' } to prevent this.`);

@@ -40,7 +40,14 @@ const PLAIN_WORDS: Partial<Record<ErrorCode, string>> = {
 export function inPlainWords(error: unknown): string {
   if (!isError(error)) return 'Something went wrong.';
   const { code, status, message, retryAfterSeconds = 60 } = error;
-  if (status === 429) return `That is too much for now. Try again in ${Math.ceil(retryAfterSeconds / 60)} min.`;
+  if (status === 429) {
+    // Every limit has the same code, so only the wording tells the limits on searches from the rest.
+    const isAboutStrangers = message.includes('with strangers');
+    const cause = isAboutStrangers
+      ? 'You have left, or are still in, too many duels with strangers.'
+      : 'That is too much for now.';
+    return `${cause} Try again in ${Math.ceil(retryAfterSeconds / 60)} min.`;
+  }
   const isServersFault = error.retryable || code === 'gateway';
   return (
     PLAIN_WORDS[code] ?? (isServersFault ? 'The server is having trouble.' : message.replace(/^name /, 'The name '))

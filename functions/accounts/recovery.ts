@@ -11,6 +11,8 @@ import { isStrongKey, REPEATABLE_MS, secretFrom } from './retry-keys.ts';
 import { changeCaller, startSession } from './sessions.ts';
 
 const SECRET_LENGTH = 24;
+/** A key is the player's id and then the secret. */
+const KEY_LENGTH = 24 + SECRET_LENGTH;
 const RECEIPTS_KEPT = 5;
 
 /** The secret takes both the idempotency key, which is not stored, and the receipt's salt. */
@@ -43,6 +45,8 @@ export async function issueRecoveryKey(context: Context, caller: Caller, sentKey
 export async function signInWithRecoveryKey(context: Context, typed: string, label: string | undefined) {
   // No key has these letters, so in a copy by hand they stand for digits.
   const key = asTyped(typed).replaceAll('O', '0').replace(/[IL]/g, '1');
+  if (key.length !== KEY_LENGTH)
+    throw unauthorized(`A recovery key has ${KEY_LENGTH} letters and digits, and this has ${key.length}.`);
   const [playerId, hash] = [key.slice(0, -SECRET_LENGTH).toLowerCase(), sha256(key.slice(-SECRET_LENGTH))];
   const signedIn = await startSession(context, playerId, { label }, (player) =>
     isSameHash(hash, player.recoveryHash) ? player : undefined,

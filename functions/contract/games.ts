@@ -44,7 +44,7 @@ export const GAME_ROUTES = {
     method: 'GET',
     path: GAME,
     summary: 'Get a game',
-    // While a duel with a stranger waits for the caller, a fetch notes that they are there.
+    // While a duel with a stranger waits for the caller, a fetch notes that they are there, at most once a second.
     boundedBy: 'newGames',
     answer: ShownGame,
     cache: 'private, no-cache',

@@ -16,8 +16,8 @@ export interface Route {
   /** The hourly limit that each valid call counts towards. */
   readonly limit?: HourlyLimit;
   /**
-   * In place of `limit`, for a route that can change each game, session or player only a few times: the limit on making
-   * those. Such a route is not counted, so a player who is at a limit can still finish a game or secure their account.
+   * In place of `limit`, for a route whose writes to each game, session or player are bounded: the limit on making
+   * those. Such a route is not counted, so a player who is at a limit can still finish a game or sign a device out.
    */
   readonly boundedBy?: HourlyLimit;
   /** For a costly read: the most read units that a call can use. */

@@ -2,6 +2,7 @@
 // would take the longest duel past one write unit.
 import type { Occupant } from './record.ts';
 
+// The numbers are: value, deviation, rating change, 0, deviation at the end, value at the end.
 // An earlier release stored five numbers, and took the last two for tiny changes to a rating's deviation and volatility. With a
 // zero and a deviation in those places, it can still read a game after a rollback.
 const EARLIER_COUNT = 5;

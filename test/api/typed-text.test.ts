@@ -23,7 +23,10 @@ describe('a code that is typed with another dash', () => {
   it('is refused if the dash stands in for one of its characters', async () => {
     const { recoveryKey } = await (await backend.signUp()).ok('POST', '/v1/players/me/recovery-key');
     const answer = await backend.anyone.call('POST', '/v1/sessions', { recoveryKey: `${recoveryKey.slice(0, -1)}ー` });
-    expect(outcomeOf(answer)).toBe('401 unauthorized');
+    expect([outcomeOf(answer), answer.body.detail]).toEqual([
+      '401 unauthorized',
+      expect.stringContaining('this has 47'),
+    ]);
   });
 });
 

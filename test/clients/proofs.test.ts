@@ -220,3 +220,7 @@ it('a key that is used again after its game has expired starts a fresh record, a
     await client.fire(await create(), shot);
   expect(await client.verify(await client.game(game))).toEqual({ ok: true, coverage: 'whole' });
 });
+
+it('verify refuses a bare id, in place of calling the game a failed proof', async () => {
+  await expect(new BattleshipClient({ url: backend.url }).verify('an id')).rejects.toThrow('not its id');
+});

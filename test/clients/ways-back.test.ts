@@ -90,3 +90,9 @@ describe.each([
     expect(await isDone(client)).toBe(true);
   });
 });
+
+it('a misspelt choice is refused before anything is sent', async () => {
+  const client = await guest();
+  await expect(client.signOut(undefined, { ifLastWayBack: 'Refuse' })).rejects.toThrow('"Refuse"');
+  expect((await client.me()).name).toBe('Ada');
+});
