@@ -1,4 +1,4 @@
-// Notes that a player is there while a duel with a stranger waits for them, and goes by that when their opponent leaves.
+// Records a player's signs of life in a duel with a stranger, and uses them to decide who is blamed when the opponent leaves.
 import { hasBegun } from '../engine/duel/ending.ts';
 import { type Duel, isReady, statusOf } from '../engine/duel/state.ts';
 import { type Blame, type Operation, otherSeat, type Seat } from '../engine/mode.ts';

@@ -23,7 +23,7 @@ interface Look {
   readonly before?: string | undefined;
 }
 
-/** Those whom nobody has tried go first, and then those who were tried longest ago. */
+/** Waiters whom nobody has tried go first, and then the waiters who were tried longest ago. */
 const byTurn = (a: Waiter, b: Waiter): number =>
   Number(wasTried(a)) - Number(wasTried(b)) || a.reservedUntil - b.reservedUntil;
 
@@ -44,8 +44,8 @@ async function candidatesFor(context: GameContext, { queue, seeker, before }: Lo
   return [...inTurn(waiters.filter(isPromising)), ...others.toSorted(byTurn)];
 }
 
-/** The game that a row stands for, if it still waits. A row that proves stale is removed. */
-async function waitBehind(context: GameContext, queue: string, waiter: Waiter): Choice {
+/** Loads the game that a row stands for, if it is still waiting. A row that proves stale is removed. */
+async function loadWaitOf(context: GameContext, queue: string, waiter: Waiter): Choice {
   let stored = await loadCurrent(context, gameIdIn(waiter));
   // A host whose call died in the middle of a move would be closed to guests for good, so the move is finished for them.
   if (isStrangersDuel(stored) && isWait(stored) && stored.intent && context.now() >= stored.updatedAt + RESERVED_MS) {
@@ -61,9 +61,9 @@ async function waitBehind(context: GameContext, queue: string, waiter: Waiter): 
 
 async function firstToSuit(context: GameContext, { queue, seeker }: Look, waiters: readonly Waiter[]): Choice {
   for (const waiter of waiters.slice(0, WAITERS_TRIED)) {
-    // Others are working through the same rows. Following them would cost a lost race for each.
+    // Another caller is working through the same rows. Following behind that caller would lose a race for every row.
     if (!(await reserve(context, queue, waiter))) return undefined;
-    const wait = await waitBehind(context, queue, waiter);
+    const wait = await loadWaitOf(context, queue, waiter);
     if (wait && (await suits(context, seeker, wait))) return wait;
   }
   return undefined;
@@ -75,8 +75,11 @@ function byReservation(context: GameContext, waiters: readonly Waiter[]) {
   return { free: waiters.filter((waiter) => !isReserved(waiter)), reserved: waiters.filter(isReserved) };
 }
 
-/** A reserved waiter who is still there after a moment was let down. Without this, two players could both wait. */
-async function firstLetDown(context: GameContext, look: Look, reserved: readonly Waiter[]): Choice {
+/**
+ * Pauses briefly, and then tries the reserved waiters who are still unpaired, since whoever reserved them has probably failed.
+ * Without this, two players could both be left waiting.
+ */
+async function retryReserved(context: GameContext, look: Look, reserved: readonly Waiter[]): Choice {
   if (reserved.length === 0) return undefined;
   await pause(GRACE_MS);
   const stillThere = (await candidatesFor(context, look)).filter(({ id }) => reserved.some((it) => it.id === id));
@@ -95,9 +98,9 @@ export async function chooseForNewcomer(context: GameContext, wish: Wish, arriva
   for (let taken = 0; taken < NUMBERS_TAKEN; taken++) {
     const { number, neighbour } = await takeNumber(context, numbering, arrival);
     if (!neighbour) {
-      // In a crowd most waiters are reserved, and rightly so. Only the last in the queue makes sure.
-      const mustMakeSure = reserved.length > 0 && (await isLastIn(context, numbering, number));
-      return mustMakeSure ? firstLetDown(context, look, reserved) : undefined;
+      // Only the newest caller checks the reserved waiters again, so that a whole crowd does not repeat the check.
+      const isToCheckAgain = reserved.length > 0 && (await isLastIn(context, numbering, number));
+      return isToCheckAgain ? retryReserved(context, look, reserved) : undefined;
     }
     const wait = neighbour.playerId === arrival.playerId ? undefined : await gameOf(context, wish.rules, neighbour);
     if (wait && (await suits(context, arrival, wait))) return wait;
@@ -115,5 +118,5 @@ export async function chooseForHost(
   const candidates = await candidatesFor(context, look);
   if (candidates.length === 0 || (await isPlayingElsewhere(context, own))) return undefined;
   const { free, reserved } = byReservation(context, candidates);
-  return (await firstToSuit(context, look, free)) ?? firstLetDown(context, look, reserved);
+  return (await firstToSuit(context, look, free)) ?? retryReserved(context, look, reserved);
 }

@@ -15,7 +15,7 @@ import { isLongWait, isStrangersDuel, isWait, queueOf, type StrangersDuel } from
 export interface Waiter extends Item {
   readonly playerId: string;
   readonly skill?: Skill | undefined;
-  /** Until then somebody is probably on their way to this game: its neighbour, or the last to reserve it. */
+  /** Until then another caller is probably about to join: the host's neighbour, or whoever reserved the row last. */
   readonly reservedUntil: number;
   /** After this the player is present only if they have a socket open. A row of an earlier release does not have it. */
   readonly presentUntil?: number | undefined;
@@ -53,7 +53,7 @@ export async function putWaiter(context: Context, wait: StrangersDuel, changes: 
 export const removeWaiter = (context: Context, queue: string, id: string): Promise<boolean> =>
   poolOf(queue).remove(context, id);
 
-/** Of a crowd who saw the same row, one gets it, and the rest lose one write each. It only spares work, and guards nothing. */
+/** When many callers see the same row, one reserves it and the others lose one write each. Safety does not depend on this. */
 export const reserve = (context: Context, queue: string, waiter: Waiter): Promise<boolean> =>
   poolOf(queue).add(
     context,

@@ -30,7 +30,7 @@ export async function isPlayingElsewhere(context: Context, wait: StrangersDuel):
   );
 }
 
-/** A row can show this with no further call, so such waiters are tried first. */
+/** Whether the row alone says that its host is present. Finding an open socket would take another read. */
 export const looksPresent = (context: Context, waiter: Waiter | undefined): boolean =>
   context.now() <= (waiter?.presentUntil ?? 0);
 
