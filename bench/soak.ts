@@ -108,6 +108,17 @@ async function keepPlaying(host: Player, guest: Player, pair: number): Promise<v
   }
 }
 
+/** Takes a duel past its first shot, since a player who keeps leaving before that is refused new searches. */
+async function begin(client: Player['client'], id: string): Promise<void> {
+  await client.placeFleet(id, 'random');
+  await client.start(id);
+  for (;;) {
+    const { status, turn, shots, incoming = [] } = await client.game(id);
+    if (status === 'finished' || shots.length + incoming.length > 0) return;
+    await (turn === 'you' ? client.fire(id, { row: 0, col: 0 }) : sleep(100));
+  }
+}
+
 /** Finds one opponent after another in the queue that all strangers share. Resolves to the games that it was told of. */
 async function keepMeeting({ client }: Player): Promise<string[]> {
   const met: string[] = [];
@@ -117,7 +128,9 @@ async function keepMeeting({ client }: Player): Promise<string[]> {
     let game = await ask();
     while (game.status === 'waiting' && !stopping) game = await sleep(500).then(ask);
     // Either of the two may get here first. The last wait of all is given up, unless it has just been joined.
-    await client.resign(game).catch((error) => assert.ok(isError(error, 'game-over'), error));
+    const unlessOver = (error: unknown) => assert.ok(isError(error, 'game-over'), error as Error);
+    if (game.status === 'placing') await begin(client, game.id).catch(unlessOver);
+    await client.resign(game).catch(unlessOver);
     if ((await client.game(game)).opponent) met.push(game.id);
   }
   return met;
