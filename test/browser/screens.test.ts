@@ -54,7 +54,10 @@ describe.each([
     await look('game/0', 'no game with this id', 'no-game');
     await look('search/salvo', 'Looking for an opponent');
     await page.goto(`${backend.url}/#/me`);
-    for (const name of ['Make a recovery key', 'Add another device']) await button(page, name).click();
+    await button(page, 'Make a recovery key').click();
+    // The key moves the next button down as it appears, so a click before then can miss.
+    await shows(page, 'Write this key down');
+    await button(page, 'Add another device').click();
     await look('me', 'On the other device');
     expect(await page.locator('img').count()).toBe(0);
   });
