@@ -69,7 +69,8 @@ describe.each(PAGES)('%s', (page) => {
     await expectSuccess('bash', ['-c', line.replace('deploy', `synth --quiet --build true --output ${tempFolder()}`)]);
   });
 
-  it.each(commands.filter((line) => /^npm run (-s )?(battleship|play) /.test(line) && !line.includes('--tables')))(
+  // A command that names a stack's tables cannot run on a data folder.
+  it.each(commands.filter((line) => /^npm run (-s )?(battleship|play) /.test(line) && !/--tables|--into/.test(line)))(
     '`%s` runs',
     async (line) => {
       const args = line
