@@ -29,7 +29,7 @@ export class Authenticator {
       (it) => isSameHash(hash, it.nextTokenHash) || (player?.canRepeatSignUp && isSameHash(hash, it.tokenHash)),
     );
     // Loaded on first use, since few requests are a token's first.
-    if (isFirstUse) player = await (await import('./sessions.ts')).noteFirstUse(context, id, hash);
+    if (player && isFirstUse) player = await (await import('./sessions.ts')).noteFirstUse(context, player, hash);
     const session = player?.sessions.find(({ tokenHash }) => isSameHash(hash, tokenHash));
     if (!player || !session) throw unauthorized();
 

@@ -32,9 +32,10 @@ export async function changeSessions(
   context: Context,
   id: string,
   change: (player: Player) => Player,
+  loaded?: Player,
 ): Promise<Player | undefined> {
   const dropped = new Map<string, OpenSocket>();
-  const changed = await changePlayer(context, id, (before) => {
+  const changeAndRevoke = (before: Player): Player => {
     const after = change(before);
     if (after === before) return before;
     const stillWorks = ({ credential }: OpenSocket) =>
@@ -44,7 +45,8 @@ export async function changeSessions(
       ({ sessionId }) => !sessionId || after.sessions.some((it) => it.id === sessionId),
     );
     return { ...after, linkCodes, sockets: after.sockets?.filter(stillWorks) };
-  });
+  };
+  const changed = await changePlayer(context, id, changeAndRevoke, loaded);
   // One that was dropped only by a write that lost its race is still wanted.
   for (const socket of changed?.sockets ?? []) dropped.delete(socket.id);
   await closeSockets(context, [...dropped.values()]);
@@ -66,14 +68,14 @@ export async function changeCaller(
 }
 
 /** A new token's first use retires the old one. Any token's first use ends the time in which sign-up can be repeated. */
-export function noteFirstUse(context: Context, id: string, tokenHash: string): Promise<Player | undefined> {
+export function noteFirstUse(context: Context, loaded: Player, tokenHash: string): Promise<Player | undefined> {
   const renew = (session: Session) =>
     session.nextTokenHash === tokenHash ? { ...session, tokenHash, nextTokenHash: undefined } : session;
-  return changeSessions(context, id, (player) =>
+  const markUsed = (player: Player) =>
     player.canRepeatSignUp || player.sessions.some((session) => renew(session) !== session)
       ? { ...player, canRepeatSignUp: undefined, sessions: player.sessions.map(renew) }
-      : player,
-  );
+      : player;
+  return changeSessions(context, loaded.id, markUsed, loaded);
 }
 
 export async function replaceToken(context: Context, caller: Caller) {

@@ -117,15 +117,17 @@ export const erasePlayer = (context: Context, player: StoredPlayer): Promise<boo
 
 /**
  * Stores what `change` makes of a living player, unless that is the same object. After a lost reply `change` sees its own
- * work, so it must be safe to apply twice.
+ * work, so it must be safe to apply twice. A caller that has just read the player passes `loaded`, which saves the first read.
  */
 export function changePlayer<Changed extends StoredPlayer>(
   context: Context,
   id: string,
   change: (player: Player) => Changed | Promise<Changed>,
+  loaded?: Player,
 ): Promise<Changed | undefined> {
+  let attempts = 0;
   return untilWon(async () => {
-    const player = await loadPlayer(context, id);
+    const player = attempts++ === 0 && loaded ? loaded : await loadPlayer(context, id);
     if (!player) return undefined;
     const changed = await change(player);
     return changed === player || (await writePlayer(context, player, changed)) ? changed : LOST;
