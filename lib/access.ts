@@ -21,7 +21,7 @@ export const ACCESS = {
       Games: { items: [...READ_WRITE, 'UpdateItem', 'DeleteItem'], query: ['BySeat0', 'BySeat1'] },
       Scores: { items: READ_WRITE, query: ['Ranking'] },
       Transient: { items: [...READ_WRITE, 'UpdateItem'] },
-      Lists: { items: ['GetItem', 'Query', 'PutItem', 'DeleteItem'] },
+      Lists: { items: [...READ_WRITE, 'Query', 'DeleteItem'] },
     },
     sockets: ['POST', 'DELETE'],
   },

@@ -11,6 +11,10 @@ export const blocksBy = (playerId: string) => new List<Block>(`blocks#${playerId
 
 /** Whether either has blocked the other. */
 export async function isBlocked(context: Context, one: string, other: string): Promise<boolean> {
-  const has = (blocker: string, blocked: string) => blocksBy(blocker).get(context, blocked, { consistent: true });
-  return (await Promise.all([has(one, other), has(other, one)])).some(Boolean);
+  if (one === other) return false;
+  const blocks = await List.getMany(context, [
+    [blocksBy(one), other],
+    [blocksBy(other), one],
+  ]);
+  return blocks.length > 0;
 }

@@ -94,14 +94,14 @@ it('each route makes these DynamoDB calls and no more', async () => {
   expect(writers.filter((id) => isUnlimited(ROUTES[id]))).toEqual(['fire', 'fireSalvo']);
   expect(calls).toMatchInlineSnapshot(`
     {
-      "accept": "1 BatchGet, 4 Get, 3 Put, 1 Update",
+      "accept": "2 BatchGet, 2 Get, 3 Put, 1 Update",
       "block": "3 BatchGet, 2 Delete, 8 Get, 2 Put, 2 Query, 3 Update",
       "createGame": "1 Get, 1 Put, 1 Update",
       "createLinkCode": "3 Get, 2 Put, 1 Update",
       "createRecoveryKey": "3 Get, 1 Put, 1 Update",
       "createSocketTicket": "2 Get, 1 Put, 1 Update",
       "deleteGame": "1 Get, 1 Put",
-      "deleteMe": "5 Get, 2 Put, 9 Query",
+      "deleteMe": "4 Get, 2 Put, 9 Query",
       "exportMe": "5 BatchGet, 4 Get, 5 Query, 1 Update",
       "fire": "1 Get, 1 Put",
       "fireSalvo": "1 BatchGet, 1 Get, 1 Update",
@@ -117,7 +117,7 @@ it('each route makes these DynamoDB calls and no more', async () => {
       "getScore": "2 BatchGet, 2 Get, 1 Update",
       "getSharedGame": "1 BatchGet, 3 Get, 1 Update",
       "getStanding": "3 BatchGet, 1 Get, 1 Update",
-      "joinGame": "1 BatchGet, 5 Get, 4 Put, 1 Update",
+      "joinGame": "2 BatchGet, 3 Get, 4 Put, 1 Update",
       "linkIdentity": "7 Get, 2 Put, 1 Query, 1 Update",
       "listBlocks": "1 BatchGet, 1 Get, 1 Query, 1 Update",
       "listGames": "1 BatchGet, 1 Get, 2 Query, 1 Update",
@@ -127,7 +127,7 @@ it('each route makes these DynamoDB calls and no more', async () => {
       "placeFleet": "1 BatchGet, 2 Get, 2 Update",
       "placeShip": "1 Get, 1 Put",
       "previewInvite": "4 Get, 1 Update",
-      "rematch": "2 BatchGet, 9 Get, 6 Put, 2 Update",
+      "rematch": "3 BatchGet, 7 Get, 6 Put, 2 Update",
       "renameMe": "3 Get, 1 Put, 1 Update",
       "replaceToken": "3 Get, 1 Put, 1 Update",
       "report": "4 Get, 5 Put, 1 Query, 1 Update",
@@ -144,6 +144,14 @@ it('each route makes these DynamoDB calls and no more', async () => {
       "unshareGame": "1 BatchGet, 3 Get, 1 Put, 1 Update",
     }
   `);
+});
+
+it('two new players who search for a stranger make 32 calls between them', async () => {
+  const players = [await backend.signUp(), await backend.signUp()];
+  const used = await usedBy(async () => {
+    for (const player of players) await player.create({ mode: 'duel', opponent: 'anyone', rules: { fleet: [4] } });
+  });
+  expect(used.length).toBeLessThanOrEqual(32);
 });
 
 describe('a shot that does not end the game costs one read unit, one write unit and no index write', () => {

@@ -1,14 +1,6 @@
-import {
-  BatchGetCommand,
-  DeleteCommand,
-  GetCommand,
-  PutCommand,
-  paginateScan,
-  ScanCommand,
-  UpdateCommand,
-} from '@aws-sdk/lib-dynamodb';
-import { backOff } from '../concurrency.ts';
+import { DeleteCommand, GetCommand, PutCommand, paginateScan, ScanCommand, UpdateCommand } from '@aws-sdk/lib-dynamodb';
 import type { Context } from '../services.ts';
+import { batchGet } from './batch-get.ts';
 import {
   allOf,
   anyOf,
@@ -20,11 +12,8 @@ import {
   updateExpression,
   where,
 } from './conditions.ts';
-import { itemsOf, newerFormat, translateFailure, unavailable, unlessConditionFailed } from './failures.ts';
+import { itemsOf, newerFormat, translateFailure, unlessConditionFailed } from './failures.ts';
 import { type Table, tableName } from './tables.ts';
-
-const BATCH_SIZE = 100;
-const BATCH_TRIES = 5;
 
 export interface Item {
   readonly id: string;
@@ -73,21 +62,9 @@ export class Collection<T extends Item> {
 
   /** The items that exist, by id. */
   async getMany(context: Context, ids: readonly string[], { consistent = true } = {}): Promise<Map<string, T>> {
-    const table = this.#table(context);
-    const items = new Map<string, T>();
-    const wanted: Record<string, unknown>[] = [...new Set(ids)].map((id) => ({ id }));
-    for (let refusals = 0; wanted.length > 0; ) {
-      const Keys = wanted.splice(0, BATCH_SIZE);
-      const command = new BatchGetCommand({ RequestItems: { [table]: { Keys, ConsistentRead: consistent } } });
-      const reply = await context.dynamodb.send(command, within(context)).catch(translateFailure);
-      for (const item of reply.Responses?.[table] ?? []) items.set(item.id, this.open(item));
-      const unprocessed = reply.UnprocessedKeys?.[table]?.Keys ?? [];
-      if (unprocessed.length === 0) continue;
-      if (++refusals === BATCH_TRIES) throw unavailable();
-      wanted.push(...unprocessed);
-      await backOff(refusals);
-    }
-    return items;
+    const keys = [...new Set(ids)].map((id) => ({ id }));
+    const found = await batchGet(context, this.kind.table, keys, { consistent });
+    return new Map(found.map((item) => [item.id as string, this.open(item)]));
   }
 
   /** Every item, read consistently. For the operator's tools, never for a request. */

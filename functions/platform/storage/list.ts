@@ -1,6 +1,7 @@
 import { DeleteCommand, GetCommand, PutCommand, paginateQuery } from '@aws-sdk/lib-dynamodb';
 import { take } from '../iteration.ts';
 import type { Context } from '../services.ts';
+import { batchGet } from './batch-get.ts';
 import type { Item } from './collection.ts';
 import { type Condition, where } from './conditions.ts';
 import { itemsOf, translateFailure, unlessConditionFailed } from './failures.ts';
@@ -23,6 +24,12 @@ export interface ListRange {
  */
 export class List<Row extends Item = Item> {
   constructor(private readonly name: string) {}
+
+  /** Reads rows from different lists in one consistent call. Resolves to the rows that exist, in any order. */
+  static async getMany<Row extends Item>(context: Context, wanted: readonly [List<Row>, string][]): Promise<Row[]> {
+    const keys = wanted.map(([list, id]) => ({ list: list.name, id }));
+    return (await batchGet(context, 'Lists', keys, { consistent: true })) as unknown as Row[];
+  }
 
   async get(context: Context, id: string, { consistent = false } = {}): Promise<Row | undefined> {
     const command = new GetCommand({
