@@ -9,6 +9,7 @@ import type { Caller } from '../platform/http/request.ts';
 import type { Context } from '../platform/services.ts';
 import type { Item } from '../platform/storage/collection.ts';
 import { equals, isAbsent } from '../platform/storage/conditions.ts';
+import { KINDS } from '../platform/storage/kinds.ts';
 import { List } from '../platform/storage/list.ts';
 import { toIso } from '../platform/time.ts';
 import { TIMEOUTS } from '../platform/timeouts.ts';
@@ -37,8 +38,8 @@ interface Claim extends Item {
   readonly stamp: string;
 }
 
-const ID = 'claim';
-const claimsOn = ({ hash }: Proven) => new List<Claim>(`identity#${hash}`);
+const ID = KINDS.identityClaim.rowId;
+const claimsOn = ({ hash }: Proven) => new List<Claim>('identityClaim', hash);
 const readClaim = (context: Context, identity: Proven) => claimsOn(identity).get(context, ID, { consistent: true });
 
 const swapClaim = (context: Context, identity: Proven, read: Claim | undefined, fields: Omit<Claim, 'id' | 'stamp'>) =>

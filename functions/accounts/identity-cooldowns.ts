@@ -2,6 +2,7 @@
 // round any number of accounts.
 import type { Context } from '../platform/services.ts';
 import type { Item } from '../platform/storage/collection.ts';
+import { KINDS } from '../platform/storage/kinds.ts';
 import { List } from '../platform/storage/list.ts';
 import { DAY, hasExpired, SECOND, toTtl } from '../platform/time.ts';
 import type { Identity } from '../players/player.ts';
@@ -15,8 +16,8 @@ interface Cooldown extends Item {
   readonly expires: number;
 }
 
-const ID = 'cooldown';
-const cooldownsOn = ({ hash }: Pick<Identity, 'hash'>) => new List<Cooldown>(`identity#${hash}`);
+const ID = KINDS.identityCooldown.rowId;
+const cooldownsOn = ({ hash }: Pick<Identity, 'hash'>) => new List<Cooldown>('identityCooldown', hash);
 
 async function runningCooldown(context: Context, identity: Pick<Identity, 'hash'>): Promise<Cooldown | undefined> {
   const cooldown = await cooldownsOn(identity).get(context, ID, { consistent: true });

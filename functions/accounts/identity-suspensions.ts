@@ -13,7 +13,7 @@ import { describeEnd } from './refusals.ts';
 const FORMER_IDENTITIES_KEPT = 10;
 
 /** Each row's id is a player's id. */
-const suspendedHoldersOf = ({ hash }: Pick<Identity, 'hash'>) => new List(`suspended#${hash}`);
+const suspendedHoldersOf = ({ hash }: Pick<Identity, 'hash'>) => new List('identitySuspension', hash);
 
 /** The `expires` of an item that is needed only until the suspension ends. */
 export const ttlOf = ({ until }: Suspension): number | undefined => (until === undefined ? undefined : toTtl(until));

@@ -19,7 +19,7 @@ interface Link extends Item {
   readonly salt: string;
 }
 
-const links = new Collection<Link>({ table: 'Transient', prefix: 'link#', format: 1 });
+const links = new Collection<Link>('linkCode');
 
 const hashOf = (code: string): string => derivedId(`link ${code}`);
 

@@ -14,7 +14,7 @@ interface SignUp extends Versioned, Reservation {
   readonly salt: string;
 }
 
-const signUps = new Collection<SignUp>({ table: 'Transient', prefix: 'sign-up#', format: 1 });
+const signUps = new Collection<SignUp>('signUp');
 
 const firstSession = (context: Context, playerId: string, secret: string, label: string | undefined) => ({
   ...newSession(context, secret, label),

@@ -36,8 +36,8 @@ export const notesOf = (tally: Tally | undefined): readonly Entry[] =>
 export const withNotes = (tally: Tally, notes: readonly Entry[]): Tally =>
   notes.length > 1 ? { ...tally, notes, format: 2 } : { ...tally, note: notes[0], format: 1 };
 
-export const entries = new Collection<Entry>({ table: 'Scores', prefix: 'entry#', format: 1 });
-export const tallies = new Collection<Tally>({ table: 'Scores', prefix: 'tally#', format: 2 });
+export const entries = new Collection<Entry>('entry');
+export const tallies = new Collection<Tally>('tally');
 
 export const shardsOf = (ranking: Ranking): string[] =>
   Array.from({ length: SHARDS }, (_, shard) => `${ranking.key}#${shard}`);

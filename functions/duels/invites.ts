@@ -21,7 +21,7 @@ interface Invite extends Item {
   readonly gameId: string;
 }
 
-const invites = new Collection<Invite>({ table: 'Transient', prefix: 'invite#', format: 1 });
+const invites = new Collection<Invite>('invite');
 
 export function reserveInvite(context: Context, gameId: string, lapsesAt: number): Promise<string> {
   return untilWon(async () => {

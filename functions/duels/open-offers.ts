@@ -36,7 +36,7 @@ interface OffersTo extends Versioned {
   readonly offers: readonly Offer[];
 }
 
-const items = new Collection<OffersTo>({ table: 'Transient', prefix: 'offers#', format: 1 });
+const items = new Collection<OffersTo>('offers');
 const idFor = ({ to }: Direction): string => items.idOf(derivedId(`offers to ${to}`));
 const senderIn = ({ from }: Direction): string => derivedId(`offers from ${from}`);
 

@@ -3,6 +3,7 @@ import { hasTwoSeats, isFinished } from '../engine/game.ts';
 import type { Context } from '../platform/services.ts';
 import type { Versioned } from '../platform/storage/collection.ts';
 import { allOf, anyOf, equals, isAbsent, isAtMost } from '../platform/storage/conditions.ts';
+import type { ListKind } from '../platform/storage/kinds.ts';
 import { List } from '../platform/storage/list.ts';
 import { MINUTE, toSortable } from '../platform/time.ts';
 import { type GameRecord, isGame, type Occupant, type StoredGame } from './record.ts';
@@ -14,12 +15,12 @@ export interface GameRow extends Versioned {
 }
 
 export interface PlayerList {
-  readonly name: string;
+  readonly kind: ListKind;
   holds(record: GameRecord, occupant: Occupant): boolean;
 }
 
-export const OPEN_DUELS: PlayerList = { name: 'duels', holds: ({ game }) => hasTwoSeats(game) && !isFinished(game) };
-export const SAVED_GAMES: PlayerList = { name: 'saved', holds: (_record, { saved }) => saved };
+export const OPEN_DUELS: PlayerList = { kind: 'openDuel', holds: ({ game }) => hasTwoSeats(game) && !isFinished(game) };
+export const SAVED_GAMES: PlayerList = { kind: 'savedGame', holds: (_record, { saved }) => saved };
 
 /** It starts with the game's key in the indexes, so one cursor serves for both. */
 export const rowIdOf = ({ createdAt, id }: Pick<GameRecord, 'createdAt' | 'id'>): string => toSortable(createdAt) + id;
@@ -30,7 +31,7 @@ export interface Listing {
   readonly playerId: string;
 }
 
-export const rowsOf = ({ list, playerId }: Listing) => new List<GameRow>(`${list.name}#${playerId}`);
+export const rowsOf = ({ list, playerId }: Listing) => new List<GameRow>(list.kind, playerId);
 
 /** Every list that the game belongs in. */
 export function listingsOf(stored: StoredGame | undefined): Listing[] {

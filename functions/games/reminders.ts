@@ -9,7 +9,7 @@ import { FUNCTION_TIMEOUT_SECONDS } from '../platform/timeouts.ts';
 import { type GameRecord, isGame, type StoredGame } from './record.ts';
 
 /** A row's id is `<when it falls due>.<game id>`. The count of shards is part of the stored format. */
-export const REMINDERS = Array.from({ length: 8 }, (_, shard) => new List(`reminders#${shard}`));
+export const REMINDERS = Array.from({ length: 8 }, (_, shard) => new List('reminder', shard));
 
 export const gameIdOf = (reminderId: string): string => reminderId.slice(reminderId.indexOf('.') + 1);
 

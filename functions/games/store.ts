@@ -11,9 +11,8 @@ import { type DeletedGame, type GameRecord, isGame, isPending, type PendingMatch
 
 type AnyItem = GameItem | PendingMatch | DeletedGame;
 
-const KIND = { table: 'Games', format: 3 } as const;
-const items = new Collection<AnyItem>(KIND);
-const gameItems = new Collection<GameItem>(KIND);
+const items = new Collection<AnyItem>('game');
+const gameItems = new Collection<GameItem>('game');
 
 function unlessExpired(item: AnyItem | undefined, now: number): StoredGame | undefined {
   if (!item || hasExpired(item, now)) return undefined;

@@ -25,7 +25,7 @@ export async function walkGames(
   purpose: string,
   visit: (gameIds: string[]) => Promise<void>,
 ): Promise<boolean> {
-  const progress = new List<Progress>(`walks#${playerId}`);
+  const progress = new List<Progress>('walk', playerId);
   const beyond = [...((await progress.get(context, purpose))?.beyond ?? ['', ''])];
   const indexedUntil = context.now() - INDEXED_WITHIN_MS;
   for (const seat of SEATS) {

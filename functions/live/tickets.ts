@@ -19,9 +19,8 @@ interface SocketHolder extends Item {
   readonly playerId: string;
 }
 
-// Readers of format 1 check no credential, and would let a replaced token in.
-const tickets = new Collection<Ticket>({ table: 'Transient', prefix: 'ticket#', format: 2 });
-const holders = new Collection<SocketHolder>({ table: 'Transient', prefix: 'connection#', format: 2 });
+const tickets = new Collection<Ticket>('ticket');
+const holders = new Collection<SocketHolder>('connection');
 
 export const socketIdOf = (secret: string): string => derivedId(secret);
 const ticketId = (secret: string): string => tickets.idOf(socketIdOf(secret));

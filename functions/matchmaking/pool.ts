@@ -21,7 +21,7 @@ export interface Waiter extends Item {
   readonly presentUntil?: number | undefined;
 }
 
-const poolOf = (queue: string) => new List<Waiter>(`waiting#${queue}`);
+const poolOf = (queue: string) => new List<Waiter>('waiter', queue);
 
 export const waitersIn = (context: Context, queue: string, count: number): Promise<Waiter[]> =>
   take(poolOf(queue).rows(context, { pageSize: count, consistent: true }), count);

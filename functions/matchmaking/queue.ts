@@ -16,7 +16,7 @@ interface Queue extends Item {
   readonly last: Arrival;
 }
 
-const queues = new Collection<Queue>({ table: 'Transient', prefix: 'queue#', format: 1 });
+const queues = new Collection<Queue>('queue');
 
 /** One write hands out the number and tells who had the one before. An odd number has no neighbour yet. */
 export async function takeNumber(context: Context, queue: string, arrival: Arrival) {

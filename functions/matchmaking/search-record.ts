@@ -36,7 +36,7 @@ interface EarlierSearch extends Item {
   readonly gameId: string;
 }
 
-const items = new Collection<SearchRecord | EarlierSearch>({ table: 'Transient', prefix: 'search#', format: 1 });
+const items = new Collection<SearchRecord | EarlierSearch>('searches');
 
 /** With a queue, it also gives the id of the wait that an earlier release may have begun there. */
 export async function loadSearchRecord(context: Context, playerId: string, queue?: string) {

@@ -7,7 +7,7 @@ export interface Block extends Item {
   readonly blockedAt: number;
 }
 
-export const blocksBy = (playerId: string) => new List<Block>(`blocks#${playerId}`);
+export const blocksBy = (playerId: string) => new List<Block>('block', playerId);
 
 /** Whether either has blocked the other. */
 export async function isBlocked(context: Context, one: string, other: string): Promise<boolean> {

@@ -27,12 +27,12 @@ export interface Report {
 
 export type StoredReport = Report & Versioned;
 
-const reports = new Collection<StoredReport>({ table: 'Players', prefix: 'report#', format: 1 });
+const reports = new Collection<StoredReport>('report');
 
 /** In each list, a row's id is a report's. */
-export const OPEN_REPORTS = new List('reports');
-export const reportsAbout = (playerId: string) => new List(`reports-about#${playerId}`);
-export const reportsBy = (playerId: string) => new List(`reports-by#${playerId}`);
+export const OPEN_REPORTS = new List('openReport');
+export const reportsAbout = (playerId: string) => new List('reportAbout', playerId);
+export const reportsBy = (playerId: string) => new List('reportBy', playerId);
 
 /** Names the latest report of one player by another. Its id is the reported player's, and it is written before the report. */
 export interface Claim extends Item {
@@ -40,7 +40,7 @@ export interface Claim extends Item {
   readonly claimedAt: number;
 }
 
-const claimsBy = (reporterId: string) => new List<Claim>(`latest-reports#${reporterId}`);
+const claimsBy = (reporterId: string) => new List<Claim>('latestReport', reporterId);
 
 const listsFor = ({ playerId, reporterId }: Report) => [OPEN_REPORTS, reportsAbout(playerId), reportsBy(reporterId)];
 

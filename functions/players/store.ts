@@ -31,7 +31,7 @@ interface PlayerItem extends Versioned {
   readonly silentSockets?: readonly OpenSocket[] | undefined;
 }
 
-const players = new Collection<PlayerItem>({ table: 'Players', format: 2 });
+const players = new Collection<PlayerItem>('player');
 
 function toItem(player: StoredPlayer): PlayerItem {
   const { sessions = [], needsCleanup, sockets, ...rest } = player as Player;

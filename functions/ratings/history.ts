@@ -13,7 +13,7 @@ interface RatedGame {
   readonly endedAt: number;
 }
 
-const historyOf = (playerId: string) => new List<Item & RatedGame>(`ratings#${playerId}`);
+const historyOf = (playerId: string) => new List<Item & RatedGame>('ratedGame', playerId);
 
 /** `number` counts the player's rated games, so a repeat writes the same row. */
 export const addToHistory = (context: Context, playerId: string, number: number, game: RatedGame) =>

@@ -17,7 +17,7 @@ import { lapseOf } from './rating.ts';
 export const THE_LADDER = allTime(LADDER);
 
 /** A row's id is `<when it falls due>.<player id>`. The count of shards is part of the stored format. */
-const CHECKS = Array.from({ length: 4 }, (_, shard) => new List(`ladder-checks#${shard}`));
+const CHECKS = Array.from({ length: 4 }, (_, shard) => new List('ladderCheck', shard));
 const CHECKS_A_STEP = 100;
 
 export function positionOf(player: Player | undefined, now: number): Position | undefined {

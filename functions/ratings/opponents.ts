@@ -27,7 +27,7 @@ export function areNear(one: Skill, other: Skill, waitedMs: number): boolean {
 
 /** A row's id is `rowIdOf` a duel that the two were about to begin. */
 const meetingsOf = (playerIds: readonly string[]) =>
-  new List<Item & { at: number }>(`meetings#${[...playerIds].sort().join('#')}`);
+  new List<Item & { at: number }>('meeting', [...playerIds].sort().join('#'));
 
 /** Before the write that seats the second player. */
 export const noteMeeting = (context: Context, record: GameRecord): Promise<unknown> =>

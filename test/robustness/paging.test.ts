@@ -11,7 +11,7 @@ import { LOCAL_AWS } from '../../local/tables.ts';
 const transport = { handle: () => expect.fail('A call got past the mock.') };
 const context = createServices({ PLAYERS_TABLE: 'Players', GAMES_TABLE: 'Games' }, { aws: LOCAL_AWS, transport });
 const dynamodb = mockClient(context.dynamodb);
-const players = new Collection({ table: 'Players', format: 1 });
+const players = new Collection('player');
 
 beforeEach(() => void dynamodb.reset());
 

@@ -3,7 +3,7 @@ import { List } from '../../functions/platform/storage/list.ts';
 import { startBackend } from '../support/backend.ts';
 import { holdCall } from '../support/play.ts';
 
-const strays = new List('strays');
+const strays = new List('walk', 'strays');
 const CUT_OFF = { code: 'unavailable', cause: { name: 'AbortError' } };
 
 it.each([

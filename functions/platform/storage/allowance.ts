@@ -3,7 +3,7 @@ import type { Context } from '../services.ts';
 import { HOUR, toTtl } from '../time.ts';
 import { Collection, type Item } from './collection.ts';
 
-const counters = new Collection<Item & { count: number }>({ table: 'Transient', prefix: 'rate#', format: 1 });
+const counters = new Collection<Item & { count: number }>('allowance');
 
 /** How much of something one subject may have in each clock hour. */
 export interface Allowance {

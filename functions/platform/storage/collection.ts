@@ -13,7 +13,8 @@ import {
   where,
 } from './conditions.ts';
 import { itemsOf, newerFormat, translateFailure, unlessConditionFailed } from './failures.ts';
-import { type Table, tableName } from './tables.ts';
+import { type CollectionKind, KINDS, type Kind } from './kinds.ts';
+import { tableName } from './tables.ts';
 
 export interface Item {
   readonly id: string;
@@ -24,14 +25,6 @@ export interface Item {
 
 export interface Versioned extends Item {
   readonly version: number;
-}
-
-export interface Kind {
-  readonly table: Table;
-  /** How ids start, where kinds share a table. */
-  readonly prefix?: string;
-  /** The newest format that this release reads. Raise it when an earlier release would drop or misread what is stored. */
-  readonly format: number;
 }
 
 export interface Update<T> {
@@ -48,10 +41,14 @@ const within = ({ deadline }: Context) => ({ abortSignal: deadline });
  * reply was lost, so a failed condition may be the caller's own success: read again before concluding anything.
  */
 export class Collection<T extends Item> {
-  constructor(readonly kind: Kind) {}
+  private readonly kind: Kind;
+
+  constructor(name: CollectionKind) {
+    this.kind = KINDS[name];
+  }
 
   idOf(key: string): string {
-    return `${this.kind.prefix ?? ''}${key}`;
+    return this.kind.prefix ? `${this.kind.prefix}#${key}` : key;
   }
 
   async get(context: Context, id: string, { consistent = true } = {}): Promise<T | undefined> {

@@ -5,9 +5,8 @@ import { batchGet } from './batch-get.ts';
 import type { Item } from './collection.ts';
 import { type Condition, where } from './conditions.ts';
 import { itemsOf, translateFailure, unlessConditionFailed } from './failures.ts';
+import { KINDS, type ListKind } from './kinds.ts';
 import { tableName } from './tables.ts';
-
-const FORMAT = 1;
 
 export interface ListRange {
   /** Only the rows whose ids sort before this. */
@@ -23,7 +22,15 @@ export interface ListRange {
  * removed once it proves stale. A write with a condition resolves to whether that held.
  */
 export class List<Row extends Item = Item> {
-  constructor(private readonly name: string) {}
+  private readonly name: string;
+  private readonly format: number;
+
+  /** `owner` tells this list from the others of its kind, and is usually a player's id or the number of a shard. */
+  constructor(kind: ListKind, owner?: string | number) {
+    const { prefix, format } = KINDS[kind];
+    this.name = owner === undefined ? prefix : `${prefix}#${owner}`;
+    this.format = format;
+  }
 
   /** Reads rows from different lists in one consistent call. Resolves to the rows that exist, in any order. */
   static async getMany<Row extends Item>(context: Context, wanted: readonly [List<Row>, string][]): Promise<Row[]> {
@@ -42,7 +49,7 @@ export class List<Row extends Item = Item> {
   }
 
   async add(context: Context, row: Row, condition?: Condition<Row>): Promise<boolean> {
-    const Item = { ...row, list: this.name, format: FORMAT };
+    const Item = { ...row, list: this.name, format: this.format };
     const command = new PutCommand({
       TableName: tableName(context, 'Lists'),
       Item,
