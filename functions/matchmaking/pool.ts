@@ -24,7 +24,7 @@ export interface Waiter extends Item {
 const poolOf = (queue: string) => new List<Waiter>('waiter', queue);
 
 export const waitersIn = (context: Context, queue: string, count: number): Promise<Waiter[]> =>
-  take(poolOf(queue).rows(context, { pageSize: count, consistent: true }), count);
+  take(poolOf(queue).rows(context, { pageSize: count, consistent: true, skipNewerRows: true }), count);
 
 export const findWaiter = (context: Context, wait: StrangersDuel): Promise<Waiter | undefined> =>
   poolOf(queueOf(wait)).get(context, rowIdOf(wait), { consistent: true });

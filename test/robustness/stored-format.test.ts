@@ -4,7 +4,8 @@ import { unmarshall } from '@aws-sdk/util-dynamodb';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { DEFAULT_RATE_LIMITS } from '../../functions/contract/limits.ts';
-import { TABLE_NAMES } from '../../functions/platform/storage/tables.ts';
+import { TABLE_NAMES, tableName } from '../../functions/platform/storage/tables.ts';
+import { blocksBy } from '../../functions/players/blocks.ts';
 // Items as the first release stored them, and what it answered. Never edit this file: add one for a new format.
 import fixture from '../fixtures/format-1.json' with { type: 'json' };
 import { outcomeOf } from '../support/api.ts';
@@ -105,6 +106,49 @@ describe('an item in a newer format is refused and never overwritten', () => {
         Item.count,
       ]);
     }
+  });
+});
+
+describe('a row of Lists in a newer format', () => {
+  async function withNewerRows(prefix, makeRows) {
+    const backend = await startBackend();
+    onTestFinished(backend.close);
+    const [ada, bob] = [await backend.signUp(), await backend.signUp()];
+    await makeRows(ada, bob);
+    const rows = async () => (await backend.dump('Lists')).filter(({ list }) => list.startsWith(prefix));
+    const newer = (await rows()).map((row) => ({ ...row, format: NEWER }));
+    expect(newer).not.toEqual([]);
+    for (const Item of newer)
+      await backend.services.dynamodb.send(new PutCommand({ TableName: tableName(backend.services, 'Lists'), Item }));
+    return { backend, ada, bob, expectKept: async () => expect(await rows()).toEqual(expect.arrayContaining(newer)) };
+  }
+
+  it('is refused, and never overwritten or removed', async () => {
+    const blockPath = ({ id }) => `/v1/players/me/blocks/${id}`;
+    const { backend, ada, bob, expectKept } = await withNewerRows('blocks#', (ada, bob) =>
+      ada.ok('PUT', blockPath(bob)),
+    );
+    for (const answer of [
+      await ada.call('GET', '/v1/players/me/blocks'),
+      await ada.call('DELETE', blockPath(bob)),
+      await bob.call('POST', '/v1/games', { mode: 'duel', opponent: 'friend', playerId: ada.id }),
+    ])
+      expect([answer.status, answer.body.detail]).toEqual([503, expect.stringContaining('newer release')]);
+    for (const attempt of [
+      (context) => blocksBy(ada.id).get(context, bob.id),
+      (context) => blocksBy(ada.id).add(context, { id: bob.id, blockedAt: 0 }),
+    ])
+      await expect(backend.inContext(attempt)).rejects.toThrow('newer release');
+    await expectKept();
+  });
+
+  it('does not keep other players from meeting, when it is in the pool', async () => {
+    const { backend, bob, expectKept } = await withNewerRows('waiting#', (ada) => ada.create(ANYONE));
+    backend.clock.time += 30_000;
+    const { id } = await bob.create(ANYONE);
+    backend.clock.time += 3_000;
+    expect((await (await backend.signUp()).create(ANYONE)).id).toBe(id);
+    await expectKept();
   });
 });
 
