@@ -3,11 +3,11 @@ import { loadCurrent } from '../games/load.ts';
 import { trySettling } from '../games/owed.ts';
 import type { GameRecord } from '../games/record.ts';
 import { updatePool } from '../matchmaking/pool.ts';
-import { payAll } from './pay.ts';
+import { recordAllResults } from './record-results.ts';
 
 /** What follows a finished game. If it fails, the follower pays what it owes, and the next readers do the rest. */
 export async function afterFinish(context: GameContext, record: GameRecord): Promise<void> {
-  await trySettling(context, payAll, record);
+  await trySettling(context, recordAllResults, record);
   await updatePool(context, record);
   // `rematchOf` is still set only if nobody accepted. Loading the old game makes it drop its `rematchId`, and push that.
   if (record.rematchOf) await loadCurrent(context, record.rematchOf);

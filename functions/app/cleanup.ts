@@ -27,14 +27,14 @@ import { updateLadder } from '../ratings/ladder.ts';
 const QUIET_AFTER_MS = TOKEN_CACHE_MS + MINUTE;
 
 /** False if a chore says that it has more to do. All end before a failure is thrown, since Lambda freezes what is running. */
-async function areDone(chores: readonly Promise<unknown>[]): Promise<boolean> {
+async function runChores(chores: readonly Promise<unknown>[]): Promise<boolean> {
   await Promise.allSettled(chores);
   return !(await Promise.all(chores)).includes(false);
 }
 
 async function applyRestrictions(context: GameContext, player: Player, now: number): Promise<void> {
   const suspension = isSuspended(player, now) ? player.suspension : undefined;
-  const isDone = await areDone([
+  const isDone = await runChores([
     updateLadder(context, [player]),
     ...(mayScore(player, now) ? [] : [withdrawFromAllBoards(context, player)]),
     ...(suspension
@@ -64,7 +64,7 @@ async function eraseItem(context: GameContext, player: DeletedPlayer, now: numbe
 async function erase(context: GameContext, player: DeletedPlayer, now: number): Promise<void> {
   const { id } = player;
   const isQuiet = now >= player.deletedAt + QUIET_AFTER_MS;
-  const isDone = await areDone([
+  const isDone = await runChores([
     leaveAllGames(context, id),
     closeSockets(context, player.sockets),
     withdrawFromAllBoards(context, player),

@@ -11,7 +11,7 @@ import { tableName } from '../platform/storage/tables.ts';
 import { reportInImage } from '../players/reports.ts';
 import { playerInImage } from '../players/store.ts';
 import { embedMetrics } from './metrics.ts';
-import { payAll } from './pay.ts';
+import { recordAllResults } from './record-results.ts';
 
 export type FollowHandler = (
   event: DynamoDBStreamEvent,
@@ -53,7 +53,7 @@ async function follow(context: Context, bus: Bus, records: readonly DynamoDBReco
   const [refused] = await Promise.all([
     bus.publish(context, events),
     // The request has usually done this by now. If this fails too, the mark stays for the sweeper.
-    settleAll(context, payAll, owed, (error, gameId) =>
+    settleAll(context, recordAllResults, owed, (error, gameId) =>
       warn(context, 'Owed game left to the sweeper', { gameId })(error),
     ),
   ]);

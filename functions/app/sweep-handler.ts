@@ -15,7 +15,7 @@ import { runLadderChecks } from '../ratings/ladder.ts';
 import { cleanUp } from './cleanup.ts';
 import { withGameContext } from './context.ts';
 import { embedMetrics } from './metrics.ts';
-import { payAll } from './pay.ts';
+import { recordAllResults } from './record-results.ts';
 
 type Metrics = Record<'OwedScoreAge' | 'SweepFailures', number>;
 
@@ -33,7 +33,9 @@ async function sweep(context: GameContext): Promise<Metrics> {
   const gameFailed = (error: unknown, gameId?: string) => failed({ gameId })(error);
 
   async function settleOwedGames(): Promise<void> {
-    metrics.OwedScoreAge = Math.round((await settleAll(context, payAll, owedGames(context), gameFailed)) / SECOND);
+    metrics.OwedScoreAge = Math.round(
+      (await settleAll(context, recordAllResults, owedGames(context), gameFailed)) / SECOND,
+    );
   }
 
   const chores = [

@@ -1,5 +1,5 @@
 import { outcome } from '../engine/game.ts';
-import type { Pay } from '../games/owed.ts';
+import type { RecordResults } from '../games/owed.ts';
 import type { GameRecord } from '../games/record.ts';
 import { TEN_SHOT } from './leaderboards.ts';
 import type { Score } from './position.ts';
@@ -11,10 +11,10 @@ export function owedScore({ game, owedSince, seats }: GameRecord): Score<'score'
   return { score: points.score, shots: points.shots, playerId: seats[0].playerId, achievedAt: owedSince };
 }
 
-export const postOwedScores: Pay = (context, records, manner) =>
+export const postOwedScores: RecordResults = (context, records, retryOptions) =>
   postScores(
     context,
     TEN_SHOT,
     records.flatMap((record) => owedScore(record) ?? []),
-    manner,
+    retryOptions,
   );

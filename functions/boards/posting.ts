@@ -1,4 +1,4 @@
-import type { Manner } from '../games/owed.ts';
+import type { RetryOptions } from '../games/owed.ts';
 import { forEachOf, groupBy } from '../platform/iteration.ts';
 import type { Context } from '../platform/services.ts';
 import { DAY } from '../platform/time.ts';
@@ -24,17 +24,22 @@ function replaces({ achievedAt, position }: Posting, entry: EntryChange | undefi
 }
 
 /** Notes the days on the player first, so that a deletion or a ban knows every ranking that a score may be heading for. */
-async function enrol(context: Context, leaderboard: Leaderboard, playerId: string, postings: readonly Posting[]) {
+async function noteScoreDays(
+  context: Context,
+  leaderboard: Leaderboard,
+  playerId: string,
+  postings: readonly Posting[],
+) {
   const days = new Set(postings.map(({ achievedAt }) => Math.floor(achievedAt / DAY)));
   const isReadable = (day: number) => isRetained(rankingAt(leaderboard, 'week', day * DAY), context.now());
-  const enrolled = await changePlayer(context, playerId, (player) => {
-    const { scoreDays = [] } = player;
+  const player = await changePlayer(context, playerId, (before) => {
+    const { scoreDays = [] } = before;
     const added = [...days].filter((day) => !scoreDays.includes(day));
-    return !mayScore(player, context.now()) || added.length === 0
-      ? player
-      : { ...player, scoreDays: [...scoreDays.filter(isReadable), ...added] };
+    return !mayScore(before, context.now()) || added.length === 0
+      ? before
+      : { ...before, scoreDays: [...scoreDays.filter(isReadable), ...added] };
   });
-  return mayScore(enrolled, context.now());
+  return mayScore(player, context.now());
 }
 
 /** The new entries that these postings, all to one ranking, call for. */
@@ -57,7 +62,7 @@ export async function postScores<Field extends string>(
   context: Context,
   leaderboard: Leaderboard<Field>,
   scores: readonly Score<Field>[],
-  { givesWay }: Manner = {},
+  { failOnConflict }: RetryOptions = {},
 ): Promise<void> {
   const all = scores.flatMap((score): Posting[] => {
     const { playerId, achievedAt } = score;
@@ -73,16 +78,20 @@ export async function postScores<Field extends string>(
   const found = await entries.getMany(context, all.map(idOf));
   const improvements = all.filter((posting) => replaces(posting, found.get(idOf(posting))));
 
-  const enrolled: Posting[] = [];
+  const allowed: Posting[] = [];
   await forEachOf(
     groupBy(improvements, ({ playerId }) => playerId),
     async ([playerId, postings]) => {
-      if (await enrol(context, leaderboard, playerId, postings)) enrolled.push(...postings);
+      if (await noteScoreDays(context, leaderboard, playerId, postings)) allowed.push(...postings);
     },
   );
-  await forEachOf(groupBy(enrolled, ({ ranking }) => ranking.key).values(), (postings) => {
+  await forEachOf(groupBy(allowed, ({ ranking }) => ranking.key).values(), (postings) => {
     const playerIds = postings.map(({ playerId }) => playerId);
-    return changeEntries(context, postings[0]!.ranking, { playerIds, decide: decideOn(context, postings), givesWay });
+    return changeEntries(context, postings[0]!.ranking, {
+      playerIds,
+      decide: decideOn(context, postings),
+      failOnConflict,
+    });
   });
 }
 

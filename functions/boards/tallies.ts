@@ -1,6 +1,6 @@
 // Keeps each shard's counts in step with its entries, without a transaction. It knows nothing of what is ranked.
 import { Problem } from '../contract/problems.ts';
-import type { Manner } from '../games/owed.ts';
+import type { RetryOptions } from '../games/owed.ts';
 import { LOST, untilWon } from '../platform/concurrency.ts';
 import { batchesOf, forEachOf, groupBy } from '../platform/iteration.ts';
 import type { Context } from '../platform/services.ts';
@@ -30,7 +30,7 @@ const TRIES = 30;
 
 export type EntryChange = Pick<Entry, 'position' | 'clearedAt'>;
 
-export interface Changes extends Manner {
+export interface Changes extends RetryOptions {
   readonly playerIds: readonly string[];
   /** From some players' present entries to their new ones, both by player. It is called again after a lost race. */
   readonly decide: (current: Map<string, Entry | undefined>) => Promise<Map<string, EntryChange>>;
@@ -42,13 +42,18 @@ const busy = () => new Problem('conflict', 'The leaderboard is busy. Send the re
  * The swap of the tally is the commit. It carries the new entries as notes, and the next writer on the shard writes them
  * out if this one never does.
  */
-async function swapShard(context: Context, ranking: Ranking, shard: string, { playerIds, decide, givesWay }: Changes) {
+async function swapShard(
+  context: Context,
+  ranking: Ranking,
+  shard: string,
+  { playerIds, decide, failOnConflict }: Changes,
+) {
   const idOf = (playerId: string) => entryId(ranking, playerId);
   const tally = await tallies.get(context, tallyId(shard));
   const found = await entries.getMany(context, [...playerIds.map(idOf), ...notesOf(tally).map(({ id }) => id)]);
   const unwritten = notesOf(tally).filter((note) => (found.get(note.id)?.sequence ?? 0) < note.sequence);
   // Otherwise every request in a crowd would write the same batch.
-  if (givesWay && unwritten.length > 1) return LOST;
+  if (failOnConflict && unwritten.length > 1) return LOST;
   await forEachOf(unwritten, (note) => writeEntry(context, note));
   for (const note of unwritten) found.set(note.id, note);
 
@@ -74,7 +79,7 @@ async function swapShard(context: Context, ranking: Ranking, shard: string, { pl
 
 /** Changes players' entries in one ranking, and their shards' counts with them. */
 export function changeEntries(context: Context, ranking: Ranking, changes: Changes): Promise<void> {
-  const patience = { tries: changes.givesWay ? 1 : TRIES, giveUp: busy };
+  const patience = { tries: changes.failOnConflict ? 1 : TRIES, giveUp: busy };
   const byShard = groupBy(new Set(changes.playerIds), (playerId) => shardFor(ranking, playerId));
   return forEachOf(byShard, async ([shard, all]) => {
     for await (const playerIds of batchesOf(all, ENTRIES_A_SWAP)) {

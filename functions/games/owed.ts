@@ -1,23 +1,32 @@
 // A finished game is marked as owed until its score or its result has been recorded. This takes it from there.
 import { isProblem } from '../contract/problems.ts';
-import { batchesOf, forEachOf, togetherElseAlone } from '../platform/iteration.ts';
+import { batchesOf, forEachOf, inBatchOrOneByOne } from '../platform/iteration.ts';
 import type { Context } from '../platform/services.ts';
 import type { GameRecord } from './record.ts';
 import { clearOwedMark, readGames } from './store.ts';
 
 const GAMES_A_BATCH = 100;
 
-export interface Manner {
+export interface RetryOptions {
   /** Throws `conflict` at the first sign of a rival for a board, in place of trying again. */
-  readonly givesWay?: boolean | undefined;
+  readonly failOnConflict?: boolean | undefined;
 }
 
 /** Records all that these games owe. Doing so again must change nothing. */
-export type Pay = (context: Context, records: readonly GameRecord[], manner: Manner) => Promise<void>;
+export type RecordResults = (
+  context: Context,
+  records: readonly GameRecord[],
+  retryOptions: RetryOptions,
+) => Promise<void>;
 
-async function settle(context: Context, pay: Pay, records: readonly GameRecord[], manner: Manner = {}): Promise<void> {
+async function settle(
+  context: Context,
+  recordResults: RecordResults,
+  records: readonly GameRecord[],
+  retryOptions: RetryOptions = {},
+): Promise<void> {
   const owing = records.filter(({ owedSince }) => owedSince !== undefined);
-  await pay(context, owing, manner);
+  await recordResults(context, owing, retryOptions);
   await forEachOf(owing, (record) => clearOwedMark(context, record));
 }
 
@@ -25,8 +34,8 @@ async function settle(context: Context, pay: Pay, records: readonly GameRecord[]
  * For a request: pays what a game owes, if anything, and clears its mark. A player never waits on a crowd, so this is
  * false if it met a rival. The follower then does it, in a batch.
  */
-export const trySettling = (context: Context, pay: Pay, record: GameRecord): Promise<boolean> =>
-  settle(context, pay, [record], { givesWay: true }).then(
+export const trySettling = (context: Context, recordResults: RecordResults, record: GameRecord): Promise<boolean> =>
+  settle(context, recordResults, [record], { failOnConflict: true }).then(
     () => true,
     (error) => (isProblem(error, 'conflict') ? false : Promise.reject(error)),
   );
@@ -37,7 +46,7 @@ export const trySettling = (context: Context, pay: Pay, record: GameRecord): Pro
  */
 export async function settleAll(
   context: Context,
-  pay: Pay,
+  recordResults: RecordResults,
   gameIds: Iterable<string> | AsyncIterable<string>,
   failed: (error: unknown, gameId: string) => void,
 ): Promise<number> {
@@ -45,12 +54,12 @@ export async function settleAll(
   async function settleBatch(ids: readonly string[]): Promise<void> {
     const records = [...(await readGames(context, ids, { consistent: true })).values()];
     for (const { owedSince } of records) if (owedSince) longestMs = Math.max(longestMs, context.now() - owedSince);
-    await settle(context, pay, records);
+    await settle(context, recordResults, records);
   }
 
   // One batch at a time, since two would race each other for the same tallies.
   for await (const ids of batchesOf(gameIds, GAMES_A_BATCH)) {
-    await togetherElseAlone(context, ids, settleBatch, failed);
+    await inBatchOrOneByOne(context, ids, settleBatch, failed);
     if (!context.hasTimeToSpare()) break;
   }
   return longestMs;

@@ -23,7 +23,7 @@ interface SdkError extends Error {
 export const httpStatusOf = (error: unknown): number | undefined => (error as SdkError).$metadata?.httpStatusCode;
 
 /** Throttling, outages and network faults. Anything else is a bug or a missing grant. */
-export function willPass(error: unknown): boolean {
+export function isTransient(error: unknown): boolean {
   const { name, code } = error as SdkError;
   const status = httpStatusOf(error) ?? 0;
   const isNetworkFault = typeof code === 'string' && /^E[A-Z_]+$/.test(code) && !code.startsWith('ERR_');

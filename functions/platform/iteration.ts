@@ -69,7 +69,7 @@ export async function take<T>(items: AsyncIterable<T>, count: number): Promise<T
 }
 
 /** Works on a batch, and if that fails, on each item by itself. So one bad item does not hold up the rest. */
-export async function togetherElseAlone<T>(
+export async function inBatchOrOneByOne<T>(
   { hasTimeToSpare }: { hasTimeToSpare(): boolean },
   batch: readonly T[],
   work: (items: readonly T[]) => Promise<void>,

@@ -1,5 +1,5 @@
 import { Problem } from '../contract/problems.ts';
-import { type ClientClass, httpStatusOf, willPass } from './aws-client.ts';
+import { type ClientClass, httpStatusOf, isTransient } from './aws-client.ts';
 
 type MakeClient = <Client>(Class: ClientClass<Client>) => Client;
 
@@ -11,7 +11,7 @@ async function load(makeClient: MakeClient) {
 /** A 429 is one client that has stopped reading, or the account's rate: no fault of this function's. */
 function ifGone(cause: unknown): false {
   if (httpStatusOf(cause) === 410) return false;
-  throw willPass(cause) ? new Problem('unavailable', 'The socket is busy or out of reach.', { cause }) : cause;
+  throw isTransient(cause) ? new Problem('unavailable', 'The socket is busy or out of reach.', { cause }) : cause;
 }
 
 /** API Gateway's side of the open sockets. Its client is loaded on first use, since most requests push nothing. */

@@ -3,9 +3,9 @@ import { LADDER } from '../boards/leaderboards.ts';
 import { type Position, toPosition } from '../boards/position.ts';
 import { allTime } from '../boards/ranking.ts';
 import { type Changes, changeEntries } from '../boards/tallies.ts';
-import type { Manner } from '../games/owed.ts';
+import type { RetryOptions } from '../games/owed.ts';
 import { shardOf } from '../platform/crypto.ts';
-import { batchesOf, forEachOf, togetherElseAlone } from '../platform/iteration.ts';
+import { batchesOf, forEachOf, inBatchOrOneByOne } from '../platform/iteration.ts';
 import type { Context } from '../platform/services.ts';
 import type { Item } from '../platform/storage/collection.ts';
 import { List } from '../platform/storage/list.ts';
@@ -32,7 +32,7 @@ export function positionOf(player: Player | undefined, now: number): Position | 
 function changeLadder(
   context: Context,
   playerIds: readonly string[],
-  { isNeedless, ...manner }: Manner & { isNeedless?: Needless },
+  { isNeedless, ...retryOptions }: RetryOptions & { isNeedless?: Needless },
 ) {
   const decide: Changes['decide'] = async (current) => {
     const players = await loadPlayers(context, [...current.keys()]);
@@ -44,17 +44,21 @@ function changeLadder(
     });
     return new Map(changes);
   };
-  return changeEntries(context, THE_LADDER, { playerIds, decide, ...manner });
+  return changeEntries(context, THE_LADDER, { playerIds, decide, ...retryOptions });
 }
 
 type Needless = (position: Position | undefined, player: Player | undefined) => boolean;
 
 /** For players whose item has changed. */
-export const updateLadder = (context: Context, players: readonly StoredPlayer[], manner: Manner = {}): Promise<void> =>
+export const updateLadder = (
+  context: Context,
+  players: readonly StoredPlayer[],
+  retryOptions: RetryOptions = {},
+): Promise<void> =>
   changeLadder(
     context,
     players.flatMap(({ id, mayBeOnLadder }) => (mayBeOnLadder ? id : [])),
-    manner,
+    retryOptions,
   );
 
 /** Has the sweeper look at a player's entry, at a time when it may have to come or go with no write to the player. */
@@ -72,7 +76,7 @@ export function runLadderChecks(context: Context, failed: (error: unknown, playe
       await forEachOf(rows, ({ id }) => list.remove(context, id));
     }
     for await (const rows of batchesOf(list.rows(context, { before: toSortable(context.now() + 1) }), CHECKS_A_STEP)) {
-      await togetherElseAlone(context, rows, check, (error, row) => failed(error, playerIdIn(row)));
+      await inBatchOrOneByOne(context, rows, check, (error, row) => failed(error, playerIdIn(row)));
       if (!context.hasTimeToSpare()) return;
     }
   });

@@ -1,7 +1,7 @@
 // Adds finished duels to their players' ratings and records, each exactly once.
 import { outcome } from '../engine/game.ts';
 import { otherSeat } from '../engine/mode.ts';
-import type { Pay } from '../games/owed.ts';
+import type { RecordResults } from '../games/owed.ts';
 import { gameIdIn, rowIdOf } from '../games/player-lists.ts';
 import { type GameRecord, playerIdsOf, seatHeldBy } from '../games/record.ts';
 import { readGames } from '../games/store.ts';
@@ -82,7 +82,7 @@ async function addHistoryAndLapse(context: Context, player: Player, rated: reado
   if (player.rating && !isProvisional(player.rating)) await checkLadderAt(context, player.id, lapseOf(player.rating));
 }
 
-export const countResults: Pay = async (context, records, manner) => {
+export const countResults: RecordResults = async (context, records, retryOptions) => {
   const parts = records.flatMap(partsIn).sort((a, b) => a.endedAt - b.endedAt);
   const rerated: Player[] = [];
   await forEachOf(
@@ -95,5 +95,5 @@ export const countResults: Pay = async (context, records, manner) => {
       rerated.push(player);
     },
   );
-  await updateLadder(context, rerated, manner);
+  await updateLadder(context, rerated, retryOptions);
 };

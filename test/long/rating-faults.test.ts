@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { awsError, isWrite, passThrough } from '../../bench/support/proxy.ts';
 import { cleanUp } from '../../functions/app/cleanup.ts';
 import { withGameContext } from '../../functions/app/context.ts';
-import { payAll } from '../../functions/app/pay.ts';
+import { recordAllResults } from '../../functions/app/record-results.ts';
 import { settleAll } from '../../functions/games/owed.ts';
 import { tableName } from '../../functions/platform/storage/tables.ts';
 import { DAY, MINUTE } from '../../functions/platform/time.ts';
@@ -97,7 +97,7 @@ it('a settler that stalls at any call is overtaken by the others, and by the nex
     let calls = 0;
     const { reached, release } = holdCall(backend.proxy, () => ++calls === step);
     const stalled = withGameContext(backend.services, { requestId: 'slow' }, (context) =>
-      settleAll(context, payAll, [game.id], (error) => expect.fail(error)),
+      settleAll(context, recordAllResults, [game.id], (error) => expect.fail(error)),
     );
     wasReached = await Promise.race([reached.then(() => true), stalled.then(() => false)]);
     if (!wasReached) backend.proxy.intercept = passThrough;

@@ -1,5 +1,5 @@
 import { Problem } from '../../contract/problems.ts';
-import { willPass } from '../aws-client.ts';
+import { isTransient } from '../aws-client.ts';
 
 export const newerFormat = (): Problem =>
   new Problem('unavailable', 'This data was stored by a newer release of the server.');
@@ -9,7 +9,7 @@ export const unavailable = (cause?: unknown): Problem =>
 
 /** A failure that will pass becomes a 503. Any other stays as it is. */
 export function translateFailure(error: unknown): never {
-  throw willPass(error) ? unavailable(error) : error;
+  throw isTransient(error) ? unavailable(error) : error;
 }
 
 /** The reply to a write, or undefined if its condition did not hold. */
