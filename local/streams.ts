@@ -96,7 +96,7 @@ export class LocalStreams {
     const NewImage = imageAfterWrite(write, OldImage);
     this.#record(write, OldImage, NewImage);
     // The caller of an update asked for the new item.
-    if (write.UpdateExpression) output.Attributes = toChange({ dynamodb: { NewImage } }).after;
+    if (write.UpdateExpression) output.Attributes = toChange({ dynamodb: { NewImage } })?.after;
     for (const item of [before, write.Item ?? output.Attributes]) if (item) this.#unanswered.see(write.TableName, item);
     return result;
   }

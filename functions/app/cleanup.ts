@@ -1,7 +1,6 @@
 // What follows a deletion, a suspension or a ban. The player stays in the Cleanup index until it is all done, so the sweeper
 // takes over from a request that fails or runs out of time.
 import { TOKEN_CACHE_MS } from '../accounts/authenticator.ts';
-import { releaseIdentities } from '../accounts/identities.ts';
 import {
   markSuspendedIdentities,
   suspendedIdentitiesOf,
@@ -10,31 +9,23 @@ import {
 } from '../accounts/identity-suspensions.ts';
 import { withdrawFromAllBoards } from '../boards/posting.ts';
 import type { GameContext } from '../games/commit.ts';
-import { leaveAllGames, leaveOpenDuels } from '../games/leaving.ts';
+import { leaveOpenDuels } from '../games/leaving.ts';
 import { closeSockets } from '../live/sockets.ts';
 import { LOST, untilWon } from '../platform/concurrency.ts';
+import { allFinish } from '../platform/iteration.ts';
 import { warn } from '../platform/log.ts';
-import { drain } from '../platform/storage/drain.ts';
 import { MINUTE } from '../platform/time.ts';
-import { blocksBy } from '../players/blocks.ts';
 import { asDeleted, type DeletedPlayer, isLiving, isSuspended, mayScore, type Player } from '../players/player.ts';
-import { eraseReport, reportsAbout, reportsBy } from '../players/reports.ts';
 import { changePlayer, erasePlayer, loadStoredPlayer, writePlayer } from '../players/store.ts';
-import { eraseHistory } from '../ratings/history.ts';
 import { updateLadder } from '../ratings/ladder.ts';
+import { LIFECYCLES } from './lifecycles.ts';
 
 // By then no instance has the token cached, no request that used it is running, and the indexes have caught up.
 const QUIET_AFTER_MS = TOKEN_CACHE_MS + MINUTE;
 
-/** False if a chore says that it has more to do. All end before a failure is thrown, since Lambda freezes what is running. */
-async function runChores(chores: readonly Promise<unknown>[]): Promise<boolean> {
-  await Promise.allSettled(chores);
-  return !(await Promise.all(chores)).includes(false);
-}
-
 async function applyRestrictions(context: GameContext, player: Player, now: number): Promise<void> {
   const suspension = isSuspended(player, now) ? player.suspension : undefined;
-  const isDone = await runChores([
+  const isDone = await allFinish([
     updateLadder(context, [player]),
     ...(mayScore(player, now) ? [] : [withdrawFromAllBoards(context, player)]),
     ...(suspension
@@ -61,26 +52,12 @@ async function eraseItem(context: GameContext, player: DeletedPlayer, now: numbe
   }
 }
 
-async function erase(context: GameContext, player: DeletedPlayer, now: number): Promise<void> {
-  const { id } = player;
+async function eraseEverything(context: GameContext, player: DeletedPlayer, now: number): Promise<void> {
   const isQuiet = now >= player.deletedAt + QUIET_AFTER_MS;
-  const isDone = await runChores([
-    leaveAllGames(context, id),
-    closeSockets(context, player.sockets),
-    withdrawFromAllBoards(context, player),
-    updateLadder(context, [player]),
-    eraseHistory(context, id),
-    releaseIdentities(context, player),
-    drain(context, blocksBy(id), (row) => blocksBy(id).remove(context, row.id)),
-    // Until it is quiet, a row with no report may be for one that is on its way.
-    ...[reportsBy(id), reportsAbout(id)].map((list) =>
-      drain(
-        context,
-        list,
-        async (row) => (await eraseReport(context, row.id)) || (isQuiet && list.remove(context, row.id)),
-      ),
-    ),
-  ]);
+  const erasures = Object.values(LIFECYCLES).flatMap(({ erase }) =>
+    typeof erase === 'function' ? erase(context, player, { isQuiet }) : [],
+  );
+  const isDone = await allFinish([closeSockets(context, player.sockets), ...erasures]);
   if (isDone && isQuiet) await eraseItem(context, player, now);
 }
 
@@ -88,7 +65,9 @@ export async function cleanUp(context: GameContext, id: string): Promise<void> {
   const startedAt = context.now();
   const player = await loadStoredPlayer(context, id);
   if (player?.needsCleanup)
-    await (isLiving(player) ? applyRestrictions(context, player, startedAt) : erase(context, player, startedAt));
+    await (isLiving(player)
+      ? applyRestrictions(context, player, startedAt)
+      : eraseEverything(context, player, startedAt));
 }
 
 export async function deletePlayer(context: GameContext, id: string): Promise<undefined> {

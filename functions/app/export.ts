@@ -5,16 +5,12 @@ import { entriesOf } from '../boards/reading.ts';
 import type { Account, ExportPage } from '../contract/export.ts';
 import { LIMITS } from '../contract/limits.ts';
 import type { GameContext } from '../games/commit.ts';
-import { listGames } from '../games/listing.ts';
-import { showAll } from '../games/view.ts';
-import { pageOfBlocks } from '../moderation/blocking.ts';
 import { fromCursor, toCursor } from '../platform/http/cursor.ts';
 import type { Context } from '../platform/services.ts';
 import { toIso } from '../platform/time.ts';
 import { isSuspended, type Player } from '../players/player.ts';
-import { pageOfReports, reportsBy, showReport } from '../players/reports.ts';
-import { pageOfRatings } from '../ratings/history.ts';
 import { showDuels, showRating } from '../ratings/profile.ts';
+import { type ExportList, LIFECYCLES } from './lifecycles.ts';
 
 /** In a cursor, in place of the position of a list that has ended. */
 const DONE = '.';
@@ -39,26 +35,39 @@ export async function showAccount(context: Context, player: Player, currentSessi
   };
 }
 
-/** Each page takes all four lists further, so most players have only one. */
+const EXPORTERS = Object.values(LIFECYCLES).flatMap((it) => (typeof it.export === 'object' ? it.export : []));
+
+/** Each page holds a page of every list, so most players' exports have only one. */
 export async function exportPage(
   context: GameContext,
   player: Player,
   cursor?: string,
   sessionId?: string,
 ): Promise<ExportPage> {
-  const [name, limit] = [`export ${player.id}`, LIMITS.pageSize];
-  const [gamesAt, blocksAt, reportsAt, ratingsAt] = cursor === undefined ? [] : fromCursor(name, cursor).split(' ');
-  const games = gamesAt === DONE ? undefined : await listGames(context, player.id, { limit, cursor: gamesAt });
-  const blocks = blocksAt === DONE ? undefined : await pageOfBlocks(context, player.id, limit, blocksAt);
-  const reports = reportsAt === DONE ? undefined : await pageOfReports(context, reportsBy(player.id), limit, reportsAt);
-  const ratings = ratingsAt === DONE ? undefined : await pageOfRatings(context, player.id, limit, ratingsAt);
-  const next = [games?.nextCursor, blocks?.last, reports?.last, ratings?.last];
+  const cursorName = `export ${player.id}`;
+  const positions = cursor === undefined ? [] : fromCursor(cursorName, cursor).split(' ');
+  const lists: Partial<Record<ExportList, unknown[]>> = {};
+  const next: string[] = [];
+  for (const [index, { list, page }] of EXPORTERS.entries()) {
+    const before = positions[index];
+    const found = before === DONE ? undefined : await page(context, player.id, LIMITS.pageSize, before);
+    lists[list] = found?.items ?? [];
+    next.push(found?.last ?? DONE);
+  }
   return {
     player: cursor === undefined ? await showAccount(context, player, sessionId) : undefined,
-    games: await showAll(context, games?.records ?? [], player.id),
-    blocks: blocks?.items ?? [],
-    reports: reports?.items.map(showReport) ?? [],
-    ratings: ratings?.items ?? [],
-    nextCursor: next.some(Boolean) ? toCursor(name, next.map((at) => at ?? DONE).join(' ')) : undefined,
+    ...(lists as Pick<ExportPage, ExportList>),
+    nextCursor: next.some((it) => it !== DONE) ? toCursor(cursorName, next.join(' ')) : undefined,
   };
+}
+
+/** The whole export, with its pages joined. */
+export async function exportAll(context: GameContext, player: Player): Promise<Omit<ExportPage, 'nextCursor'>> {
+  const { nextCursor, ...all } = await exportPage(context, player);
+  for (let cursor = nextCursor; cursor; ) {
+    const page = await exportPage(context, player, cursor);
+    for (const { list } of EXPORTERS) (all[list] as unknown[]).push(...page[list]);
+    cursor = page.nextCursor;
+  }
+  return all;
 }

@@ -1,39 +1,38 @@
 import type { DynamoDBBatchResponse, DynamoDBRecord, DynamoDBStreamEvent } from 'aws-lambda';
 import { Bus, type Outgoing } from '../events/bus.ts';
-import { gameEvent, playerEvent, reportEvent } from '../events/derive.ts';
 import { settleAll } from '../games/owed.ts';
 import { gameInImage } from '../games/store.ts';
 import { newId } from '../platform/crypto.ts';
 import { describeError, warn } from '../platform/log.ts';
 import { type Context, type Services, withContext } from '../platform/services.ts';
+import { kindOf } from '../platform/storage/kinds.ts';
 import { toChange } from '../platform/storage/stream.ts';
 import { tableName } from '../platform/storage/tables.ts';
-import { reportInImage } from '../players/reports.ts';
-import { playerInImage } from '../players/store.ts';
+import { LIFECYCLES } from './lifecycles.ts';
 import { embedMetrics } from './metrics.ts';
 import { recordAllResults } from './record-results.ts';
+import { STREAMED_TABLES } from './stream-filters.ts';
 
 export type FollowHandler = (
   event: DynamoDBStreamEvent,
   lambda?: { awsRequestId: string },
 ) => Promise<DynamoDBBatchResponse>;
 
-/** What one write calls for. */
+/** What one write calls for: an event to publish, a game to settle, both or neither. */
 function read(
   context: Context,
   record: DynamoDBRecord,
 ): { event?: Outgoing | undefined; owedGameId?: string | undefined } {
-  const { tableArn, at, before, after, ...change } = toChange(record);
-  if (!after) return {};
-  if (change.tableName === tableName(context, 'Players')) {
-    const report = reportInImage(after);
-    if (report) return before ? {} : { event: { ...reportEvent(report), tableArn } };
-    const event = playerEvent(before && playerInImage(before), playerInImage(after), at);
-    return { event: event && { ...event, tableArn } };
-  }
-  const game = gameInImage(after);
-  const event = game && gameEvent(before && gameInImage(before), game);
-  return { event: event && { ...event, tableArn }, owedGameId: game?.owedSince === undefined ? undefined : game.id };
+  const change = toChange(record);
+  const table = STREAMED_TABLES.find((name) => tableName(context, name) === change?.tableName);
+  const kind = change && table && kindOf(table, change.after);
+  if (!change || !kind) return {};
+  const event = LIFECYCLES[kind].eventIn?.(change);
+  const game = kind === 'game' ? gameInImage(change.after) : undefined;
+  return {
+    event: event && { ...event, tableArn: change.tableArn },
+    owedGameId: game?.owedSince === undefined ? undefined : game.id,
+  };
 }
 
 /** Resolves to the records that failed, each with its cause. One that fails stops no other. */

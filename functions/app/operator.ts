@@ -20,7 +20,7 @@ import * as reports from '../players/reports.ts';
 import { allPlayers, changePlayer, loadPlayer } from '../players/store.ts';
 import { checkLadderAt } from '../ratings/ladder.ts';
 import { cleanUp, deletePlayer, unsuspendDeleted } from './cleanup.ts';
-import { exportPage, showAccount } from './export.ts';
+import { exportAll, showAccount } from './export.ts';
 
 function found(player: Player | undefined, id: string): Player {
   if (!player) throw new Problem('not-found', `No player has the id ${JSON.stringify(id)}.`);
@@ -87,19 +87,7 @@ export async function show(context: GameContext, id: string) {
 }
 
 /** What the player's own export gives, with its pages joined. */
-export async function exportPlayer(context: GameContext, id: string) {
-  const player = await load(context, id);
-  const { nextCursor, ...all } = await exportPage(context, player);
-  for (let cursor = nextCursor; cursor; ) {
-    const page = await exportPage(context, player, cursor);
-    all.games.push(...page.games);
-    all.blocks.push(...page.blocks);
-    all.reports.push(...page.reports);
-    all.ratings.push(...page.ratings);
-    cursor = page.nextCursor;
-  }
-  return all;
-}
+export const exportPlayer = async (context: GameContext, id: string) => exportAll(context, await load(context, id));
 
 export async function erase(context: GameContext, id: string) {
   await load(context, id);

@@ -14,22 +14,27 @@ const newItemHas = (
   dynamodb: { NewImage: { [attribute]: { [type]: values } } },
 });
 
-const MILESTONES: Partial<Record<EventType, Milestone>> = {
+export const STREAMED_TABLES = ['Games', 'Players'] as const;
+
+type StreamedTable = (typeof STREAMED_TABLES)[number];
+
+/** Which writes can cause each type of event: a game's milestone, or a filter on the Players table. */
+const CAUSES: Record<EventType, Milestone | StreamFilter> = {
+  'player.created': newItemHas('version', 'N', ['1']),
+  'player.deleted': newItemHas('deletedAt', 'N'),
+  'player.reported': newItemHas('reportId', 'S'),
   'duel.offered': 'offered',
   'duel.joined': 'joined',
   'turn.started': 'turn',
   'game.finished': 'finished',
 };
 
-/** The writes that the follower must hear of, and no others: each one costs an invocation. A table with none has no stream. */
-export function streamFilters(types: readonly EventType[]): { Games: StreamFilter[]; Players: StreamFilter[] } {
-  const milestones = types.flatMap((type) => MILESTONES[type] ?? []);
+/** Lets through only the writes that the follower needs, since each costs an invocation. A table with no filter has no stream. */
+export function streamFilters(types: readonly EventType[]): Record<StreamedTable, StreamFilter[]> {
+  const causes = Object.entries(CAUSES).flatMap(([type, cause]) => (types.includes(type as EventType) ? cause : []));
+  const milestones = causes.filter((cause) => typeof cause === 'string');
   return {
     Games: [newItemHas('owed', 'S'), ...(milestones.length > 0 ? [newItemHas('milestone', 'S', milestones)] : [])],
-    Players: [
-      ...(types.includes('player.created') ? [newItemHas('version', 'N', ['1'])] : []),
-      ...(types.includes('player.deleted') ? [newItemHas('deletedAt', 'N')] : []),
-      ...(types.includes('player.reported') ? [newItemHas('reportId', 'S')] : []),
-    ],
+    Players: causes.filter((cause) => typeof cause !== 'string'),
   };
 }

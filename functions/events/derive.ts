@@ -4,10 +4,13 @@ import { deadline, hasJoined, hasTwoSeats, outcome, turn } from '../engine/game.
 import { otherSeat, SEATS, type Seat } from '../engine/mode.ts';
 import { milestoneOf } from '../games/milestone.ts';
 import { type GameRecord, isRated, playerIdsOf } from '../games/record.ts';
+import { gameInImage } from '../games/store.ts';
 import { derivedId } from '../platform/crypto.ts';
+import type { Change } from '../platform/storage/stream.ts';
 import { toIso } from '../platform/time.ts';
-import { isLiving, type StoredPlayer } from '../players/player.ts';
-import type { Report } from '../players/reports.ts';
+import { isLiving } from '../players/player.ts';
+import { reportInImage } from '../players/reports.ts';
+import { playerInImage } from '../players/store.ts';
 
 export interface Event {
   readonly type: EventType;
@@ -23,29 +26,25 @@ function event<Type extends EventType>(
   return { type, detail: { eventId: derivedId(`${type} ${subject}`), occurredAt: toIso(at), ...fields } };
 }
 
-/** `storedAt` stands in for the time of a sign-up that did not keep its own. */
-export function playerEvent(
-  before: StoredPlayer | undefined,
-  after: StoredPlayer,
-  storedAt: number,
-): Event | undefined {
+export function playerEventIn(change: Change): Event | undefined {
+  const [before, after] = [change.before && playerInImage(change.before), playerInImage(change.after)];
   const { id: playerId } = after;
   if (isLiving(after)) {
+    // An earlier release did not store the time of a sign-up, so the time of the write stands in for it.
     return before
       ? undefined
-      : event('player.created', { subject: playerId, at: after.createdAt ?? storedAt }, { playerId });
+      : event('player.created', { subject: playerId, at: after.createdAt ?? change.at }, { playerId });
   }
   return isLiving(before)
     ? event('player.deleted', { subject: `${playerId} ${after.deletedAt}`, at: after.deletedAt }, { playerId })
     : undefined;
 }
 
-export const reportEvent = ({ reportId, playerId, reporterId, reason, createdAt }: Report): Event =>
-  event(
-    'player.reported',
-    { subject: `${reportId} ${createdAt}`, at: createdAt },
-    { reportId, playerId, reporterId, reason },
-  );
+export function reportEventIn({ before, after }: Change): Event | undefined {
+  const { reportId, playerId, reporterId, reason, createdAt } = reportInImage(after);
+  const when = { subject: `${reportId} ${createdAt}`, at: createdAt };
+  return before ? undefined : event('player.reported', when, { reportId, playerId, reporterId, reason });
+}
 
 function result(record: GameRecord) {
   const { game, seats } = record;
@@ -64,7 +63,10 @@ function hasTimedOut({ game }: GameRecord): boolean {
   return endedBy === 'timeout' || abortReason === 'timeout' || abortReason === 'nobody-came';
 }
 
-export function gameEvent(old: GameRecord | undefined, after: GameRecord): Event | undefined {
+export function gameEventIn(change: Change): Event | undefined {
+  const after = gameInImage(change.after);
+  if (!after) return undefined;
+  const old = change.before && gameInImage(change.before);
   const { id: gameId, version, game } = after;
   // An id is free for a new game once its old one has expired.
   const before = old?.createdAt === after.createdAt ? old : undefined;

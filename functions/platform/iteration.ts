@@ -60,6 +60,15 @@ export async function inSteps(...steps: (() => Promise<boolean>)[]): Promise<boo
   return true;
 }
 
+/**
+ * Waits for steps that run together, and resolves to false if one of them did, which means that it has more to do. A failure is
+ * thrown only once all have ended, so that one failing step does not cut the others off.
+ */
+export async function allFinish(steps: readonly Promise<unknown>[]): Promise<boolean> {
+  await Promise.allSettled(steps);
+  return !(await Promise.all(steps)).includes(false);
+}
+
 export async function take<T>(items: AsyncIterable<T>, count: number): Promise<T[]> {
   const taken: T[] = [];
   for await (const item of items) {

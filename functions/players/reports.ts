@@ -1,10 +1,11 @@
 // A report is an item in the Players table, whose stream makes its event. Rows in Lists lead to it.
 import { LOST, untilWon } from '../platform/concurrency.ts';
 import { isId } from '../platform/crypto.ts';
-import { forEachOf } from '../platform/iteration.ts';
+import { allFinish, forEachOf } from '../platform/iteration.ts';
 import type { Context } from '../platform/services.ts';
 import { Collection, type Item, type Versioned } from '../platform/storage/collection.ts';
 import { allOf, equals } from '../platform/storage/conditions.ts';
+import { drain } from '../platform/storage/drain.ts';
 import { List } from '../platform/storage/list.ts';
 import { DAY, hasExpired, toIso, toTtl } from '../platform/time.ts';
 
@@ -44,8 +45,7 @@ const claimsBy = (reporterId: string) => new List<Claim>('latestReport', reporte
 
 const listsFor = ({ playerId, reporterId }: Report) => [OPEN_REPORTS, reportsAbout(playerId), reportsBy(reporterId)];
 
-export const reportInImage = (image: Record<string, unknown>): Report | undefined =>
-  'reportId' in image ? reports.open(image) : undefined;
+export const reportInImage = (image: Record<string, unknown>): Report => reports.open(image);
 
 export const showReport = ({ reportId, playerId, reason, gameId, note, additions = [], createdAt }: Report) => ({
   id: reportId,
@@ -105,7 +105,7 @@ export async function pageOfReports(context: Context, list: List, size: number, 
 }
 
 /** False if there is no such report. It goes before its rows, so a call that stops halfway leaves no note out of reach. */
-export function eraseReport(context: Context, reportId: string): Promise<boolean> {
+function eraseReport(context: Context, reportId: string): Promise<boolean> {
   return untilWon(async () => {
     const report = await loadReport(context, reportId);
     if (!report) return false;
@@ -115,4 +115,19 @@ export function eraseReport(context: Context, reportId: string): Promise<boolean
     await forEachOf(listsFor(report), (list) => list.remove(context, reportId));
     return true;
   });
+}
+
+/** Erases the reports that a deleted player made, and those about them. Resolves to false if time ran short. */
+export function eraseReportsOf(
+  context: Context,
+  playerId: string,
+  { isQuiet }: { isQuiet: boolean },
+): Promise<boolean> {
+  const eraseAllIn = (list: List) =>
+    drain(context, list, async ({ id }) => {
+      const wasFound = await eraseReport(context, id);
+      // A row is written before its report. While a request may still be running, the report may be about to arrive.
+      if (!wasFound && isQuiet) await list.remove(context, id);
+    });
+  return allFinish([reportsBy(playerId), reportsAbout(playerId)].map(eraseAllIn));
 }

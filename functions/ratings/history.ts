@@ -1,7 +1,6 @@
 // A row for each of a player's rated games, with the rating that it led to.
 import type { Context } from '../platform/services.ts';
 import type { Item } from '../platform/storage/collection.ts';
-import { drain } from '../platform/storage/drain.ts';
 import { List } from '../platform/storage/list.ts';
 import { toIso, toSortable } from '../platform/time.ts';
 
@@ -13,7 +12,7 @@ interface RatedGame {
   readonly endedAt: number;
 }
 
-const historyOf = (playerId: string) => new List<Item & RatedGame>('ratedGame', playerId);
+export const historyOf = (playerId: string) => new List<Item & RatedGame>('ratedGame', playerId);
 
 /** `number` counts the player's rated games, so a repeat writes the same row. */
 export const addToHistory = (context: Context, playerId: string, number: number, game: RatedGame) =>
@@ -30,7 +29,3 @@ export async function pageOfRatings(context: Context, playerId: string, size: nu
   }));
   return { items, last };
 }
-
-/** False when a later call must go on with it. */
-export const eraseHistory = (context: Context, playerId: string): Promise<boolean> =>
-  drain(context, historyOf(playerId), ({ id }) => historyOf(playerId).remove(context, id));

@@ -17,3 +17,7 @@ export async function drain<Row extends Item>(
   }
   return true;
 }
+
+/** Removes every row of a list. Resolves to false if time ran short before the end. */
+export const clear = <Row extends Item>(context: Context, list: List<Row>): Promise<boolean> =>
+  drain(context, list, ({ id }) => list.remove(context, id));

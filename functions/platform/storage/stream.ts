@@ -2,14 +2,14 @@ import { unmarshall } from '@aws-sdk/util-dynamodb';
 import type { DynamoDBRecord } from 'aws-lambda';
 import { SECOND } from '../time.ts';
 
-/** One write, as a table's stream tells of it. */
+/** One write that left an item, as a table's stream tells of it. */
 export interface Change {
   readonly tableArn: string;
   readonly tableName: string;
   /** To the second. */
   readonly at: number;
   readonly before: Record<string, unknown> | undefined;
-  readonly after: Record<string, unknown> | undefined;
+  readonly after: Record<string, unknown>;
 }
 
 function toItem(image: object = {}): Record<string, unknown> | undefined {
@@ -20,13 +20,16 @@ function toItem(image: object = {}): Record<string, unknown> | undefined {
   );
 }
 
-export function toChange({ eventSourceARN = '', dynamodb = {} }: DynamoDBRecord): Change {
+/** A removal gives undefined, since nothing follows from one. */
+export function toChange({ eventSourceARN = '', dynamodb = {} }: DynamoDBRecord): Change | undefined {
+  const after = toItem(dynamodb.NewImage);
+  if (!after) return undefined;
   const [tableArn = ''] = eventSourceARN.split('/stream/');
   return {
     tableArn,
     tableName: tableArn.slice(tableArn.indexOf('/') + 1),
     at: (dynamodb.ApproximateCreationDateTime ?? 0) * SECOND,
     before: toItem(dynamodb.OldImage),
-    after: toItem(dynamodb.NewImage),
+    after,
   };
 }

@@ -1,0 +1,121 @@
+// What happens to each kind of stored item when its player is deleted or exported, and which events its writes cause. Deletion,
+// export and the follower each loop over this table, and the compiler requires an entry for every kind.
+import { releaseIdentities } from '../accounts/identities.ts';
+import { withdrawFromAllBoards } from '../boards/posting.ts';
+import type { ExportPage } from '../contract/export.ts';
+import { type Event, gameEventIn, playerEventIn, reportEventIn } from '../events/derive.ts';
+import type { GameContext } from '../games/commit.ts';
+import { leaveAllGames } from '../games/leaving.ts';
+import { listGames } from '../games/listing.ts';
+import { showAll } from '../games/view.ts';
+import { pageOfBlocks } from '../moderation/blocking.ts';
+import { allFinish } from '../platform/iteration.ts';
+import { clear } from '../platform/storage/drain.ts';
+import type { KindName } from '../platform/storage/kinds.ts';
+import type { Change } from '../platform/storage/stream.ts';
+import { blocksBy } from '../players/blocks.ts';
+import type { DeletedPlayer } from '../players/player.ts';
+import { eraseReportsOf, pageOfReports, reportsBy, showReport } from '../players/reports.ts';
+import { historyOf, pageOfRatings } from '../ratings/history.ts';
+import { updateLadder } from '../ratings/ladder.ts';
+
+/**
+ * Erases a deleted player's items of one kind. It runs again until the deletion is complete, so it must be safe to repeat.
+ * It resolves to false if time ran short. `isQuiet` is true once no request with the player's token can still be running.
+ */
+type Eraser = (context: GameContext, player: DeletedPlayer, when: { isQuiet: boolean }) => Promise<unknown>;
+
+export type ExportList = Exclude<keyof ExportPage, 'player' | 'nextCursor'>;
+
+/** Reads one page of one of the export's lists. `last` is the `before` of the next page, if there is one. */
+type Exporter = {
+  [Name in ExportList]: {
+    readonly list: Name;
+    page(
+      context: GameContext,
+      playerId: string,
+      size: number,
+      before?: string,
+    ): Promise<{ items: ExportPage[Name]; last: string | undefined }>;
+  };
+}[ExportList];
+
+interface Lifecycle {
+  /**
+   * `last`: cleanup.ts erases it once everything else is gone. `{ with }`: another kind's eraser removes it too.
+   * `expires`: it holds no more than the player's random id, and does not last. `impersonal`: it does not name a player.
+   */
+  readonly erase: Eraser | 'last' | { readonly with: KindName } | 'expires' | 'impersonal';
+  /** `account`: export.ts shows it in the account. `internal`: it is bookkeeping, and says nothing new about the player. */
+  readonly export: Exporter | 'account' | 'internal';
+  /** Gives the event for one write, if it causes one. stream-filters.ts must also let that write through. */
+  readonly eventIn?: (change: Change) => Event | undefined;
+}
+
+/** An export's cursor holds a position for each list in this order, so a new list goes after the others. */
+export const LIFECYCLES: Record<KindName, Lifecycle> = {
+  player: { erase: 'last', export: 'account', eventIn: playerEventIn },
+  identityClaim: { erase: releaseIdentities, export: 'account' },
+  identitySuspension: { erase: 'last', export: 'internal' },
+  identityCooldown: { erase: 'expires', export: 'internal' },
+  signUp: { erase: 'expires', export: 'internal' },
+  linkCode: { erase: 'expires', export: 'internal' },
+  ticket: { erase: 'expires', export: 'internal' },
+  connection: { erase: 'expires', export: 'internal' },
+  allowance: { erase: 'impersonal', export: 'internal' },
+
+  game: {
+    erase: (context, { id }) => leaveAllGames(context, id),
+    export: {
+      list: 'games',
+      async page(context, playerId, limit, cursor) {
+        const { records, nextCursor } = await listGames(context, playerId, { limit, cursor });
+        return { items: await showAll(context, records, playerId), last: nextCursor };
+      },
+    },
+    eventIn: gameEventIn,
+  },
+  openDuel: { erase: { with: 'game' }, export: 'internal' },
+  savedGame: { erase: { with: 'game' }, export: 'internal' },
+  walk: { erase: 'expires', export: 'internal' },
+  backfill: { erase: 'impersonal', export: 'internal' },
+  reminder: { erase: 'impersonal', export: 'internal' },
+  invite: { erase: 'impersonal', export: 'internal' },
+  offers: { erase: 'impersonal', export: 'internal' },
+
+  searches: { erase: 'impersonal', export: 'internal' },
+  queue: { erase: 'expires', export: 'internal' },
+  waiter: { erase: 'expires', export: 'internal' },
+
+  block: {
+    erase: (context, { id }) => clear(context, blocksBy(id)),
+    export: { list: 'blocks', page: pageOfBlocks },
+  },
+  report: {
+    erase: (context, { id }, { isQuiet }) => eraseReportsOf(context, id, { isQuiet }),
+    export: {
+      list: 'reports',
+      async page(context, playerId, size, before) {
+        const { items, last } = await pageOfReports(context, reportsBy(playerId), size, before);
+        return { items: items.map(showReport), last };
+      },
+    },
+    eventIn: reportEventIn,
+  },
+  openReport: { erase: { with: 'report' }, export: 'internal' },
+  reportAbout: { erase: { with: 'report' }, export: 'internal' },
+  reportBy: { erase: { with: 'report' }, export: 'internal' },
+  latestReport: { erase: { with: 'report' }, export: 'internal' },
+
+  ratedGame: {
+    erase: (context, { id }) => clear(context, historyOf(id)),
+    export: { list: 'ratings', page: pageOfRatings },
+  },
+  meeting: { erase: 'expires', export: 'internal' },
+  ladderCheck: { erase: 'expires', export: 'internal' },
+  entry: {
+    erase: (context, player) => allFinish([withdrawFromAllBoards(context, player), updateLadder(context, [player])]),
+    export: 'account',
+  },
+  tally: { erase: { with: 'entry' }, export: 'internal' },
+};
