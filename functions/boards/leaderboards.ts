@@ -30,4 +30,7 @@ export const LADDER: Leaderboard<'rating'> = {
   order: [{ field: 'rating', digits: 4, best: 'highest' }],
 };
 
-export const LEADERBOARDS: readonly Leaderboard[] = [TEN_SHOT, LADDER];
+/** The boards that hold each player's best game. Deletion, bans and the export cover every board that is listed here. */
+export const SCORE_BOARDS = [TEN_SHOT];
+
+export const LEADERBOARDS: readonly Leaderboard[] = [...SCORE_BOARDS, LADDER];

@@ -4,7 +4,7 @@ import type { Context } from '../platform/services.ts';
 import { DAY } from '../platform/time.ts';
 import { mayScore, type StoredPlayer } from '../players/player.ts';
 import { changePlayer, loadPlayers } from '../players/store.ts';
-import type { Leaderboard } from './leaderboards.ts';
+import { type Leaderboard, SCORE_BOARDS } from './leaderboards.ts';
 import { type Position, type Score, toPosition } from './position.ts';
 import { isRetained, type Ranking, rankingAt, rankingsAt, rankingsOf } from './ranking.ts';
 import { entries, entryId } from './store.ts';
@@ -64,6 +64,8 @@ export async function postScores<Field extends string>(
   scores: readonly Score<Field>[],
   { failOnConflict }: RetryOptions = {},
 ): Promise<void> {
+  if (!SCORE_BOARDS.some(({ name }) => name === leaderboard.name))
+    throw new Error(`List the ${leaderboard.name} board in SCORE_BOARDS, or its entries will outlive their players.`);
   const all = scores.flatMap((score): Posting[] => {
     const { playerId, achievedAt } = score;
     const position = toPosition(leaderboard, score);

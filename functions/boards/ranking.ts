@@ -1,6 +1,6 @@
 import { DAY, toIso } from '../platform/time.ts';
 import type { StoredPlayer } from '../players/player.ts';
-import { LEADERBOARDS, type Leaderboard, type Period, TEN_SHOT } from './leaderboards.ts';
+import { LEADERBOARDS, type Leaderboard, type Period, SCORE_BOARDS } from './leaderboards.ts';
 
 /** How long a day's or a week's ranking can be read after it ends. */
 export const RETAINED_MS = 90 * DAY;
@@ -42,14 +42,14 @@ export function rankingWithKey(key: string): Ranking | undefined {
 
 export const isRetained = ({ span }: Ranking, now: number): boolean => !span || now < span.end + RETAINED_MS;
 
-/** The rankings, still readable, that a game ending at `time` counts towards. */
-export const rankingsAt = (leaderboard: Leaderboard, time: number, now: number): Ranking[] =>
+/** The rankings that a game ending at `time` counts towards, without those that can no longer be read. */
+export const rankingsAt = <Field extends string>(leaderboard: Leaderboard<Field>, time: number, now: number) =>
   leaderboard.periods
     .map((period) => rankingAt(leaderboard, period, time))
     .filter((ranking) => isRetained(ranking, now));
 
-/** Every ten-shot ranking, still readable, in which a player may have an entry. */
-export function rankingsOf({ scoreDays = [] }: StoredPlayer, now: number): Ranking[] {
-  const rankings = scoreDays.flatMap((day) => rankingsAt(TEN_SHOT, day * DAY, now));
+/** Every readable ranking of the score boards in which a player may have an entry. */
+export function rankingsOf({ scoreDays = [] }: StoredPlayer, now: number) {
+  const rankings = SCORE_BOARDS.flatMap((board) => scoreDays.flatMap((day) => rankingsAt(board, day * DAY, now)));
   return [...new Map(rankings.map((ranking) => [ranking.key, ranking])).values()];
 }

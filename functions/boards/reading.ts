@@ -7,7 +7,6 @@ import { toIso } from '../platform/time.ts';
 import { mayScore, type Player, type StoredPlayer } from '../players/player.ts';
 import { loadPlayers } from '../players/store.ts';
 import { addCounts, type Counts, countOf, ranksIn, totalOf } from './counts.ts';
-import { TEN_SHOT } from './leaderboards.ts';
 import { unpack } from './packed-counts.ts';
 import { fromPosition, type Position, type Score, toPosition } from './position.ts';
 import { type Ranking, rankingsOf } from './ranking.ts';
@@ -157,7 +156,7 @@ export async function scoreOf<Field extends string>(context: Context, ranking: R
   return position === undefined ? undefined : fromPosition(ranking.leaderboard, position);
 }
 
-/** Each ten-shot entry that a player has, with its ranking's key as `board`. */
+/** Each entry that a player has on the score boards, with its ranking's key as `board`. */
 export async function entriesOf(context: Context, player: StoredPlayer) {
   const rankings = rankingsOf(player, context.now());
   const found = await entries.getMany(
@@ -167,7 +166,7 @@ export async function entriesOf(context: Context, player: StoredPlayer) {
   return rankings.flatMap((ranking) => {
     const position = found.get(entryId(ranking, player.id))?.position;
     if (!position) return [];
-    const { score, shots, achievedAt } = fromPosition(TEN_SHOT, position);
+    const { score, shots, achievedAt } = fromPosition(ranking.leaderboard, position);
     return { board: ranking.key, score, shots, achievedAt: toIso(achievedAt) };
   });
 }
