@@ -79,7 +79,7 @@ export const LIFECYCLES: Record<KindName, Lifecycle> = {
   savedGame: { erase: { with: 'game' }, export: 'internal' },
   walk: { erase: 'expires', export: 'internal' },
   backfill: { erase: 'impersonal', export: 'internal' },
-  reminder: { erase: 'impersonal', export: 'internal' },
+  reminder: { erase: 'expires', export: 'internal' },
   invite: { erase: 'impersonal', export: 'internal' },
   offers: { erase: 'impersonal', export: 'internal' },
 

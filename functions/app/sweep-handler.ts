@@ -9,9 +9,10 @@ import { newId } from '../platform/crypto.ts';
 import { forEachOf, whileTimeToSpare } from '../platform/iteration.ts';
 import { describeError, type LogFields } from '../platform/log.ts';
 import type { Services } from '../platform/services.ts';
+import { type ReminderHandlers, runDueReminders } from '../platform/storage/due-reminders.ts';
 import { SECOND } from '../platform/time.ts';
 import { playersNeedingCleanup } from '../players/store.ts';
-import { runLadderChecks } from '../ratings/ladder.ts';
+import { checkLadder } from '../ratings/ladder.ts';
 import { cleanUp } from './cleanup.ts';
 import { withGameContext } from './context.ts';
 import { embedMetrics } from './metrics.ts';
@@ -38,11 +39,15 @@ async function sweep(context: GameContext): Promise<Metrics> {
     );
   }
 
+  const reminderHandlers: ReminderHandlers = {
+    deadline: (reminders) => endOverdueGames(context, reminders, gameFailed),
+    ladder: (reminders) => checkLadder(context, reminders, (error, playerId) => failed({ playerId })(error)),
+  };
+
   const chores = [
-    endOverdueGames(context, gameFailed),
+    runDueReminders(context, reminderHandlers, failed({})),
     backfill(context, (record) => updatePool(context, record)),
     settleOwedGames(),
-    runLadderChecks(context, (error, playerId) => failed({ playerId })(error)),
     forEachOf(whileTimeToSpare(context, playersNeedingCleanup(context)), ({ id }) =>
       cleanUp(context, id).catch(failed({ playerId: id })),
     ),

@@ -10,7 +10,7 @@ import type { GameContext } from './commit.ts';
 import { loadCurrent } from './load.ts';
 import { listingsOf, rowIdOf, rowsOf } from './player-lists.ts';
 import type { GameRecord } from './record.ts';
-import { addReminder } from './reminders.ts';
+import { remindOfDeadline } from './reminders.ts';
 import { readUndamagedGames, scanGames } from './store.ts';
 import { walkGames } from './walk.ts';
 
@@ -46,7 +46,7 @@ export async function backfill(
       await addMissingRows(context, record);
       // An overdue game is ended here. A heap of reminders for them would hold up the deadlines of duels in play.
       if (isOverdue(record.game, context.now())) await loadCurrent(context, record.id);
-      else if (!isFinished(record.game)) await Promise.all([addReminder(context, record), alsoAdd(record)]);
+      else if (!isFinished(record.game)) await Promise.all([remindOfDeadline(context, record), alsoAdd(record)]);
     });
     // If time ran short within the page, the next sweep starts after the last game that this one visited.
     if (visited < records.length) after = records[visited - 1]?.id ?? after;

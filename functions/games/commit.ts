@@ -9,7 +9,7 @@ import { milestoneOf } from './milestone.ts';
 import { addRows, removeRows } from './player-lists.ts';
 import { type Audience, pushGame, seatsToTell } from './pushes.ts';
 import { type GameRecord, hasExpiredFor, isGame, isRated, playerIdsOf, type StoredGame } from './record.ts';
-import { addReminder, needsReminder } from './reminders.ts';
+import { needsReminder, remindOfDeadline } from './reminders.ts';
 import { writeGame } from './store.ts';
 import type { Players } from './view.ts';
 
@@ -95,7 +95,7 @@ export async function commit<After extends StoredGame | undefined>(
   // First, so that no crash can leave a game without them.
   if (isGame(stamped)) {
     await Promise.all([
-      needsReminder(before, stamped) && addReminder(context, stamped),
+      needsReminder(before, stamped) && remindOfDeadline(context, stamped),
       addRows(context, before, stamped),
     ]);
   }

@@ -4,21 +4,15 @@ import { type Position, toPosition } from '../boards/position.ts';
 import { allTime } from '../boards/ranking.ts';
 import { type Changes, changeEntries } from '../boards/tallies.ts';
 import type { RetryOptions } from '../games/owed.ts';
-import { shardOf } from '../platform/crypto.ts';
-import { batchesOf, forEachOf, inBatchOrOneByOne } from '../platform/iteration.ts';
+import { forEachOf, inBatchOrOneByOne } from '../platform/iteration.ts';
 import type { Context } from '../platform/services.ts';
-import type { Item } from '../platform/storage/collection.ts';
-import { List } from '../platform/storage/list.ts';
-import { toSortable } from '../platform/time.ts';
+import type { DueReminder, OnFailure } from '../platform/storage/due-reminders.ts';
+import { addReminder } from '../platform/storage/reminders.ts';
 import { mayScore, type Player, type StoredPlayer } from '../players/player.ts';
 import { loadPlayers } from '../players/store.ts';
 import { lapseOf } from './rating.ts';
 
 export const THE_LADDER = allTime(LADDER);
-
-/** A row's id is `<when it falls due>.<player id>`. The count of shards is part of the stored format. */
-const CHECKS = Array.from({ length: 4 }, (_, shard) => new List('ladderCheck', shard));
-const CHECKS_A_STEP = 100;
 
 export function positionOf(player: Player | undefined, now: number): Position | undefined {
   if (!mayScore(player, now) || !player.rating || now >= lapseOf(player.rating)) return undefined;
@@ -61,23 +55,18 @@ export const updateLadder = (
     retryOptions,
   );
 
-/** Has the sweeper look at a player's entry, at a time when it may have to come or go with no write to the player. */
-export const checkLadderAt = (context: Context, playerId: string, time: number): Promise<unknown> =>
-  CHECKS[shardOf(playerId, CHECKS.length)]!.add(context, { id: `${toSortable(time)}.${playerId}` });
+/** Has the sweeper check a player's entry at a time when it may have to come or go by itself, such as when their rating lapses. */
+export const checkLadderAt = (context: Context, playerId: string, dueAt: number): Promise<unknown> =>
+  addReminder(context, { kind: 'ladder', subject: playerId, dueAt });
 
-/** `failed` hears of each player who could not be looked at. Their row stays, and holds up no other. */
-export function runLadderChecks(context: Context, failed: (error: unknown, playerId: string) => void): Promise<void> {
-  const playerIdIn = ({ id }: Item) => id.slice(id.indexOf('.') + 1);
-  // Most checks find a player who has played since, or one who is gone.
+/** What the sweeper does when the ladder's reminders fall due. A player who cannot be checked keeps theirs, and holds up no other. */
+export function checkLadder(context: Context, reminders: readonly DueReminder[], failed: OnFailure): Promise<void> {
+  // Most checks find a player who has played since, or one who is gone, and so need no write.
   const isNeedless: Needless = (position, player) => position !== undefined || !player;
-  return forEachOf(CHECKS, async (list) => {
-    async function check(rows: readonly Item[]): Promise<void> {
-      await changeLadder(context, rows.map(playerIdIn), { isNeedless });
-      await forEachOf(rows, ({ id }) => list.remove(context, id));
-    }
-    for await (const rows of batchesOf(list.rows(context, { before: toSortable(context.now() + 1) }), CHECKS_A_STEP)) {
-      await inBatchOrOneByOne(context, rows, check, (error, row) => failed(error, playerIdIn(row)));
-      if (!context.hasTimeToSpare()) return;
-    }
-  });
+  async function check(batch: readonly DueReminder[]): Promise<void> {
+    const playerIds = batch.map(({ subject }) => subject);
+    await changeLadder(context, playerIds, { isNeedless });
+    await forEachOf(batch, (reminder) => reminder.remove());
+  }
+  return inBatchOrOneByOne(context, reminders, check, (error, { subject }) => failed(error, subject));
 }

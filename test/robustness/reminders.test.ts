@@ -1,12 +1,13 @@
 import { DeleteCommand, PutCommand } from '@aws-sdk/lib-dynamodb';
-import { expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { awsError, isWrite, passThrough, tableOf } from '../../bench/support/proxy.ts';
 import { backfill } from '../../functions/games/backfill.ts';
 import { tableName } from '../../functions/platform/storage/tables.ts';
 import { DAY, MINUTE, SECOND } from '../../functions/platform/time.ts';
 import { times } from '../support/api.ts';
 import { startBackend } from '../support/backend.ts';
-import { holdCall, joinedDuel } from '../support/play.ts';
+import { eventually, holdCall, joinedDuel } from '../support/play.ts';
+import { beat, ratedPlayer } from '../support/ratings.ts';
 
 const FRIEND = { mode: 'duel', opponent: 'friend' };
 
@@ -46,6 +47,58 @@ it('a game that the sweeper cannot end holds up no other, and is tried again', a
   expect(await endings(games)).toEqual([undefined, ...new Array(19).fill('aborted')]);
   await backend.sweep();
   expect(await endings([games[0]])).toEqual(['aborted']);
+});
+
+describe('the one list of reminders', () => {
+  const rowsIn = async (backend, prefix) => (await backend.dump('Lists')).filter(({ list }) => list.startsWith(prefix));
+  const put = ({ services }, Item) =>
+    services.dynamodb.send(new PutCommand({ TableName: tableName(services, 'Lists'), Item }));
+  const onLadder = async (backend) => (await backend.anyone.ok('GET', '/v1/ladder')).items.length;
+
+  async function startWithLadder() {
+    const started = await start();
+    await beat(await ratedPlayer(started.backend, 1800), await ratedPlayer(started.backend, 1800));
+    expect(await onLadder(started.backend)).toBe(2);
+    return started;
+  }
+
+  it("still takes a lapsed player off the ladder by an earlier release's reminder", async () => {
+    const { backend } = await startWithLadder();
+    for (const { list, id } of await rowsIn(backend, 'reminders#')) {
+      const TableName = tableName(backend.services, 'Lists');
+      await backend.services.dynamodb.send(new DeleteCommand({ TableName, Key: { list, id } }));
+      if (id.endsWith('.ladder')) await put(backend, { list: 'ladder-checks#3', id: id.slice(0, -7), format: 1 });
+    }
+    await backend.after(31 * DAY, backend.sweep);
+    expect([await onLadder(backend), await rowsIn(backend, 'ladder-checks#')]).toEqual([0, []]);
+  });
+
+  it("leaves a newer release's reminders alone, and acts on those behind them", async () => {
+    const { backend, endings } = await start();
+    const newer = Array.from({ length: 8 }, (_, shard) => [
+      { list: `reminders#${shard}`, id: `000000000.${shard}a.season`, format: 1 },
+      { list: `reminders#${shard}`, id: `000000000.${shard}b`, format: 99 },
+    ]).flat();
+    for (const row of newer) await put(backend, row);
+    const game = await (await backend.signUp()).create(FRIEND);
+    expect((await backend.after(7 * DAY, backend.sweep)).SweepFailures).toBe(0);
+    expect([await endings([game]), await rowsIn(backend, 'reminders#')]).toEqual([['aborted'], newer]);
+  });
+
+  it('ends duels while the ladder, whose reminders fell due first, is held up', async () => {
+    const { backend, endings } = await startWithLadder();
+    const player = await backend.after(31 * DAY, () => backend.signUp());
+    // The last game's reminder comes in a later batch than the ladder's.
+    await times(100, () => player.create(FRIEND));
+    const last = await backend.after(SECOND, () => player.create(FRIEND));
+    const hold = holdCall(backend.proxy, (call) => tableOf(call).endsWith('Scores'));
+    const sweeping = backend.after(7 * DAY, backend.sweep);
+    await hold.reached;
+    await eventually(async () => expect(await endings([last])).toEqual(['aborted']));
+    hold.release();
+    await sweeping;
+    expect(await onLadder(backend)).toBe(0);
+  });
 });
 
 it('games that have no reminder get one or are ended, in a pass that gets by damage, resumes, and stops', async () => {

@@ -1,0 +1,26 @@
+// The one list of what falls due. A reminder asks the sweeper to look at something, such as a game, at a given time.
+import { shardOf } from '../crypto.ts';
+import type { Context } from '../services.ts';
+import { toSortable } from '../time.ts';
+import { List } from './list.ts';
+
+/** A new kind is added here, and the compiler then asks the sweeper for its handler. */
+export type ReminderKind = 'deadline' | 'ladder';
+
+/** A row's id is `<when it falls due>.<subject>.<kind>`. The count of shards is part of the stored format. */
+export const SHARDS = Array.from({ length: 8 }, (_, shard) => new List('reminder', shard));
+/** A row of this kind leaves the kind out of its id, so that earlier releases can read it. */
+export const DEFAULT_KIND = 'deadline';
+
+interface NewReminder {
+  readonly kind: ReminderKind;
+  /** The id of what to look at. It must not contain a dot. */
+  readonly subject: string;
+  readonly dueAt: number;
+  readonly expires?: number;
+}
+
+export function addReminder(context: Context, { kind, subject, dueAt, expires }: NewReminder): Promise<unknown> {
+  const id = [toSortable(dueAt), subject, ...(kind === DEFAULT_KIND ? [] : [kind])].join('.');
+  return SHARDS[shardOf(subject, SHARDS.length)]!.add(context, { id, expires });
+}
