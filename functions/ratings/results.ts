@@ -1,11 +1,10 @@
-// Adds finished duels to their players' ratings and records, each exactly once.
+// Adds finished duels to their players' ratings and records of wins and losses.
 import { outcome } from '../engine/game.ts';
 import { otherSeat } from '../engine/mode.ts';
+import { countOnce, noteOn } from '../games/count-once.ts';
 import type { RecordResults } from '../games/owed.ts';
-import { gameIdIn, rowIdOf } from '../games/player-lists.ts';
 import { type GameRecord, playerIdsOf, seatHeldBy } from '../games/record.ts';
-import { readGames } from '../games/store.ts';
-import { forEachOf, groupBy } from '../platform/iteration.ts';
+import { forEachOf } from '../platform/iteration.ts';
 import type { Context } from '../platform/services.ts';
 import type { Player } from '../players/player.ts';
 import { isProvisional } from '../players/rating.ts';
@@ -14,86 +13,59 @@ import { addToHistory } from './history.ts';
 import { checkLadderAt, updateLadder } from './ladder.ts';
 import { lapseOf, rateGame } from './rating.ts';
 
-/** One player's part in one finished duel. */
-interface Part {
-  readonly playerId: string;
-  readonly record: GameRecord;
-  readonly won: boolean;
-  readonly endedAt: number;
-}
+const isOwedWin = ({ game, seats, owedSince }: GameRecord): boolean =>
+  seats[1] !== undefined && outcome(game)?.winner !== undefined && owedSince !== undefined;
 
-function partsIn(record: GameRecord): Part[] {
-  const winner = outcome(record.game)?.winner;
-  const endedAt = record.owedSince;
-  if (!record.seats[1] || winner === undefined || endedAt === undefined) return [];
-  return playerIdsOf(record).map((playerId, seat) => ({ playerId, record, endedAt, won: seat === winner }));
-}
-
-const changeShownIn = ({ record, playerId }: Part) => record.seats[seatHeldBy(record, playerId)!]?.ratingChange;
-/** Undefined unless the duel was rated and had a winner. */
-const opponentSkillIn = ({ record, playerId }: Part) =>
-  record.seats[otherSeat(seatHeldBy(record, playerId)!)]?.skillAtEnd;
-
-function withResult(player: Player, part: Part): Player {
-  const { won = 0, lost = 0, streak = 0 } = player.duels ?? {};
-  const duels = part.won ? { won: won + 1, lost, streak: streak + 1 } : { won, lost: lost + 1, streak: 0 };
-  return { ...player, duels };
-}
-
-/** The game is rated from the rating that the player has now, so games that overlap give what they would one at a time. */
-function withPart(player: Player, part: Part): Player {
-  const opponent = opponentSkillIn(part);
-  const rated = opponent && rateGame(player.rating, { opponent, won: part.won }, part.endedAt);
-  const { rating, change } = rated ?? {};
-  const counted = { id: rowIdOf(part.record), after: rating && { value: rating.value, games: rating.games }, change };
+/** An owed duel as one of its players fared in it. */
+function resultFor(playerId: string, record: GameRecord) {
+  const seat = seatHeldBy(record, playerId)!;
   return {
-    ...withResult(player, part),
-    ...(rating && { rating }),
-    ...(rating && !isProvisional(rating) && { mayBeOnLadder: true }),
-    counted: [...(player.counted ?? []), counted],
+    won: seat === outcome(record.game)?.winner,
+    endedAt: record.owedSince!,
+    /** The opponent's skill when the duel ended. It is undefined if the duel was not rated. */
+    opponent: record.seats[otherSeat(seat)]?.skillAtEnd,
+    changeShown: record.seats[seat]?.ratingChange,
   };
 }
 
-/**
- * The player's item lists the games that it has counted, for as long as they are marked as owed. The games are read after
- * the player, so a slow caller finds a game either on that list or unmarked: see docs/races.md.
- */
-function countOnce(context: Context, playerId: string, parts: readonly Part[]): Promise<Player | undefined> {
-  return changePlayer(context, playerId, async (player) => {
-    const { counted = [] } = player;
-    const uncounted = parts.filter(({ record }) => !counted.some(({ id }) => id === rowIdOf(record)));
-    if (uncounted.length === 0) return player;
-    const ids = [...uncounted.map(({ record }) => record.id), ...counted.map(gameIdIn)];
-    const games = [...(await readGames(context, ids, { consistent: true })).values()];
-    const owed = new Set(games.filter(({ owedSince }) => owedSince !== undefined).map(rowIdOf));
-    const due = uncounted.filter(({ record }) => owed.has(rowIdOf(record)));
-    if (due.length === 0) return player;
-    return due.reduce(withPart, { ...player, counted: counted.filter(({ id }) => owed.has(id)) });
-  });
+/** A duel is rated from the rating that the player has now, so duels that overlap give what they would one at a time. */
+function addDuel(player: Player, record: GameRecord) {
+  const { won: isWin, opponent, endedAt } = resultFor(player.id, record);
+  const { won = 0, lost = 0, streak = 0 } = player.duels ?? {};
+  const duels = isWin ? { won: won + 1, lost, streak: streak + 1 } : { won, lost: lost + 1, streak: 0 };
+  if (!opponent) return { item: { ...player, duels }, note: {} };
+
+  const { rating, change } = rateGame(player.rating, { opponent, won: isWin }, endedAt);
+  const mayBeOnLadder = isProvisional(rating) ? player.mayBeOnLadder : true;
+  const note = { after: { value: rating.value, games: rating.games }, change };
+  return { item: { ...player, duels, rating, mayBeOnLadder }, note };
 }
 
-async function addHistoryAndLapse(context: Context, player: Player, rated: readonly Part[]): Promise<void> {
-  await forEachOf(rated, async (part) => {
-    const { record, won, endedAt } = part;
-    const { after, change = changeShownIn(part)! } = player.counted?.find(({ id }) => id === rowIdOf(record)) ?? {};
-    const game = { gameId: record.id, change, won, endedAt };
-    if (after) await addToHistory(context, player.id, after.games, { ...game, rating: after.value });
-  });
-  if (player.rating && !isProvisional(player.rating)) await checkLadderAt(context, player.id, lapseOf(player.rating));
+/** The row is made from the note on the player's item, so a retry writes the same row. */
+async function addHistoryRow(context: Context, player: Player, record: GameRecord): Promise<void> {
+  const { won, endedAt, changeShown } = resultFor(player.id, record);
+  const { after, change = changeShown! } = noteOn(player, record) ?? {};
+  const game = { gameId: record.id, change, won, endedAt };
+  if (after) await addToHistory(context, player.id, after.games, { ...game, rating: after.value });
+}
+
+/** Resolves to the player if one of these duels was rated, since their place on the ladder may then have changed. */
+async function countForPlayer(context: Context, playerId: string, duels: readonly GameRecord[]) {
+  const player = await changePlayer(context, playerId, (read) => countOnce(context, read, duels, addDuel));
+  const rated = duels.filter((record) => resultFor(playerId, record).opponent);
+  if (!player || rated.length === 0) return undefined;
+  await forEachOf(rated, (record) => addHistoryRow(context, player, record));
+  if (player.rating && !isProvisional(player.rating)) await checkLadderAt(context, playerId, lapseOf(player.rating));
+  return player;
 }
 
 export const countResults: RecordResults = async (context, records, retryOptions) => {
-  const parts = records.flatMap(partsIn).sort((a, b) => a.endedAt - b.endedAt);
+  const duels = records.filter(isOwedWin).sort((a, b) => a.owedSince! - b.owedSince!);
   const rerated: Player[] = [];
-  await forEachOf(
-    groupBy(parts, ({ playerId }) => playerId),
-    async ([playerId, own]) => {
-      const player = await countOnce(context, playerId, own);
-      const rated = own.filter(opponentSkillIn);
-      if (!player || rated.length === 0) return;
-      await addHistoryAndLapse(context, player, rated);
-      rerated.push(player);
-    },
-  );
+  await forEachOf(new Set(duels.flatMap(playerIdsOf)), async (playerId) => {
+    const own = duels.filter((record) => playerIdsOf(record).includes(playerId));
+    const player = await countForPlayer(context, playerId, own);
+    if (player) rerated.push(player);
+  });
   await updateLadder(context, rerated, retryOptions);
 };

@@ -1,0 +1,51 @@
+// Adds a finished game's result to an item exactly once, however many callers try. There is no transaction between the item
+// and the game, so the item lists the games that it has counted, for as long as those games are marked as owed.
+//
+//   settling:      read item, read game (owed), write item with the game listed, clear the game's mark
+//   a slow copy:   read item, read game
+//
+// A slow copy that reads the item before that write loses its own conditional write. A copy that reads the item later either
+// finds the game listed, or finds that the listing was dropped, which happens only after the mark was cleared. In that case its
+// read of the game, which comes second, sees no mark.
+import type { Context } from '../platform/services.ts';
+import { gameIdIn, rowIdOf } from './player-lists.ts';
+import type { GameRecord } from './record.ts';
+import { readGames } from './store.ts';
+
+/** An item that counts results. `Note` is whatever a retry must remember about how each one was counted. */
+interface Counter<Note> {
+  /** Each id is `rowIdOf` a game. */
+  readonly counted?: readonly (Note & { readonly id: string })[] | undefined;
+}
+
+export const noteOn = <Note>({ counted }: Counter<Note>, record: GameRecord): Note | undefined =>
+  counted?.find(({ id }) => id === rowIdOf(record));
+
+/**
+ * Gives `item` with `count` applied for each game that it has not counted yet, or the same object if there is none. The caller
+ * must have just read the item, must write the result conditionally on that read, and must start again if the write loses.
+ */
+export async function countOnce<Note, Item extends Counter<Note>>(
+  context: Context,
+  item: Item,
+  records: readonly GameRecord[],
+  count: (item: Item, record: GameRecord) => { item: Item; note: Note },
+): Promise<Item> {
+  const { counted = [] } = item;
+  const unlisted = records.filter((record) => !noteOn(item, record));
+  if (unlisted.length === 0) return item;
+  const ids = [...unlisted.map(({ id }) => id), ...counted.map(gameIdIn)];
+  const games = [...(await readGames(context, ids, { consistent: true })).values()];
+  const owed = new Set(games.filter(({ owedSince }) => owedSince !== undefined).map(rowIdOf));
+  const uncounted = unlisted.filter((record) => owed.has(rowIdOf(record)));
+  if (uncounted.length === 0) return item;
+
+  const listed = counted.filter(({ id }) => owed.has(id));
+  let result = item;
+  for (const record of uncounted) {
+    const step = count(result, record);
+    result = step.item;
+    listed.push({ ...step.note, id: rowIdOf(record) });
+  }
+  return { ...result, counted: listed };
+}
