@@ -5,13 +5,15 @@ import { stacked } from './play.ts';
 
 export const RATED = { mode: 'duel', opponent: 'anyone', rated: true };
 
-/** A player who has just played their 20th rated game, and has no entry on the ladder yet. */
-export async function ratedPlayer(backend, value, deviation = 60) {
-  const player = await backend.signUp();
+/** Makes it as if the player had just played their 20th rated game, but gives them no entry on the ladder yet. */
+export async function giveRating(backend, player, value, deviation = 60) {
   const rating = { value, deviation, volatility: 0.06, games: 20, playedAt: backend.services.now() };
   await backend.inContext((context) => changePlayer(context, player.id, (it) => ({ ...it, rating })));
   return player;
 }
+
+export const ratedPlayer = async (backend, value, deviation?) =>
+  giveRating(backend, await backend.signUp(), value, deviation);
 
 export const newcomers = (backend, count) => times(count, () => backend.signUp());
 
