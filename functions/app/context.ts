@@ -6,7 +6,7 @@ import { type ContextOptions, type Services, withContext } from '../platform/ser
 const afterFinish: GameContext['afterFinish'] = async (context, record) =>
   (await import('./after-finish.ts')).afterFinish(context, record);
 const withRatingChanges: GameContext['withRatingChanges'] = async (context, record) =>
-  (await import('../ratings/stakes.ts')).withRatingChanges(context, record);
+  (await import('../ratings/game-skills.ts')).withRatingChanges(context, record);
 const beforeMove: GameContext['beforeMove'] = async (context, record, seat, operation) =>
   isStrangersDuel(record) && ['place', 'arrange', 'resign'].includes(operation.type)
     ? (await import('../matchmaking/attendance.ts')).beforeMove(context, record, seat, operation)

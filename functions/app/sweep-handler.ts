@@ -44,7 +44,7 @@ async function sweep(context: GameContext): Promise<Metrics> {
     ladder: (reminders) => checkLadder(context, reminders, (error, playerId) => failed({ playerId })(error)),
   };
 
-  const chores = [
+  const tasks = [
     runDueReminders(context, reminderHandlers, failed({})),
     backfill(context, (record) => updatePool(context, record)),
     settleOwedGames(),
@@ -52,7 +52,7 @@ async function sweep(context: GameContext): Promise<Metrics> {
       cleanUp(context, id).catch(failed({ playerId: id })),
     ),
   ];
-  await Promise.all(chores.map((chore) => chore.catch(failed({}))));
+  await Promise.all(tasks.map((task) => task.catch(failed({}))));
   if (!context.hasTimeToSpare()) context.log('WARN', 'Sweep ran short of time');
   return metrics;
 }

@@ -12,7 +12,7 @@ import { DAY, toIso } from '../platform/time.ts';
 import { type Period, TEN_SHOT } from './leaderboards.ts';
 import { owedScore, postOwedScores } from './owed-score.ts';
 import { allTime, isRetained, RETAINED_MS, rankingAt } from './ranking.ts';
-import { type Placed, rankOfPlayer, readPage, readStanding } from './reading.ts';
+import { type RankedScore, rankOfPlayer, readPage, readStanding } from './reading.ts';
 
 interface Choice {
   readonly period: Period;
@@ -37,7 +37,11 @@ function readCursor(list: string, cursor: string): { start: number; beyond: stri
   return { start: Number(start), beyond };
 }
 
-function showEntry({ rank, player: { id, name }, score: { score, shots, achievedAt } }: Placed<'score' | 'shots'>) {
+function showEntry({
+  rank,
+  player: { id, name },
+  score: { score, shots, achievedAt },
+}: RankedScore<'score' | 'shots'>) {
   return { rank, player: { id, name }, score, shots, achievedAt: toIso(achievedAt) };
 }
 

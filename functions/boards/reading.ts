@@ -12,7 +12,7 @@ import { fromPosition, type Position, type Score, toPosition } from './position.
 import { type Ranking, rankingsOf } from './ranking.ts';
 import { entries, entryId, shardsOf, tallies, tallyId } from './store.ts';
 
-export interface Placed<Field extends string> {
+export interface RankedScore<Field extends string> {
   readonly rank: number;
   readonly player: Player;
   readonly score: Score<Field>;
@@ -61,7 +61,7 @@ async function withPlayers<Field extends string>(
   { leaderboard }: Ranking<Field>,
   positions: readonly Position[],
   { counts, consistent }: { counts: Counts; consistent: boolean },
-): Promise<Placed<Field>[]> {
+): Promise<RankedScore<Field>[]> {
   const playerIds = positions.map((position) => fromPosition(leaderboard, position).playerId);
   const players = await loadPlayers(context, playerIds, { consistent });
   const rankOf = ranksIn(counts);
@@ -131,7 +131,7 @@ export async function readStanding<Field extends string, Shown>(
   ranking: Ranking<Field>,
   playerId: string,
   around: number,
-  show: (placed: Placed<Field>) => Shown,
+  show: (ranked: RankedScore<Field>) => Shown,
 ) {
   const { position, counts } = await locate(context, ranking, playerId);
   if (!position) throw noEntry();

@@ -79,11 +79,11 @@ async function swapShard(
 
 /** Changes players' entries in one ranking, and their shards' counts with them. */
 export function changeEntries(context: Context, ranking: Ranking, changes: Changes): Promise<void> {
-  const patience = { tries: changes.failOnConflict ? 1 : TRIES, giveUp: busy };
+  const retries = { tries: changes.failOnConflict ? 1 : TRIES, giveUp: busy };
   const byShard = groupBy(new Set(changes.playerIds), (playerId) => shardFor(ranking, playerId));
   return forEachOf(byShard, async ([shard, all]) => {
     for await (const playerIds of batchesOf(all, ENTRIES_A_SWAP)) {
-      await untilWon(() => swapShard(context, ranking, shard, { ...changes, playerIds }), patience);
+      await untilWon(() => swapShard(context, ranking, shard, { ...changes, playerIds }), retries);
     }
   });
 }

@@ -4,8 +4,8 @@ import type { Call } from '../games/call.ts';
 import { type Committed, commit, type GameContext } from '../games/commit.ts';
 import { type GameRecord, isRated, newOccupant, withOccupant, withReceipt } from '../games/record.ts';
 import { LOST } from '../platform/concurrency.ts';
+import { withSkills } from '../ratings/game-skills.ts';
 import { noteMeeting } from '../ratings/opponents.ts';
-import { withSkills } from '../ratings/stakes.ts';
 
 export type Guest = Pick<Call, 'playerId' | 'receipt'>;
 

@@ -31,10 +31,10 @@ async function addMissingRows(context: Context, record: GameRecord): Promise<voi
   for (const listing of listingsOf(record)) await rowsOf(listing).add(context, row, isAbsent);
 }
 
-/** Takes the pass further. `alsoAdd` adds the rows of the features above this one. */
+/** Takes the pass further. `addFeatureRows` adds the rows of the features above this one. */
 export async function backfill(
   context: GameContext,
-  alsoAdd: (record: GameRecord) => Promise<void>,
+  addFeatureRows: (record: GameRecord) => Promise<void>,
   { pageSize = PAGE_SIZE } = {},
 ): Promise<void> {
   let { after, isDone } = (await progress.get(context, ID)) ?? { after: undefined, isDone: false };
@@ -46,7 +46,7 @@ export async function backfill(
       await addMissingRows(context, record);
       // An overdue game is ended here. A heap of reminders for them would hold up the deadlines of duels in play.
       if (isOverdue(record.game, context.now())) await loadCurrent(context, record.id);
-      else if (!isFinished(record.game)) await Promise.all([remindOfDeadline(context, record), alsoAdd(record)]);
+      else if (!isFinished(record.game)) await Promise.all([remindOfDeadline(context, record), addFeatureRows(record)]);
     });
     // If time ran short within the page, the next sweep starts after the last game that this one visited.
     if (visited < records.length) after = records[visited - 1]?.id ?? after;

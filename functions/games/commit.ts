@@ -7,7 +7,7 @@ import { spend } from '../platform/storage/allowance.ts';
 import { loadPlayers } from '../players/store.ts';
 import { milestoneOf } from './milestone.ts';
 import { addRows, removeRows } from './player-lists.ts';
-import { type Audience, pushGame, seatsToTell } from './pushes.ts';
+import { type Audience, pushGame, seatsToNotify } from './pushes.ts';
 import { type GameRecord, hasExpiredFor, isGame, isRated, playerIdsOf, type StoredGame } from './record.ts';
 import { needsReminder, remindOfDeadline } from './reminders.ts';
 import { writeGame } from './store.ts';
@@ -32,7 +32,7 @@ export interface Committed<Stored = GameRecord> {
 }
 
 /** Whether a finished game counts towards anything: a ranked score, or a win over a person. */
-function counts(record: GameRecord): boolean {
+function hasResultToRecord(record: GameRecord): boolean {
   const { points, winner } = outcome(record.game) ?? {};
   if (!record.seats[1]) return points?.ranked ?? false;
   return winner !== undefined;
@@ -44,7 +44,7 @@ function stamp(before: StoredGame | undefined, after: StoredGame, now: number): 
   if (!isGame(after)) return { ...after, version };
   if (!isGame(before)) return { ...after, version, milestone: milestoneOf(undefined, after) };
   const milestone = milestoneOf(before, after);
-  const isOwed = milestone === 'finished' && counts(after);
+  const isOwed = milestone === 'finished' && hasResultToRecord(after);
   // Expiry counts from `updatedAt`, so moving it would bring the game back for a player who has lost it.
   const hasLapsed = before.seats.some((occupant) => occupant && hasExpiredFor(before, occupant, now));
   const updatedAt = hasLapsed ? before.updatedAt : now;
@@ -103,7 +103,7 @@ export async function commit<After extends StoredGame | undefined>(
   if (record === LOST) return LOST;
   const [committed] = await Promise.all([
     isGame(record)
-      ? followUp(context, record, { seats: seatsToTell(before, record), skipSocket })
+      ? followUp(context, record, { seats: seatsToNotify(before, record), skipSocket })
       : { record, players: undefined },
     isGame(before) &&
       removeRows(context, before, record).catch(warn(context, 'Row left for its reader', { gameId: before.id })),

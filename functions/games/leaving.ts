@@ -78,8 +78,8 @@ export const leaveOpenDuels = (context: GameContext, playerId: string, leave: Le
 
 /** A finished duel needs nothing more, and one batch shows which those are. */
 async function leaveSome(context: GameContext, ids: readonly string[], playerId: string): Promise<void> {
-  const glimpsed = await readUndamagedGames(context, ids);
-  const left = new Set(glimpsed.filter((record) => hasLeft(record, playerId)).map(({ id }) => id));
+  const games = await readUndamagedGames(context, ids);
+  const left = new Set(games.filter((record) => hasLeft(record, playerId)).map(({ id }) => id));
   await forEachOf(
     ids.filter((id) => !left.has(id)),
     (id) => leaveGame(context, id, playerId),

@@ -33,7 +33,7 @@ export interface Page {
 }
 
 /** A row can outlive its game, and a new game may have taken the id since. Both kinds of key start with the time. */
-const madeAt = (key: string, record: GameRecord | undefined) =>
+const ifCreatedAt = (key: string, record: GameRecord | undefined) =>
   record?.createdAt === fromSortable(key) ? record : undefined;
 
 export async function pageOfHistory(context: Context, playerId: string, { size, beyond }: PageRange): Promise<Page> {
@@ -45,7 +45,7 @@ export async function pageOfHistory(context: Context, playerId: string, { size, 
     context,
     onPage.map(({ id }) => id),
   );
-  const records = onPage.flatMap(({ id, sortKey }) => madeAt(sortKey, stored.get(id)) ?? []);
+  const records = onPage.flatMap(({ id, sortKey }) => ifCreatedAt(sortKey, stored.get(id)) ?? []);
   return { records, last: rows.length > size ? onPage.at(-1)?.sortKey : undefined };
 }
 
@@ -58,7 +58,7 @@ export async function pageOfList(context: Context, listing: Listing, { size, bey
   const records: GameRecord[] = [];
   const stale: GameRow[] = [];
   for (const row of onPage) {
-    const record = madeAt(row.id, stored.get(gameIdIn(row)));
+    const record = ifCreatedAt(row.id, stored.get(gameIdIn(row)));
     if (record && isListed(record, listing)) records.push(record);
     else if ((record?.version ?? 0) >= row.version || isPastWriteWindow(context, row)) stale.push(row);
   }

@@ -13,14 +13,14 @@ export interface Audience {
 }
 
 /** What a player can see change outside the engine's state, as text to compare. A save or a share is theirs alone to see. */
-function newsFor({ rematchId, seats }: GameRecord, seat: Seat): string {
+function privateStateOf({ rematchId, seats }: GameRecord, seat: Seat): string {
   const { saved, label, shareSecret } = seats[seat] ?? {};
   return JSON.stringify([rematchId, saved, label, shareSecret]);
 }
 
-export function seatsToTell(before: StoredGame | undefined, after: GameRecord): readonly Seat[] {
+export function seatsToNotify(before: StoredGame | undefined, after: GameRecord): readonly Seat[] {
   if (!isGame(before) || before.game !== after.game) return SEATS;
-  return SEATS.filter((seat) => newsFor(before, seat) !== newsFor(after, seat));
+  return SEATS.filter((seat) => privateStateOf(before, seat) !== privateStateOf(after, seat));
 }
 
 /**

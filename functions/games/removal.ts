@@ -23,7 +23,11 @@ function refusalToDelete({ game, seats }: GameRecord): Problem {
 }
 
 /** Ends a waiting duel, so that whoever else is watching it hears that it is off. */
-async function callOff(context: GameContext, record: GameRecord, call: Call): Promise<GameRecord | typeof LOST> {
+async function cancelIfWaiting(
+  context: GameContext,
+  record: GameRecord,
+  call: Call,
+): Promise<GameRecord | typeof LOST> {
   const seat = seatOf(record, call.playerId, context.now());
   if (isRepeat(call, acceptedCalls(record, seat)) || !hasTwoSeats(record.game)) return record;
   if (status(record.game) !== 'waiting') throw refusalToDelete(record);
@@ -37,7 +41,7 @@ export function deleteGame(context: GameContext, id: string, call: Call): Promis
     const stored = await loadCurrent(context, id);
     if (isDeleted(stored) && stored.deletedBy === call.receipt) return undefined;
     if (!isGame(stored)) throw noSuchGame();
-    const record = await callOff(context, stored, call);
+    const record = await cancelIfWaiting(context, stored, call);
     if (record === LOST) return LOST;
     // An offer stays, so that the other player can read why it ended.
     if (record.seats[1]) return undefined;

@@ -57,11 +57,11 @@ export function createSocketHandler(services: Services): SocketHandler {
     withContext(services, { requestId: event.requestContext.requestId }, async (context) => {
       const statusCode = await handle(context, event).catch((error) => {
         if (isProblem(error, 'rate-limited')) return 429;
-        const passing = isProblem(error, 'unavailable', 'conflict');
+        const isTransient = isProblem(error, 'unavailable', 'conflict');
         const fields = { eventType: event.requestContext.eventType, ...describeError(error) };
-        context.log(passing ? 'WARN' : 'ERROR', 'Socket event failed', fields);
+        context.log(isTransient ? 'WARN' : 'ERROR', 'Socket event failed', fields);
         // Thrown on, so that it counts among the function's errors.
-        if (!passing) throw error;
+        if (!isTransient) throw error;
         return 503;
       });
       return { statusCode };

@@ -1,4 +1,4 @@
-import { type Placed, readPage, readStanding } from '../boards/reading.ts';
+import { type RankedScore, readPage, readStanding } from '../boards/reading.ts';
 import { paged } from '../platform/http/cursor.ts';
 import type { RouteHandlers } from '../platform/http/request.ts';
 import { requirePlayer } from '../players/store.ts';
@@ -6,7 +6,7 @@ import { pageOfRatings } from './history.ts';
 import { THE_LADDER } from './ladder.ts';
 import { showProfile } from './profile.ts';
 
-function showEntry({ rank, player: { id, name, rating }, score }: Placed<'rating'>) {
+function showEntry({ rank, player: { id, name, rating }, score }: RankedScore<'rating'>) {
   return { rank, player: { id, name }, rating: score.rating, games: rating?.games ?? 0 };
 }
 

@@ -21,18 +21,18 @@ export function positionOf(player: Player | undefined, now: number): Position | 
 
 /**
  * The players are read after the tally, so the last swap always has the latest rating. An entry is written even when it
- * stays the same, unless `isNeedless`. That sends back a slower caller, who read the player before they changed.
+ * stays the same, unless `canSkipWrite`. That sends back a slower caller, who read the player before they changed.
  */
 function changeLadder(
   context: Context,
   playerIds: readonly string[],
-  { isNeedless, ...retryOptions }: RetryOptions & { isNeedless?: Needless },
+  { canSkipWrite, ...retryOptions }: RetryOptions & { canSkipWrite?: CanSkipWrite },
 ) {
   const decide: Changes['decide'] = async (current) => {
     const players = await loadPlayers(context, [...current.keys()]);
     const changes = [...current].flatMap(([id, entry]) => {
       const position = positionOf(players.get(id), context.now());
-      return position === entry?.position && isNeedless?.(position, players.get(id))
+      return position === entry?.position && canSkipWrite?.(position, players.get(id))
         ? []
         : [[id, { position }] as const];
     });
@@ -41,7 +41,7 @@ function changeLadder(
   return changeEntries(context, THE_LADDER, { playerIds, decide, ...retryOptions });
 }
 
-type Needless = (position: Position | undefined, player: Player | undefined) => boolean;
+type CanSkipWrite = (position: Position | undefined, player: Player | undefined) => boolean;
 
 /** For players whose item has changed. */
 export const updateLadder = (
@@ -62,10 +62,10 @@ export const checkLadderAt = (context: Context, playerId: string, dueAt: number)
 /** What the sweeper does when the ladder's reminders fall due. A player who cannot be checked keeps theirs, and holds up no other. */
 export function checkLadder(context: Context, reminders: readonly DueReminder[], failed: OnFailure): Promise<void> {
   // Most checks find a player who has played since, or one who is gone, and so need no write.
-  const isNeedless: Needless = (position, player) => position !== undefined || !player;
+  const canSkipWrite: CanSkipWrite = (position, player) => position !== undefined || !player;
   async function check(batch: readonly DueReminder[]): Promise<void> {
     const playerIds = batch.map(({ subject }) => subject);
-    await changeLadder(context, playerIds, { isNeedless });
+    await changeLadder(context, playerIds, { canSkipWrite });
     await forEachOf(batch, (reminder) => reminder.remove());
   }
   return inBatchOrOneByOne(context, reminders, check, (error, { subject }) => failed(error, subject));
