@@ -5,7 +5,10 @@ import type { GameRecord } from '../games/record.ts';
 import { updatePool } from '../matchmaking/pool.ts';
 import { recordAllResults } from './record-results.ts';
 
-/** What follows a finished game. If it fails, the follower pays what it owes, and the next readers do the rest. */
+/**
+ * Runs after a game has finished. If it fails, the follower settles the game, and later readers repair the pool and the
+ * rematch.
+ */
 export async function afterFinish(context: GameContext, record: GameRecord): Promise<void> {
   await trySettling(context, recordAllResults, record);
   await updatePool(context, record);

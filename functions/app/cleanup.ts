@@ -1,5 +1,5 @@
-// What follows a deletion, a suspension or a ban. The player stays in the Cleanup index until it is all done, so the sweeper
-// takes over from a request that fails or runs out of time.
+// The cleanup that follows a deletion, a suspension or a ban. The player stays in the Cleanup index until it is
+// complete, so the sweeper finishes it if the request fails or runs out of time.
 import { TOKEN_CACHE_MS } from '../accounts/authenticator.ts';
 import {
   markSuspendedIdentities,
@@ -20,7 +20,8 @@ import { changePlayer, erasePlayer, loadStoredPlayer, writePlayer } from '../pla
 import { updateLadder } from '../ratings/ladder.ts';
 import { LIFECYCLES } from './lifecycles.ts';
 
-// By then no instance has the token cached, no request that used it is running, and the indexes have caught up.
+// A function instance may accept a cached token for a minute after it stops working. After this long, no request with
+// that token can still be running, and the indexes have caught up. Cleanup is complete only when it has run after that.
 const QUIET_AFTER_MS = TOKEN_CACHE_MS + MINUTE;
 
 async function applyRestrictions(context: GameContext, player: Player, now: number): Promise<void> {
@@ -40,7 +41,10 @@ async function applyRestrictions(context: GameContext, player: Player, now: numb
   if (isDone && isQuiet) await writePlayer(context, player, { ...player, needsCleanup: false });
 }
 
-/** Erases a deleted player's item. If their identities are suspended, it is cut down instead, and expires with the suspension. */
+/**
+ * Erases a deleted player's item. If the player is suspended and had identities, the suspension and those identities'
+ * hashes are kept until the suspension ends, so that the player cannot sign up again with them.
+ */
 async function eraseItem(context: GameContext, player: DeletedPlayer, now: number): Promise<void> {
   const { id, version, deletedAt, suspension, identities, formerIdentities } = player;
   if (suspension && suspendedIdentitiesOf(player, now).length > 0) {

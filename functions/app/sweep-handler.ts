@@ -57,7 +57,10 @@ async function sweep(context: GameContext): Promise<Metrics> {
   return metrics;
 }
 
-/** Finishes what requests left undone: duels that nobody reads, scores and results still owed, the ladder's lapses, and the cleanup after deletions and bans. */
+/**
+ * Finishes what requests have left undone. It ends overdue duels, settles owed games, takes lapsed players off the
+ * ladder, and cleans up after deletions and bans.
+ */
 export function createSweepHandler(services: Services): SweepHandler {
   const backend = services.setting('METRIC_SCOPE');
   return (_event, lambda) =>

@@ -1,10 +1,14 @@
-// A ladder has thousands of results. As a map they would make a tally 15 KB, and a rank reads eight tallies.
+// The ladder has thousands of different ratings. Stored as a map, their counts would make a tally 15 KB, and reading
+// one rank takes eight tallies. So large counts are compressed.
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { Counts } from './counts.ts';
 
 const MOST_UNPACKED = 50;
 
-/** When packed, it is this text, deflated: the first result, and then its count and that of each number after it. */
+/**
+ * Packed counts are a deflated, comma-separated list. It starts with the first result, and goes on with the count of
+ * that result and of each whole number after it.
+ */
 export type StoredCounts = Counts | Uint8Array;
 
 export function pack(counts: Counts): StoredCounts {

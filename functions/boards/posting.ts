@@ -10,7 +10,7 @@ import { isRetained, type Ranking, rankingAt, rankingsAt, rankingsOf } from './r
 import { entries, entryId } from './store.ts';
 import { type Changes, changeEntries, type EntryChange } from './tallies.ts';
 
-/** One score, bound for one ranking. */
+/** One score that is to be entered in one ranking. */
 interface Posting {
   readonly ranking: Ranking;
   readonly playerId: string;
@@ -23,7 +23,10 @@ function replaces({ achievedAt, position }: Posting, entry: EntryChange | undefi
   return !entry?.position || position < entry.position;
 }
 
-/** Notes the days on the player first, so that a deletion or a ban knows every ranking that a score may be heading for. */
+/**
+ * Stores the days of these scores on the player before any entry is written. A deletion or a ban then knows every
+ * ranking that may be about to get an entry. Resolves to whether the player may score.
+ */
 async function noteScoreDays(
   context: Context,
   leaderboard: Leaderboard,
@@ -42,7 +45,7 @@ async function noteScoreDays(
   return mayScore(player, context.now());
 }
 
-/** The new entries that these postings, all to one ranking, call for. */
+/** Works out the new entries for these postings, which are all for one ranking. */
 const decideOn =
   (context: Context, postings: readonly Posting[]): Changes['decide'] =>
   async (current) => {
@@ -52,7 +55,8 @@ const decideOn =
       const entry = changes.get(playerId) ?? current.get(playerId);
       if (replaces(posting, entry)) changes.set(playerId, { position, clearedAt: entry?.clearedAt });
     }
-    // Read after the tally. A deletion or a ban that this read misses will swap the tally after it.
+    // The players are read after the tally. If a deletion or a ban comes after this read, it writes the tally too, so
+    // either this write loses its race or the entry is removed afterwards.
     const players = await loadPlayers(context, [...changes.keys()]);
     return new Map([...changes].filter(([id]) => mayScore(players.get(id), context.now())));
   };
@@ -97,7 +101,10 @@ export async function postScores<Field extends string>(
   });
 }
 
-/** Swaps the tally even when there is no entry, which makes any score in flight start again and see the change. */
+/**
+ * Removes a player's entry. The tally is written even if there is no entry, so that a score being posted at the same
+ * moment loses its race and sees the removal.
+ */
 export const withdraw = (context: Context, ranking: Ranking, playerId: string): Promise<void> =>
   changeEntries(context, ranking, {
     playerIds: [playerId],

@@ -11,7 +11,7 @@ const FIRST_MONDAY = 4 * DAY;
 /** One leaderboard over one stretch of time. */
 export interface Ranking<Field extends string = string> {
   readonly leaderboard: Leaderboard<Field>;
-  /** A week goes by the date of its Monday, so week 53 and the turn of the year are nothing special. */
+  /** A week's key has the date of its Monday, so week 53 and the turn of the year need no special case. */
   readonly key: string;
   readonly span?: { readonly start: number; readonly end: number };
 }

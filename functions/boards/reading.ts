@@ -30,7 +30,7 @@ async function loadCounts(context: Context, ranking: Ranking, consistent: boolea
   return addCounts(...[...found.values()].map((tally) => unpack(tally.counts)));
 }
 
-/** From the table and not the index, so a score that was just posted is there. */
+/** Reads from the table and not from the index, which lags, so that a score that was just posted is included. */
 async function loadPositions(context: Context, ranking: Ranking, playerIds: readonly string[]): Promise<Position[]> {
   const found = await entries.getMany(
     context,
@@ -39,7 +39,10 @@ async function loadPositions(context: Context, ranking: Ranking, playerIds: read
   return [...found.values()].flatMap((entry) => entry.position ?? []).sort();
 }
 
-/** The `count` positions nearest to `beyond` on one side of it, nearest first. Any one shard might hold them all. */
+/**
+ * Gives the `count` positions nearest to `beyond` on one side of it, nearest first. Each shard is asked for that many,
+ * since one shard might hold them all.
+ */
 async function mergeShards(
   context: Context,
   ranking: Ranking,
@@ -55,7 +58,10 @@ async function mergeShards(
   return (range.descending ? positions.reverse() : positions).slice(0, count);
 }
 
-/** Names are joined on reading, so a new name shows on every board at once, and a removed player on none. */
+/**
+ * Names are read from the players' items and never copied to entries. A new name therefore shows on every board at
+ * once, and a removed player on none.
+ */
 async function withPlayers<Field extends string>(
   context: Context,
   { leaderboard }: Ranking<Field>,
@@ -136,7 +142,7 @@ export async function readStanding<Field extends string, Shown>(
   const { position, counts } = await locate(context, ranking, playerId);
   if (!position) throw noEntry();
   const neighbours = async (descending: boolean) => {
-    // One spare, in case a row is the player's own earlier entry.
+    // One extra row is read, in case the index still holds the player's own earlier entry.
     const nearest = around > 0 ? await mergeShards(context, ranking, around + 1, { beyond: position, descending }) : [];
     return nearest.filter((other) => !other.endsWith(playerId)).slice(0, around);
   };

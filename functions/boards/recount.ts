@@ -41,7 +41,8 @@ export async function recount(context: Context, { repair = false } = {}): Promis
     if ((await tallies.get(context, id))?.version !== tally?.version) return 'busy';
     if (areEqual(unpack(tally?.counts), counts)) return 'right';
     if (!repair) return 'wrong';
-    // Past every entry's sequence, even if the tally was lost: otherwise those entries could never be replaced.
+    // The new version must be above every entry's sequence, even if the tally was lost. Otherwise those entries could
+    // never be replaced.
     const version = Math.max(tally?.version ?? 0, sequences.get(shard) ?? 0) + 1;
     const repaired = withNotes({ id, version, counts: pack(counts), expires: ttlOf(ranking) }, []);
     return (await tallies.swap(context, repaired, tally)) ? 'repaired' : 'busy';

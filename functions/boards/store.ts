@@ -23,9 +23,12 @@ export interface Entry extends Item {
 /** The counts of one shard of one ranking. */
 export interface Tally extends Versioned {
   readonly counts: StoredCounts;
-  /** The entry behind the latest change. It is counted already, and may not be written yet. */
+  /**
+   * A copy of the entry that the latest change was to. The counts include it, but its own item may not have been
+   * written yet.
+   */
   readonly note?: Entry | undefined;
-  /** The same, when the latest change was to several entries. */
+  /** Takes the place of `note` when the latest change was to several entries. */
   readonly notes?: readonly Entry[] | undefined;
 }
 
@@ -46,7 +49,9 @@ export const shardFor = (ranking: Ranking, playerId: string): string => `${ranki
 export const entryId = (ranking: Ranking, playerId: string): string => entries.idOf(`${ranking.key}#${playerId}`);
 export const tallyId = (shard: string): string => tallies.idOf(shard);
 
-/** A day later than reads stop, so that nobody sees a board that TTL has half removed. */
+/**
+ * A ranking's items expire a day after it can no longer be read, so that nobody sees a board that TTL has half removed.
+ */
 export const ttlOf = ({ span }: Ranking): number | undefined => span && toTtl(span.end + RETAINED_MS + DAY);
 
 /** Writes only over an earlier entry, so a slow writer cannot bring an old one back. */
@@ -55,8 +60,8 @@ export async function writeEntry(context: Context, entry: Entry): Promise<void> 
 }
 
 /**
- * Once a batch's entries are written. Every reader of a rank would pay for its notes. The version stays, so that no rival
- * loses a race to this.
+ * Removes a batch's notes once its entries are written, since every reader of a rank would pay to read them. The
+ * version stays the same, so that this write cannot make another writer lose a race.
  */
 export async function clearNotes(context: Context, tally: Tally): Promise<undefined> {
   if (tally.notes) await tallies.swap(context, withNotes({ ...tally, notes: undefined }, []), tally);

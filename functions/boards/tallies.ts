@@ -1,4 +1,5 @@
-// Keeps each shard's counts in step with its entries, without a transaction. It knows nothing of what is ranked.
+// Keeps each shard's tally, which counts its results, in step with the shard's entries. It uses no transaction, and
+// works for any board.
 import { Problem } from '../contract/problems.ts';
 import type { RetryOptions } from '../games/owed.ts';
 import { LOST, untilWon } from '../platform/concurrency.ts';
@@ -22,9 +23,9 @@ import {
   writeEntry,
 } from './store.ts';
 
-// Far longer than any writer that a tombstone must hold off can run.
+// A tombstone stops a slow writer from restoring a removed entry. This is far longer than any writer can run.
 const TOMBSTONE_MS = 30 * DAY;
-// Their notes make a tally about 4 KB larger, for a moment.
+// A batch is limited because its notes make the tally about 4 KB larger for a moment.
 const ENTRIES_A_SWAP = 20;
 const TRIES = 30;
 
@@ -32,15 +33,19 @@ export type EntryChange = Pick<Entry, 'position' | 'clearedAt'>;
 
 export interface Changes extends RetryOptions {
   readonly playerIds: readonly string[];
-  /** From some players' present entries to their new ones, both by player. It is called again after a lost race. */
+  /**
+   * Takes the players' present entries and gives their new ones, both by player id. It is called again after a lost
+   * race.
+   */
   readonly decide: (current: Map<string, Entry | undefined>) => Promise<Map<string, EntryChange>>;
 }
 
 const busy = () => new Problem('conflict', 'The leaderboard is busy. Send the request again.');
 
 /**
- * The swap of the tally is the commit. It carries the new entries as notes, and the next writer on the shard writes them
- * out if this one never does.
+ * The conditional write of the tally is the moment at which a change takes effect. The tally carries copies of the new
+ * entries, called notes. If this writer crashes before it writes the entries, the next writer on the shard writes them
+ * from the notes.
  */
 async function swapShard(
   context: Context,
@@ -52,7 +57,7 @@ async function swapShard(
   const tally = await tallies.get(context, tallyId(shard));
   const found = await entries.getMany(context, [...playerIds.map(idOf), ...notesOf(tally).map(({ id }) => id)]);
   const unwritten = notesOf(tally).filter((note) => (found.get(note.id)?.sequence ?? 0) < note.sequence);
-  // Otherwise every request in a crowd would write the same batch.
+  // A request leaves an unwritten batch to its writer. Otherwise every request in a crowd would write the same entries.
   if (failOnConflict && unwritten.length > 1) return LOST;
   await forEachOf(unwritten, (note) => writeEntry(context, note));
   for (const note of unwritten) found.set(note.id, note);

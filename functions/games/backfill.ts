@@ -1,4 +1,4 @@
-// Games that an earlier release stored have no rows in Lists. One pass over the table adds them.
+// The first release stored no rows in Lists for its games. The sweeper adds them, in one pass over the Games table.
 import { isFinished, isOverdue } from '../engine/game.ts';
 import { forEachOf, whileTimeToSpare } from '../platform/iteration.ts';
 import type { Context } from '../platform/services.ts';
@@ -16,12 +16,13 @@ import { walkGames } from './walk.ts';
 
 const PAGE_SIZE = 100;
 const PAGES_A_SWEEP = 50;
-// A restore can take the tables back to before the pass, so an instance does not remember its end for ever.
+// A restore can take the tables back to before the backfill, so an instance remembers that it is complete only for a
+// while.
 const END_REMEMBERED_MS = 5 * MINUTE;
 
 /**
- * How far the pass has come. It is kept beside the rows, so that a restore takes both back together.
- * Overlapping sweeps may set it back, which only repeats some work.
+ * How far the backfill has come. This row is in the same table as the rows that the backfill adds, so a restore takes
+ * both back together. Two overlapping sweeps may move it backwards, which only repeats some work.
  */
 const progress = new List<Item & { after?: string | undefined; isDone: boolean }>('backfill');
 const ID = 'rows';
@@ -31,7 +32,10 @@ async function addMissingRows(context: Context, record: GameRecord): Promise<voi
   for (const listing of listingsOf(record)) await rowsOf(listing).add(context, row, isAbsent);
 }
 
-/** Takes the pass further. `addFeatureRows` adds the rows of the features above this one. */
+/**
+ * Continues the backfill. `addFeatureRows` adds an unfinished game's rows for features in higher folders, such as the
+ * matchmaking pool.
+ */
 export async function backfill(
   context: GameContext,
   addFeatureRows: (record: GameRecord) => Promise<void>,
@@ -44,7 +48,8 @@ export async function backfill(
     await forEachOf(whileTimeToSpare(context, records), async (record) => {
       visited++;
       await addMissingRows(context, record);
-      // An overdue game is ended here. A heap of reminders for them would hold up the deadlines of duels in play.
+      // An overdue game is ended at once. Giving each a reminder would queue them all ahead of the deadlines of duels
+      // in play.
       if (isOverdue(record.game, context.now())) await loadCurrent(context, record.id);
       else if (!isFinished(record.game)) await Promise.all([remindOfDeadline(context, record), addFeatureRows(record)]);
     });
@@ -63,7 +68,7 @@ async function hasPassEnded(context: Context): Promise<boolean> {
   return isDone;
 }
 
-/** Until the pass has ended, a player who needs their rows has them added ahead of it. False when time ran short. */
+/** Adds one player's rows now, if the backfill is not yet complete. Resolves to false if time ran short. */
 export async function backfillPlayer(context: Context, playerId: string): Promise<boolean> {
   if (await hasPassEnded(context)) return true;
   return walkGames(context, playerId, 'backfill', async (ids) =>

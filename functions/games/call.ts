@@ -5,7 +5,10 @@ const KEY_DIGITS = 12;
 const REQUEST_DIGITS = 8;
 export const RECEIPT_DIGITS = KEY_DIGITS + REQUEST_DIGITS;
 
-/** In hex: a short hash of the player and their idempotency key, then a shorter one of what they asked for. */
+/**
+ * Identifies a call, so that a game can recognise a retry. In hex, it is a hash of the player and their idempotency
+ * key, followed by a hash of the request.
+ */
 export type Receipt = string;
 
 /** One player's request to create or change a game. */
@@ -23,7 +26,10 @@ interface KeyedRequest {
   readonly idempotencyKey: string | undefined;
 }
 
-/** A call with no key gets a made-up one, so that it still recognises its own write after a lost reply. */
+/**
+ * A request with no idempotency key is given a random one. If DynamoDB's reply to its write is lost, it can then still
+ * recognise that write as its own.
+ */
 export function callOf({ caller, routeId, body, idempotencyKey = newId() }: KeyedRequest): Call {
   const keyHash = derivedId(`call ${caller.id} ${idempotencyKey}`);
   // Validation puts fields in the schema's order, so equal requests give equal text.
@@ -43,7 +49,7 @@ export function refuseReusedKey({ receipt }: Call, accepted: readonly Receipt[])
   if (accepted.some((other) => other.startsWith(key) && other !== receipt)) throw reusedKey();
 }
 
-/** Whether the call was accepted before. Throws if its key was accepted for something else. */
+/** Whether the call is a retry of one that was accepted. Throws if its key was used for a different request. */
 export function isRepeat(call: Call, accepted: readonly Receipt[]): boolean {
   refuseReusedKey(call, accepted);
   return accepted.includes(call.receipt);

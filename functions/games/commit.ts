@@ -15,23 +15,28 @@ import type { Players } from './view.ts';
 
 const REPEATS_AN_HOUR = 10;
 
-/** The hooks by which the features above this one take part in a game's changes. */
+/**
+ * The hooks through which features in higher folders, such as ratings and matchmaking, take part in a game's changes.
+ */
 export interface GameContext extends Context {
   /** Sees a player's move before it is played, and gives the operation to play. It runs again if the move loses a race. */
   readonly beforeMove: (context: Context, record: GameRecord, seat: Seat, operation: Operation) => Promise<Operation>;
   /** Adds both players' changes to a rated duel that is about to be stored as finished. */
   readonly withRatingChanges: (context: Context, record: GameRecord) => Promise<GameRecord>;
-  /** What the features above this one do about a finished game. It may be called for one game many times, or never. */
+  /**
+   * Records a finished game's result, and tidies up after it. It may run several times for one game, or not at all if
+   * the function crashes.
+   */
   readonly afterFinish: (context: GameContext, record: GameRecord) => Promise<void>;
 }
 
 export interface Committed<Stored = GameRecord> {
   readonly record: Stored;
-  /** They were read for the pushes, and serve for the answer too. */
+  /** The game's players. They were read to find their sockets, and the HTTP answer reuses them for their names. */
   readonly players: Players;
 }
 
-/** Whether a finished game counts towards anything: a ranked score, or a win over a person. */
+/** Whether a finished game has a result to record, which is a ranked score or a win over another person. */
 function hasResultToRecord(record: GameRecord): boolean {
   const { points, winner } = outcome(record.game) ?? {};
   if (!record.seats[1]) return points?.ranked ?? false;
@@ -45,13 +50,17 @@ function stamp(before: StoredGame | undefined, after: StoredGame, now: number): 
   if (!isGame(before)) return { ...after, version, milestone: milestoneOf(undefined, after) };
   const milestone = milestoneOf(before, after);
   const isOwed = milestone === 'finished' && hasResultToRecord(after);
-  // Expiry counts from `updatedAt`, so moving it would bring the game back for a player who has lost it.
+  // A game expires 30 days after `updatedAt`. If it has already expired for one player, moving that time would bring it
+  // back for them.
   const hasLapsed = before.seats.some((occupant) => occupant && hasExpiredFor(before, occupant, now));
   const updatedAt = hasLapsed ? before.updatedAt : now;
   return { ...after, version, updatedAt, milestone, owedSince: isOwed ? now : after.owedSince };
 }
 
-/** What follows a write: the pushes, and the hook for a finished game. Nothing here fails. */
+/**
+ * Pushes a stored change to the players, and runs the hook for a finished game. A failure here is logged and never
+ * thrown, since the write has succeeded.
+ */
 async function followUp(context: GameContext, record: GameRecord, audience: Audience): Promise<Committed> {
   const fields = { gameId: record.id };
   const players = hasTwoSeats(record.game)
@@ -64,8 +73,8 @@ async function followUp(context: GameContext, record: GameRecord, audience: Audi
 }
 
 /**
- * For a repeated call, whose first try may have stopped just after its write. Only a game's first few repeats in an hour
- * follow up, or one call could have any number of pushes sent.
+ * Runs the follow-up again for a retry, because the first attempt may have crashed just after its write. Only the first
+ * few retries of an hour in each game do so. Otherwise a player could cause any number of pushes by repeating one call.
  */
 export async function followUpAgain(
   context: GameContext,
@@ -80,8 +89,9 @@ export async function followUpAgain(
 }
 
 /**
- * The one way to make a change that a player could see: a conditional write, and what follows it. With no `before` it makes
- * a game, and with no `after` it erases one. Resolves to LOST when another write came first.
+ * Stores a change to a game with one conditional write, and then pushes it. Every change that a player could see goes
+ * through here. With no `before` it creates the game, and with no `after` it erases the game. Resolves to LOST if
+ * another write came first.
  */
 export async function commit<After extends StoredGame | undefined>(
   context: GameContext,
@@ -92,7 +102,7 @@ export async function commit<After extends StoredGame | undefined>(
   let stamped = after && (stamp(before, after, context.now()) as After);
   if (isGame(stamped) && stamped.milestone === 'finished' && isRated(stamped))
     stamped = (await context.withRatingChanges(context, stamped)) as After;
-  // First, so that no crash can leave a game without them.
+  // The reminder and the list rows are written before the game, so that a crash cannot leave a game without them.
   if (isGame(stamped)) {
     await Promise.all([
       needsReminder(before, stamped) && remindOfDeadline(context, stamped),

@@ -5,7 +5,10 @@ import { type Committed, commit, followUpAgain, type GameContext } from './commi
 import { loadCurrent } from './load.ts';
 import { type GameRecord, isGame } from './record.ts';
 
-/** The id comes from the player and their key, so a repeated call finds the game that it made. */
+/**
+ * Creates a game. Its id is derived from the player and their idempotency key, so a retry finds the game that the first
+ * attempt created.
+ */
 export function createOnce(context: GameContext, call: Call, record: GameRecord): Promise<Committed> {
   return untilWon(async () => {
     const created = await commit(context, undefined, record);

@@ -32,7 +32,8 @@ function leaveGame(context: GameContext, id: string, playerId: string): Promise<
     if (!isGame(before) || hasLeft(before, playerId)) return undefined;
     if (!before.seats[1]) return commit(context, before, undefined);
 
-    // The opponent keeps the game. The leaver resigns it, and gives up their label and their hold on its expiry.
+    // The opponent keeps the game. The leaving player resigns it, and their save and label are removed, so that it can
+    // expire.
     const seat = seatHeldBy(before, playerId)!;
     const ended = isFinished(before.game) ? before : play(context, before, seat, { type: 'resign' });
     return commit(context, before, withOccupant(ended, seat, { saved: false, label: undefined }));
@@ -58,7 +59,7 @@ export function resignIf(
   });
 }
 
-/** Resolves to something if it changed the game, which removes its rows. */
+/** Resolves to a truthy value if it changed the game. `commit` has then removed the game's list rows. */
 type Leave = (context: GameContext, id: string, playerId: string) => Promise<unknown>;
 
 const leaveListed = (context: GameContext, listing: Listing, leave: Leave): Promise<boolean> =>
@@ -67,16 +68,20 @@ const leaveListed = (context: GameContext, listing: Listing, leave: Leave): Prom
     if (!hasChanged && isPastWriteWindow(context, row)) await removeStaleRow(context, listing, row);
   });
 
-/** False when a later call must go on with it. */
+/** Resigns the player's unfinished duels. Resolves to false if time ran short, and must then be called again. */
 export const leaveOpenDuels = (context: GameContext, playerId: string, leave: Leave = resignIf): Promise<boolean> =>
   inSteps(
-    // At once, since opponents are waiting; and again, for the duels that have only then got their rows.
+    // The listed duels are left first, since their opponents are waiting. The backfill may then list older duels, so
+    // the list is read again.
     () => leaveListed(context, { list: OPEN_DUELS, playerId }, leave),
     () => backfillPlayer(context, playerId),
     () => leaveListed(context, { list: OPEN_DUELS, playerId }, leave),
   );
 
-/** A finished duel needs nothing more, and one batch shows which those are. */
+/**
+ * Most of a player's games are finished duels, which need no change. One batch read finds those, and only the rest are
+ * loaded one by one.
+ */
 async function leaveSome(context: GameContext, ids: readonly string[], playerId: string): Promise<void> {
   const games = await readUndamagedGames(context, ids);
   const left = new Set(games.filter((record) => hasLeft(record, playerId)).map(({ id }) => id));
@@ -86,7 +91,10 @@ async function leaveSome(context: GameContext, ids: readonly string[], playerId:
   );
 }
 
-/** Resigns the player's duels, and then erases the games that they had alone. False when a later call must go on with it. */
+/**
+ * Resigns the player's duels, and then erases their solo games. Resolves to false if time ran short, and must then be
+ * called again.
+ */
 export const leaveAllGames = (context: GameContext, playerId: string): Promise<boolean> =>
   inSteps(
     () => leaveOpenDuels(context, playerId, leaveGame),

@@ -22,14 +22,17 @@ function matches(record: GameRecord, playerId: string, query: Query, now: number
   );
 }
 
-/** A list that holds all that the query asks for, and is shorter than the player's history. */
+/** Chooses a list that holds every game that the query could match. Without one, the player's whole history is read. */
 function listFor({ saved, mode, status }: Query): PlayerList | undefined {
   if (saved) return SAVED_GAMES;
   const wantsOpenDuels = status === 'waiting' || (mode === 'duel' && status && status !== 'finished');
   return wantsOpenDuels ? OPEN_DUELS : undefined;
 }
 
-/** The games that loading would change, found with one read for them all. It mirrors `catchUp` in load.ts. */
+/**
+ * Finds the games that `catchUp` in load.ts would change, with one read for the whole page. Only those need to be
+ * loaded one by one.
+ */
 async function staleAmong(context: Context, records: readonly GameRecord[]): Promise<GameRecord[]> {
   const onPage = new Map(records.map((record) => [record.id, record]));
   // A rematch is usually on the same page as the game before it.
@@ -42,7 +45,10 @@ async function staleAmong(context: Context, records: readonly GameRecord[]): Pro
   });
 }
 
-/** Newest first. The indexes and the lists hold keys alone, so that a move never rewrites them, and filters are applied here. */
+/**
+ * Gives a page of a player's games, newest first. The indexes and the lists hold only keys, so that a move never
+ * rewrites them. The query's filters are therefore applied here, after the games are read.
+ */
 export async function listGames(context: GameContext, playerId: string, query: Query, list = listFor(query)) {
   const { cursor, limit, saved, mode, status } = query;
   const name = `games ${playerId}`;

@@ -4,7 +4,10 @@ import { commit, type GameContext } from './commit.ts';
 import { type GameRecord, isGame, isStandingRematch, noSuchGame, type StoredGame, withoutRematch } from './record.ts';
 import { readGame } from './store.ts';
 
-/** The game after what has happened without it: its deadline passing, or its offer of a rematch coming to nothing. */
+/**
+ * Applies what time has done to a game since it was stored. Its deadline may have passed, or its offer of a rematch may
+ * have lapsed.
+ */
 async function catchUp(context: GameContext, record: GameRecord): Promise<GameRecord> {
   const now = context.now();
   if (isOverdue(record.game, now)) return { ...record, game: expire(record.game, now) };
@@ -15,8 +18,9 @@ async function catchUp(context: GameContext, record: GameRecord): Promise<GameRe
 }
 
 /**
- * Whatever is at an id, up to date. A timeout is stored before anyone is shown it. Otherwise a reader could be shown the
- * fleets of a game that a shot in flight, from an instance whose clock is a little behind, then keeps alive.
+ * Loads whatever is stored at an id, and brings it up to date. A timeout is stored before any reader is shown it,
+ * because a finished game reveals both fleets. Otherwise a reader could see the fleets of a game that has timed out by
+ * their instance's clock, and a shot on an instance whose clock is slightly behind could then keep that game alive.
  */
 export function loadCurrent(context: GameContext, id: string): Promise<StoredGame | undefined> {
   return untilWon(async () => {

@@ -1,10 +1,12 @@
 import { status, turn } from '../engine/game.ts';
 import type { GameRecord, Milestone } from './record.ts';
 
-/** On a faster clock both players are watching, and a notice of each turn would only cost money. */
+/**
+ * With turns shorter than this, both players are watching the game, and an event for each turn would only cost money.
+ */
 const SLOW_TURN_SECONDS = 300;
 
-/** What a change did that is worth telling the world. Most do nothing of the kind. */
+/** Names what a change did, if that can cause an event. Most moves have no milestone. */
 export function milestoneOf(before: GameRecord | undefined, after: GameRecord): Milestone | undefined {
   const [was, is] = [before && status(before.game), status(after.game)];
   if (is === 'finished') return was === 'finished' ? undefined : 'finished';

@@ -4,7 +4,7 @@ import type { RouteHandlers } from '../platform/http/request.ts';
 import type { GameContext } from './commit.ts';
 import { move } from './move.ts';
 
-/** A square is fired at only once, so a repeated call finds its first result in the game itself. */
+/** A square can be fired at only once, so a retry finds the result of its first attempt among the game's shots. */
 const shotAt = (game: ShownGame, { row, col }: Point): ShownGame['shots'][number] =>
   game.shots.findLast((shot) => shot.row === row && shot.col === col)!;
 

@@ -1,4 +1,7 @@
-// A finished game is marked as owed until its score or its result has been recorded. This takes it from there.
+// The write that ends a game also marks it as owed, if it has a score or a duel's result to record. To settle the game
+// is to record that result and then clear the mark. The request that ended the game tries first. The follower tries a
+// moment later, and the sweeper tries every minute for as long as the mark remains. So a crash can delay a result, but
+// cannot lose it.
 import { isProblem } from '../contract/problems.ts';
 import { batchesOf, forEachOf, inBatchOrOneByOne } from '../platform/iteration.ts';
 import type { Context } from '../platform/services.ts';
@@ -8,11 +11,11 @@ import { clearOwedMark, readGames } from './store.ts';
 const GAMES_A_BATCH = 100;
 
 export interface RetryOptions {
-  /** Throws `conflict` at the first sign of a rival for a board, in place of trying again. */
+  /** If another writer is changing the same board, throw `conflict` at once and do not retry. */
   readonly failOnConflict?: boolean | undefined;
 }
 
-/** Records all that these games owe. Doing so again must change nothing. */
+/** Records the results of these owed games. It must be idempotent, since several callers may settle one game. */
 export type RecordResults = (
   context: Context,
   records: readonly GameRecord[],
@@ -31,8 +34,8 @@ async function settle(
 }
 
 /**
- * For a request: pays what a game owes, if anything, and clears its mark. A player never waits on a crowd, so this is
- * false if it met a rival. The follower then does it, in a batch.
+ * Settles one game during a player's request. If another writer is changing the same board, this resolves to false
+ * rather than make the player wait. The follower then settles the game in a batch.
  */
 export const trySettling = (context: Context, recordResults: RecordResults, record: GameRecord): Promise<boolean> =>
   settle(context, recordResults, [record], { failOnConflict: true }).then(
@@ -41,8 +44,8 @@ export const trySettling = (context: Context, recordResults: RecordResults, reco
   );
 
 /**
- * For the follower and the sweeper: settles many games, with few swaps of each tally. `failed` hears of each game that
- * could not be settled. Resolves to the longest time for which one of them had been owed.
+ * Settles many games in batches, for the follower and the sweeper. `failed` is called for each game that could not be
+ * settled. Resolves to the longest time, in milliseconds, for which one of the games had been owed.
  */
 export async function settleAll(
   context: Context,
@@ -57,7 +60,7 @@ export async function settleAll(
     await settle(context, recordResults, records);
   }
 
-  // One batch at a time, since two would race each other for the same tallies.
+  // The batches run one after another, since two at once would compete for the same tallies.
   for await (const ids of batchesOf(gameIds, GAMES_A_BATCH)) {
     await inBatchOrOneByOne(context, ids, settleBatch, failed);
     if (!context.hasTimeToSpare()) break;

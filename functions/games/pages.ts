@@ -25,14 +25,17 @@ export interface PageRange {
   readonly beyond: string | undefined;
 }
 
-/** The games are as stored: a deadline may have passed since. */
+/** The games in a page are as they were stored, so one may be past its deadline. */
 export interface Page {
   readonly records: readonly GameRecord[];
   /** Absent on the last page. */
   readonly last: string | undefined;
 }
 
-/** A row can outlive its game, and a new game may have taken the id since. Both kinds of key start with the time. */
+/**
+ * Gives the game only if the row's key has its time of creation. A row can outlive its game, and a new game may have
+ * the same id by now.
+ */
 const ifCreatedAt = (key: string, record: GameRecord | undefined) =>
   record?.createdAt === fromSortable(key) ? record : undefined;
 

@@ -16,7 +16,7 @@ export function play({ now, random }: Context, record: GameRecord, seat: Seat, o
   return { ...record, game: unlessRefused(apply(record.game, operation, { seat, now: now(), random })) };
 }
 
-/** A shot that was held up on its way must land in the turn that it was aimed in, or not at all. */
+/** Refuses a delayed shot that would land in a later turn than the one in which the player fired it. */
 export function refuseLateShot({ game }: GameRecord, seat: Seat, shotsBefore: number | undefined): void {
   if (shotsBefore === undefined || isFinished(game)) return;
   const fired = view(game, seat, sha256).shots.length;

@@ -1,4 +1,5 @@
-// Each player's unfinished duels and saved games, as rows that find them without a pass over the player's whole history.
+// Each player has a list of their unfinished duels, and one of their saved games, so that neither needs a search of
+// their whole history.
 import { hasTwoSeats, isFinished } from '../engine/game.ts';
 import type { Context } from '../platform/services.ts';
 import type { Versioned } from '../platform/storage/collection.ts';
@@ -8,7 +9,7 @@ import { List } from '../platform/storage/list.ts';
 import { MINUTE, toSortable } from '../platform/time.ts';
 import { type GameRecord, isGame, type Occupant, type StoredGame } from './record.ts';
 
-/** Its id is `rowIdOf` its game. Its version is the one with which the game came into the list. */
+/** A row's id is `rowIdOf` its game. Its version is the game's version when the game entered the list. */
 export interface GameRow extends Versioned {
   /** When the row was written. For a duel that both have joined, that is when the second did. A backfilled row has the game's creation. */
   readonly at: number;
@@ -22,7 +23,7 @@ export interface PlayerList {
 export const OPEN_DUELS: PlayerList = { kind: 'openDuel', holds: ({ game }) => hasTwoSeats(game) && !isFinished(game) };
 export const SAVED_GAMES: PlayerList = { kind: 'savedGame', holds: (_record, { saved }) => saved };
 
-/** It starts with the game's key in the indexes, so one cursor serves for both. */
+/** A row's id starts with the game's sort key in the indexes, so one cursor works for both a list and an index. */
 export const rowIdOf = ({ createdAt, id }: Pick<GameRecord, 'createdAt' | 'id'>): string => toSortable(createdAt) + id;
 export const gameIdIn = ({ id }: { id: string }): string => id.slice(toSortable(0).length);
 
@@ -46,7 +47,7 @@ export function listingsOf(stored: StoredGame | undefined): Listing[] {
 export const isListed = (stored: StoredGame | undefined, { list, playerId }: Listing): boolean =>
   listingsOf(stored).some((other) => other.list === list && other.playerId === playerId);
 
-/** Before a write: adds the rows that it will need. */
+/** Adds the rows that a game will need. `commit` calls this before it writes the game. */
 export async function addRows(context: Context, before: StoredGame | undefined, after: GameRecord): Promise<void> {
   const row = { id: rowIdOf(after), version: after.version, at: context.now() };
   const isNoNewer = anyOf<GameRow>(isAbsent, isAtMost('version', row.version));
@@ -56,17 +57,21 @@ export async function addRows(context: Context, before: StoredGame | undefined, 
   await Promise.all(needed.map((listing) => rowsOf(listing).add(context, row, isNoNewer)));
 }
 
-/** After a write: removes the rows that it has made stale. */
+/** Removes the rows that a game no longer needs. `commit` calls this after it has written the game. */
 export async function removeRows(context: Context, before: GameRecord, after: StoredGame | undefined): Promise<void> {
-  // An unsave that is slow to get here must not remove the row of the save that followed it.
+  // A player unsaves a game and then saves it again. If the unsave is slow to get here, it must not remove the new
+  // save's row.
   const isNoNewer = isAtMost<GameRow>('version', (after ?? before).version);
   const stale = listingsOf(before).filter((listing) => !isListed(after, listing));
   await Promise.all(stale.map((listing) => rowsOf(listing).remove(context, rowIdOf(before), isNoNewer)));
 }
 
-/** A row comes before its game's write. By now that write has landed, or never will. */
+/**
+ * A row is written before its game. Once this is true, the game's write has either succeeded or never will, so a row
+ * with no game is stale.
+ */
 export const isPastWriteWindow = (context: Context, row: GameRow): boolean => context.now() > row.at + MINUTE;
 
-/** For a reader that has found a row stale. If it has been written again since, it stays. */
+/** Removes a row that a reader has found to be stale, unless the row has been written again since it was read. */
 export const removeStaleRow = (context: Context, listing: Listing, { id, version, at }: GameRow): Promise<boolean> =>
   rowsOf(listing).remove(context, id, allOf<GameRow>(equals('version', version), equals('at', at)));

@@ -1,4 +1,5 @@
-// Who is sent a duel after it changes. Each push is billed, so a player is sent only what is news to them.
+// Decides who is sent a duel after it changes. Each push is billed, so a player is sent only a change that they can
+// see.
 import { SEATS, type Seat } from '../engine/mode.ts';
 import { push } from '../live/sockets.ts';
 import type { Context } from '../platform/services.ts';
@@ -12,7 +13,10 @@ export interface Audience {
   readonly skipSocket?: string | undefined;
 }
 
-/** What a player can see change outside the engine's state, as text to compare. A save or a share is theirs alone to see. */
+/**
+ * What one player can see of a record besides the engine's state, as text that can be compared. A save or a share is
+ * visible only to its owner.
+ */
 function privateStateOf({ rematchId, seats }: GameRecord, seat: Seat): string {
   const { saved, label, shareSecret } = seats[seat] ?? {};
   return JSON.stringify([rematchId, saved, label, shareSecret]);
@@ -24,8 +28,8 @@ export function seatsToNotify(before: StoredGame | undefined, after: GameRecord)
 }
 
 /**
- * The sockets are read after the write, and a client says hello before it fetches. So a socket that is too late for this
- * push is sure to find the change in its fetch.
+ * Sends the game to its players' sockets. The sockets are read after the game's write, and a client says hello before
+ * it fetches the game. So if a socket says hello too late for this push, its client's fetch already holds the change.
  */
 export async function pushGame(
   context: Context,

@@ -22,7 +22,7 @@ export interface Occupant {
   readonly skillAtEnd?: Skill | undefined;
   /** The points that the result was worth when the duel was won. If another game counts first, the history has the true figure. */
   readonly ratingChange?: number | undefined;
-  /** While the player shares the game. */
+  /** The secret in the player's share code. It is present only while they share the game. */
   readonly shareSecret?: string | undefined;
 }
 
@@ -40,21 +40,30 @@ export interface GameRecord {
   readonly origin: Receipt;
   readonly invite?: string | undefined;
   readonly rematchId?: string | undefined;
-  /** How many offers of a rematch have come to nothing. */
+  /** How many offers of a rematch were declined or have lapsed. */
   readonly failedOffers?: number | undefined;
-  /** Until the rematch is accepted. */
+  /** The id of the game that this one is a rematch of. It is removed when the offer is accepted. */
   readonly rematchOf?: string | undefined;
-  /** Set while the host of a waiting game tries to leave it for another waiter's, and kept if they do. */
+  /** The other waiting game that this game's host is trying to join. It stays here if they succeed. */
   readonly intent?: Intent | undefined;
-  /** A waiting game starts a new round to end every intent to join it, as it does when its host tries to leave. */
+  /**
+   * Raising the round cancels every intent to join this waiting game. That happens, for example, when its host tries to
+   * join another.
+   */
   readonly round?: number | undefined;
-  /** When the game ended, for as long as its score or its result has not been recorded. */
+  /** The time at which the game ended. It is present only until the game's result has been recorded: see owed.ts. */
   readonly owedSince?: number | undefined;
-  /** What the write in hand does. It is stored for the stream's filters, which cannot compare items, and never read back. */
+  /**
+   * What the latest write did. It is stored only for the stream's filters, which cannot compare an item with its
+   * previous version.
+   */
   readonly milestone?: Milestone | undefined;
 }
 
-/** The waiting game that a call for an opponent is about to join. It can do so only while that game is in this round. */
+/**
+ * A search's stored choice of a waiting game to join. The search can take the seat only while that game is still in
+ * this round.
+ */
 export interface Intent {
   readonly join: string;
   readonly round?: number | undefined;
@@ -62,14 +71,19 @@ export interface Intent {
   readonly madeAt?: number | undefined;
 }
 
-/** Stands at a game's id while the call that would make it looks for an opponent. */
+/** A placeholder at a new game's id, for a search that has chosen to join another game rather than create its own. */
 export interface PendingMatch extends Versioned {
   readonly origin: Receipt;
-  /** `sameAs` is the id of a search that the player had going already. `hostAfter` is an earlier release's, and has failed. */
+  /**
+   * `sameAs` names another search of the same player, which this one continues. Only an earlier release wrote
+   * `hostAfter`, and it counts as a failed intent.
+   */
   readonly intent: Intent | { readonly sameAs: string } | { readonly hostAfter: string };
 }
 
-/** Stands at a deleted game's id for a while, so that a repeated call is recognised. */
+/**
+ * A placeholder that stays at a deleted game's id for a day, so that a retry of its creation or deletion is recognised.
+ */
 export interface DeletedGame extends Versioned {
   readonly origin: Receipt;
   readonly deletedBy: Receipt;
@@ -150,7 +164,7 @@ export function withReceipt(record: GameRecord, seat: Seat, receipt: Receipt): G
   });
 }
 
-/** Whether a rematch is on offer or was accepted, and so rules out another. */
+/** Whether this rematch is still on offer or was accepted. If so, no other rematch can be offered. */
 export const isStandingRematch = (rematch: StoredGame | undefined): rematch is GameRecord =>
   isGame(rematch) && !(rematch.rematchOf && isFinished(rematch.game));
 

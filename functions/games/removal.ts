@@ -22,7 +22,7 @@ function refusalToDelete({ game, seats }: GameRecord): Problem {
   );
 }
 
-/** Ends a waiting duel, so that whoever else is watching it hears that it is off. */
+/** Ends a waiting duel before it is deleted, so that anyone who is watching it is told. */
 async function cancelIfWaiting(
   context: GameContext,
   record: GameRecord,
@@ -45,10 +45,12 @@ export function deleteGame(context: GameContext, id: string, call: Call): Promis
     if (record === LOST) return LOST;
     // An offer stays, so that the other player can read why it ended.
     if (record.seats[1]) return undefined;
-    // So does a wait whose host was moving to another game, since their call's retries find that game through it.
+    // A wait whose host was joining another game stays too, because a retry of their search finds that other game
+    // through it.
     if (record.intent) return undefined;
 
-    // Nothing else remembers a score that is still owed, so the game stays until it is read without the mark.
+    // An owed score is stored only in its game. So the score is recorded first, and the deletion starts again to see
+    // that the mark is gone.
     if (record.owedSince !== undefined) return context.afterFinish(context, record).then(() => LOST);
     const { version, origin } = record;
     const deleted = { id, version, origin, deletedBy: call.receipt, expires: toTtl(context.now() + DAY) };

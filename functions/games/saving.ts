@@ -6,7 +6,10 @@ import { loadGame } from './load.ts';
 import { acceptedCalls, seatOf, withOccupant, withReceipt } from './record.ts';
 import { present, show } from './view.ts';
 
-/** Every move is stored already, so saving only stops the expiry. No label keeps the last, and an empty one removes it. */
+/**
+ * Every move is stored already, so saving only stops the game from expiring. With no label the previous one is kept,
+ * and an empty label removes it.
+ */
 export function saveGame(context: GameContext, id: string, call: Call, label: string | undefined): Promise<Committed> {
   return untilWon(async () => {
     const before = await loadGame(context, id);

@@ -41,7 +41,7 @@ export async function readStoredGames(
   return new Map(stored.map((it) => [it.id, it]));
 }
 
-/** May lag a moment, unless `consistent`. */
+/** Reads several games in one call. Unless `consistent` is set, a game may be a moment out of date. */
 export async function readGames(
   context: Context,
   ids: readonly string[],
@@ -52,8 +52,9 @@ export async function readGames(
 }
 
 /**
- * Writes only the attributes that a move changed, on condition that those are as they were read. A condition on the
- * version would let an opponent who keeps saving make the move lose its race again and again.
+ * Writes only the attributes that a move changed, on condition that those attributes are as they were read. The
+ * condition is not on the version, because an opponent who kept saving the game could then make the move lose its race
+ * every time.
  */
 async function writeMove(context: Context, before: GameItem, after: GameItem): Promise<GameRecord | typeof LOST> {
   const differing = (Object.keys(after) as (keyof GameItem)[]).filter(
@@ -69,20 +70,29 @@ async function writeMove(context: Context, before: GameItem, after: GameItem): P
   return stored ? fromItem(stored) : LOST;
 }
 
-/** Not a change to who has saved the game: that decides its expiry, so it must notice the other player's saves. */
+/**
+ * Whether a change may use `writeMove`. A change to who has saved the game may not, because the game's expiry depends
+ * on both players' saves.
+ */
 const isMoveBetweenTwo = (before: GameRecord, after: GameRecord): boolean =>
   before.seats[1] !== undefined &&
   after.game !== before.game &&
   SEATS.every((seat) => before.seats[seat]?.saved === after.seats[seat]?.saved);
 
-/** Clearing the owed mark leaves the version as it is, and a write that missed that must not bring the mark back. */
+/**
+ * Clearing the owed mark does not raise the version. The mark is therefore checked too, or a writer who read the game
+ * earlier would restore it.
+ */
 const isAsRead = (before: StoredGame) =>
   allOf<GameItem>(
     equals('version', before.version),
     equals('owedSince', isGame(before) ? before.owedSince : undefined),
   );
 
-/** For `commit` alone. Writes over what was read or, with nothing read, only where nothing lives. */
+/**
+ * Only `commit` may call this. It writes over the item that was read or, if none was read, only where there is no
+ * unexpired item.
+ */
 export async function writeGame<After extends StoredGame | undefined>(
   context: Context,
   before: StoredGame | undefined,
@@ -99,12 +109,15 @@ export async function writeGame<After extends StoredGame | undefined>(
   return isWritten ? after : LOST;
 }
 
-/** Players see no change, so the version stays. If another write comes first, the mark stays, and is settled again. */
+/**
+ * The version stays the same, since players see no change. If another write comes first, the mark remains, and the game
+ * is settled again later.
+ */
 export async function clearOwedMark(context: Context, record: GameRecord): Promise<void> {
   await items.swap(context, toItem({ ...record, owedSince: undefined, milestone: undefined }), record);
 }
 
-/** An expired game lies in the table until TTL reaches it, which can take days. */
+/** Erases an expired game now. DynamoDB's TTL would take days to reach it. */
 export async function eraseIfExpired(context: Context, id: string): Promise<void> {
   const item = await items.get(context, id);
   if (item && hasExpired(item, context.now())) await items.delete(context, item);
@@ -121,7 +134,7 @@ export async function* owedGames(context: Context): AsyncGenerator<string> {
   }
 }
 
-/** For a pass over many games, which a damaged item would otherwise stop for good. */
+/** Leaves out any item that cannot be parsed. One damaged item would otherwise stop a pass over many games for good. */
 function undamaged(context: Context, found: Iterable<AnyItem>): GameRecord[] {
   return [...found].flatMap((item) => {
     try {

@@ -7,7 +7,8 @@ import { DAY, fromSortable, MINUTE, toTtl } from '../platform/time.ts';
 import { gamesOf } from './store.ts';
 
 const GAMES_A_STEP = 100;
-// A new game may not be in the index yet, so the progress that is kept stops this far short of now.
+// A new game may not be in the index yet. The stored progress therefore stops this far before now, so that the next
+// walk does not skip it.
 const INDEXED_WITHIN_MS = MINUTE;
 
 /** For each seat, the index key of the last game that was visited. */
@@ -16,8 +17,8 @@ interface Progress extends Item {
 }
 
 /**
- * Visits all of a player's games in batches, going on from where the last walk with this purpose stopped. False when time ran
- * short before the end. A game may be visited again.
+ * Visits all of a player's games in batches, starting where the last walk with this purpose stopped. A game may be
+ * visited more than once. Resolves to false if time ran short before the end.
  */
 export async function walkGames(
   context: Context,

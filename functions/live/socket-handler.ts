@@ -60,7 +60,7 @@ export function createSocketHandler(services: Services): SocketHandler {
         const isTransient = isProblem(error, 'unavailable', 'conflict');
         const fields = { eventType: event.requestContext.eventType, ...describeError(error) };
         context.log(isTransient ? 'WARN' : 'ERROR', 'Socket event failed', fields);
-        // Thrown on, so that it counts among the function's errors.
+        // The error is rethrown, so that Lambda counts it among the function's errors.
         if (!isTransient) throw error;
         return 503;
       });

@@ -37,7 +37,7 @@ export function push(context: Context, player: Player, message: () => object, sk
   });
 }
 
-/** What a new socket's ticket says of it. */
+/** Who a new socket belongs to, as its ticket says. */
 export interface Admission extends Pick<OpenSocket, 'socketId' | 'credential'> {
   readonly playerId: string;
 }

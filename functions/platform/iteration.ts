@@ -77,7 +77,9 @@ export async function take<T>(items: AsyncIterable<T>, count: number): Promise<T
   return taken;
 }
 
-/** Works on a batch, and if that fails, on each item by itself. So one bad item does not hold up the rest. */
+/**
+ * Works on a whole batch, and if that fails, on each item by itself, so that one bad item does not hold up the rest.
+ */
 export async function inBatchOrOneByOne<T>(
   { hasTimeToSpare }: { hasTimeToSpare(): boolean },
   batch: readonly T[],

@@ -6,21 +6,22 @@ import type { Context } from '../platform/services.ts';
 import { loadPlayers } from '../players/store.ts';
 import { rateGame, ratingFrom, skillAt } from './rating.ts';
 
-/** By seat. A player who is gone is undefined. */
+/** Loads the game's players in the order of their seats. A deleted player is undefined. */
 async function playersIn(context: Context, record: GameRecord) {
   const players = await loadPlayers(context, playerIdsOf(record));
   return playerIdsOf(record).map((id) => players.get(id));
 }
 
-/** For the write that seats the second player. */
+/** Adds both players' present skills to a duel, for the write that seats the second player. */
 export async function withSkills(context: Context, record: GameRecord): Promise<GameRecord> {
   const skills = (await playersIn(context, record)).map((player) => skillAt(player?.rating, context.now()));
   return SEATS.reduce((it, seat) => withOccupant(it, seat, { skill: skills[seat] }), record);
 }
 
 /**
- * For the write that ends the duel. It fixes the skill that each player's result will be rated against, and works out the
- * changes to show with the ending. results.ts rates the game again when it counts, from the player's rating at that time.
+ * Adds two things to a duel, for the write that ends it. One is each player's present skill, which their opponent's
+ * result will be rated against. The other is the change of rating to show with the ending. That change is a preview:
+ * results.ts rates the duel again when it is settled, from the player's rating at that time.
  */
 export async function withRatingChanges(context: Context, record: GameRecord): Promise<GameRecord> {
   const winner = outcome(record.game)?.winner;

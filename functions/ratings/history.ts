@@ -14,7 +14,9 @@ interface RatedGame {
 
 export const historyOf = (playerId: string) => new List<Item & RatedGame>('ratedGame', playerId);
 
-/** `number` counts the player's rated games, so a repeat writes the same row. */
+/**
+ * `number` is the game's place among the player's rated games. It is the row's id, so a retry overwrites the same row.
+ */
 export const addToHistory = (context: Context, playerId: string, number: number, game: RatedGame) =>
   historyOf(playerId).add(context, { id: toSortable(number), ...game });
 

@@ -1,4 +1,5 @@
-// Who is on the ladder follows from each player's item and the time alone. This makes the entries agree with that.
+// Whether a player belongs on the ladder, and where, depends only on their item and the time. This file makes their
+// entry agree with that.
 import { LADDER } from '../boards/leaderboards.ts';
 import { type Position, toPosition } from '../boards/position.ts';
 import { allTime } from '../boards/ranking.ts';
@@ -20,8 +21,10 @@ export function positionOf(player: Player | undefined, now: number): Position | 
 }
 
 /**
- * The players are read after the tally, so the last swap always has the latest rating. An entry is written even when it
- * stays the same, unless `canSkipWrite`. That sends back a slower caller, who read the player before they changed.
+ * Sets the players' entries from their present ratings. The players are read after the tally, so whoever writes the
+ * tally last has seen the latest rating. The tally is written even if an entry stays the same, unless `canSkipWrite`
+ * allows otherwise. That write makes a slower caller, who read the player before they changed, lose its race and read
+ * again.
  */
 function changeLadder(
   context: Context,
@@ -43,7 +46,10 @@ function changeLadder(
 
 type CanSkipWrite = (position: Position | undefined, player: Player | undefined) => boolean;
 
-/** For players whose item has changed. */
+/**
+ * Updates the entries of players whose rating or standing has just changed. Players who have never been on the ladder
+ * are skipped.
+ */
 export const updateLadder = (
   context: Context,
   players: readonly StoredPlayer[],

@@ -11,7 +11,10 @@ import { isProvisional, type Skill } from '../players/rating.ts';
 
 const FIRST_GAP = 200;
 const GAP_A_SECOND = 20;
-/** Short of a minute, so that a client which asks every 10 s has asked by then. */
+/**
+ * After this wait, any two ratings may meet. It is under a minute, so that a client which asks every 10 s is paired
+ * within the minute.
+ */
 const ANYONE_AFTER_MS = 50 * SECOND;
 const GAMES_A_DAY = 3;
 const MEETINGS_SEEN = 25;
@@ -29,7 +32,9 @@ export function areNear(one: Skill, other: Skill, waitedMs: number): boolean {
 const meetingsOf = (playerIds: readonly string[]) =>
   new List<Item & { at: number }>('meeting', [...playerIds].sort().join('#'));
 
-/** Before the write that seats the second player. */
+/**
+ * Notes that two players are about to begin a rated duel. It is called before the write that seats the second player.
+ */
 export const noteMeeting = (context: Context, record: GameRecord): Promise<unknown> =>
   meetingsOf(playerIdsOf(record)).add(context, {
     id: rowIdOf(record),
@@ -42,7 +47,8 @@ export async function haveMetEnough(context: Context, playerIds: readonly string
   const { rows } = await meetingsOf(playerIds).page(context, MEETINGS_SEEN);
   const recent = rows.filter(({ at }) => context.now() < at + DAY);
   if (recent.length < GAMES_A_DAY) return false;
-  // A pair must not be able to push their games out of sight with aborts.
+  // Only the newest rows are read. If all of them are from today, aborted duels may be hiding played ones, so the pair
+  // is refused.
   if (recent.length === MEETINGS_SEEN) return true;
   const games = await readGames(context, recent.map(gameIdIn), { consistent: true });
   const played = [...games.values()].filter(

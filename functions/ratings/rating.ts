@@ -5,9 +5,9 @@ import { type Estimate, type Result, rate, SCALE } from './glicko.ts';
 
 const NEWCOMER: Estimate = { value: 1500, deviation: 350, volatility: 0.06 };
 const DEVIATIONS = [45, NEWCOMER.deviation] as const;
-/** As many digits as the ladder sorts. */
+/** A rating must fit the four digits by which the ladder sorts. */
 const VALUES = [0, 9_999] as const;
-/** Without a top, a run of staged upsets would make each later win worth hundreds of points. */
+/** Without an upper limit, a run of staged upsets would make each later win worth hundreds of points. */
 const VOLATILITIES = [0.01, 0.1] as const;
 const ACTIVE_MS = 30 * DAY;
 
@@ -20,7 +20,10 @@ export function estimateAt(rating: Rating | undefined, now: number): Estimate {
   return { value: rating.value, deviation: within(DEVIATIONS, Math.sqrt(variance)), volatility: rating.volatility };
 }
 
-/** In whole numbers. The deviation is rounded up, so that a provisional rating stays so. */
+/**
+ * Gives a rating in whole numbers. The deviation is rounded up, so that rounding cannot make a provisional rating look
+ * established.
+ */
 export function skillAt(rating: Rating | undefined, now: number): Skill {
   const { value, deviation } = estimateAt(rating, now);
   return { value, deviation: Math.ceil(deviation) };
@@ -40,10 +43,13 @@ export function rateGame(before: Rating | undefined, result: Result, endedAt: nu
   return { rating, change: rating.value - estimate.value };
 }
 
-/** For a player who is gone, and of whom only a game's `skill` is left. */
+/** Rebuilds a rating for a deleted player, from the `skill` that a game kept. */
 export const ratingFrom = (skill: Skill, now: number): Rating => ({ ...NEWCOMER, ...skill, games: 0, playedAt: now });
 
-/** When a rating drops off the ladder, by going 30 days unplayed or by turning provisional. For a provisional one, that is past. */
+/**
+ * The time at which a rating leaves the ladder, because it has gone unplayed for 30 days or has become provisional. For
+ * a rating that is provisional already, that time is in the past.
+ */
 export function lapseOf(rating: Rating): number {
   const untilProvisional = (PROVISIONAL_ABOVE ** 2 - rating.deviation ** 2) / variancePerMs(rating);
   return rating.playedAt + Math.floor(Math.min(ACTIVE_MS, untilProvisional));

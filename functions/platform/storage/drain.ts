@@ -5,7 +5,10 @@ import type { List } from './list.ts';
 
 const ROWS_A_STEP = 100;
 
-/** For work that removes its rows, and so needs no record of how far it came. False when time ran short before the end. */
+/**
+ * Runs `work` on every row. The work must remove its rows, so that a later call continues where this one stopped.
+ * Resolves to false if time ran short.
+ */
 export async function drain<Row extends Item>(
   context: Context,
   list: List<Row>,
