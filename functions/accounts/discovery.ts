@@ -3,7 +3,7 @@ import type { JSONWebKeySet } from 'jose';
 import { addressesOf } from './issuers.ts';
 import type { Provider } from './settings.ts';
 
-/** For one document, with its redirects. */
+/** The time allowed to fetch one document, including its redirects. */
 const FETCH_MS = 2_500;
 const MAX_REDIRECTS = 3;
 

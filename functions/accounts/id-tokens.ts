@@ -9,7 +9,8 @@ import { unauthorized } from './refusals.ts';
 import { accountSettings, type Provider } from './settings.ts';
 import { SigningKeys } from './signing-keys.ts';
 
-// Public-key algorithms alone. With HS256, the published key would serve as the secret.
+// Only public-key algorithms are accepted. With HS256, anyone could sign a token by using the published key as the
+// secret.
 const ALGORITHMS = ['RS256', 'RS384', 'RS512', 'PS256', 'PS384', 'PS512', 'ES256', 'ES384', 'ES512', 'EdDSA'];
 const SKEW_SECONDS = 60;
 

@@ -34,7 +34,10 @@ interface Claim extends Item {
   readonly playerId: string;
   /** Set by a first sign-in, whose player may not be made yet. */
   readonly reservedAt?: number | undefined;
-  /** New with each write. A version would start again after a removal, and a slow writer could mistake it. */
+  /**
+   * A random value that changes with each write. A version number would start again after a removal, and a slow writer
+   * could take the new claim for the one that it read.
+   */
   readonly stamp: string;
 }
 
@@ -104,7 +107,8 @@ export function linkIdentity(context: Context, caller: Caller, proven: Proven): 
     }
 
     if (claim?.playerId !== caller.id) await prepareTakeover(context, proven, claim);
-    // The entry first, so that a deletion knows of every claim that may be on its way.
+    // The player's entry is written before the claim, so that a deletion knows of every claim that may be about to be
+    // written.
     const identity = { ...proven, linkedAt: context.now() };
     const player = await changeCaller(context, caller, (it) => {
       // Another link from this provider has come in between.
@@ -136,7 +140,7 @@ export async function unlinkIdentity(context: Context, player: Player, provider:
   const identity = entryFrom(player, provider);
   if (!identity) throw new Problem('not-found', 'You have no identity from this provider.');
   await releaseIdentity(context, identity, player.id);
-  // Only the entry that was read: a link may have written it anew.
+  // Only the entry that was read is removed, since another call may have linked the identity again.
   await changePlayer(context, player.id, (it) => ({
     ...withFormerIdentity(it, identity, context.now()),
     identities: it.identities?.filter((other) => other.hash !== identity.hash || other.linkedAt !== identity.linkedAt),
@@ -182,7 +186,8 @@ export function signInWithIdentity(
     if (signedIn) return signedIn;
     await prepareTakeover(context, proven, claim);
     await nameNewPlayer();
-    // The claim first, so that many first sign-ins at once all make the same player. The next attempt does that.
+    // The claim is written before the player, so that several first sign-ins at once all create the same player. The
+    // next attempt creates them.
     await swapClaim(context, proven, claim, { playerId: newId(), reservedAt: context.now() });
     return LOST;
   });

@@ -1,4 +1,5 @@
-// A link code is spent in the write that adds its session, so it lives on the player. A short-lived item leads there.
+// A link code is stored on the player, so that one write can both use it up and add its session. A short-lived item
+// leads from the code to the player.
 import { asTyped, inGroups, isCode, newCode } from '../platform/codes.ts';
 import { LOST, untilWon } from '../platform/concurrency.ts';
 import { derivedId, newSecret } from '../platform/crypto.ts';

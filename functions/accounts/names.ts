@@ -6,7 +6,7 @@ import { accountSettings } from './settings.ts';
 
 const REMOVED_NAMES_KEPT = 5;
 
-/** By their options, as JSON. Making one compiles a long list of patterns. */
+/** The filters, keyed by their options as JSON. They are kept because making one compiles a long list of patterns. */
 const filters = new Map<string, (name: string) => string | undefined>();
 
 export async function refuseIfFiltered(context: Context, name: string): Promise<void> {

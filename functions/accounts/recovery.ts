@@ -15,7 +15,7 @@ const SECRET_LENGTH = 24;
 const KEY_LENGTH = 24 + SECRET_LENGTH;
 const RECEIPTS_KEPT = 5;
 
-/** The secret takes both the idempotency key, which is not stored, and the receipt's salt. */
+/** Deriving the secret needs both the idempotency key, which is never stored, and the receipt's salt. */
 const secretOf = ({ salt }: RecoveryReceipt, idempotencyKey: string): string =>
   newCode(SECRET_LENGTH, randomFromSeed(secretFrom(idempotencyKey, salt), sha256));
 

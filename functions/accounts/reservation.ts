@@ -3,13 +3,19 @@ import { MINUTE } from '../platform/time.ts';
 import type { Player, StoredPlayer } from '../players/player.ts';
 import { loadStoredPlayer, writePlayer } from '../players/store.ts';
 
-/** An id that is set aside for a player, so that several calls who would each make one make the same. */
+/**
+ * An id that is set aside for a new player, so that several calls that race to create the player all create the same
+ * one.
+ */
 export interface Reservation {
   readonly playerId: string;
   readonly reservedAt: number;
 }
 
-/** A deleted player's item stays for two minutes (see app/cleanup.ts). So within this time, missing means never made. */
+/**
+ * A deleted player's item stays for two minutes (see app/cleanup.ts). So within this shorter time, a missing item means
+ * that the player was never created, and a late retry cannot bring a deleted player back.
+ */
 const MADE_WITHIN_MS = MINUTE;
 
 type NewPlayer = Omit<Player, 'id' | 'version' | 'createdAt'>;

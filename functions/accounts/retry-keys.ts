@@ -1,4 +1,5 @@
-// An Idempotency-Key on a call that answers with a token or a recovery key.
+// Lets a call that answers with a token or a recovery key be retried, by deriving that secret from the call's
+// Idempotency-Key.
 import { sha256 } from '../platform/crypto.ts';
 import { MINUTE } from '../platform/time.ts';
 
@@ -10,6 +11,8 @@ const SHORTEST_KEY = 22;
 
 export const isStrongKey = (key: string | undefined): key is string => (key?.length ?? 0) >= SHORTEST_KEY;
 
-/** The same in every copy of one call, so that no copy's token undoes another's. */
+/**
+ * Every retry of one call derives the same secret, so a retry cannot replace the token that the first attempt returned.
+ */
 export const secretFrom = (key: string, salt: string): string =>
   Buffer.from(sha256(`${salt} ${key}`), 'hex').toString('base64url', 0, 24);

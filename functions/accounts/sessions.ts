@@ -25,8 +25,8 @@ export const newSession = (context: Context, secret: string, label: string | und
 });
 
 /**
- * Changes a player's sessions. A token that stops working loses its sockets in the same write, and a session its link codes.
- * The sockets are closed only afterwards: until the write, that token can still open more.
+ * Changes a player's sessions. The same write removes the sockets of any token that stops working, and the link codes
+ * of any session that ends. The sockets are closed only after the write, because until then the token could open more.
  */
 export async function changeSessions(
   context: Context,
@@ -47,7 +47,7 @@ export async function changeSessions(
     return { ...after, linkCodes, sockets: after.sockets?.filter(stillWorks) };
   };
   const changed = await changePlayer(context, id, changeAndRevoke, loaded);
-  // One that was dropped only by a write that lost its race is still wanted.
+  // An attempt that lost its race may have dropped a socket that the winning attempt kept. That socket must stay open.
   for (const socket of changed?.sockets ?? []) dropped.delete(socket.id);
   await closeSockets(context, [...dropped.values()]);
   return changed;
@@ -89,8 +89,8 @@ export async function replaceToken(context: Context, caller: Caller) {
 }
 
 /**
- * Adds a session, in place of the oldest if there are too many. `admit` gives the player with the proof of sign-in spent,
- * or undefined if that proof is no good. Resolves to undefined if it is not, or the player is gone.
+ * Adds a session, and drops the oldest if there are too many. `admit` gives the player with the proof of sign-in used
+ * up, or undefined if the proof is not valid. Resolves to undefined if the proof is not valid or the player is gone.
  */
 export async function startSession(
   context: Context,

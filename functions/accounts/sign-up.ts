@@ -9,7 +9,10 @@ import { makeReserved, type Reservation } from './reservation.ts';
 import { isStrongKey, REPEATABLE_MS, secretFrom } from './retry-keys.ts';
 import { credentialsFor, newSession } from './sessions.ts';
 
-/** Its id is a hash of the key and the name. The token's secret takes both the key, which is not stored, and the salt. */
+/**
+ * Remembers a sign-up, so that it can be retried. Its id is a hash of the idempotency key and the name. Deriving the
+ * token's secret needs both that key, which is never stored, and the salt.
+ */
 interface SignUp extends Versioned, Reservation {
   readonly salt: string;
 }

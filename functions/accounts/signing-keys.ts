@@ -6,10 +6,10 @@ import { DAY, MINUTE, SECOND } from '../platform/time.ts';
 import { fetchKeys } from './discovery.ts';
 import type { Provider } from './settings.ts';
 
-/** Between fetches, whatever tokens are sent. */
+/** The least time between two fetches, whatever tokens are sent. */
 const COOLDOWN_MS = 10 * SECOND;
 const FRESH_MS = 10 * MINUTE;
-/** While the issuer is down. */
+/** How long the last keys are still used while the issuer cannot be reached. */
 const USABLE_MS = DAY;
 
 /** One provider's public keys, as this instance last fetched them. */

@@ -11,7 +11,7 @@ import { invalid } from '../platform/validation.ts';
 import { requireOpponent, takeOffer } from './offers.ts';
 import { admitOffer } from './open-offers.ts';
 
-/** `duel` is new, and waits for a friend. */
+/** Offers a duel to a named player. `duel` is a new record that is waiting for a friend. */
 export async function challenge(
   context: GameContext,
   call: Call,

@@ -11,7 +11,10 @@ import { isBlocked } from '../players/blocks.ts';
 import { isSuspended } from '../players/player.ts';
 import { loadPlayer } from '../players/store.ts';
 
-/** One answer for every cause, so that a blocked player is not told. */
+/**
+ * Throws if the opponent cannot be played. Every cause gets the same answer, so that a blocked player cannot tell that
+ * they are blocked.
+ */
 export async function requireOpponent(context: GameContext, { seats }: GameRecord, seat: Seat): Promise<void> {
   const [ownId, id] = [seats[seat]?.playerId, seats[otherSeat(seat)]?.playerId];
   if (ownId === undefined || id === undefined) return;
@@ -20,7 +23,7 @@ export async function requireOpponent(context: GameContext, { seats }: GameRecor
     throw new Problem('not-found', 'Your opponent is not available.');
 }
 
-/** The game once the player is in it. */
+/** Accepts an offer for the player in this seat. */
 export async function takeOffer(context: GameContext, offer: GameRecord, seat: Seat): Promise<Committed | typeof LOST> {
   if (hasJoined(offer.game, seat)) return followUpAgain(context, offer);
   await requireOpponent(context, offer, seat);

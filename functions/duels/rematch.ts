@@ -47,7 +47,9 @@ async function newOffer(context: GameContext, old: GameRecord, seat: Seat, call:
   };
 }
 
-/** The game that an accepted call led to: the offer that it made, or else the one that it took. */
+/**
+ * Finds the game that a retried call led to. That is the offer that the call made, or else the offer that it accepted.
+ */
 async function ledTo(context: GameContext, old: GameRecord, call: Call): Promise<GameRecord> {
   const failed = old.failedOffers ?? 0;
   for (let count = failed - 1; count >= Math.max(0, failed - OFFERS_RECALLED); count--) {
@@ -85,7 +87,8 @@ export function requestRematch(context: GameContext, oldId: string, call: Call):
     const offer = await loadCurrent(context, old.rematchId ?? offerId(oldId, old.failedOffers));
     const isOwn = isGame(offer) && offer.origin === call.receipt;
     if (offer && !isOwn && !isStandingRematch(offer)) {
-      // Its maker stopped before linking it, and it has ended since. Its id is used up.
+      // The call that made this offer crashed before it linked the old game to it, and the offer has since ended. The
+      // next offer needs a new id.
       await commit(context, old, withoutRematch(old));
       return LOST;
     }
@@ -95,7 +98,8 @@ export function requestRematch(context: GameContext, oldId: string, call: Call):
     if (committed === LOST) return LOST;
 
     const linking = link(context, old, seat, call, committed.record.id);
-    // With the link in place already, only the receipt is at stake, and accepting twice does no harm.
+    // If the old game already points to the rematch, this write only stores the receipt. Losing that is harmless, since
+    // accepting twice changes nothing.
     await (old.rematchId ? linking.catch(warn(context, 'Receipt not kept', { gameId: oldId })) : linking);
     return committed;
   });

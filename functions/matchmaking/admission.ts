@@ -16,8 +16,9 @@ import { RECENT_MS, SEARCHES_KEPT } from './tuning.ts';
 import { isLive, isNewTo, isWait, queueFor, type Wish } from './wait.ts';
 
 /**
- * Whether a player who asks now is only keeping their place. That is also so for a host who was joined a moment ago, and has
- * not yet seen that. A new search would pair them twice.
+ * Whether a new request should continue this earlier search. It should while the search is choosing or waiting. It also
+ * should if a guest has just joined and the host has not seen that yet, since a new search would pair the host a second
+ * time.
  */
 function isOngoing(context: Context, record: SearchRecord, { duel, seat, isChoosing, hasWaited }: Progress): boolean {
   if (!duel) return isChoosing;
@@ -25,7 +26,7 @@ function isOngoing(context: Context, record: SearchRecord, { duel, seat, isChoos
   return hasWaited && isNewTo(context, duel.game, seat) && !latestSign(record, duel.id);
 }
 
-/** A player who was left is excused if they sent their ships in time all the same. */
+/** A player whose opponent gave up on them is not a no-show if they still sent their ships before the deadline. */
 const isNoShow = (record: SearchRecord, { duel, seat }: Progress): boolean =>
   duel !== undefined && isNoShowBy(duel, seat) && !latestSign(record, duel.id)?.isExcuse;
 
@@ -62,8 +63,9 @@ function refuseAtLimit(context: Context, open: readonly Progress[], limit: numbe
 }
 
 /**
- * Gives the id of the search that the call belongs to. That is its own, unless another goes on in the same queue.
- * `earlierAborts` are the no-shows that an earlier release kept on the player.
+ * Gives the id of the search that the call belongs to. That is the call's own id, unless the player has another search
+ * going in the same queue. Throws if the player is at a limit. `earlierAborts` are the no-shows that an earlier release
+ * kept on the player's item.
  */
 export function admitSearch(
   context: GameContext,
@@ -75,7 +77,8 @@ export function admitSearch(
   const limit = rateLimitOf(context, 'liveDuels');
   return untilWon(async () => {
     const { record, earlierWaitId } = await loadSearchRecord(context, playerId, search.queue);
-    // Another copy of this call was admitted. That will do, if its entry stays recent until this request has ended.
+    // A retry finds that its search is already listed. It needs no new entry, as long as that one stays recent until
+    // this request has ended.
     const endsAt = context.now() + FUNCTION_TIMEOUT_SECONDS.request * SECOND;
     if (record.searches.some((it) => it.id === id && endsAt <= it.beganAt + RECENT_MS)) return id;
     const [others, earlier] = await Promise.all([

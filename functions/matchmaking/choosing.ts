@@ -1,4 +1,5 @@
-// Chooses whose wait a caller should join. Nothing here is binding: pairing.ts is safe whatever is chosen.
+// Chooses which wait a caller should try to join. This is only a suggestion: pairing.ts never pairs anyone twice,
+// whatever is chosen here.
 import type { GameContext } from '../games/commit.ts';
 import { loadCurrent } from '../games/load.ts';
 import { gameIdIn, rowIdOf } from '../games/player-lists.ts';
@@ -15,7 +16,7 @@ import { type Arrival, isStrangersDuel, isWait, queueFor, queueOf, type Stranger
 
 type Choice = Promise<StrangersDuel | undefined>;
 
-/** One seeker's look at one pool. */
+/** What one seeker is looking for in one pool. */
 interface Look {
   readonly queue: string;
   readonly seeker: Seeker;
@@ -54,7 +55,7 @@ async function loadWaitOf(context: GameContext, queue: string, waiter: Waiter): 
   }
   const duel = isStrangersDuel(stored) && rowIdOf(stored) === waiter.id ? stored : undefined;
   if (duel && isWait(duel)) return duel;
-  // A row comes before its game, so a young one with no game is not stale yet.
+  // A row is written before its game, so a recent row with no game is not stale yet.
   if (duel || !isRecent(context, fromSortable(waiter.id))) await removeWaiter(context, queue, waiter.id);
   return undefined;
 }

@@ -1,5 +1,5 @@
-// An intent is a stored choice of a wait to join. It either succeeds or can never succeed again, and only then is it replaced.
-// So every copy of a retried call ends in the same game, and nobody is paired twice.
+// An intent is a search's stored choice of a wait to join. It is replaced only once it can never succeed. So every
+// retry of a call ends in the same game, and nobody is paired twice.
 import { type Guest, takeSeat } from '../duels/seating.ts';
 import { type Committed, commit, followUpAgain, type GameContext } from '../games/commit.ts';
 import { loadCurrent } from '../games/load.ts';
@@ -45,7 +45,8 @@ export function resolveIntent(context: GameContext, intent: Intent, guest: Guest
     if (!isWait(target) || target.round !== intent.round) return undefined;
     const isFresh = intent.madeAt !== undefined && isRecent(context, intent.madeAt);
     if (isFresh && (await mayJoin(context, guest.playerId, target))) return join(context, target, guest);
-    // A slow copy of the call may have passed that check already. The new round stops it from taking the seat.
+    // The intent must now fail for good. A slow retry may already have passed the check above, and the new round stops
+    // it from taking the seat.
     return (await commit(context, target, inNextRound(target))) === LOST ? LOST : undefined;
   });
 }

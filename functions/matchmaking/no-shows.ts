@@ -45,5 +45,8 @@ export function wasLeftEarly({ game }: StrangersDuel, seat: Seat, now: number): 
   return isLeft && now < game.deadline && holdsUpStart(game, seat);
 }
 
-/** A save moves `updatedAt` on, so the last deadline is the latest that this can be. */
+/**
+ * When an aborted duel ended. Saving the duel moves `updatedAt` forward, so the result is capped at the duel's last
+ * deadline.
+ */
 export const endOf = ({ updatedAt, game }: StrangersDuel): number => Math.min(updatedAt, game.deadline);

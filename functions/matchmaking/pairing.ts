@@ -58,7 +58,8 @@ async function startWaiting(
   const made = await commit(context, pending, wait);
   if (made !== LOST) return made;
 
-  // The neighbour has made the same game for this caller, or else another copy of the call has taken a different step.
+  // The write lost. Either the caller's neighbour in the queue has made this same game for them, or a retry of the call
+  // has taken a different step.
   const stored = await loadCurrent(context, wait.id);
   const isSameGame = isStrangersDuel(stored) && stored.createdAt === wait.createdAt;
   if (isSameGame && isWait(stored)) return { record: stored, players: undefined };
@@ -70,7 +71,10 @@ async function startWaiting(
   });
 }
 
-/** For a search with no game yet. It becomes part of another, joins someone, or waits. */
+/**
+ * Takes the first step of a search. The search continues another of the player's searches, joins someone's wait, or
+ * starts a wait of its own.
+ */
 async function choose(context: GameContext, call: Call, wish: Wish, pending: PendingMatch | undefined): Step {
   const ratedPlayer = wish.rated ? await admitToRatedPlay(context, call.playerId) : undefined;
   const searchId = await admitSearch(context, call, wish, ratedPlayer?.aborts);
@@ -94,7 +98,7 @@ async function resumePending(context: GameContext, call: Call, wish: Wish, pendi
   return joined ? answerWith(context, call.playerId, joined) : choose(context, call, wish, pending);
 }
 
-/** For a host who is moving, has moved, or has been joined. */
+/** Answers a host who has been joined, or who is moving or has moved to another wait. */
 async function conclude(context: GameContext, own: StrangersDuel): Step {
   const joined = own.intent && (await finishMove(context, own, own.intent));
   // The move has failed, and that has opened the wait again.
@@ -102,7 +106,7 @@ async function conclude(context: GameContext, own: StrangersDuel): Step {
   return answerWith(context, own.seats[0].playerId, joined ?? (await followUpAgain(context, own)));
 }
 
-/** For a host who asks again. They move to another wait if one suits, and else wait on. */
+/** Answers a host who asks again. They move to another wait if one suits them, and otherwise keep waiting. */
 async function keepWaiting(context: GameContext, own: StrangersDuel, hasLostRace: boolean): Step {
   // After a failed move only older waits are tried, so that two hosts stop chasing each other.
   const chosen = await chooseForHost(context, own, { onlyOlder: hasLostRace && own.round !== undefined });

@@ -29,7 +29,10 @@ export async function takeNumber(context: Context, queue: string, arrival: Arriv
 export const isLastIn = async (context: Context, queue: string, number: number): Promise<boolean> =>
   (await queues.get(context, queues.idOf(queue)))?.count === number;
 
-/** The game of the caller before this one. They get a moment to make it, and after that it is made for them. */
+/**
+ * Gives the wait of the caller who took the previous number. That caller is given a moment to create it, and after that
+ * it is created for them.
+ */
 export async function gameOf(
   context: GameContext,
   rules: DuelRules,

@@ -1,4 +1,5 @@
-// One item for each player lists their searches. Every new search swaps it, so searches that are sent at once are all counted.
+// Each player has one item that lists their searches. A new search rewrites it conditionally, so searches that are sent
+// at the same moment are all counted.
 import { KEPT_MS } from '../games/record.ts';
 import { derivedId } from '../platform/crypto.ts';
 import type { Context } from '../platform/services.ts';

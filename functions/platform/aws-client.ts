@@ -1,4 +1,4 @@
-// How every AWS client is made, and which of its failures will pass.
+// How every AWS client is made, and which of its failures are transient.
 import type { Agent } from 'node:http';
 import type { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { SECOND } from './time.ts';
@@ -22,7 +22,10 @@ interface SdkError extends Error {
 
 export const httpStatusOf = (error: unknown): number | undefined => (error as SdkError).$metadata?.httpStatusCode;
 
-/** Throttling, outages and network faults. Anything else is a bug or a missing grant. */
+/**
+ * Whether a retry could succeed, as it can after throttling, an outage or a network fault. Any other failure is a bug
+ * or a missing grant.
+ */
 export function isTransient(error: unknown): boolean {
   const { name, code } = error as SdkError;
   const status = httpStatusOf(error) ?? 0;

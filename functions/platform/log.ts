@@ -1,6 +1,9 @@
 import { toSourceStack } from './stack-trace.ts';
 
-/** Ids, counts and error text. Never an event, an item or a body: they hold tokens and fleets. */
+/**
+ * A log line may hold ids, counts and error text. It must never hold an event, an item or a body, since those hold
+ * tokens and fleets.
+ */
 export type LogFields = Readonly<Record<string, string | number | undefined>>;
 
 /** `_aws` marks the fields that CloudWatch should turn into metrics. */

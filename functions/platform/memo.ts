@@ -1,6 +1,6 @@
 const MOST_KEPT = 10_000;
 
-/** What one function instance remembers for a while, to spare itself a read. When it is full, the oldest goes. */
+/** A small cache in one function instance, whose entries expire. When it is full, the oldest entry is dropped. */
 export class Memo<Value> {
   readonly #kept = new Map<string, { value: Value; until: number }>();
 

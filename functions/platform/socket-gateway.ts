@@ -8,7 +8,10 @@ async function load(makeClient: MakeClient) {
   return { client: makeClient(ApiGatewayManagementApiClient), ...commands };
 }
 
-/** A 429 is one client that has stopped reading, or the account's rate: no fault of this function's. */
+/**
+ * Gives false if the socket has closed. A 429 means that one client has stopped reading, or that the account's rate
+ * limit was reached, so it is no fault of this function's.
+ */
 function ifGone(cause: unknown): false {
   if (httpStatusOf(cause) === 410) return false;
   throw isTransient(cause) ? new Problem('unavailable', 'The socket is busy or out of reach.', { cause }) : cause;

@@ -14,7 +14,10 @@ export interface Timeouts {
 export const TIMEOUTS: Timeouts = { backoffMs: 100, attemptMs: 2_000, requestMs: 8_000, sweepMs: 45_000 };
 export const MAX_ATTEMPTS = 3;
 
-/** Each leaves room to answer after the last call is cut off. The sweeper's ends before the next sweep starts. */
+/**
+ * Each function's timeout leaves it time to answer after its AWS calls are cut off. The sweeper's also ends before the
+ * next sweep starts.
+ */
 export const FUNCTION_TIMEOUT_SECONDS = { request: 12, sweep: 55 } as const;
 
 /** The settings of every AWS client. The SDK's defaults have no timeout, and change between versions. */

@@ -22,7 +22,7 @@ export interface Session {
   readonly createdAt: number;
   /** The SHA-256 of the token's secret. */
   readonly tokenHash: string;
-  /** The same for a new token, until its first use. */
+  /** The hash of a replacement token. It takes the place of `tokenHash` when that token is first used. */
   readonly nextTokenHash?: string | undefined;
 }
 

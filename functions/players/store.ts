@@ -116,8 +116,9 @@ export const erasePlayer = (context: Context, player: StoredPlayer): Promise<boo
   players.delete(context, player);
 
 /**
- * Stores what `change` makes of a living player, unless that is the same object. After a lost reply `change` sees its own
- * work, so it must be safe to apply twice. A caller that has just read the player passes `loaded`, which saves the first read.
+ * Applies `change` to a living player and stores the result, unless it is the same object. If DynamoDB's reply is lost,
+ * `change` runs again on its own result, so it must be idempotent. A caller that has just read the player passes
+ * `loaded`, which saves the first read.
  */
 export function changePlayer<Changed extends StoredPlayer>(
   context: Context,

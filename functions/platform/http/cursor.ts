@@ -1,7 +1,8 @@
 import { Problem } from '../../contract/problems.ts';
 import { sha256 } from '../crypto.ts';
 
-// A cursor grants nothing, so its seal needs no secret: it catches damage, and use on another list.
+// A cursor carries a checksum, which catches a damaged cursor or one from another list. The checksum needs no secret,
+// since a cursor grants no access.
 const seal = (list: string, position: string): string => sha256(`${list}\n${position}`).slice(0, 12);
 
 export const badCursor = (): Problem => new Problem('invalid-request', 'cursor is not one that this list gave out.');

@@ -7,7 +7,7 @@ export const newerFormat = (): Problem =>
 export const unavailable = (cause?: unknown): Problem =>
   new Problem('unavailable', 'The database is busy or out of reach. Send the request again.', { cause });
 
-/** A failure that will pass becomes a 503. Any other stays as it is. */
+/** A transient failure becomes a 503. Any other failure is thrown as it is. */
 export function translateFailure(error: unknown): never {
   throw isTransient(error) ? unavailable(error) : error;
 }
