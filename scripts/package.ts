@@ -48,6 +48,7 @@ async function makeClientPackage(): Promise<void> {
     typesVersions: { '*': { engine: [engine.require.types] } },
     dependencies: {
       '@noble/hashes': main.dependencies['@noble/hashes'],
+      'just-diff-apply': main.dependencies['just-diff-apply'],
       'openapi-fetch': main.dependencies['openapi-fetch'],
     },
   };

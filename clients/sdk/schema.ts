@@ -1636,6 +1636,17 @@ export interface components {
             /** @description For a finished ranked game: the player's all-time rank, from their best game. */
             rank?: number;
         };
+        PatchOperation: {
+            /**
+             * @description What to do.
+             * @enum {string}
+             */
+            op: "add" | "replace" | "remove";
+            /** @description Where in the game, as a JSON Pointer. */
+            path: string;
+            /** @description The new value, unless it is a removal. */
+            value?: unknown;
+        };
         /** @description Send it first. Pushes start once `ready` answers it. */
         SocketHello: {
             /**
@@ -1643,6 +1654,8 @@ export interface components {
              * @constant
              */
             type: "hello";
+            /** @description Asks for a `patch` in place of the whole game, for each shot that does not end a duel. */
+            patches?: boolean;
         };
         /** @description Send it after a minute of silence. `pong` answers it. */
         SocketPing: {
@@ -1677,6 +1690,22 @@ export interface components {
             type: "game";
             /** @description The whole game. Of two copies, keep the higher `version`. */
             game: components["schemas"]["Game"];
+        };
+        /** @description A shot in a duel, for a socket whose hello asked for patches. */
+        SocketPatch: {
+            /**
+             * @description Which message this is.
+             * @constant
+             */
+            type: "patch";
+            /** @description The duel's id. */
+            gameId: string;
+            /** @description The `version` that the patch applies to. */
+            from: number;
+            /** @description The new version. If yours is lower than this, and is not `from`, fetch the game. */
+            version: number;
+            /** @description A JSON Patch (RFC 6902) that turns that version into the new one. */
+            patch: components["schemas"]["PatchOperation"][];
         };
         /** @description A message was not understood. The socket stays open. */
         SocketError: {
@@ -8839,7 +8868,7 @@ export interface operations {
         /** @description What the server sends. */
         requestBody: {
             content: {
-                "application/json": components["schemas"]["SocketReady"] | components["schemas"]["SocketPong"] | components["schemas"]["SocketGame"] | components["schemas"]["SocketError"];
+                "application/json": components["schemas"]["SocketReady"] | components["schemas"]["SocketPong"] | components["schemas"]["SocketGame"] | components["schemas"]["SocketPatch"] | components["schemas"]["SocketError"];
             };
         };
         responses: {

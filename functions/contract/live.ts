@@ -7,10 +7,24 @@ const type = <Type extends string>(name: Type) => described(z.literal(name), 'Wh
 const message = <Shape extends z.core.$ZodLooseShape>(name: string, description: string, shape: () => Shape) =>
   named(name, () => described(z.object(shape()), description));
 
+const PatchOperation = named('PatchOperation', () =>
+  z.object({
+    op: described(z.enum(['add', 'replace', 'remove']), 'What to do.'),
+    path: described(z.string(), 'Where in the game, as a JSON Pointer.'),
+    value: optional(z.unknown(), 'The new value, unless it is a removal.'),
+  }),
+);
+
 /** Each is one text frame of JSON. */
 export const SOCKET_MESSAGES = {
   sent: [
-    message('SocketHello', 'Send it first. Pushes start once `ready` answers it.', () => ({ type: type('hello') })),
+    message('SocketHello', 'Send it first. Pushes start once `ready` answers it.', () => ({
+      type: type('hello'),
+      patches: optional(
+        z.boolean(),
+        'Asks for a `patch` in place of the whole game, for each shot that does not end a duel.',
+      ),
+    })),
     message('SocketPing', 'Send it after a minute of silence. `pong` answers it.', () => ({ type: type('ping') })),
   ],
   received: [
@@ -19,6 +33,13 @@ export const SOCKET_MESSAGES = {
     message('SocketGame', "One of the player's duels has changed.", () => ({
       type: type('game'),
       game: described(ShownGame, 'The whole game. Of two copies, keep the higher `version`.'),
+    })),
+    message('SocketPatch', 'A shot in a duel, for a socket whose hello asked for patches.', () => ({
+      type: type('patch'),
+      gameId: described(z.string(), "The duel's id."),
+      from: described(z.int(), 'The `version` that the patch applies to.'),
+      version: described(z.int(), 'The new version. If yours is lower than this, and is not `from`, fetch the game.'),
+      patch: described(z.array(PatchOperation), 'A JSON Patch (RFC 6902) that turns that version into the new one.'),
     })),
     message('SocketError', 'A message was not understood. The socket stays open.', () => ({
       type: type('error'),

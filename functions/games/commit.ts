@@ -113,7 +113,7 @@ export async function commit<After extends StoredGame | undefined>(
   if (record === LOST) return LOST;
   const [committed] = await Promise.all([
     isGame(record)
-      ? followUp(context, record, { seats: seatsToNotify(before, record), skipSocket })
+      ? followUp(context, record, { seats: seatsToNotify(before, record), skipSocket, before })
       : { record, players: undefined },
     isGame(before) &&
       removeRows(context, before, record).catch(warn(context, 'Row left for its reader', { gameId: before.id })),

@@ -17,24 +17,25 @@ export interface SocketEvent {
 
 export type SocketHandler = (event: SocketEvent) => Promise<{ statusCode: number }>;
 
-function typeOf(body = ''): unknown {
+function parse(body = ''): { type?: unknown; patches?: unknown } {
   try {
-    return JSON.parse(body)?.type;
+    return JSON.parse(body) ?? {};
   } catch {
-    return undefined;
+    return {};
   }
 }
 
 async function answer(context: Context, connectionId: string, body: string | undefined): Promise<unknown> {
   const reply = (message: object) => context.sockets.send(connectionId, message, context.deadline);
-  const type = typeOf(body);
+  const { type, patches } = parse(body);
   if (type === 'ping') return reply({ type: 'pong' });
   if (type !== 'hello') {
     return reply({ type: 'error', code: 'invalid-request', detail: 'A message is JSON whose type is hello or ping.' });
   }
   // Pushes cannot start on $connect: until that returns, one gets 410, and the socket would be forgotten.
   const holder = await loadSocketHolder(context, connectionId);
-  if (holder && (await greetSocket(context, holder.playerId, connectionId))) return reply({ type: 'ready' });
+  const options = { patches: patches === true || undefined };
+  if (holder && (await greetSocket(context, holder.playerId, connectionId, options))) return reply({ type: 'ready' });
   return context.sockets.close(connectionId, context.deadline);
 }
 

@@ -22,18 +22,30 @@ export const hasOpenSocket = (context: Context, player: Player | undefined): boo
   stillOpen(context, player?.sockets).some(({ silent }) => !silent);
 
 /** Socket trouble is logged, and never fails the request that met it. */
-async function forEachSocket(context: Context, sockets: Sockets | undefined, work: (id: string) => Promise<unknown>) {
-  await Promise.all(stillOpen(context, sockets).map(({ id }) => work(id).catch(warn(context, 'Socket call failed'))));
+async function forEachSocket(
+  context: Context,
+  sockets: Sockets | undefined,
+  work: (socket: OpenSocket) => Promise<unknown>,
+) {
+  await Promise.all(
+    stillOpen(context, sockets).map((socket) => work(socket).catch(warn(context, 'Socket call failed'))),
+  );
 }
 
 export const closeSockets = (context: Context, sockets: Sockets | undefined): Promise<void> =>
-  forEachSocket(context, sockets, (id) => context.sockets.close(id, context.deadline));
+  forEachSocket(context, sockets, ({ id }) => context.sockets.close(id, context.deadline));
 
 /** `skipped` names a socket whose client gets the same news in its HTTP answer. Each push is billed. */
-export function push(context: Context, player: Player, message: () => object, skipped?: string): Promise<void> {
+export function push(
+  context: Context,
+  player: Player,
+  messageFor: (socket: OpenSocket) => object | Promise<object>,
+  skipped?: string,
+): Promise<void> {
   const sockets = player.sockets?.filter(({ socketId, silent }) => !silent && socketId !== skipped);
-  return forEachSocket(context, sockets, async (id) => {
-    if (!(await context.sockets.send(id, message(), context.deadline))) await forgetSocket(context, player.id, id);
+  return forEachSocket(context, sockets, async (socket) => {
+    const isOpen = await context.sockets.send(socket.id, await messageFor(socket), context.deadline);
+    if (!isOpen) await forgetSocket(context, player.id, socket.id);
   });
 }
 
@@ -70,14 +82,21 @@ export async function admitSocket(context: Context, { playerId, ...owner }: Admi
 }
 
 /** Starts the pushes. False when the socket has been displaced, its token no longer works, or it says hello too often. */
-export async function greetSocket(context: Context, playerId: string, id: string): Promise<boolean> {
+export async function greetSocket(
+  context: Context,
+  playerId: string,
+  id: string,
+  { patches }: Pick<OpenSocket, 'patches'>,
+): Promise<boolean> {
   const find = (player: Player) =>
     player.sockets?.find((socket) => socket.id === id && mayListen(context, player, socket));
   let isFirst = false;
   const greeted = await changePlayer(context, playerId, (player) => {
     if (!find(player)?.silent) return player;
     isFirst = true;
-    const sockets = player.sockets?.map((socket) => (socket.id === id ? { ...socket, silent: undefined } : socket));
+    const sockets = player.sockets?.map((socket) =>
+      socket.id === id ? { ...socket, silent: undefined, patches } : socket,
+    );
     return { ...player, sockets };
   });
   if (!greeted || !find(greeted)) return false;

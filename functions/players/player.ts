@@ -12,6 +12,8 @@ export interface OpenSocket {
   readonly credential?: string | undefined;
   /** It has not said hello, so it is pushed nothing. */
   readonly silent?: true | undefined;
+  /** Its hello asked for patches in place of whole games. */
+  readonly patches?: true | undefined;
 }
 
 /** One device's sign-in. */

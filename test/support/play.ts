@@ -56,7 +56,7 @@ export async function startedDuel(backend, rules?) {
   return { host, guest, first, second, game: await first.get(game) };
 }
 
-export async function openSocket(player, { hello = true } = {}) {
+export async function openSocket(player, { hello = true, patches } = {}) {
   const { url, socketId } = await player.ok('POST', '/v1/socket-tickets');
   const socket = new WebSocket(url);
   onTestFinished(() => socket.terminate());
@@ -71,7 +71,7 @@ export async function openSocket(player, { hello = true } = {}) {
       return found;
     });
   if (hello) {
-    socket.send('{"type":"hello"}');
+    socket.send(JSON.stringify({ type: 'hello', patches }));
     await next(({ type }) => type === 'ready');
   }
   return {
