@@ -2,9 +2,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod/mini';
 import { LEVELS } from '../engine/computer/index.ts';
-import { flawIn, RULE_LIMITS, WAIT_SECONDS, withDefaults } from '../engine/duel/rules.ts';
+import { type DuelRules, flawIn, RULE_LIMITS, WAIT_SECONDS, withDefaults } from '../engine/duel/rules.ts';
 import { LIMITS } from './limits.ts';
-import { between, described, named, optional, without } from './schema.ts';
+import { between, described, named, optional, type ShapeOf, without } from './schema.ts';
 import { mode } from './shown-game.ts';
 
 const OPPONENTS = ['friend', 'anyone', 'computer'] as const;
@@ -24,7 +24,7 @@ const RulesRequest = named('RulesRequest', () =>
       z.exactOptional(between(RULE_LIMITS.minTurnSeconds, RULE_LIMITS.maxTurnSeconds)),
       'The time for a turn. Default: 60 against `anyone`, and else 3 days.',
     ),
-  }),
+  } satisfies ShapeOf<DuelRules>),
 );
 
 // A retried call is known by a hash of its fields in this order, so each mode below keeps to it.

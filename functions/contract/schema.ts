@@ -12,6 +12,9 @@ export function named<Schema extends z.ZodMiniType>(id: string, build: () => Sch
   return schema;
 }
 
+/** For `satisfies`: makes the compiler demand one schema, of the right type, for each field of `T`. */
+export type ShapeOf<T> = { [Name in keyof Required<T>]: z.ZodMiniType<T[Name] | undefined> };
+
 export function described<Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema {
   return schema.check(z.describe(description));
 }

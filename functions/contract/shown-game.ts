@@ -1,6 +1,7 @@
 // A game as a player is sent it, which most routes answer with.
 import * as z from 'zod/mini';
-import { described, named, optional, time } from './schema.ts';
+import type { DuelRules } from '../engine/duel/rules.ts';
+import { described, named, optional, type ShapeOf, time } from './schema.ts';
 
 // Ranges are left to the engine, which tells `off-board` from `wrong-length`.
 const pointFields = () => ({
@@ -46,7 +47,7 @@ export const Rules = named('Rules', () =>
     extraShot: described(z.boolean(), 'Whether a hit keeps the turn.'),
     salvo: described(z.boolean(), "Whether a turn is one shot for each of the shooter's ships afloat."),
     turnSeconds: described(z.int(), 'The time for a turn.'),
-  }),
+  } satisfies ShapeOf<DuelRules>),
 );
 
 export const holderFields = () => ({

@@ -1,3 +1,4 @@
+import { type DuelRules, RULE_TABLE } from './duel/rules.ts';
 import { arrangeWhole, commitmentOf, type FleetRules } from './fleet.ts';
 import type { Game } from './game.ts';
 import type { TargetView } from './mode.ts';
@@ -17,6 +18,10 @@ export interface Evidence extends Pick<TargetView, 'grid' | 'shots' | 'sunk' | '
 
 export type Flaw = 'not-revealed' | 'commitment-mismatch' | 'illegal-fleet' | 'false-answer' | 'wrong-outcome';
 export type Verdict = { readonly ok: true } | { readonly ok: false; readonly flaw: Flaw; readonly detail: string };
+
+/** The mode and the rules by which `audit` judges a fleet, as text. A client keeps this during play, to notice any change. */
+export const termsOf = ({ mode, rules }: { mode: Game['mode']; rules?: Partial<DuelRules> | undefined }): string =>
+  `${mode},${RULE_TABLE.provenTerms(rules)}`;
 
 const flawed = (flaw: Flaw, detail: string): Verdict => ({ ok: false, flaw, detail });
 

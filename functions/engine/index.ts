@@ -1,5 +1,5 @@
 export { type AnalysedShot, type Analysis, analyse, type Performance } from './analysis.ts';
-export { audit, type Flaw, type Verdict } from './audit.ts';
+export { audit, type Flaw, termsOf, type Verdict } from './audit.ts';
 export { Board } from './board.ts';
 export { chooseShots, type Level } from './computer/index.ts';
 export { byUrgency, toInboxItem } from './duel/inbox.ts';

@@ -1,4 +1,5 @@
 // How a game record is laid out as a DynamoDB item.
+import { RULE_TABLE } from '../engine/duel/rules.ts';
 import { outcome } from '../engine/game.ts';
 import type { Seat } from '../engine/mode.ts';
 import { shardOf } from '../platform/crypto.ts';
@@ -57,8 +58,16 @@ function unpackOccupant(item: GameItem, seat: Seat): Occupant {
   };
 }
 
-/** The oldest format whose readers would drop nothing. */
+/** The highest format that `toItem` writes, and so the highest that this release reads. */
+export const NEWEST_GAME_FORMAT = Math.max(3, RULE_TABLE.newestFormat);
+
+/** The oldest format whose readers would drop nothing. A release refuses an item whose format is newer than it knows. */
 function formatOf(record: GameRecord): number {
+  const { game } = record;
+  return Math.max(formatApartFromRules(record), game.mode === 'duel' ? RULE_TABLE.formatOf(game.rules) : 1);
+}
+
+function formatApartFromRules(record: GameRecord): number {
   if (isRated(record) || record.seats.some((occupant) => occupant?.shareSecret)) return 3;
   return record.failedOffers || record.round || outcome(record.game)?.abortReason ? 2 : 1;
 }

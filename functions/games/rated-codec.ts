@@ -1,5 +1,6 @@
-// A seat's part in a rated duel, as 16-bit numbers: two from the pairing, and four more once there is a winner. As text they
-// would take the longest duel past one write unit.
+// Stores one player's ratings in a rated duel as 16-bit numbers: two from the pairing, and four more once there is a winner.
+// As text they would take the longest duel past one write unit.
+import { assertReadsBack } from '../engine/read-back.ts';
 import type { Occupant } from './record.ts';
 
 // The numbers are: value, deviation, rating change, 0, deviation at the end, value at the end.
@@ -7,12 +8,14 @@ import type { Occupant } from './record.ts';
 // zero and a deviation in those places, it can still read a game after a rollback.
 const EARLIER_COUNT = 5;
 
+/** Throws on what 16-bit whole numbers cannot hold. */
 export function packRated({ skill, ratingChange, skillAtEnd }: Partial<Occupant> = {}): Uint8Array | undefined {
   if (!skill) return undefined;
   const numbers = [skill.value, skill.deviation];
   if (ratingChange !== undefined && skillAtEnd) numbers.push(ratingChange, 0, skillAtEnd.deviation, skillAtEnd.value);
   const bytes = Buffer.alloc(2 * numbers.length);
   for (const [at, number] of numbers.entries()) bytes.writeInt16BE(number, 2 * at);
+  assertReadsBack('seat', { skill, ratingChange, skillAtEnd }, unpackRated(bytes));
   return bytes;
 }
 

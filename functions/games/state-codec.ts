@@ -1,18 +1,27 @@
 import type { Level } from '../engine/computer/index.ts';
-import type { Opponent } from '../engine/duel/rules.ts';
+import type { PackedRules } from '../engine/duel/rule-table.ts';
+import { type Opponent, RULE_TABLE } from '../engine/duel/rules.ts';
 import type { Side } from '../engine/duel/state.ts';
 import type { Game } from '../engine/game.ts';
 import type { AbortReason, EndedBy, Seat } from '../engine/mode.ts';
+import { assertReadsBack } from '../engine/read-back.ts';
 import type { Ship } from '../engine/ship.ts';
 import { toPoint, toSquare } from '../engine/squares.ts';
 import type { TenShot } from '../engine/ten-shot.ts';
 import type { Waters } from '../engine/waters.ts';
 
-// A game's state is one JSON string of positional fields, so that the longest duel fits one write unit and the SDK has
-// one attribute to convert. New fields go at the end.
+// A game's state is one JSON string of positional fields, so that the longest duel fits one write unit and the AWS SDK
+// has only one attribute to convert. Add a new field at the end, and give the games that use it a newer format in item.ts.
 
 const toText = (bytes: readonly number[]): string => Buffer.from(bytes).toString('base64url');
-const toBytes = (text: string): number[] => [...Buffer.from(text, 'base64url')];
+
+function toBytes(text: string): number[] {
+  // A loop is much faster than spreading a Buffer, and every shot comes through here.
+  const buffer = Buffer.from(text, 'base64url');
+  const bytes: number[] = [];
+  for (let at = 0; at < buffer.length; at++) bytes.push(buffer[at]!);
+  return bytes;
+}
 
 const HORIZONTAL = 0x80;
 
@@ -20,7 +29,8 @@ const HORIZONTAL = 0x80;
 type PackedWaters = [ships: string, shots: string, salt: string];
 
 function packWaters({ ships, shots, salt = '' }: Waters & { salt?: string | undefined }): PackedWaters {
-  const shipBytes = ships.flatMap((ship) => [toSquare(ship), ship.length | (ship.horizontal ? HORIZONTAL : 0)]);
+  const shipBytes: number[] = [];
+  for (const ship of ships) shipBytes.push(toSquare(ship), ship.length | (ship.horizontal ? HORIZONTAL : 0));
   return [toText(shipBytes), toText(shots), Buffer.from(salt, 'hex').toString('base64url')];
 }
 
@@ -39,13 +49,17 @@ const flag = (value: boolean): Flag => (value ? 1 : 0);
 
 type PackedSide = [waters: PackedWaters, joined: Flag];
 const packSide = (side: Side): PackedSide => [packWaters(side), flag(side.joined)];
-const unpackSide = ([waters, joined]: PackedSide): Side => ({ ...unpackWaters(waters), joined: !!joined });
+
+function unpackSide([waters, joined]: PackedSide): Side {
+  const { ships, shots, salt } = unpackWaters(waters);
+  return { ships, shots, salt, joined: !!joined };
+}
 
 interface Packed {
   'ten-shot': [waters: PackedWaters, debug: Flag, seeded: Flag];
   practice: [waters: PackedWaters];
   duel: [
-    rules: [fleet: string, touching: Flag, extraShot: Flag, salvo: Flag, turnSeconds: number],
+    rules: PackedRules,
     opponent: Opponent,
     level: Level | null,
     sides: [PackedSide, PackedSide],
@@ -72,7 +86,7 @@ const CODECS: { [G in Game as G['mode']]: { pack(game: G): Packed[G['mode']]; un
     },
     duel: {
       pack: ({ rules, opponent, level, sides, first, turn, deadline, endedBy, winner, abortReason, abortedBy }) => [
-        [rules.fleet.join(''), flag(rules.touching), flag(rules.extraShot), flag(rules.salvo), rules.turnSeconds],
+        RULE_TABLE.pack(rules),
         opponent,
         level ?? null,
         [packSide(sides[0]), packSide(sides[1])],
@@ -83,27 +97,9 @@ const CODECS: { [G in Game as G['mode']]: { pack(game: G): Packed[G['mode']]; un
         winner ?? null,
         ...(abortReason ? ([abortReason, abortedBy ?? null] as const) : ([] as const)),
       ],
-      unpack: ([
-        [fleet, touching, extraShot, salvo, turnSeconds],
-        opponent,
-        level,
-        sides,
-        first,
-        turn,
-        deadline,
-        endedBy,
-        winner,
-        abortReason,
-        abortedBy,
-      ]) => ({
+      unpack: ([rules, opponent, level, sides, first, turn, deadline, endedBy, winner, abortReason, abortedBy]) => ({
         mode: 'duel',
-        rules: {
-          fleet: [...fleet].map(Number),
-          touching: !!touching,
-          extraShot: !!extraShot,
-          salvo: !!salvo,
-          turnSeconds,
-        },
+        rules: RULE_TABLE.unpack(rules),
         opponent,
         level: level ?? undefined,
         sides: [unpackSide(sides[0]), unpackSide(sides[1])],
@@ -118,7 +114,14 @@ const CODECS: { [G in Game as G['mode']]: { pack(game: G): Packed[G['mode']]; un
     },
   };
 
-export const packState = (game: Game): string => JSON.stringify([game.mode, ...CODECS[game.mode].pack(game as never)]);
+/** Throws unless `unpackState` would return an equal game, so that a field which the codec lacks is never silently dropped. */
+export function packState(game: Game): string {
+  const state = JSON.stringify([game.mode, ...CODECS[game.mode].pack(game as never)]);
+  // Rules that leave out an added field read back with its default, which means the same.
+  const expected = game.mode === 'duel' ? { ...game, rules: RULE_TABLE.pick(game.rules) } : game;
+  assertReadsBack('game', expected, unpackState(state));
+  return state;
+}
 
 export function unpackState(state: string): Game {
   const [mode, ...packed] = JSON.parse(state) as [Game['mode'], ...unknown[]];

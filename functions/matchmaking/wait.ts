@@ -1,6 +1,6 @@
 // A wait is a duel with `anyone` whose second seat is empty.
 import { newDuel } from '../engine/duel/index.ts';
-import { type DuelRules, placingMs, WAIT_SECONDS } from '../engine/duel/rules.ts';
+import { type DuelRules, placingMs, RULE_TABLE, WAIT_SECONDS } from '../engine/duel/rules.ts';
 import type { Duel } from '../engine/duel/state.ts';
 import { status } from '../engine/game.ts';
 import { otherSeat, type Seat } from '../engine/mode.ts';
@@ -41,8 +41,7 @@ export interface Wish {
 }
 
 /** Only players in the same queue are paired. */
-export const queueFor = ({ rules: { fleet, touching, extraShot, salvo, turnSeconds }, rated }: Wish): string =>
-  rated ? 'rated' : [fleet.join(''), touching, extraShot, salvo, turnSeconds].join('#');
+export const queueFor = ({ rules, rated }: Wish): string => (rated ? 'rated' : RULE_TABLE.queueKey(rules));
 
 export const queueOf = (wait: StrangersDuel): string => queueFor({ rules: wait.game.rules, rated: isRated(wait) });
 

@@ -1,4 +1,5 @@
 import type { FleetRules } from '../fleet.ts';
+import { asBit, asDigits, asJson, ruleTable } from './rule-table.ts';
 
 export interface DuelRules extends FleetRules {
   /** A hit keeps the turn. */
@@ -7,6 +8,22 @@ export interface DuelRules extends FleetRules {
   readonly salvo: boolean;
   readonly turnSeconds: number;
 }
+
+/**
+ * The stored state, the item's format, the matchmaking queue's key, the view and the proof all take their fields from here.
+ * A new field is optional in `DuelRules`, so that released callers still compile, and its entry looks like this:
+ *
+ *     size: { encoding: asJson(), isProven: true, added: { format: 4, default: 10 } }
+ *
+ * Its `format` must be above every format that has been released, so that older releases refuse the games that use the field.
+ */
+export const RULE_TABLE = ruleTable<DuelRules>({
+  fleet: { encoding: asDigits, isProven: true },
+  touching: { encoding: asBit, isProven: true },
+  extraShot: { encoding: asBit, isProven: false },
+  salvo: { encoding: asBit, isProven: false },
+  turnSeconds: { encoding: asJson(), isProven: false },
+});
 
 export type Opponent = 'friend' | 'anyone' | 'computer';
 
@@ -31,7 +48,7 @@ export function withDefaults(rules: Partial<DuelRules>, opponent: Opponent): Due
   const turnSeconds = opponent === 'anyone' ? 60 : 3 * DAY_SECONDS;
   const whole = { ...PRESETS.classic, turnSeconds, ...rules };
   // Longest first, so that equal rules look equal.
-  return { ...whole, fleet: [...whole.fleet].sort((a, b) => b - a) };
+  return { ...whole, ...RULE_TABLE.pick(whole), fleet: [...whole.fleet].sort((a, b) => b - a) };
 }
 
 /** What is wrong with rules whose fields are each within `RULE_LIMITS`, if anything. */

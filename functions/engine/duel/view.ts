@@ -4,10 +4,11 @@ import { type AbortReason, type EndedBy, otherSeat, type Seat, type TargetView }
 import type { Sha256 } from '../random.ts';
 import { type Ship, toShip } from '../ship.ts';
 import { drawGrid, reportShots, type Shot, wrecksOf } from '../waters.ts';
+import { type DuelRules, RULE_TABLE } from './rules.ts';
 import { type Duel, isReady, type Side, shotsPerTurn, statusOf } from './state.ts';
 
 export interface DuelView extends TargetView {
-  readonly rules: { fleet: number[]; touching: boolean; extraShot: boolean; salvo: boolean; turnSeconds: number };
+  readonly rules: { -readonly [Name in keyof DuelRules]: Name extends 'fleet' ? number[] : DuelRules[Name] };
   readonly joined: Record<Who, boolean>;
   readonly ready: Record<Who, boolean>;
   readonly first: Who;
@@ -33,16 +34,16 @@ export function viewDuel(game: Duel, seat: Seat, sha256: Sha256): DuelView {
   const revealed = game.endedBy && isReady(target) ? target : undefined;
   const shots = reportShots(target);
   const incoming = reportShots(own);
-  const { fleet, touching, extraShot, salvo, turnSeconds } = game.rules;
+  const { rules } = game;
   return {
     debug: false,
     ranked: false,
-    rules: { fleet: [...fleet], touching, extraShot, salvo, turnSeconds },
+    rules: { ...RULE_TABLE.pick(rules), fleet: [...rules.fleet] },
     joined: { you: own.joined, opponent: target.joined },
     ready: { you: isReady(own), opponent: isReady(target) },
     first: who(game.first),
     turn: playing ? who(game.turn) : undefined,
-    salvoSize: playing && salvo ? shotsPerTurn(game, seat) : undefined,
+    salvoSize: playing && rules.salvo ? shotsPerTurn(game, seat) : undefined,
     deadline: game.endedBy ? undefined : new Date(game.deadline).toISOString(),
     winner: game.winner === undefined ? undefined : who(game.winner),
     endedBy: game.endedBy,
