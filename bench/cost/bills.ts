@@ -5,18 +5,23 @@ import { BattleshipStack } from '../../lib/index.ts';
 import type { Wire } from '../support/proxy.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { mean, timed } from '../support/stats.ts';
+import { DUEL_MINUTES } from './duel-scripts.ts';
 import type { Measurement } from './measure.ts';
 import type { Quantities } from './prices.ts';
-import type { Rig } from './rig.ts';
+import type { Rig, Units } from './rig.ts';
 import { FETCH } from './traffic.ts';
-import { DUEL_MINUTES } from './workloads.ts';
 
 const gbSeconds = (ms: number, memoryMb = 0) => (ms / 1000) * (memoryMb / 1024);
 
-export function perMillion({ rig, workload, traffic, used, timing }: Measurement): Quantities {
+/** Leaves out what the sweeps would have used with no games, since that belongs to the idle month. */
+export const unitsUsed = ({ used, rig }: Measurement, units: Units): number =>
+  used[units] - used.sweeps * rig.idleSweep[units];
+
+export function perMillion(measurement: Measurement): Quantities {
+  const { rig, workload, traffic, used, timing } = measurement;
   const { memoryMb, accessLogFormat } = rig.product;
   const scale = 1e6 / workload.games;
-  // By route, since one product makes more of the cheap calls than the other.
+  // Durations are averaged by route, since one product may make more of the cheap calls than the other.
   const msOf = (route: string) => mean(timing.requests.get(route) ?? [0]);
   const routes = [...traffic.requests.keys()];
   const requests = routes.reduce((sum, route) => sum + traffic.callsTo(route), 0);
@@ -36,15 +41,14 @@ export function perMillion({ rig, workload, traffic, used, timing }: Measurement
     'WebSocket minutes': traffic.sockets > 0 ? 1e6 * workload.seats * DUEL_MINUTES : 0,
     'Lambda requests': scale * (requests + socketEvents + followed),
     'Lambda GB-seconds': scale * lambdaGbSeconds,
-    // What a sweep uses with no games belongs to the idle month.
-    'DynamoDB write units': scale * (used.writes - used.sweeps * rig.idleSweep.writes),
-    'DynamoDB read units': scale * (used.reads - used.sweeps * rig.idleSweep.reads),
-    'bytes out': scale * (used.httpBytes + used.socketBytes),
+    'DynamoDB write units': scale * unitsUsed(measurement, 'writes'),
+    'DynamoDB read units': scale * unitsUsed(measurement, 'reads'),
+    'bytes out': scale * (used.headerBytes + used.bodyBytes + used.frameBytes),
     'log bytes': scale * requests * accessLogFormat.length,
   };
 }
 
-/** Of main, whose stack this synthesises. */
+/** A month with no players. It synthesises this checkout's stack, so it cannot price a release. */
 export async function idleMonth({ product, direct, idleSweep }: Rig): Promise<Quantities> {
   const sweeps = 30 * 24 * 60;
   const template = Template.fromStack(new BattleshipStack(new App({ outdir: scratchFolder() }), 'Battleship'));
@@ -56,7 +60,7 @@ export async function idleMonth({ product, direct, idleSweep }: Rig): Promise<Qu
     'DynamoDB write units': sweeps * idleSweep.writes,
     'DynamoDB read units': sweeps * idleSweep.reads,
     'log bytes': sweeps * idleSweep.logBytes,
-    // The follower's is billed only in the hours when it fails.
+    // The follower's metric is left out, since it is billed only in the hours when it fails.
     'custom metrics': Object.keys(metrics).length,
     // An alarm on a sum is billed for each metric in it.
     'alarmed metrics': alarms.reduce(

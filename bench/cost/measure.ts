@@ -21,8 +21,8 @@ interface Side {
 export interface Measurement extends Side {
   readonly traffic: Traffic;
   readonly used: Readings;
-  /** How long a game was watched for, on average. */
-  readonly scaledMinutes: number;
+  /** How long a game was watched for, on average, by the skipping clock. */
+  readonly minutes: number;
   /** The same games on the direct server, for their durations. */
   readonly timing: Traffic;
 }
@@ -34,10 +34,12 @@ async function playAll(sides: readonly Side[], kind: 'metered' | 'direct') {
   const contenders = sides.map(({ rig, workload }, side) => {
     const server = rig[kind];
     async function signUp(): Promise<BattleshipClient> {
-      const client = await countingClient(rig.product, server.url, traffics[side]!);
+      const client = await countingClient(rig.sdks[kind], server.url, traffics[side]!);
       if (workload.rating) await rig.setRating(kind, client, workload.rating);
       return client;
     }
+    const skipTo = (time: number) => rig.skipTo(time, traffics[side]!.untilIdle);
+    const pace = kind === 'metered' ? { now: rig.sdks.metered.clock.now, skipTo } : undefined;
     let clients: BattleshipClient[] = [];
     let number = 0;
     return async () => {
@@ -45,22 +47,23 @@ async function playAll(sides: readonly Side[], kind: 'metered' | 'direct') {
       if (number % GAMES_A_PLAYER === 0)
         clients = await Promise.all(Array.from({ length: workload.players ?? workload.seats }, signUp));
       rig.seed(number);
-      const minutes = await workload.play(clients, number++, kind === 'metered' ? rig.passTime : undefined);
+      const minutes = await workload.play(clients, number++, pace);
       await server.follow?.();
-      if (minutes > 0) await sleep(SETTLE_MS);
+      if (workload.seats > 1) await sleep(SETTLE_MS);
       return minutes;
     };
   });
   const minutes = await interleave(sides[0]!.workload.games, contenders);
-  return traffics.map((traffic, side) => ({ traffic, scaledMinutes: mean(minutes[side]!) }));
+  return traffics.map((traffic, side) => ({ traffic, minutes: mean(minutes[side]!) }));
 }
 
 export async function measure(sides: readonly Side[]): Promise<Measurement[]> {
   const before = sides.map(({ rig }) => rig.read());
   const counted = await playAll(sides, 'metered');
-  // This sweep meets the reminders and the ladder's checks that are left, and removes them.
-  for (const { rig, workload } of sides) await rig.passTime(workload.rating ? 31 * DAY : 10 * MINUTE);
-  // Second, so that the code is loaded and warm.
+  // One late sweep removes the reminders and ladder checks that the games left, so that their cost is counted too.
+  for (const { rig, workload } of sides)
+    await rig.skipTo(rig.sdks.metered.clock.now() + (workload.rating ? 31 * DAY : 10 * MINUTE));
+  // Timing comes second, so that the code is already loaded and warm.
   const timed = await playAll(sides, 'direct');
   return sides.map(({ rig, workload }, side) => ({
     rig,

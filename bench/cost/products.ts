@@ -1,18 +1,19 @@
 // The two sides of the comparison. Each brings its own server, SDK and stack settings.
+import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { BattleshipClient } from '../../clients/sdk/index.ts';
 import { ACCESS_LOG_FORMAT } from '../../lib/http-api.ts';
 import { resolveOptions } from '../../lib/options.ts';
 import { type LocalServer, type ServerOptions, startServer } from '../../local/server.ts';
 import { builtRelease } from '../support/release.ts';
 
-/** An older release has no follower. */
+/** The first release has no follower. */
 export type Server = Pick<LocalServer, 'url' | 'services' | 'sweep' | 'close'> & Partial<Pick<LocalServer, 'follow'>>;
 
 export interface Product {
   readonly name: string;
   readonly startServer: (options: ServerOptions) => Promise<Server>;
-  readonly Client: typeof BattleshipClient;
+  /** The path of the SDK's entry point. */
+  readonly sdk: string;
   readonly memoryMb: { api: number; socket: number; sweeper: number; follower?: number };
   readonly accessLogFormat: string;
 }
@@ -20,20 +21,21 @@ export interface Product {
 export const MAIN: Product = {
   name: 'main',
   startServer,
-  Client: BattleshipClient,
+  sdk: resolve('clients/sdk/index.ts'),
   memoryMb: resolveOptions({}).memory,
   accessLogFormat: ACCESS_LOG_FORMAT,
 };
 
-export async function loadRelease(): Promise<Product> {
-  const name = '6afc1fd';
-  const folder = builtRelease(name);
-  const load = (file: string) => import(pathToFileURL(`${folder}/dist/${file}`).href);
+export async function loadRelease(commit: string): Promise<Product> {
+  const dist = `${builtRelease(commit)}/dist`;
+  const load = (file: string) => import(pathToFileURL(`${dist}/${file}`).href);
+  // Memory was a constant in the first release, and has been an option since.
+  const { MEMORY_MB } = await load('lib/handler-function.js');
   return {
-    name,
+    name: commit,
     startServer: (await load('local/server.js')).startServer,
-    Client: (await load('clients/sdk/index.js')).BattleshipClient,
-    memoryMb: (await load('lib/handler-function.js')).MEMORY_MB,
+    sdk: `${dist}/clients/sdk/index.js`,
+    memoryMb: MEMORY_MB ?? (await load('lib/options.js')).resolveOptions({}).memory,
     accessLogFormat: (await load('lib/http-api.js')).ACCESS_LOG_FORMAT,
   };
 }

@@ -1,25 +1,53 @@
 // One product's servers, with every meter attached.
+import type { BattleshipClient } from '../../clients/sdk/index.ts';
 import { withContext } from '../../functions/platform/services.ts';
+import { TABLE_NAMES } from '../../functions/platform/storage/tables.ts';
 import { MINUTE } from '../../functions/platform/time.ts';
 import { changePlayer } from '../../functions/players/store.ts';
 import { meter, total, type Usage } from '../support/capacity.ts';
 import { fastRandom } from '../support/fast-random.ts';
 import { startProxy } from '../support/proxy.ts';
 import type { Product } from './products.ts';
-import { startRelay } from './relay.ts';
+import { type ByteKind, startRelay } from './relay.ts';
+import { loadOnClock, SkippingClock } from './skipping-clock.ts';
+
+/** DynamoDB's capacity units, in all or of one table. Writes include those to indexes. */
+export type Units = 'reads' | 'writes' | `${'reads' | 'writes'} of ${(typeof TABLE_NAMES)[number]}`;
 
 /** Running totals. */
-export type Readings = Record<'reads' | 'writes' | 'httpBytes' | 'socketBytes' | 'logBytes' | 'sweeps', number>;
+export type Readings = Record<Units | ByteKind | 'logBytes' | 'sweeps', number>;
+
+/** One copy of a product's SDK, and the clock that it shares with its server. */
+export interface Sdk {
+  readonly Client: typeof BattleshipClient;
+  readonly clock: SkippingClock;
+}
+
+async function loadSdk({ sdk }: Product): Promise<Sdk> {
+  const clock = new SkippingClock();
+  const exported = await loadOnClock<{ BattleshipClient: typeof BattleshipClient }>(sdk, clock);
+  return { Client: exported.BattleshipClient, clock };
+}
+
+function unitsIn(usages: readonly Usage[]): Record<Units, number> {
+  const sum = (suffix: string, some: readonly Usage[]) => [
+    [`reads${suffix}`, total(some, 'read')],
+    [`writes${suffix}`, total(some, 'write') + total(some, 'index')],
+  ];
+  const usagesOf = (name: string) => usages.filter(({ table }) => table === name);
+  return Object.fromEntries([...sum('', usages), ...TABLE_NAMES.flatMap((name) => sum(` of ${name}`, usagesOf(name)))]);
+}
 
 export type Rig = Awaited<ReturnType<typeof startRig>>;
 
 /** Units and bytes are counted on the `metered` server, through proxies. Durations are taken on the `direct` one. */
 export async function startRig(product: Product, databaseUrl: string) {
-  const counts = { httpBytes: 0, socketBytes: 0, logBytes: 0, sweeps: 0 };
+  const counts = { headerBytes: 0, bodyBytes: 0, frameBytes: 0, logBytes: 0, sweeps: 0 };
   const usages: Usage[] = [];
   const proxy = await startProxy(databaseUrl);
   proxy.intercept = meter(usages);
-  let aheadMs = 0;
+  const sdks = { metered: await loadSdk(product), direct: await loadSdk(product) };
+  const { clock } = sdks.metered;
   let random = fastRandom(0);
   const shared = { scheduled: false, random: (bound: number) => random(bound) };
   const direct = await product.startServer({
@@ -31,20 +59,16 @@ export async function startRig(product: Product, databaseUrl: string) {
     ...shared,
     dynamodbUrl: proxy.url,
     tablePrefix: `${product.name}-metered`,
-    now: () => Date.now() + aheadMs,
+    now: clock.now,
     log: (...entry) => {
       counts.logBytes += JSON.stringify(entry).length;
     },
   });
-  const relay = await startRelay(metered.url, (bytes, isWebSocket) => {
-    counts[isWebSocket ? 'socketBytes' : 'httpBytes'] += bytes;
+  const relay = await startRelay(metered.url, (kind, bytes) => {
+    counts[kind] += bytes;
   });
 
-  const read = (): Readings => ({
-    ...counts,
-    reads: total(usages, 'read'),
-    writes: total(usages, 'write') + total(usages, 'index'),
-  });
+  const read = (): Readings => ({ ...counts, ...unitsIn(usages) });
   function since(before: Readings): Readings {
     const now = read();
     for (const key of Object.keys(now) as (keyof Readings)[]) now[key] -= before[key];
@@ -58,6 +82,7 @@ export async function startRig(product: Product, databaseUrl: string) {
 
   return {
     product,
+    sdks,
     direct,
     metered: { ...metered, url: relay.url },
     read,
@@ -79,11 +104,11 @@ export async function startRig(product: Product, databaseUrl: string) {
         changePlayer(context, token.split('.')[0]!, (player) => ({ ...player, rating })),
       );
     },
-    /** Moves the metered server's clock on, so that cached tokens lapse. It sweeps if a new minute has begun. */
-    async passTime(ms: number): Promise<void> {
-      const minute = Math.floor(aheadMs / MINUTE);
-      aheadMs += ms;
-      if (Math.floor(aheadMs / MINUTE) === minute) return;
+    /** Moves the metered server and its clients on to `time`, and sweeps if a new minute has begun. */
+    async skipTo(time: number, untilIdle = async () => {}): Promise<void> {
+      const minute = Math.floor(clock.skippedMs / MINUTE);
+      await clock.skipTo(time, untilIdle);
+      if (Math.floor(clock.skippedMs / MINUTE) === minute) return;
       counts.sweeps++;
       await metered.sweep();
     },

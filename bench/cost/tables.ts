@@ -1,8 +1,9 @@
 // The tables that the benchmark prints.
+import { TABLE_NAMES } from '../../functions/platform/storage/tables.ts';
 import { printTable } from '../support/report.ts';
+import { unitsUsed } from './bills.ts';
 import type { Measurement } from './measure.ts';
 import { PRICES, type Quantities } from './prices.ts';
-import { FETCH, SHOT } from './traffic.ts';
 
 type Item = keyof typeof PRICES;
 
@@ -31,24 +32,39 @@ export function printBills(title: string, columns: readonly (readonly [name: str
   );
 }
 
+type Row = readonly [name: string, totalOf: (measurement: Measurement) => number];
+
 /** What lies behind the bill. The shots and the minutes show whether the products did play the same duels. */
 export function printDuelCounts(measurements: readonly Measurement[]): void {
-  const totals: Record<string, (measurement: Measurement) => number> = {
-    shots: ({ traffic }) => traffic.callsTo(SHOT),
-    'scaled minutes': ({ scaledMinutes, workload }) => scaledMinutes * workload.games,
-    sockets: ({ traffic }) => traffic.sockets,
-    pushes: ({ traffic }) => traffic.messagesOf('game'),
-    pings: ({ traffic }) => traffic.messagesOf('ping'),
-    pongs: ({ traffic }) => traffic.messagesOf('pong'),
-    fetches: ({ traffic }) => traffic.callsTo(FETCH),
-    'HTTP kB out': ({ used }) => used.httpBytes / 1000,
-    'WebSocket kB out': ({ used }) => used.socketBytes / 1000,
-  };
-  printTable(
-    ['in a mean duel', ...measurements.map(({ rig }) => rig.product.name)],
-    Object.entries(totals).map(([name, totalOf]) => [
+  function print(title: string, rows: readonly Row[]): void {
+    const perDuel = ([name, totalOf]: Row) => [
       name,
       ...measurements.map((each) => (totalOf(each) / each.workload.games).toFixed(1)),
-    ]),
+    ];
+    printTable([`${title} in a mean duel`, ...measurements.map(({ rig }) => rig.product.name)], rows.map(perDuel));
+  }
+  print('socket use', [
+    ['minutes', ({ minutes, workload }) => minutes * workload.games],
+    ['sockets', ({ traffic }) => traffic.sockets],
+    ['pushes', ({ traffic }) => traffic.messagesOf('game')],
+    ['pings', ({ traffic }) => traffic.messagesOf('ping')],
+    ['pongs', ({ traffic }) => traffic.messagesOf('pong')],
+  ]);
+  const routes = [...new Set(measurements.flatMap(({ traffic }) => [...traffic.requests.keys()]))].sort();
+  print(
+    'requests',
+    routes.map((route) => [route, ({ traffic }) => traffic.callsTo(route)]),
+  );
+  print('kB out', [
+    ['HTTP headers', ({ used }) => used.headerBytes / 1000],
+    ['HTTP bodies', ({ used }) => used.bodyBytes / 1000],
+    ['socket frames', ({ used }) => used.frameBytes / 1000],
+  ]);
+  const units = (['reads', 'writes'] as const).flatMap((kind) =>
+    TABLE_NAMES.map((table) => `${kind} of ${table}` as const),
+  );
+  print(
+    'DynamoDB units',
+    units.map((name) => [name, (each) => unitsUsed(each, name)]),
   );
 }
