@@ -29,10 +29,14 @@ async function season(name: string, levels: typeof LEVELS | readonly ['medium', 
 }
 
 const CASES: Record<string, () => Promise<unknown>> = {
+  // This figure leads, because a wider spread of simulated players raises the correlation by itself.
+  'medium-to-hard': () => season('strong players: medium to hard', ['medium', 'hard']),
   async 'easy-to-hard'() {
     if ((await season('easy to hard', LEVELS)) < LEAST_CORRELATION) process.exitCode = 1;
+    console.log(
+      'This correlation depends on how widely the simulated players are spread. Quote the one among strong players.',
+    );
   },
-  'medium-to-hard': () => season('medium to hard', ['medium', 'hard']),
   async farming() {
     const ratings = await farm(arena, 500);
     const rows = [1, 10, 50, 100, 500].map((wins) => [wins, ratings[wins - 1]!.value, ratings[wins - 1]!.deviation]);
