@@ -17,7 +17,7 @@ const STRANGERS = 21;
 const PRESENCE_MS = 20_000;
 const KILLS = 20;
 const RULES = { fleet: [5, 5, 5], turnSeconds: 3_600 };
-// No pair's own rules are these.
+// No fixed pair uses these rules, so a stranger is never matched with one of a pair.
 const STRANGERS_RULES = { ...RULES, turnSeconds: 7_200 };
 
 setTimeout(() => assert.fail('The soak did not finish in 10 minutes.'), 600_000).unref();
@@ -75,7 +75,7 @@ async function playSolo(player: Player, mode: number): Promise<void> {
 }
 
 async function playTogether(host: Player, guest: Player, pair: number, byInvite: boolean): Promise<void> {
-  // Rules of the pair's own, so that matchmaking can only bring these two together.
+  // Each pair has rules of its own, so that matchmaking can only bring these two together.
   const wanted = {
     mode: 'duel',
     opponent: byInvite ? 'friend' : 'anyone',
@@ -88,7 +88,8 @@ async function playTogether(host: Player, guest: Player, pair: number, byInvite:
   let game = await (waiting.invite ? guest.client.join(waiting.invite) : ask(guest));
   if (game.id !== waiting.id) {
     assert.ok(Date.now() - askedAt > PRESENCE_MS, 'a host who was present was passed over');
-    // Kills held the guest up until the host was absent. Both now wait, and meet by asking again.
+    // Server kills delayed the guest until the host counted as absent. Both are now waiting, and they meet by asking
+    // again.
     for (const [player, { id }] of [
       [host, waiting],
       [guest, game],

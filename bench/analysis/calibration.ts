@@ -5,10 +5,10 @@ import { fastRandom } from '../support/fast-random.ts';
 import { mean } from '../support/stats.ts';
 import { playDuel } from './duels.ts';
 
-/** With fewer, chance alone could move the share of hits by 3 points. */
+/** With fewer predictions than this, chance alone could move the share of hits by 3 points. */
 const ENOUGH = 1_000;
 
-/** Predictions and what came of them, in tenths of predicted chance. */
+/** Predictions and their outcomes, grouped into tenths by predicted chance. */
 class Tenths {
   readonly #tenths = Array.from({ length: 10 }, () => ({ count: 0, predicted: 0, hits: 0 }));
 
@@ -19,7 +19,7 @@ class Tenths {
     tenth.hits += Number(isHit);
   }
 
-  /** For each tenth with enough in it: the share of hits less the mean prediction, in points. */
+  /** For each tenth with enough predictions: the share of hits minus the mean prediction, in percentage points. */
   get gaps(): number[] {
     const filled = this.#tenths.filter(({ count }) => count >= ENOUGH);
     return filled.map(({ count, predicted, hits }) => (100 * (hits - predicted)) / count);

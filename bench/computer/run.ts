@@ -1,4 +1,5 @@
-// Shots needed to sink a classic fleet. Training draws its games from another generator, so these seeds are new to it.
+// How many shots each shooter needs to sink a classic fleet. Training uses another random generator, so it has not seen
+// these games.
 import { parseArgs } from 'node:util';
 import type { Reports } from '../../functions/engine/computer/knowledge.ts';
 import { chooseShots, PRESETS, type Random } from '../../functions/engine/index.ts';

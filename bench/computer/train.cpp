@@ -391,7 +391,7 @@ int main(int argc, char** argv) {
     for (int i = 0; i < Critic::SIZE; i++) criticGradient[0].w[i] += criticGradient[1].w[i];
     float left = 1.02f - float(batch) / batches;
     critic.climb(criticGradient[0], 0.003f * left);
-    // The policy waits until the critic is worth listening to.
+    // The policy is not updated until the critic has learnt enough to guide it.
     if (batch > WARM_UP) policy.climb(policyGradient[0], 0.008f * left);
     if (batch % (batches / REPORTS)) continue;
     double mean[2] = {};

@@ -11,7 +11,8 @@ import type { Order, Report } from './trial.ts';
 /** In real time. Cases have cut-offs of their own, so this only catches one that hangs. */
 const LIMIT_MS = 240_000;
 
-// A trial runs without tsx, whose loader sends every `import()` to another thread, out of the virtual clock's sight.
+// A trial runs without tsx, because its loader sends every `import()` to another thread, and the virtual clock cannot
+// see that work.
 const program = join(scratchFolder(), 'trial.mjs');
 const entry = fileURLToPath(new URL('trial.ts', import.meta.url));
 buildSync({ entryPoints: [entry], outfile: program, bundle: true, platform: 'node', format: 'esm' });

@@ -17,7 +17,7 @@ import { progress } from '../support/report.ts';
 export const ONE_KEY = 'everyone';
 
 const ALL_TIME = allTime(TEN_SHOT);
-/** Each has four items, and a batch takes 25. */
+/** Each player has four items, and a batch write takes at most 25 items. */
 const PLAYERS_A_BATCH = 6;
 
 export const playerIdOf = (index: number): string => derivedId(`player ${index}`);

@@ -1,6 +1,6 @@
 import { median, quantile } from '../support/stats.ts';
 
-/** One measurement of ours and of what it is set beside, for each round of the same run. */
+/** For each round of one run, our measurement and that of the thing we compare with. */
 export interface Figure {
   readonly name: string;
   readonly beside: string;

@@ -17,7 +17,7 @@ async function tableOf(dynamodbUrl: string, games: number) {
   const token = await loader.signUp();
   const ids = await loader.createGames(token, games);
   await loader.stop();
-  // A process of its own, or the larger table would be measured with the warmer code.
+  // Each table gets a new process. Otherwise loading the larger table would have warmed its code more.
   const host = hostFunction(API_BUNDLE, dynamodbUrl, prefix);
   return {
     stop: host.stop,

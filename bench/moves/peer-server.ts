@@ -29,7 +29,10 @@ const game = {
   playerView: ({ G }: { G: TenShot }) => view(G, 0, sha256),
 };
 
-/** The calls that a match needs, on one item each. The server broadcasts before it stores, so this also says when it has. */
+/**
+ * A minimal storage adapter, in which each call touches one item. boardgame.io broadcasts a move before storing it, so
+ * the adapter also signals when the move is stored.
+ */
 class DynamoStorage extends Async {
   readonly client = DynamoDBDocumentClient.from(
     new DynamoDBClient({ ...clientSettings(TIMEOUTS), ...LOCAL_AWS, endpoint: storage }),

@@ -23,7 +23,7 @@ const RATED = { mode: 'duel', opponent: 'anyone', rated: true } as const;
 
 export type Arena = Awaited<ReturnType<typeof openArena>>;
 
-/** Nothing is closed afterwards, since the clock cannot be given back. */
+/** Nothing is closed afterwards, because the process cannot return from the virtual clock to the real one. */
 export async function openArena() {
   const database = await startDatabase();
   const store = new Store(database);
@@ -42,7 +42,7 @@ export async function openArena() {
 
     ratingOf: (id: string) => run(async (context) => showRating(context, await requirePlayer(context, id))),
 
-    /** The same key asks again. */
+    /** Calling again with the same idempotency key continues the same search. */
     async ask(id: string, idempotencyKey: string): Promise<GameRecord> {
       const call = callOf({ caller: { id }, routeId: 'createGame', body: RATED, idempotencyKey });
       return (await run((context) => newGame(context, call, RATED))).record;

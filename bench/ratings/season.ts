@@ -1,4 +1,4 @@
-// Players of known strength ask for rated duels, until each has had enough.
+// Players of known strength ask for rated duels, until each has played the season's number of games.
 import type { Level, Seat } from '../../functions/engine/index.ts';
 import { type GameRecord, playerIdsOf } from '../../functions/games/record.ts';
 import { MINUTE, SECOND } from '../../functions/platform/time.ts';
@@ -65,7 +65,7 @@ export async function playSeason(arena: Arena, { levels, players, games, onGame 
       if (record.seats[1] && !duels.has(record.id)) duels.set(record.id, fight(record));
       if (!duels.has(record.id) && 'endedBy' in record.game && record.game.endedBy) return;
       if (!duels.has(record.id)) await sleep(ASKS_EVERY_MS);
-      // A real client is pushed the news that someone has joined, and asks no more.
+      // A real client learns from a push that someone has joined, and stops asking.
       if (duels.has(record.id)) return duels.get(record.id);
     }
   }

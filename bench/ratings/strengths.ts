@@ -19,8 +19,9 @@ function playMix(levels: readonly Level[], position: number, random: Random) {
 }
 
 /**
- * Gives a way to draw how many shots a player needs, for a strength from 0 (the first level) to 1 (the last). Mean shots are
- * even in that strength. They are not even in the mix: a few good shots among random ones do most of the work.
+ * Returns a function that draws how many shots a player needs, for a strength from 0 (the first level) to 1 (the last).
+ * The mean number of shots is linear in that strength. It is not linear in the mix of levels, because a few good shots
+ * among random ones do most of the work.
  */
 export function shotsByStrength(levels: readonly Level[], random: Random): (strength: number) => number {
   const positions = Array.from({ length: MIXES_A_LEVEL * (levels.length - 1) + 1 }, (_, step) => step / MIXES_A_LEVEL);

@@ -1,4 +1,4 @@
-// The most that one player can add to the bill: each of their limits, spent on the dearest thing that it counts.
+// The most that one player can add to the bill, by spending each of their limits on the costliest call that it counts.
 import { DEFAULT_RATE_LIMITS } from '../../functions/contract/limits.ts';
 import { ALL_SQUARES, toPoint } from '../../functions/engine/squares.ts';
 import { PRICES, type Quantities } from '../cost/prices.ts';

@@ -1,4 +1,4 @@
-// A client with no retries and no manners, which is told of every refusal.
+// A client that never retries or backs off, and that returns every refusal to its caller.
 import type { ShownGame } from '../../functions/contract/shown-game.ts';
 
 export type Game = ShownGame;

@@ -9,7 +9,7 @@ const root = mkdtempSync(join(tmpdir(), 'battleship-bench-'));
 process.on('exit', () => rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
 process.on('SIGINT', () => process.exit(130));
 
-/** An empty folder that goes when the benchmark ends. */
+/** An empty folder that is deleted when the benchmark ends. */
 export const scratchFolder = (): string => mkdtempSync(join(root, 'run-'));
 
 export const spawnDatabase = (): Promise<ServerProcess> =>

@@ -21,7 +21,7 @@ export function startVirtualClock(isBusy: () => boolean): void {
   const waiting: Timer[] = [];
 
   function setVirtualTimeout(callback: (...args: unknown[]) => void, ms = 0, ...args: unknown[]) {
-    // Node too waits a millisecond at least.
+    // Node's own timers also wait at least a millisecond.
     const due = now + Math.max(1, ms);
     const timer = { due, fire: () => callback(...args), ref: () => timer, unref: () => timer };
     waiting.splice(waiting.findLastIndex((other) => other.due > due) + 1, 0, timer);

@@ -58,11 +58,12 @@ const standingOf = <Entry extends z.ZodMiniType>(entry: Entry) =>
     below: described(z.array(entry), 'Their neighbours below, best first.'),
   });
 
-/** To read one row of the index in each of the 8 shards. */
+/** The read units for one row of the index in each of the 8 shards. */
 const UNITS_A_ROW = 0.15;
 
 const PAGE_READ = {
-  // Friends: an entry each. Otherwise 8 tallies, and up to a page of rows from each shard. Then the names.
+  // A friends' board reads one entry for each friend. Any other board reads 8 tallies, and up to a page of rows from
+  // each shard. Both then read the players' names.
   readUnits: ({ limit, players }: { limit: number; players?: string[] }) =>
     players ? players.length + Math.min(limit, players.length) / 2 : 8 + limit * (0.5 + UNITS_A_ROW),
   cache: 'public, max-age=5',

@@ -31,7 +31,7 @@ export const DUEL_ROUTES = {
         nextCursor: nextCursor(),
       }),
     ),
-    // A game and an opponent for each.
+    // Each item on the page costs a read of its game and a read of the opponent.
     readUnits: ({ limit }: { limit: number }) => 4 + 2 * limit,
   },
   joinGame: {

@@ -1,4 +1,4 @@
-// What the backend tells its deployer's own code, through EventBridge.
+// The events that the backend publishes to EventBridge, for the deployer's own code.
 import * as z from 'zod/mini';
 import { described, named, optional, time } from './schema.ts';
 import { mode } from './shown-game.ts';
@@ -74,7 +74,9 @@ export type EventDetail<Type extends EventType = EventType> = z.infer<(typeof EV
 export type BattleshipEvent<Type extends EventType = EventType> = {
   [T in Type]: {
     readonly version: '0';
-    /** EventBridge's own id, which differs between repeats. Use `detail.eventId`. */
+    /**
+     * EventBridge's own id, which differs when an event is delivered twice. To find duplicates, use `detail.eventId`.
+     */
     readonly id: string;
     readonly source: typeof EVENT_SOURCE;
     readonly 'detail-type': T;

@@ -60,7 +60,7 @@ export const EXPORT_ROUTES = {
     whileSuspended: true,
     query: z.lazy(() => z.strictObject({ cursor: pageFields().cursor })),
     answer: ExportPage,
-    // At most a page each of scores, games with their opponents, blocks, reports and ratings.
+    // One call reads at most a page each of scores, games with their opponents, blocks, reports and ratings.
     readUnits: () => 5.7 * LIMITS.pageSize,
   },
 } as const satisfies RouteTable;

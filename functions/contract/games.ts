@@ -36,7 +36,8 @@ export const GAME_ROUTES = {
     answer: named('GameList', () =>
       z.object({ items: described(z.array(ShownGame), 'Newest first.'), nextCursor: nextCursor() }),
     ),
-    // Each game that is looked at may have a rematch, and each that is shown an opponent. A filter looks at a full page.
+    // Each game that is read may need a read of its rematch, and each game that is shown needs a read of the opponent.
+    // With a filter, a full page of games is read whatever the limit.
     readUnits: ({ limit, cursor, ...filters }: { limit: number; cursor?: string }) =>
       6 + limit + (Object.keys(filters).length > 0 ? LIMITS.pageSize : limit),
   },
@@ -44,7 +45,8 @@ export const GAME_ROUTES = {
     method: 'GET',
     path: GAME,
     summary: 'Get a game',
-    // While a duel with a stranger waits for the caller, a fetch notes that they are there, at most once a second.
+    // A fetch can write: while a duel with a stranger waits for the caller, it records that the caller is present, at
+    // most once a second.
     boundedBy: 'newGames',
     answer: ShownGame,
     cache: 'private, no-cache',

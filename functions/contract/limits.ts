@@ -16,23 +16,26 @@ export const LIMITS = {
 
 /** What is allowed in each clock hour. 0 turns a limit off. */
 export interface RateLimits {
-  /** From one address. */
+  /** Sign-ups from one address. */
   readonly signUps: number;
-  /** By one player, rematches included. */
+  /** Games created by one player, rematches included. */
   readonly newGames: number;
-  /** From one address, right or wrong. */
+  /** Invite codes tried from one address, whether right or wrong. */
   readonly inviteGuesses: number;
-  /** By one player. */
+  /** Socket tickets taken by one player. */
   readonly socketTickets: number;
-  /** DynamoDB read units for lists, by one player; and for leaderboards, from one address. */
+  /** DynamoDB read units that one player may spend on lists, and that one address may spend on leaderboards. */
   readonly readUnits?: number;
-  /** From one address, right or wrong, with the linking of identities. */
+  /** Attempts from one address to sign in or to link an identity, whether they succeed or not. */
   readonly signIns?: number;
-  /** By one player. */
+  /** Reports filed by one player. */
   readonly reports?: number;
-  /** By one player: the writes that no other limit counts, such as saving, sharing and renaming. Shots are never counted. */
+  /** One player's writes that no other limit counts, such as saving, sharing and renaming. Shots are never counted. */
   readonly changes?: number;
-  /** Not hourly: the unfinished duels with strangers, on clocks under an hour, that one player may hold. A wait is one. */
+  /**
+   * How many unfinished duels with strangers, on turn clocks under an hour, one player may have at once. A game that is
+   * still waiting for an opponent counts. This limit is not hourly.
+   */
   readonly liveDuels?: number;
 }
 
@@ -41,7 +44,7 @@ export const DEFAULT_RATE_LIMITS: Required<RateLimits> = {
   newGames: 600,
   inviteGuesses: 600,
   socketTickets: 600,
-  // $0.90 a day at list price.
+  // A caller who spends all of these units costs $0.90 a day at list price.
   readUnits: 300_000,
   signIns: 300,
   reports: 30,

@@ -15,7 +15,7 @@ const PatchOperation = named('PatchOperation', () =>
   }),
 );
 
-/** Each is one text frame of JSON. */
+/** Each socket message is one text frame of JSON. */
 export const SOCKET_MESSAGES = {
   sent: [
     message('SocketHello', 'Send it first. Pushes start once `ready` answers it.', () => ({

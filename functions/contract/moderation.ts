@@ -52,7 +52,7 @@ export const MODERATION_ROUTES = {
     path: `${ME}/blocks/{id}`,
     summary: 'Block a player',
     limit: 'changes',
-    // The caller's blocks are counted, and their inbox is looked through.
+    // Blocking counts the caller's blocks, and reads through the caller's inbox.
     readUnits: () => 25 + LIMITS.pageSize,
   },
   unblock: { method: 'DELETE', path: `${ME}/blocks/{id}`, summary: 'Lift a block', limit: 'changes' },

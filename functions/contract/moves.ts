@@ -1,4 +1,5 @@
-// The routes that each stand for one engine operation. A cold start loads no others.
+// The routes that each stand for one engine operation. They have their own file so that a cold start loads no other
+// route.
 import * as z from 'zod/mini';
 import type { RouteTable } from './route.ts';
 import { described, named, optional, without } from './schema.ts';

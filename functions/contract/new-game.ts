@@ -27,7 +27,7 @@ const RulesRequest = named('RulesRequest', () =>
   } satisfies ShapeOf<DuelRules>),
 );
 
-// A retried call is known by a hash of its fields in this order, so each mode below keeps to it.
+// A retry is recognised by a hash of the request's fields in this order, so each mode below must keep the order.
 const fields = () => ({
   mode: described(mode(), 'The kind of game.'),
   debug: optional(z.boolean(), 'Ten-shot only: shows the fleet, and is not ranked.'),
@@ -74,7 +74,8 @@ function byMode() {
         if (duel.waitSeconds && duel.opponent !== 'anyone') return 'has waitSeconds, which is for anyone only';
         if (duel.playerId !== undefined && duel.opponent !== 'friend')
           return 'has playerId, which is for a friend only';
-        // Its clock is fast, so it needs presence, and absent waiters would clog the pool.
+        // A rated duel has a fast clock, so both players must be present. Long waits would fill the pool with absent
+        // players.
         if (duel.rated && (duel.waitSeconds ?? 0) > WAIT_SECONDS.anyone)
           return `has rated, which waits at most ${WAIT_SECONDS.anyone} s`;
         if (duel.rated && duel.opponent !== 'anyone') return 'has rated, which is for anyone only';
@@ -90,7 +91,10 @@ function byMode() {
 
 export type NewGameRequest = z.infer<ReturnType<typeof byMode>>;
 
-/** Generated clients cope badly with unions, so they are shown the flat first half alone. */
+/**
+ * Generated clients cope badly with unions, so the OpenAPI document shows only the flat schema. `byMode` checks the
+ * rest.
+ */
 export const NewGameRequest = named('NewGameRequest', () => {
   const flat = z.strictObject(fields());
   return z.pipe(flat, byMode() as z.ZodMiniType<NewGameRequest, z.infer<typeof flat>>);

@@ -1,4 +1,4 @@
-// What anyone may know of a player. The ladder is with the other boards.
+// A player's public profile and ratings. The ladder's routes are in boards.ts.
 import * as z from 'zod/mini';
 import type { RouteTable } from './route.ts';
 import { described, named, nextCursor, optional, pageFields, time } from './schema.ts';

@@ -5,7 +5,10 @@ import { LIMITS } from './limits.ts';
 /** Each schema in here becomes a named type in the OpenAPI document, and so in generated clients. Never rename one. */
 export const PUBLIC_NAMES = z.registry<{ id: string }>();
 
-/** Like every schema of a route, it is built on first use. Building them all would slow each cold start. */
+/**
+ * A schema with a public name. Like every route's schema it is built on first use, because building them all would slow
+ * each cold start.
+ */
 export function named<Schema extends z.ZodMiniType>(id: string, build: () => Schema) {
   const schema = z.lazy(build);
   PUBLIC_NAMES.add(schema, { id });
@@ -27,7 +30,7 @@ export const time = () => z.iso.datetime();
 export const nextCursor = () =>
   optional(z.string(), 'Pass it as `cursor` to get the next page. Absent on the last one.');
 
-/** A check that fails with whatever `findFlaw` returns. */
+/** A check that fails if `findFlaw` returns a message, and reports that message. */
 export const without = <T>(findFlaw: (value: T) => string | undefined) =>
   z.check<T>(({ value, issues }) => {
     const message = findFlaw(value);

@@ -1,9 +1,9 @@
-// A game as a player is sent it, which most routes answer with.
+// A game as the API shows it to one of its players. Most routes answer with one.
 import * as z from 'zod/mini';
 import type { DuelRules } from '../engine/duel/rules.ts';
 import { described, named, optional, type ShapeOf, time } from './schema.ts';
 
-// Ranges are left to the engine, which tells `off-board` from `wrong-length`.
+// The schemas do not check ranges. The engine does, because it can tell `off-board` from `wrong-length`.
 const pointFields = () => ({
   row: described(z.int(), 'From 0, at the top.'),
   col: described(z.int(), 'From 0, at the left.'),

@@ -1,6 +1,6 @@
 import { LIMITS } from './limits.ts';
 
-// Built on first use: Unicode classes are slow to compile, and a shot needs none of them.
+// These patterns are built on first use, because Unicode classes are slow to compile and a shot needs none of them.
 const isUnsafe = (text: string): boolean => /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/u.test(text);
 const isVisible = (text: string): boolean =>
   /[^\p{White_Space}\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\u2800]/u.test(text);

@@ -6,18 +6,18 @@ import type { Shot } from './waters.ts';
 
 export interface AnalysedShot extends Shot {
   readonly by: Who;
-  /** Its index in the game's `history`. */
+  /** The index of this shot's turn in the game's `history`. */
   readonly turn: number;
   /** For each square, at `row * 10 + col`: the chance that a shot there would have hit. */
   readonly chances: readonly number[];
-  /** Of the square that was chosen. */
+  /** The chance of a hit on the square that the player chose. */
   readonly chance: number;
   /** The likeliest square that this shot could have taken. It is the shot's own when none was likelier. */
   readonly best: Point & { readonly chance: number };
 }
 
 export interface Performance {
-  /** From 0 to 1: a shot's chance over the best chance, on average. Absent for a player who never fired. */
+  /** The mean of each shot's chance divided by the best chance, from 0 to 1. Absent for a player who never fired. */
   readonly accuracy: number | undefined;
   readonly hits: number;
   /** The sum of the shots' chances. */
@@ -27,14 +27,14 @@ export interface Performance {
 }
 
 export interface Analysis extends Readonly<Record<Who, Performance>> {
-  /** Both players', in the order of play. */
+  /** Both players' shots, in the order of play. */
   readonly shots: AnalysedShot[];
 }
 
-/** Squares that are equally likely can differ by rounding. */
+/** Chances this close count as equal, because rounding can separate squares that are equally likely. */
 const TIE = 1e-9;
 
-/** `together` were chosen at once, so none of them is an alternative to another. */
+/** The shots in `together` were fired as one salvo, so none of them counts as a better choice than another. */
 function judge(shot: Shot, together: readonly Shot[], chances: readonly number[]) {
   const taken = together.map(toSquare);
   const best = ALL_SQUARES.reduce(

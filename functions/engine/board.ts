@@ -17,7 +17,7 @@ export class Board {
     return formatGrid(openGrid(this.#waters));
   }
 
-  /** False, with nothing changed, unless every square is on the grid and empty. */
+  /** Returns false, and changes nothing, unless every square of the ship is on the grid and empty. */
   addShip(row: number, col: number, len: number, horizontal: boolean): boolean {
     const ship = { row, col, length: len, horizontal };
     const ships = withShip(this.#waters.ships, ship);
@@ -26,7 +26,7 @@ export class Board {
     return true;
   }
 
-  /** -1 off the grid, 0 a miss, 1 a hit, 2 fired at before. */
+  /** Returns -1 off the grid, 0 for a miss, 1 for a hit, and 2 for a square that was fired at before. */
   shoot(row: number, col: number): -1 | 0 | 1 | 2 {
     const waters = withShots(this.#waters, [{ row, col }]);
     if (waters instanceof Refusal) return waters.code === 'off-board' ? -1 : 2;
@@ -38,7 +38,7 @@ export class Board {
     return allSunk(this.#waters);
   }
 
-  /** Reads marks, not ships: two ships of 2 end to end are a run of 4. */
+  /** Looks at the marks and not at the ships, so two ships of length 2 that lie end to end count as one of length 4. */
   foundShip(len: number): boolean {
     return hasRun(openGrid(this.#waters), len);
   }

@@ -35,7 +35,7 @@ export function deadline(game: Game): number | undefined {
 
 export const isOverdue = (game: Game, now: number): boolean => now >= (deadline(game) ?? Number.POSITIVE_INFINITY);
 
-/** The game once any passed deadline has taken effect. The same object if there is none. */
+/** Returns the game as it is after timing out, if its deadline has passed. Otherwise returns the same object. */
 export const expire = <G extends Game>(game: G, now: number): G =>
   isOverdue(game, now) ? (modeOf(game).clock?.timeOut(game) ?? game) : game;
 

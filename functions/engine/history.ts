@@ -2,7 +2,7 @@ import { type Shot, wrecksOf } from './waters.ts';
 
 export type Who = 'you' | 'opponent';
 
-/** The parts of a game, as a player sees it, that tell its story. A solo game has only `shots`. */
+/** The parts of a player's view from which the order of play can be worked out. A solo game has only `shots`. */
 export interface Played {
   readonly shots: readonly Shot[];
   readonly incoming?: readonly Shot[] | undefined;

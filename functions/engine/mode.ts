@@ -10,7 +10,7 @@ export type Seat = 0 | 1;
 export type Status = 'waiting' | 'placing' | 'playing' | 'finished';
 
 export type EndedBy = 'sunk' | 'resigned' | 'timeout' | 'aborted';
-/** Whose fault it is that a player leaves a duel before its first shot, when it is not their own. */
+/** Who is at fault when a player leaves a duel before its first shot, if the leaver is not. */
 export type Blame = 'opponent' | 'nobody';
 export type AbortReason = 'nobody-came' | 'cancelled' | 'declined' | 'resigned' | 'timeout';
 
@@ -26,7 +26,7 @@ export type Operation =
   | { readonly type: 'salvo'; readonly shots: readonly Point[] }
   | { readonly type: 'resign'; readonly blame?: Blame | undefined };
 
-/** Who acts, when (epoch milliseconds), and with what source of chance. */
+/** The seat that acts, the time in epoch milliseconds, and the source of random numbers. */
 export interface Circumstances {
   readonly seat: Seat;
   readonly now: number;
@@ -60,7 +60,7 @@ export interface Turn {
 
 /** How a game ended. */
 export interface Outcome {
-  /** In a game that awards points. Only a `ranked` one counts towards the boards. */
+  /** Set in a game that awards points. Only a `ranked` score counts towards the leaderboards. */
   readonly points?: { readonly score: number; readonly shots: number; readonly ranked: boolean };
   readonly endedBy?: EndedBy | undefined;
   readonly abortReason?: AbortReason | undefined;
@@ -68,7 +68,10 @@ export interface Outcome {
   readonly winner?: Seat | undefined;
 }
 
-/** All that differs between kinds of game. Code outside the engine asks these questions, and never which mode it is. */
+/**
+ * Everything that differs between kinds of game. Code outside the engine calls these methods, and never tests a game's
+ * mode.
+ */
 export interface Mode<State, View extends TargetView = TargetView> {
   readonly seats: 1 | 2;
   status(game: State): Status;
@@ -78,11 +81,14 @@ export interface Mode<State, View extends TargetView = TargetView> {
   view(game: State, seat: Seat, sha256: Sha256): View;
   /** Called only on finished games. */
   outcome(game: State): Outcome;
-  /** Called only on unfinished games: when time runs out, in epoch milliseconds, and the game once it has. */
+  /**
+   * For a mode with deadlines, and only called on unfinished games. `deadline` is in epoch milliseconds, and `timeOut`
+   * returns the game as it is once that time has passed.
+   */
   readonly clock?: { deadline(game: State): number; timeOut(game: State): State };
-  /** Whether a seat's player has come. Without this, all have. */
+  /** Whether a seat's player has joined. In a mode without this method, every player has. */
   hasJoined?(game: State, seat: Seat): boolean;
-  /** While two are taking turns: who is to fire, and how long a turn is. */
+  /** While two players are taking turns, returns who is to fire and how long a turn is. */
   turn?(game: State): Turn | undefined;
   /** The computer's level, when it holds a seat. */
   computer?(game: State): Level | undefined;

@@ -7,7 +7,7 @@ import { allSunk, drawGrid, hasRun, openGrid, reportShots, type Waters, withShot
 
 export interface Practice extends Waters {
   readonly mode: 'practice';
-  /** Drawn when placing ends. */
+  /** The salt of the fleet's commitment. It is drawn when placing ends. */
   readonly salt?: string | undefined;
 }
 

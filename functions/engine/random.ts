@@ -14,7 +14,8 @@ export function randomFromSeed(seed: string, sha256: Sha256): Random {
     if (digits === '') digits = sha256(`${block++}:${seed}`);
     const word = Number.parseInt(digits.slice(0, 8), 16);
     digits = digits.slice(8);
-    // Words in the last, partial lap of `bound` would favour small results.
+    // Rejection sampling: words above the last whole multiple of `bound` are skipped, because they would favour small
+    // results.
     return word < WORD - (WORD % bound) ? word % bound : draw(bound);
   };
 }

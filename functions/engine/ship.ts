@@ -6,7 +6,7 @@ export interface Ship extends Point {
   readonly horizontal: boolean;
 }
 
-/** Drops every other field, so that nothing rides along into stored state or a view. */
+/** Copies only a ship's own fields, so that no extra field reaches the stored state or a view. */
 export const toShip = ({ row, col, length, horizontal }: Ship): Ship => ({ row, col, length, horizontal });
 
 export function fitsGrid({ row, col, length, horizontal }: Ship): boolean {
@@ -52,6 +52,6 @@ export function placementsOf(length: number): readonly Placement[] {
   return placements;
 }
 
-/** The squares that a placed ship denies to the others. */
+/** The squares on which no other ship may lie once this one is placed. */
 export const claimOf = (placement: Placement, touching: boolean): SquareSet =>
   touching ? placement.hull : placement.halo;

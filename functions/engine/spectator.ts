@@ -33,7 +33,7 @@ function attackIn({ status, shots, fleet, score }: GameView): Attack {
 
 /** All that someone with no seat may know. It is picked field by field from the players' own views. */
 export function spectate(game: Game): SpectatorView {
-  // No commitment is picked, so nothing needs hashing.
+  // A spectator is shown no commitment, so the hash function can be a dummy.
   const views = SEATS.slice(0, hasTwoSeats(game) ? 2 : 1).map((seat) => view(game, seat, () => ''));
   const { mode, status, ranked, rules, first, turn, winner, deadline, endedBy, abortReason } = views[0]!;
   const toSeat = (who: Who | undefined) => who && (who === 'you' ? 0 : 1);

@@ -31,7 +31,7 @@ export interface TenShotView extends TargetView {
 
 export interface TenShotOptions {
   readonly debug?: boolean | undefined;
-  /** Draws the fleet in place of `random`. Its owner can foresee the fleet, so the game is not ranked. */
+  /** Draws the fleet in place of `random`. Whoever chose the seed can predict the fleet, so the game is not ranked. */
   readonly seeded?: Random | undefined;
 }
 
@@ -63,7 +63,7 @@ const isRanked = (game: TenShot): boolean => !game.debug && !game.seeded;
 
 export const tenShot: Mode<TenShot, TenShotView> = {
   seats: 1,
-  // It takes a shot for each ship to end early, so there is nothing to work out before then.
+  // A game ends early only when every ship is sunk, so with fewer shots than ships there is no need to replay them.
   status: (game) =>
     game.shots.length >= TEN_SHOT_SHIPS.length && isOver(reportTenShots(game)) ? 'finished' : 'playing',
 

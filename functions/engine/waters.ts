@@ -11,7 +11,7 @@ export interface Waters {
 export type Mark = '-' | 'b' | 'x' | 'm';
 export type ShotResult = 'miss' | 'hit' | 'sunk';
 
-/** What a shooter is told of a sunk ship: its name and points in ten-shot, where it lay in the other modes. */
+/** What a shooter is told of a sunk ship. Ten-shot gives its name and points, and the other modes give where it lay. */
 export interface SunkShip extends Partial<Ship> {
   readonly length: number;
   readonly name?: string;
@@ -23,7 +23,7 @@ export interface Shot<Wreck extends SunkShip = SunkShip> extends Point {
   readonly ship?: Wreck;
 }
 
-/** Fires at every point, or at none. */
+/** Fires at all the points. If any of them is refused, none is fired at. */
 export function withShots<W extends Waters>(waters: W, points: readonly Point[]): W | Refusal {
   const shots = [...waters.shots];
   for (const point of points) {

@@ -14,7 +14,7 @@ interface Input {
 }
 
 interface Search {
-  /** Of the last page that was read. */
+  /** The HTTP status of the last page that was read. */
   readonly status: number;
   readonly isFound: boolean;
   readonly pages: number;

@@ -8,7 +8,7 @@ const MINUTE_MS = 60_000;
 
 interface Input {
   readonly finishedDuels: number;
-  /** For the request, and for each sweep. */
+  /** The time allowed for the request, and for each sweep. */
   readonly budgetMs: number;
   readonly mostSweeps: number;
 }
@@ -32,9 +32,9 @@ function idsRead(call: AwsCall): string[] {
 async function measure(rig: Rig, { finishedDuels, budgetMs, mostSweeps }: Input): Promise<Result> {
   const [leaver, friend] = [await signUp(rig), await signUp(rig)];
   const oneInEachSeat = async () => [await startDuel(rig, leaver, friend), await startDuel(rig, friend, leaver)];
-  // Live duels lie at both ends of the pile, so that no order of reading meets them all early.
+  // Live duels are both the oldest and the newest games, so that no order of reading finds them all early.
   const older = await oneInEachSeat();
-  // So do solo games, which would be left behind by a deletion that gave up and called itself done.
+  // Solo games are at both ends too. A deletion that stopped early and reported success would leave some behind.
   const startSolo = () => rig.setUp.client(leaver).createGame({ mode: 'ten-shot' });
   const solos = [await startSolo()];
   rig.skip(1000);

@@ -9,7 +9,10 @@ import { metered, type Units } from '../rig/units.ts';
 
 const REQUESTS_A_SECOND = 500;
 const REQUESTS_AN_HOUR = REQUESTS_A_SECOND * 3600;
-/** An instance may have to learn for itself that the budget is spent. This many are taken to start in each hour. */
+/**
+ * Each new function instance may need a call of its own to learn that the budget is spent. This many are assumed to
+ * start in each hour.
+ */
 const INSTANCES = 100;
 /** How many refusals are metered, and how many calls the next hour must accept. */
 const SAMPLE = 20;
@@ -19,7 +22,7 @@ interface Input {
   readonly friends: number;
   /** A side that accepts this many is taken to have no limit. */
   readonly mostCalls: number;
-  /** In place of the default budget, which a quick run would not reach. */
+  /** Replaces the default budget, which a quick run would not reach. */
   readonly readUnits?: number;
 }
 

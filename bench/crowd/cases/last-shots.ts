@@ -5,7 +5,7 @@ import { prepare } from '../rig/players.ts';
 import type { Rig } from '../rig/rig.ts';
 import { type Finisher, fireLastShot, missingFromBoards, playToLastShot } from '../rig/ten-shot.ts';
 
-/** Enough that some find a tally in use already, as the crowd will. */
+/** Enough shots that some of them find a tally that already exists, as shots in the crowd will. */
 const UNCONTENDED = 12;
 const MOST_SECONDS = 10;
 const CUT_OFF_MS = 60_000;
@@ -64,7 +64,7 @@ async function measure(rig: Rig, games: number): Promise<Result> {
   const unanswered = games - answered;
   await Promise.race([backend.server.follow?.(), cutOff]);
   const followedAt = performance.now();
-  // Whatever is posted from here on is too late to count.
+  // The time is up, so a score that is posted after this point does not count.
   backend.link.intercept = async () => 'hang';
 
   return {

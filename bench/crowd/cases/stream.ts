@@ -7,9 +7,11 @@ import { prepare, signUp } from '../rig/players.ts';
 import type { Rig } from '../rig/rig.ts';
 
 const TIMES_THE_RELEASE = 10;
-/** Waits may lengthen by this share of the time that passes, as they do if arrivals outrun pairing by as much. */
+/**
+ * Waits may grow by this share of the elapsed time. They grow that fast when arrivals outrun pairing by the same share.
+ */
 const MOST_GROWTH = 0.05;
-/** After the last arrival. It leaves room for the SDK to try again. */
+/** How long after the last arrival everyone must be paired. It leaves time for the SDK to retry. */
 const DRAIN_MS = 10_000;
 
 interface Stream {
@@ -57,7 +59,7 @@ async function measure(rig: Rig, stream: Stream): Promise<Result> {
     due += gap;
     if (due > performance.now()) await sleep(due - performance.now());
     asking.push(askForAnyone(backend, crowd[at]!).then((answer) => answers.push(answer)));
-    // A collapse takes long to play out, and its end is plain.
+    // Stop early: an overloaded queue takes long to drain, and the rate has already failed.
     if (queue() > longestQueue) return { pairsASecond, sign: `${queue()} were waiting at once` };
   }
 
@@ -85,7 +87,7 @@ interface Search {
   readonly leastSeconds: number;
 }
 
-/** Doubles the rate until pairing falls behind, and then closes in. */
+/** Doubles the rate until pairing falls behind, and then bisects. */
 async function highestRate(trials: Trials<Stream, Result>, side: Side, search: Search) {
   let best: KeptUp | undefined;
   let tooHigh: FellBehind | undefined;

@@ -16,7 +16,7 @@ export interface BurstResult extends Pairing {
   readonly cutOff: number;
   readonly callsEach: number;
   readonly serverErrors: number;
-  /** For an answer or a last refusal. Infinite if most were cut off. */
+  /** The median wait for an answer or a final refusal. It is infinite if most players were cut off. */
   readonly medianWaitMs: number;
 }
 

@@ -1,16 +1,19 @@
 import type { LocalServer } from '../../../local/server.ts';
 
-/** The release has no follower. */
+/** The first release has no follower. */
 type AnyServer = Pick<LocalServer, 'url' | 'sweep'> & Partial<Pick<LocalServer, 'follow'>>;
 
-/** Main's local server runs only so many requests at once, and queues the rest. Lambda does not, so a crowd is spread out. */
+/**
+ * This checkout's local server caps its requests in flight, and Lambda does not. So a crowd is spread over several
+ * servers.
+ */
 const CALLERS_A_SERVER = 100;
 
 export const serversFor = (callers: number): number => Math.ceil(callers / CALLERS_A_SERVER);
 
 /** Servers on the same tables, which act as one. */
 export interface Cluster extends Omit<AnyServer, 'url'> {
-  /** Each server's in turn. */
+  /** Returns each server's URL in turn. */
   nextUrl(): string;
 }
 

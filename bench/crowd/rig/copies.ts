@@ -13,7 +13,7 @@ export async function copyGame(rig: Rig, gameId: string, count: number): Promise
     const order = toSortable(createdAt + at + 1) + id.slice(0, 8);
     await rig.store.put('Games', { ...original, id: { S: id }, order: { S: order } });
   }
-  // So that none was made in the future.
+  // The clock moves on, so that no copy has a creation time in the future.
   rig.skip(count);
   return ids;
 }

@@ -28,7 +28,10 @@ export interface Pairing {
   readonly seatedTwice: number;
 }
 
-/** What a player leaves behind who moves to another waiter's game. It holds no seat. */
+/**
+ * Recognises the cancelled wait that a player leaves behind on moving to another waiter's game. It does not count as a
+ * seat.
+ */
 const isCancelledWait = ({ state, player1 }: Wire): boolean => !player1 && state.S.includes('cancelled');
 
 /** Reads the table itself, since a stray second game would be in nobody's answer. */

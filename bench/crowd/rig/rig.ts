@@ -8,7 +8,10 @@ import { Network } from './network.ts';
 import { DELAY_MS, Link, Store, TABLE_PREFIX } from './store.ts';
 import { warmUp } from './warm-up.ts';
 
-/** All requests share one process here, and a wait for its CPU must not pass for a slow database. */
+/**
+ * All requests share one process here, so timeouts are long. Otherwise waiting for the CPU would look like a slow
+ * database.
+ */
 export const PATIENT = { backoffMs: 100, attemptMs: 60_000, requestMs: 120_000, sweepMs: 120_000 };
 
 export const NO_LIMITS = {
@@ -58,7 +61,7 @@ export async function startRig(folder: string, { clock }: RigOptions, progress: 
   const store = new Store(database);
   const network = new Network();
 
-  // From the top of an hour, so that no rate limit and no board starts afresh in the middle of a case.
+  // The clock starts at the top of an hour, so that no rate limit or leaderboard resets in the middle of a case.
   let aheadMs = HOUR_MS - (Date.now() % HOUR_MS);
   let starting = 0;
 
@@ -83,7 +86,7 @@ export async function startRig(folder: string, { clock }: RigOptions, progress: 
 
   await warmUp(await start(0, { tablePrefix: 'warm-up' }));
   const setUp = await start(0, { rateLimits: NO_LIMITS });
-  // On empty tables, this tells main that it has no games of an older release to go through.
+  // A sweep of the empty tables tells this checkout's server that it has no games from an older release to backfill.
   await setUp.server.sweep();
   if (clock === 'virtual') startVirtualClock(() => starting > 0 || store.isBusy || network.isBusy);
 

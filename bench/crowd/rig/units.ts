@@ -4,7 +4,7 @@ import type { Backend } from './backend.ts';
 
 export interface Units {
   readonly read: number;
-  /** With those of the indexes. */
+  /** Write units, including those of the indexes. */
   readonly write: number;
 }
 
@@ -14,7 +14,7 @@ export async function metered<T>({ link }: Backend, work: () => Promise<T>): Pro
   const record = meter(usages);
   const unpriced: string[] = [];
   link.intercept = (call, forward) => {
-    // The meter goes by the items that come back, so it would let these off lightly.
+    // The meter counts only the items that come back, so it would undercount these calls.
     const { FilterExpression, ProjectionExpression, Select } = call.input;
     const isPriced = /^(Query|(Get|BatchGet|Put|Update|Delete)Item)$/.test(call.operation);
     if (!isPriced || FilterExpression || ProjectionExpression || Select === 'COUNT') unpriced.push(call.operation);

@@ -4,7 +4,7 @@ import { HUMAN_WEIGHTS } from './human-weights.ts';
 import { type Knowledge, unexplainedHit } from './knowledge.ts';
 import { weightOf } from './weighted-fleet.ts';
 
-// Set so that the computer does equally well against random fleets and human-like ones.
+// This value was chosen so that the computer does equally well against random fleets and human-like ones.
 export const HUMAN_PRIOR = 0.63;
 
 // Salvos, or ships that touch, can leave so many open hits that their explanations cannot all be listed.
@@ -29,7 +29,7 @@ const sum = (values: readonly number[]): number => values.reduce((total, value) 
 
 const meanWeights = new Map<number, number>();
 
-/** How much likelier a person is than chance to pick these squares for a ship. */
+/** How much likelier a person is to put a ship on these squares than a random placement is. */
 function humanOdds(placement: Pick<Placement, 'squares'>): number {
   const { length } = placement.squares;
   if (!meanWeights.has(length)) {
@@ -40,9 +40,9 @@ function humanOdds(placement: Pick<Placement, 'squares'>): number {
 }
 
 /**
- * Weighs every way in which the ships afloat could explain the open hits, under two theories of the opponent: they
- * place at random, or as people do. Wrecks and misses shift the balance between the two. Ships that no shot has
- * touched are treated as independent of each other.
+ * Weighs every way in which the ships afloat could explain the open hits. It does so under two theories: that the
+ * opponent places ships at random, and that they place ships as people tend to. Sunk ships and misses shift the balance
+ * between the theories. Ships that no shot has touched are treated as independent of each other.
  */
 export function believe(knowledge: Knowledge): Belief {
   const { afloat, touching, wrecks } = knowledge;

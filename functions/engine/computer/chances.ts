@@ -1,5 +1,6 @@
 // The chance of a ship on each square, if every fleet that fits the reports is equally likely. There are too many such
-// fleets to list, so some are drawn. The computer's own quicker estimate lets ships overlap, and is far out late in a game.
+// fleets to list, so this file samples them. The computer's own estimate is quicker, but it lets ships overlap, and so
+// is far off late in a game.
 import { claimOf, type Placement } from '../ship.ts';
 import { ALL_SQUARES, SquareSet } from '../squares.ts';
 import { believe } from './belief.ts';
@@ -16,14 +17,17 @@ const PULL_OF_A_HIT = 8;
 interface Berth {
   readonly placement: Placement;
   readonly hull: Mask;
-  /** What it denies to the other ships. */
+  /** The squares on which no other ship may then lie. */
   readonly claim: Mask;
   readonly hits: number;
   /** The weight of the drawn fleets in which a ship could lie here. */
   weight: number;
 }
 
-/** The berths of one ship: through open hits, and on unfired squares alone. Ships of one length share them. */
+/**
+ * Where one ship could lie: `wounded` through open hits, and `unseen` on unfired squares alone. Ships of one length
+ * share these.
+ */
 interface Berths {
   readonly wounded: readonly Berth[];
   readonly unseen: readonly Berth[];
@@ -59,7 +63,10 @@ function fixedFractions(): () => number {
   };
 }
 
-/** Lays ships over the open hits, and then the rest. Gives how many fleets the draw stands for, or 0 if it got stuck. */
+/**
+ * Lays ships over the open hits, and then lays the other ships. Returns the sample's weight, which is the number of
+ * fleets that it stands for, or 0 if a ship did not fit.
+ */
 function draw(draft: Draft, ships: readonly Berths[], wounds: readonly Wound[], fraction: () => number): number {
   let fleets = 1;
   for (const { square, causes } of wounds) {
@@ -92,7 +99,7 @@ function quickEstimate(knowledge: Knowledge): number[] {
   return ALL_SQUARES.map((square) => wounded[square]! + (1 - wounded[square]!) * density[square]!);
 }
 
-/** Undefined if no draw fitted, which takes many open hits. */
+/** Returns undefined if no sampled fleet fitted, which happens only when there are many open hits. */
 function fromDraws({ afloat, openHits, touching }: Knowledge): number[] | undefined {
   const toBerth = (placement: Placement): Berth => ({
     placement,
@@ -119,7 +126,8 @@ function fromDraws({ afloat, openHits, touching }: Knowledge): number[] | undefi
     if (fleets === 0) continue;
     found++;
     total += fleets;
-    // Sharing a ship's weight among all that it could have done makes a hundred fleets as good as thousands.
+    // Each ship's weight is shared among all the places where it could lie, given the other ships. That makes a hundred
+    // samples as accurate as thousands.
     for (const [ship, { hits }] of draft) {
       const alternatives = withRoom(ships[ship]![hits > 0 ? 'wounded' : 'unseen'], claimsOf(draft, ship), hits);
       for (const alternative of alternatives) alternative.weight += fleets / alternatives.length;

@@ -1,9 +1,9 @@
 /**
- * What the trained judgement is told about a square, in the order of the rows of its weights.
+ * The features of a square that the trained network takes as input, in the order of the rows of its weights.
  * "Shortest" is the shortest ship that is likely to be unseen, and "others" are the rest of the unseen ships.
  */
 export const FEATURE_NAMES = [
-  // The chance of a hit here beside that on the likeliest square, and the chance that a ship already hit is here.
+  // The chance of a hit here relative to the likeliest square, and the chance that a ship already hit is here.
   'relativeChance',
   'woundedChance',
 
@@ -23,7 +23,7 @@ export const FEATURE_NAMES = [
   'shortestOverCorners',
   'shortestOverTwoAway',
 
-  // The same six for the others.
+  // The same six features for the other unseen ships.
   'othersChance',
   'othersHardToCover',
   'othersBestSquare',
@@ -40,7 +40,7 @@ export const FEATURE_NAMES = [
   'shortestIs3',
   'unseenShips',
   'shortestPatternEffort',
-  // Gives each unit of the judgement a constant term.
+  // The bias: it gives each unit of the network a constant term.
   'alwaysOne',
 ] as const;
 

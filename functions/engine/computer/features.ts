@@ -7,7 +7,7 @@ import { cheapestPattern, type Layer, layerOf, meanAround } from './layer.ts';
 export interface Survey {
   /** The chance that a shot here hits. */
   chanceAt(square: Square): number;
-  /** What the trained judgement is told about a square. bench/computer/train.cpp must give the same numbers. */
+  /** The trained network's input for a square. bench/computer/train.cpp must compute the same numbers. */
   describe(square: Square, relativeChance: number): Features;
 }
 
@@ -26,7 +26,8 @@ function describeLayer({ density, peak, hardToCover, bestSquare }: Layer, square
 }
 
 export function survey({ openHits }: Knowledge, { wounded, hiding }: Belief): Survey {
-  // One-square ships are left until last: no pattern finds them, and the search for the others may.
+  // One-square ships are left until last: no pattern of shots helps to find them, and the search for the other ships
+  // may hit them anyway.
   const hasLonger = hiding.some(({ length }) => length > 1);
   const unseen = hiding.filter(({ count, length }) => count > 0 && (length > 1 || !hasLonger));
   // The shortest ship is the slowest to find, so it gets a layer of its own.

@@ -2,7 +2,7 @@ import { claimOf, type Placement } from '../ship.ts';
 import { type Square, SquareSet } from '../squares.ts';
 import { type Knowledge, unexplainedHit } from './knowledge.ts';
 
-// Bounds a move's time. A search that runs out has ruled nothing out.
+// This limit bounds the time of a move. A search that reaches it assumes that a fleet fits.
 const MAX_STEPS = 20_000;
 
 /** False when no whole fleet fits the reports with a ship on `square`. */

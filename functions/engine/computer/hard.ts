@@ -7,17 +7,20 @@ import { couldHoldShip } from './fleet-search.ts';
 import { JUDGEMENT_WEIGHTS } from './judgement-weights.ts';
 import { type Knowledge, type Reports, study } from './knowledge.ts';
 
-// As in training.
+// These three values must match those that bench/computer/train.cpp trains with.
 export const CANDIDATES = 20;
 export const LEAST_RELATIVE_CHANCE = 0.4;
 export const SHARPNESS = 6;
 
-/** Drowns the judgement, so that any candidate may open the game. Later shots follow from the first. */
+/**
+ * Large enough to outweigh the network's score, so that the first shot is a random candidate. That varies the later
+ * shots too.
+ */
 const OPENING_NOISE = 1e6;
 
 /**
- * The likeliest square is not always the best: a miss is worth more where it also narrows the search for other ships.
- * This is that worth, from one layer of rectified units.
+ * Scores a square with the trained network, which has one hidden layer of rectified linear units. The likeliest square
+ * is not always the best, because a miss is worth more where it also narrows the search for other ships.
  */
 function judge(named: Features): number {
   const features = FEATURE_NAMES.map((name) => named[name]);
@@ -60,7 +63,10 @@ function withMisses({ rules, shots }: Reports, squares: readonly Square[]): Repo
   return { rules, shots: [...shots, ...squares.map((square) => ({ ...toPoint(square), result: 'miss' as const }))] };
 }
 
-/** A salvo follows up its hits first. The rest hunt, each as if those before it had missed, which spreads them out. */
+/**
+ * A salvo first follows up earlier hits. Each remaining shot is chosen as if the shots before it had missed, which
+ * spreads them out.
+ */
 export function chooseByProbability(reports: Reports, count: number, random: Random): Square[] {
   const known = study(reports);
   const belief = believe(known);

@@ -21,7 +21,7 @@ export function chooseShots(level: Level, reports: Reports, count: number, rando
   );
 }
 
-// Most of the way from chance to people's habits, every square is about as likely to be covered.
+// With people's preferences weakened by this exponent, every square is about equally likely to hold a ship.
 const EVEN_WEIGHTS = HUMAN_WEIGHTS.map((weight) => weight ** 0.8);
 
 export function hideFleet(level: Level, rules: FleetRules, random: Random): Ship[] {

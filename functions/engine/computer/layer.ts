@@ -46,7 +46,7 @@ export function layerOf(ships: readonly Hiding[]): Layer {
 
 /**
  * Firing on every `period`-th diagonal is sure to find a ship of that length. `effort` is the work left on the cheapest
- * such pattern, and `fit` is 0 on it and lower on squares that lie only on dearer ones.
+ * such pattern. `fit` is 0 for a square on that pattern, and lower for a square that lies only on costlier patterns.
  */
 export function cheapestPattern(density: Heat, period: number): { effort: number; fit(square: Square): number } {
   const rising = (square: Square) => (Math.floor(square / SIZE) + (square % SIZE)) % period;

@@ -1,4 +1,5 @@
-// A `SquareSet` as four small numbers, for the one loop that makes millions of tests. Each test of a BigInt allocates.
+// A `SquareSet` as four small numbers. The loop in chances.ts tests millions of overlaps, and each test of a BigInt
+// would allocate memory.
 import { ALL_SQUARES, type SquareSet } from '../squares.ts';
 
 export type Mask = readonly [number, number, number, number];

@@ -1,7 +1,7 @@
 import { type AbortReason, type Blame, otherSeat, SEATS, type Seat } from '../mode.ts';
 import { type Duel, isReady, statusOf } from './state.ts';
 
-// The endings that no shot brings about.
+// The ways in which a duel ends without a last shot: resigning, cancelling and running out of time.
 
 const abort = (game: Duel, abortReason: AbortReason, abortedBy?: Seat): Duel => ({
   ...game,

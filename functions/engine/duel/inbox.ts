@@ -1,4 +1,4 @@
-// What an inbox shows of a duel, and what goes first. The server and a client's live inbox both use this.
+// What an inbox shows of a duel, and how the inbox is sorted. The server and the SDK's live inbox both use this file.
 import type { Status } from '../mode.ts';
 import type { DuelView } from './view.ts';
 
@@ -17,7 +17,7 @@ function needsYou({ status, joined, ready, turn }: Shown<unknown>): boolean {
   return status === 'placing' ? !ready?.you : turn === 'you';
 }
 
-/** Undefined for a solo game, and for a duel that has ended, which has no deadline. */
+/** Returns undefined for a game with no deadline: a solo game, or a duel that has ended. */
 export function toInboxItem<Opponent>(game: Shown<Opponent>) {
   const { id, version, status, opponent, rules, deadline, invite, rematchOf } = game;
   if (!rules || !deadline) return undefined;

@@ -18,7 +18,7 @@ export interface DuelOptions {
   readonly rules: DuelRules;
   readonly opponent: Opponent;
   readonly level?: Level | undefined;
-  /** Drawn at random when not given. */
+  /** The seat that fires first. Default: a random one. */
   readonly first?: Seat;
   /** How long to wait for the other player. Default: 2 minutes for `anyone`, and 7 days for a friend. */
   readonly waitSeconds?: number | undefined;

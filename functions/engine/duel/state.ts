@@ -7,7 +7,9 @@ import type { DuelRules, Opponent } from './rules.ts';
 /** A player's own waters: their ships, and the opponent's shots at them. */
 export interface Side extends Waters {
   readonly joined: boolean;
-  /** Drawn when the player is ready, which fixes the fleet. */
+  /**
+   * The salt of the fleet's commitment. It is drawn when the player is ready, and the fleet cannot change after that.
+   */
   readonly salt?: string | undefined;
 }
 
@@ -26,7 +28,7 @@ export interface Duel {
   readonly winner?: Seat | undefined;
   /** Why a duel ended before its first shot. */
   readonly abortReason?: AbortReason | undefined;
-  /** Set when one player alone caused that. */
+  /** The player who caused the abort, if one player alone did. */
   readonly abortedBy?: Seat | undefined;
 }
 
