@@ -5,7 +5,7 @@ import type { TargetView } from './mode.ts';
 import type { Sha256 } from './random.ts';
 import { Refusal } from './refusal.ts';
 import { pointsOf, reportTenShots, SHOT_LIMIT, TEN_SHOT_RULES } from './ten-shot.ts';
-import { allSunk, drawGrid, reportShots, type Shot, type SunkShip, withShots, wrecksOf } from './waters.ts';
+import { allSunk, drawGrid, reportShots, type Shot, type SunkShip, sunkShipsIn, withShots } from './waters.ts';
 
 /** The parts of a finished game's view that can be checked. */
 export interface Evidence extends Pick<TargetView, 'grid' | 'shots' | 'sunk' | 'fleet' | 'salt'> {
@@ -50,7 +50,7 @@ export function audit(game: Evidence, commitment: string, sha256: Sha256): Verdi
   if (drawGrid(truth, ships).join() !== game.grid.join())
     return flawed('false-answer', 'The grid does not match the shots.');
 
-  const sunk = wrecksOf(truth);
+  const sunk = sunkShipsIn(truth);
   const claimsAllSunk = game.mode === 'practice' || (game.winner === 'you' && game.endedBy === 'sunk');
   const endedRightly = isTenShot
     ? game.score === pointsOf(sunk) &&

@@ -1,6 +1,6 @@
 import { pick, type Random, type Sha256 } from './random.ts';
 import { Refusal } from './refusal.ts';
-import { claimOf, fitsGrid, footprint, type Placement, placementsOf, type Ship, toShip } from './ship.ts';
+import { fitsGrid, footprint, type Placement, placementsOf, type Ship, squaresBlockedBy, toShip } from './ship.ts';
 import { SquareSet } from './squares.ts';
 
 export interface FleetRules {
@@ -63,7 +63,7 @@ export function drawFleet(rules: FleetRules, drawPlacement: (length: number) => 
       const placement = drawPlacement(length);
       if (placement.hull.intersects(taken)) break;
       ships.push(placement.ship);
-      taken = taken.union(claimOf(placement, rules.touching));
+      taken = taken.union(squaresBlockedBy(placement, rules.touching));
     }
     if (ships.length === rules.fleet.length) return ships;
   }

@@ -1,4 +1,4 @@
-import { type Shot, wrecksOf } from './waters.ts';
+import { type Shot, sunkShipsIn } from './waters.ts';
 
 export type Who = 'you' | 'opponent';
 
@@ -30,21 +30,21 @@ export function history({ shots, incoming, first = 'you', rules }: Played): Play
   if (!shots) throw new TypeError('This game has no shots. For a shared game, pass seenFrom(shared).');
   if (!rules || !incoming) return shots.map((shot) => ({ by: 'you', shots: [shot] }));
   const all = { you: shots, opponent: incoming };
-  const told = { you: 0, opponent: 0 };
+  const listed = { you: 0, opponent: 0 };
 
   function lengthOfTurn(by: Who): number {
     const rival = otherThan(by);
-    if (rules?.salvo) return rules.fleet.length - wrecksOf(all[rival].slice(0, told[rival])).length;
+    if (rules?.salvo) return rules.fleet.length - sunkShipsIn(all[rival].slice(0, listed[rival])).length;
     if (!rules?.extraShot) return 1;
-    const untold = all[by].slice(told[by]);
-    return untold.findIndex(({ result }) => result === 'miss') + 1 || untold.length;
+    const unlisted = all[by].slice(listed[by]);
+    return unlisted.findIndex(({ result }) => result === 'miss') + 1 || unlisted.length;
   }
 
   const turns: PlayedTurn[] = [];
   for (let by = first; ; by = otherThan(by)) {
-    const fired = all[by].slice(told[by], told[by] + lengthOfTurn(by));
+    const fired = all[by].slice(listed[by], listed[by] + lengthOfTurn(by));
     if (fired.length === 0) return turns;
-    told[by] += fired.length;
+    listed[by] += fired.length;
     turns.push({ by, shots: fired });
   }
 }

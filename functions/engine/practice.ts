@@ -3,7 +3,7 @@ import type { Mode, Status } from './mode.ts';
 import { randomSalt } from './random.ts';
 import { Refusal } from './refusal.ts';
 import { toShip } from './ship.ts';
-import { allSunk, drawGrid, hasRun, openGrid, reportShots, type Waters, withShots, wrecksOf } from './waters.ts';
+import { allSunk, drawGrid, hasRun, openGrid, reportShots, sunkShipsIn, type Waters, withShots } from './waters.ts';
 
 export interface Practice extends Waters {
   readonly mode: 'practice';
@@ -49,7 +49,7 @@ export const practice: Mode<Practice> = {
       ranked: false,
       grid: drawGrid(shots, game.ships),
       shots,
-      sunk: wrecksOf(shots),
+      sunk: sunkShipsIn(shots),
       commitment: game.salt && commitmentOf(game.ships, game.salt, sha256),
       fleet: game.ships.map(toShip),
       salt: status(game) === 'finished' ? game.salt : undefined,

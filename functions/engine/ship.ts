@@ -53,5 +53,5 @@ export function placementsOf(length: number): readonly Placement[] {
 }
 
 /** The squares on which no other ship may lie once this one is placed. */
-export const claimOf = (placement: Placement, touching: boolean): SquareSet =>
+export const squaresBlockedBy = (placement: Placement, touching: boolean): SquareSet =>
   touching ? placement.hull : placement.halo;

@@ -3,7 +3,7 @@ import type { Mode, TargetView } from './mode.ts';
 import { type Random, randomSalt } from './random.ts';
 import { squaresOf, toShip } from './ship.ts';
 import { toPoint } from './squares.ts';
-import { drawGrid, type Shot, type SunkShip, type Waters, withShots, wrecksOf } from './waters.ts';
+import { drawGrid, type Shot, type SunkShip, sunkShipsIn, type Waters, withShots } from './waters.ts';
 
 export const SHOT_LIMIT = 10;
 
@@ -57,7 +57,7 @@ export function reportTenShots({ ships, shots }: Waters): Shot[] {
 export const pointsOf = (sunk: readonly SunkShip[]): number => sunk.reduce((sum, ship) => sum + (ship.points ?? 0), 0);
 
 const isOver = (shots: readonly Shot[]): boolean =>
-  shots.length >= SHOT_LIMIT || wrecksOf(shots).length === TEN_SHOT_SHIPS.length;
+  shots.length >= SHOT_LIMIT || sunkShipsIn(shots).length === TEN_SHOT_SHIPS.length;
 
 const isRanked = (game: TenShot): boolean => !game.debug && !game.seeded;
 
@@ -68,7 +68,7 @@ export const tenShot: Mode<TenShot, TenShotView> = {
     game.shots.length >= TEN_SHOT_SHIPS.length && isOver(reportTenShots(game)) ? 'finished' : 'playing',
 
   outcome(game) {
-    const score = pointsOf(wrecksOf(reportTenShots(game)));
+    const score = pointsOf(sunkShipsIn(reportTenShots(game)));
     return { points: { score, shots: game.shots.length, ranked: isRanked(game) } };
   },
 
@@ -76,7 +76,7 @@ export const tenShot: Mode<TenShot, TenShotView> = {
 
   view(game, _seat, sha256) {
     const shots = reportTenShots(game);
-    const sunk = wrecksOf(shots);
+    const sunk = sunkShipsIn(shots);
     const over = isOver(shots);
     const known = over || game.debug ? game.ships : undefined;
     return {

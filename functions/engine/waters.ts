@@ -57,7 +57,7 @@ export function reportShots({ ships, shots }: Waters): Shot<Ship>[] {
   });
 }
 
-export const wrecksOf = <Wreck extends SunkShip>(shots: readonly Shot<Wreck>[]): Wreck[] =>
+export const sunkShipsIn = <Wreck extends SunkShip>(shots: readonly Shot<Wreck>[]): Wreck[] =>
   shots.map((shot) => shot.ship).filter((ship) => ship !== undefined);
 
 /** Ten strings of ten marks, drawn only from what the viewer knows. */

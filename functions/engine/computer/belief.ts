@@ -1,4 +1,4 @@
-import { claimOf, type Placement, placementsOf, squaresOf } from '../ship.ts';
+import { type Placement, placementsOf, squaresBlockedBy, squaresOf } from '../ship.ts';
 import { ALL_SQUARES, SquareSet } from '../squares.ts';
 import { HUMAN_WEIGHTS } from './human-weights.ts';
 import { type Knowledge, unexplainedHit } from './knowledge.ts';
@@ -75,7 +75,7 @@ export function believe(knowledge: Knowledge): Belief {
         if (++explanations > MAX_EXPLANATIONS) break;
         const share = explain(
           hulls.union(placement.hull),
-          taken.union(claimOf(placement, touching)),
+          taken.union(squaresBlockedBy(placement, touching)),
           random * twins,
           human * twins * humanOdds(placement),
         );

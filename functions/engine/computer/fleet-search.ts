@@ -1,4 +1,4 @@
-import { claimOf, type Placement } from '../ship.ts';
+import { type Placement, squaresBlockedBy } from '../ship.ts';
 import { type Square, SquareSet } from '../squares.ts';
 import { type Knowledge, unexplainedHit } from './knowledge.ts';
 
@@ -14,7 +14,7 @@ export function couldHoldShip(knowledge: Knowledge, square: Square): boolean {
   function tryLaying(index: number, placement: Placement, hulls: SquareSet, taken: SquareSet): boolean {
     if (placement.hull.intersects(taken)) return false;
     left[index]!--;
-    const fits = complete(hulls.union(placement.hull), taken.union(claimOf(placement, touching)));
+    const fits = complete(hulls.union(placement.hull), taken.union(squaresBlockedBy(placement, touching)));
     left[index]!++;
     return fits;
   }

@@ -22,7 +22,7 @@ const OPENING_NOISE = 1e6;
  * Scores a square with the trained network, which has one hidden layer of rectified linear units. The likeliest square
  * is not always the best, because a miss is worth more where it also narrows the search for other ships.
  */
-function judge(named: Features): number {
+function scoreSquare(named: Features): number {
   const features = FEATURE_NAMES.map((name) => named[name]);
   const units = JUDGEMENT_WEIGHTS.length / (features.length + 1);
   let worth = 0;
@@ -47,7 +47,7 @@ function rank(knowledge: Knowledge, belief: Belief, noise: () => number): Square
     .filter(({ chance }) => chance > LEAST_RELATIVE_CHANCE * best)
     .map(({ square, chance }) => ({
       square,
-      worth: SHARPNESS * Math.log(chance / best) + judge(describe(square, chance / best)) + noise(),
+      worth: SHARPNESS * Math.log(chance / best) + scoreSquare(describe(square, chance / best)) + noise(),
     }))
     .sort((a, b) => b.worth - a.worth);
   return [...judged, ...likeliest.slice(judged.length)].map(({ square }) => square);

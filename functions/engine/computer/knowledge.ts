@@ -1,7 +1,7 @@
 import { type FleetRules, lengthsLeft } from '../fleet.ts';
 import { footprint, type Placement, placementsOf, type Ship } from '../ship.ts';
 import { ALL_SQUARES, type Square, type SquareSet, toSquare } from '../squares.ts';
-import { type Shot, wrecksOf } from '../waters.ts';
+import { type Shot, sunkShipsIn } from '../waters.ts';
 
 /** What a person in the computer's seat would have been told. */
 export interface Reports {
@@ -34,7 +34,7 @@ const OPEN_HIT = 1;
 const RULED_OUT = 16;
 
 export function study({ rules, shots }: Reports): Knowledge {
-  const wrecks = wrecksOf(shots);
+  const wrecks = sunkShipsIn(shots);
   const states = new Uint8Array(ALL_SQUARES.length);
   for (const shot of shots) states[toSquare(shot)] = shot.result === 'miss' ? RULED_OUT : OPEN_HIT;
   const unfired = ALL_SQUARES.filter((square) => states[square] === UNFIRED);

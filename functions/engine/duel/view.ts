@@ -3,7 +3,7 @@ import type { Who } from '../history.ts';
 import { type AbortReason, type EndedBy, otherSeat, type Seat, type TargetView } from '../mode.ts';
 import type { Sha256 } from '../random.ts';
 import { type Ship, toShip } from '../ship.ts';
-import { drawGrid, reportShots, type Shot, wrecksOf } from '../waters.ts';
+import { drawGrid, reportShots, type Shot, sunkShipsIn } from '../waters.ts';
 import { type DuelRules, RULE_TABLE } from './rules.ts';
 import { type Duel, isReady, type Side, shotsPerTurn, statusOf } from './state.ts';
 
@@ -51,7 +51,7 @@ export function viewDuel(game: Duel, seat: Seat, sha256: Sha256): DuelView {
     abortedBy: game.abortedBy === undefined ? undefined : who(game.abortedBy),
     grid: drawGrid(shots, revealed?.ships),
     shots,
-    sunk: wrecksOf(shots),
+    sunk: sunkShipsIn(shots),
     commitment: commitment(target),
     fleet: revealed?.ships.map(toShip),
     salt: revealed?.salt,
