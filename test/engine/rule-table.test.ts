@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { fastRandom } from '../../bench/support/fast-random.ts';
 import { asBit, asDigits, asJson, ruleTable } from '../../functions/engine/duel/rule-table.ts';
+import { RULE_TABLE } from '../../functions/engine/duel/rules.ts';
 import { apply, newDuel, PRESETS, randomFleet, termsOf, view, withDefaults } from '../../functions/engine/index.ts';
+import { NEWEST_GAME_FORMAT, toItem } from '../../functions/games/item.ts';
 import { packRated } from '../../functions/games/rated-codec.ts';
 import { packState, unpackState } from '../../functions/games/state-codec.ts';
 import { queueFor } from '../../functions/matchmaking/wait.ts';
@@ -92,6 +94,14 @@ describe('the codec', () => {
     ['game.sides.0.ships.0.row', withSide({ ships: [{ row: 0, col: 11, length: 2, horizontal: true }] })],
   ])('refuses to lose %s', (path, game) => {
     expect(() => packState(game)).toThrow(`Cannot store ${path}:`);
+  });
+
+  it('gives an item the format that its rules need', () => {
+    const record = { id: 'a', createdAt: 0, updatedAt: 0, game: duel, seats: [{ playerId: 'ada', calls: [] }] };
+    expect(toItem(record).format).toBe(1);
+    const formatOf = vi.spyOn(RULE_TABLE, 'formatOf').mockReturnValue(NEWEST_GAME_FORMAT + 1);
+    onTestFinished(() => formatOf.mockRestore());
+    expect(toItem(record).format).toBe(NEWEST_GAME_FORMAT + 1);
   });
 
   it('refuses to round a rating', () => {
