@@ -58,9 +58,6 @@ function unpackOccupant(item: GameItem, seat: Seat): Occupant {
   };
 }
 
-/** The highest format that `toItem` writes, and so the highest that this release reads. */
-export const NEWEST_GAME_FORMAT = Math.max(3, RULE_TABLE.newestFormat);
-
 /** The oldest format whose readers would drop nothing. A release refuses an item whose format is newer than it knows. */
 function formatOf(record: GameRecord): number {
   const { game } = record;

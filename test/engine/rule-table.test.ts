@@ -5,11 +5,12 @@ import { fastRandom } from '../../bench/support/fast-random.ts';
 import { asBit, asDigits, asJson, ruleTable } from '../../functions/engine/duel/rule-table.ts';
 import { RULE_TABLE } from '../../functions/engine/duel/rules.ts';
 import { apply, newDuel, PRESETS, randomFleet, termsOf, view, withDefaults } from '../../functions/engine/index.ts';
-import { NEWEST_GAME_FORMAT, toItem } from '../../functions/games/item.ts';
+import { toItem } from '../../functions/games/item.ts';
 import { packRated } from '../../functions/games/rated-codec.ts';
 import { packState, unpackState } from '../../functions/games/state-codec.ts';
 import { queueFor } from '../../functions/matchmaking/wait.ts';
 import { sha256 } from '../../functions/platform/crypto.ts';
+import { KINDS } from '../../functions/platform/storage/kinds.ts';
 import { anyRules } from '../support/arbitraries.ts';
 
 const CLASSIC = withDefaults({}, 'anyone');
@@ -99,9 +100,9 @@ describe('the codec', () => {
   it('gives an item the format that its rules need', () => {
     const record = { id: 'a', createdAt: 0, updatedAt: 0, game: duel, seats: [{ playerId: 'ada', calls: [] }] };
     expect(toItem(record).format).toBe(1);
-    const formatOf = vi.spyOn(RULE_TABLE, 'formatOf').mockReturnValue(NEWEST_GAME_FORMAT + 1);
+    const formatOf = vi.spyOn(RULE_TABLE, 'formatOf').mockReturnValue(KINDS.game.format + 1);
     onTestFinished(() => formatOf.mockRestore());
-    expect(toItem(record).format).toBe(NEWEST_GAME_FORMAT + 1);
+    expect(toItem(record).format).toBe(KINDS.game.format + 1);
   });
 
   it('refuses to round a rating', () => {

@@ -1,5 +1,6 @@
 // Every kind of item that the backend stores. A `Collection` or a `List` can be made only for a kind that is declared here, and
 // the compiler then asks app/lifecycles.ts how that kind is erased and exported.
+import { RULE_TABLE } from '../../engine/duel/rules.ts';
 import type { Table } from './tables.ts';
 
 export interface Kind {
@@ -16,7 +17,8 @@ export const KINDS = {
   player: { table: 'Players', format: 2 },
   report: { table: 'Players', prefix: 'report', format: 1 },
 
-  game: { table: 'Games', format: 3 },
+  // A new field of the rules raises this format too.
+  game: { table: 'Games', format: Math.max(3, RULE_TABLE.newestFormat) },
 
   entry: { table: 'Scores', prefix: 'entry', format: 1 },
   tally: { table: 'Scores', prefix: 'tally', format: 2 },
