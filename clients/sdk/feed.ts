@@ -1,20 +1,16 @@
+import { type Heartbeat, strictest } from './heartbeat.ts';
 import { type KeptSocket, keepSocketOpen, type SocketOptions } from './socket.ts';
 import type { FlatGame } from './types.ts';
 
 export interface Listener {
-  readonly heartbeatMs: number;
   /** False for a solo game, which is never pushed. */
   needsSocket(): boolean;
-  /** Since when it has been waiting for a move on a fast clock, if it is. */
-  urgentSince(): number | undefined;
+  /** When this listener wants the socket pinged, given the time of the last message. */
+  heartbeat(heardAt: number): Heartbeat;
   onGame(game: FlatGame): void;
   /** Something may have happened that was not pushed, as when the socket has come or gone. */
   onGap(): void;
 }
-
-// With the default heartbeat that is 9 s, so a dead socket is found 14 s after it is needed.
-const URGENT_SHARE_OF_HEARTBEAT = 0.15;
-const PONG_WITHIN_MS = 5_000;
 
 /** Hands every game that a client learns of to all its watches. They share one socket, which is open while any needs it. */
 export class Feed {
@@ -63,7 +59,7 @@ export class Feed {
     this.socket ??= keepSocketOpen({
       WebSocket,
       ticket,
-      heartbeat: (heardAt) => this.heartbeat(heardAt),
+      heartbeat: (heardAt) => strictest([...this.listeners].map((listener) => listener.heartbeat(heardAt))),
       onGame: (game) => this.tell(game),
       onLive: (socketId) => {
         if (socketId === this.socketId) return;
@@ -72,15 +68,5 @@ export class Feed {
       },
     });
     this.socket.reschedule();
-  }
-
-  private heartbeat(heardAt: number) {
-    const listeners = [...this.listeners];
-    const wishes = listeners.flatMap(({ heartbeatMs, urgentSince }) => [
-      heardAt + heartbeatMs,
-      Math.max(heardAt, urgentSince() ?? Number.POSITIVE_INFINITY) + heartbeatMs * URGENT_SHARE_OF_HEARTBEAT,
-    ]);
-    const replyMs = Math.min(PONG_WITHIN_MS, ...listeners.map(({ heartbeatMs }) => heartbeatMs));
-    return { pingAt: Math.min(...wishes), replyMs };
   }
 }

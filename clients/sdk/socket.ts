@@ -1,4 +1,5 @@
 import { msUntil } from './calls.ts';
+import type { Heartbeat } from './heartbeat.ts';
 import { backoffMs } from './retry.ts';
 import type { FlatGame } from './types.ts';
 
@@ -16,7 +17,7 @@ export interface SocketOptions {
   readonly WebSocket: WebSocketClass;
   ticket(): Promise<{ url: string; socketId: string }>;
   /** When to ping, and how long to wait for the reply, given the time of the last message. */
-  heartbeat(heardAt: number): { pingAt: number; replyMs: number };
+  heartbeat(heardAt: number): Heartbeat;
   onGame(game: FlatGame): void;
   /** Called with the socket's id when pushes start to arrive, and with none when they stop. */
   onLive(socketId?: string): void;

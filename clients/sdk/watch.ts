@@ -2,6 +2,7 @@
 import { msUntil } from './calls.ts';
 import { isError } from './error.ts';
 import type { Feed } from './feed.ts';
+import { DEFAULT_HEARTBEAT_MS, nextHeartbeat, type OpponentsTurn } from './heartbeat.ts';
 import type { FlatGame } from './types.ts';
 
 /** `live`: changes are pushed. `polling`: they are fetched. `offline`: the server is out of reach. */
@@ -13,7 +14,10 @@ export interface WatchOptions {
   readonly onConnection?: (connection: Connection) => void;
   /** Between fetches while there is no socket. Default 2,000 for a game, and 15,000 for the inbox. */
   readonly pollMs?: number;
-  /** How long a socket may be silent before a ping, and the game before a fetch for a lost push. Default 60,000. */
+  /**
+   * How long the socket may be silent before a ping, and the game before a fetch in case a push was lost. Default 60,000.
+   * On a short turn clock the ping comes sooner during the opponent's turn, and this option scales that time too.
+   */
   readonly heartbeatMs?: number;
 }
 
@@ -39,17 +43,16 @@ export interface WatchSource {
 }
 
 const DEADLINE_SLACK_MS = 250;
-const FAST_TURN_MS = 5 * 60_000;
 
 export async function* keepFresh<Value>(
   { feed, now }: WatchSource,
   subject: Subject<Value>,
-  { signal, onConnection, pollMs = subject.pollMs, heartbeatMs = 60_000 }: WatchOptions,
+  { signal, onConnection, pollMs = subject.pollMs, heartbeatMs = DEFAULT_HEARTBEAT_MS }: WatchOptions,
 ): AsyncGenerator<Value, void> {
   /** 0 when a fetch is owed at once. */
   let fetchedAt = 0;
   let changedAt = 0;
-  let urgentSince: number | undefined;
+  let opponentsTurn: OpponentsTurn | undefined;
   let connection: Connection | undefined;
   let wake = () => {};
 
@@ -61,7 +64,8 @@ export async function* keepFresh<Value>(
     );
 
   function noteChange(): void {
-    urgentSince = shortestAwaitedTurnMs() < FAST_TURN_MS ? (urgentSince ?? Date.now()) : undefined;
+    const turnMs = shortestAwaitedTurnMs();
+    opponentsTurn = Number.isFinite(turnMs) ? { since: opponentsTurn?.since ?? Date.now(), turnMs } : undefined;
     wake();
   }
 
@@ -95,9 +99,8 @@ export async function* keepFresh<Value>(
 
   noteChange();
   const stopListening = feed.listen({
-    heartbeatMs,
     needsSocket: () => subject.needsSocket(),
-    urgentSince: () => urgentSince,
+    heartbeat: (heardAt) => nextHeartbeat(heardAt, heartbeatMs, opponentsTurn),
     onGame(game) {
       if (subject.offer(game)) changedAt = Date.now();
       noteChange();

@@ -7,7 +7,7 @@ afterEach(() => void vi.useRealTimers());
 const duel = (version, fields?) => ({ id: 'watched', mode: 'duel', version, ...fields });
 
 /** A watch with the default timings, on a server that the test speaks for. It notes the second of each ping and fetch. */
-async function watching({ ready = true, serverAheadMs = 0 } = {}) {
+async function watching({ ready = true, serverAheadMs = 0, heartbeatMs } = {}) {
   vi.setSystemTime(Math.ceil(Date.now() / 1000) * 1000);
   const start = Date.now();
   const second = () => (Date.now() - start) / 1000;
@@ -35,7 +35,7 @@ async function watching({ ready = true, serverAheadMs = 0 } = {}) {
   const client = new BattleshipClient({ url: 'http://unused', WebSocket: FakeSocket, fetch: answer });
   const stop = new AbortController();
   onTestFinished(() => stop.abort());
-  const options = { signal: stop.signal, onConnection: (connection) => seen.connections.push(connection) };
+  const options = { signal: stop.signal, heartbeatMs, onConnection: (connection) => seen.connections.push(connection) };
   void (async () => {
     for await (const _game of client.watch(duel(1), options));
   })();
@@ -126,13 +126,56 @@ it("one's own shot does not put off a poll", async () => {
   expect(watch.fetches).toEqual([0, 2, 4]);
 });
 
+const turnOf = (turn, version, turnSeconds = 60) => duel(version, { turn, rules: { turnSeconds } });
+
 it.each([
-  [60, 'opponent', [24]],
-  [60, 'you', []],
-  [300, 'opponent', []],
-])('on a clock of %i s and the turn of %s, a socket that died is closed at %j', async (turnSeconds, turn, closes) => {
+  [5, 1.25, 2.5],
+  [20, 5, 10],
+  [60, 25, 30],
+  [100, 45, 50],
+  [300, 50, 55],
+])(
+  "on a clock of %i s, a dead socket is pinged %d s into the opponent's turn and closed at %d s",
+  async (turnSeconds, ping, close) => {
+    const watch = await watching();
+    await watch.ownShot(10, turnOf('opponent', 2, turnSeconds));
+    await watch.until(10 + close);
+    expect(watch).toMatchObject({ pings: [10 + ping], closes: [10 + close] });
+  },
+);
+
+it('turns of under 25 s on a clock of 60 s cost no ping and no fetch', async () => {
   const watch = await watching();
-  await watch.ownShot(10, duel(2, { turn, rules: { turnSeconds } }));
-  await watch.until(24);
-  expect(watch.closes).toEqual(closes);
+  for (let round = 0; round < 5; round++) {
+    await watch.ownShot(48 * round + 24, turnOf('opponent', 2 * round + 2));
+    await watch.hear(48 * round + 48, push(turnOf('you', 2 * round + 3)));
+  }
+  expect(watch).toMatchObject({ pings: [], fetches: [], closes: [] });
+});
+
+it("the player's own turn brings no ping forward", async () => {
+  const watch = await watching();
+  await watch.hear(10, push(turnOf('you', 2)));
+  await watch.until(70);
+  expect(watch.pings).toEqual([70]);
+});
+
+it("any message during the opponent's turn starts the 25 s again", async () => {
+  const watch = await watching();
+  await watch.ownShot(0, turnOf('opponent', 2));
+  await watch.hear(20, { type: 'later' });
+  await watch.until(50);
+  expect(watch).toMatchObject({ pings: [45], closes: [50] });
+});
+
+it.each([
+  [3_000, 'opponent', [1.25]],
+  [3_000, 'you', [3]],
+  [120_000, 'opponent', [50]],
+  [1e9, 'opponent', []],
+])('with a heartbeatMs of %i, on the turn of %s, the pings are at %j', async (heartbeatMs, turn, pings) => {
+  const watch = await watching({ heartbeatMs });
+  await watch.ownShot(0, turnOf(turn, 2));
+  await watch.until(pings[0] ?? 600);
+  expect(watch.pings).toEqual(pings);
 });
