@@ -26,6 +26,11 @@ export class Feed {
       Pick<SocketOptions, 'ticket'> & { playerId(): string },
   ) {}
 
+  /** True while a socket is wanted and does not yet bring pushes. */
+  get isConnecting(): boolean {
+    return this.socket !== undefined && this.socketId === undefined;
+  }
+
   /** Returns the function that ends it. */
   listen(listener: Listener): () => void {
     this.listeners.add(listener);

@@ -26,6 +26,8 @@ type Timed = Pick<FlatGame, 'deadline' | 'rules'>;
 /** What is watched. */
 export interface Subject<Value> {
   readonly pollMs: number;
+  /** True if the caller has a version to show already, so that the first fetch only looks for a newer one. */
+  readonly startsKnown: boolean;
   needsSocket(): boolean;
   fetch(): Promise<void>;
   /** Takes in a game that was pushed or answered. True puts off the next fetch, since that could add nothing. */
@@ -43,13 +45,15 @@ export interface WatchSource {
 }
 
 const DEADLINE_SLACK_MS = 250;
+const LONGEST_WAIT_FOR_SOCKET_MS = 2_000;
 
 export async function* keepFresh<Value>(
   { feed, now }: WatchSource,
   subject: Subject<Value>,
   { signal, onConnection, pollMs = subject.pollMs, heartbeatMs = DEFAULT_HEARTBEAT_MS }: WatchOptions,
 ): AsyncGenerator<Value, void> {
-  /** 0 when a fetch is owed at once. */
+  /** Set while a fetch is owed whatever the usual schedule says: at the start, and when a push may have been missed. */
+  let fetchOwedAt: number | undefined = 0;
   let fetchedAt = 0;
   let changedAt = 0;
   let opponentsTurn: OpponentsTurn | undefined;
@@ -71,6 +75,7 @@ export async function* keepFresh<Value>(
 
   /** A 200 that fails is a network's sign-in page, which passes like any other loss of the connection. */
   async function fetchNow(): Promise<void> {
+    fetchOwedAt = undefined;
     fetchedAt = Date.now();
     const isReachable = await subject.fetch().then(
       () => true,
@@ -81,14 +86,17 @@ export async function* keepFresh<Value>(
     );
     noteChange();
     feed.review();
-    const state = isReachable ? (feed.socketId && subject.needsSocket() ? 'live' : 'polling') : 'offline';
+    report(isReachable ? (feed.socketId && subject.needsSocket() ? 'live' : 'polling') : 'offline');
+  }
+
+  function report(state: Connection): void {
     if (state !== connection && !signal?.aborted) onConnection?.(state);
     connection = state;
   }
 
   /** A fetch ends an overdue game at once, and the server alone can take minutes. Past the deadline, keep asking. */
   function nextFetchAt(): number {
-    if (fetchedAt === 0) return 0;
+    if (fetchOwedAt !== undefined) return fetchOwedAt;
     const soonest = Math.min(...subject.clocks().flatMap(({ deadline }) => (deadline ? Date.parse(deadline) : [])));
     const deadline = soonest + DEADLINE_SLACK_MS - (now() - Date.now());
     if (fetchedAt >= deadline) return fetchedAt + pollMs;
@@ -106,7 +114,7 @@ export async function* keepFresh<Value>(
       noteChange();
     },
     onGap() {
-      fetchedAt = 0;
+      fetchOwedAt = 0;
       wake();
     },
   });
@@ -117,6 +125,11 @@ export async function* keepFresh<Value>(
   };
   signal?.addEventListener('abort', onAbort);
   try {
+    // The watch fetches when the socket is ready. An earlier fetch is only worth its cost if the socket is slow.
+    if (subject.startsKnown && subject.needsSocket() && feed.isConnecting) {
+      fetchOwedAt = Date.now() + Math.min(pollMs, LONGEST_WAIT_FOR_SOCKET_MS);
+      report('polling');
+    }
     while (!signal?.aborted) {
       const value = subject.take();
       if (value) {

@@ -17,6 +17,7 @@ export function watchedGame(
   }
   return {
     pollMs: 2_000,
+    startsKnown: known !== undefined,
     needsSocket: () => latest?.mode === 'duel',
     fetch: async () => void offer(await fetchGame()),
     offer,
@@ -47,6 +48,7 @@ export function watchedInbox(fetchAll: () => Promise<InboxItem[]>): Subject<Inbo
 
   return {
     pollMs: 15_000,
+    startsKnown: false,
     needsSocket: () => true,
     async fetch() {
       const before = new Map(known);

@@ -105,10 +105,16 @@ it('a push will not do for ready', async () => {
   expect(watch.closes).toEqual([10]);
 });
 
-it('a push does not put off the fetch after the socket goes live', async () => {
+it('a watch fetches once, when its socket is ready, and a push does not put that off', async () => {
   const watch = await watching({ ready: false });
   await watch.hear(1, { type: 'ready' }, push(duel(2)));
-  expect(watch).toMatchObject({ fetches: [0, 1], connections: ['polling', 'live'] });
+  expect(watch).toMatchObject({ fetches: [1], connections: ['polling', 'live'] });
+});
+
+it('a socket that is slow to open delays the first fetch by one poll at most', async () => {
+  const watch = await watching({ ready: false });
+  await watch.hear(3, { type: 'ready' });
+  expect(watch).toMatchObject({ fetches: [2, 3], connections: ['polling', 'live'] });
 });
 
 it.each([0, 120, -120])('the fetches at and after a deadline go by a server that is %i s ahead', async (seconds) => {
@@ -123,7 +129,7 @@ it("one's own shot does not put off a poll", async () => {
   const watch = await watching({ ready: false });
   await watch.ownShot(1, duel(2));
   await watch.until(4);
-  expect(watch.fetches).toEqual([0, 2, 4]);
+  expect(watch.fetches).toEqual([2, 4]);
 });
 
 const turnOf = (turn, version, turnSeconds = 60) => duel(version, { turn, rules: { turnSeconds } });
