@@ -1,5 +1,5 @@
 import { toSocketUrl } from './base-url.ts';
-import { BoardClient } from './board-client.ts';
+import { BoardClient } from './groups/leaderboards.ts';
 import { type CallOptions, keyHeader, pages, type ShotOptions, type SignalOptions } from './calls.ts';
 import { isError } from './error.ts';
 import { Feed } from './feed.ts';

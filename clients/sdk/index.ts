@@ -10,7 +10,7 @@ export {
   seenFrom,
   type Verdict,
 } from '../../functions/engine/index.ts';
-export type { SignUpOptions } from './account-client.ts';
+export type { SignUpOptions } from './groups/account.ts';
 export type { CallOptions, ShotOptions, SignalOptions } from './calls.ts';
 export { BattleshipClient, type GameRef } from './client.ts';
 export { BattleshipError, type ErrorCode, isError } from './error.ts';

@@ -1,15 +1,15 @@
-import { type CallOptions, keyHeader, pages, type SignalOptions } from './calls.ts';
-import { isError } from './error.ts';
-import type { Attempt } from './retry.ts';
-import { Transport } from './transport.ts';
-import type * as api from './types.ts';
+import { type CallOptions, keyHeader, pages, type SignalOptions } from '../calls.ts';
+import { isError } from '../error.ts';
+import type { Attempt } from '../retry.ts';
+import { Transport } from '../transport.ts';
+import type * as api from '../types.ts';
 import {
   dangerOfSigningOut,
   dangerOfUnlinking,
   guardLastWayBack,
   type LastWayBackOptions,
   type WaysBack,
-} from './ways-back.ts';
+} from '../ways-back.ts';
 
 export interface SignUpOptions extends CallOptions {
   /** What to call this device in `sessions()`: up to 40 characters. */

@@ -1,7 +1,7 @@
-import { AccountClient } from './account-client.ts';
-import { pages, type SignalOptions } from './calls.ts';
-import { unless } from './error.ts';
-import type * as api from './types.ts';
+import { AccountClient } from './account.ts';
+import { pages, type SignalOptions } from '../calls.ts';
+import { unless } from '../error.ts';
+import type * as api from '../types.ts';
 
 const BOARD = { board: 'ten-shot' };
 
