@@ -1,10 +1,13 @@
+import { BaseClient } from './base-client.ts';
 import { toSocketUrl } from './base-url.ts';
-import { BoardClient } from './groups/leaderboards.ts';
 import { type CallOptions, keyHeader, pages, type ShotOptions, type SignalOptions } from './calls.ts';
 import { isError } from './error.ts';
 import { Feed } from './feed.ts';
 import { type FindOptions, findOpponent, type Wish } from './find-opponent.ts';
 import type { Duel, GameList, GameOf, Mode, SalvoOutcome, ShotOutcome } from './games.ts';
+import { AccountCalls } from './groups/account.ts';
+import { LeaderboardCalls } from './groups/leaderboards.ts';
+import { PlayerCalls } from './groups/players.ts';
 import { memoryStorage, Proofs } from './proofs.ts';
 import { type Attempt, withRetries } from './retry.ts';
 import type { components } from './schema.ts';
@@ -42,8 +45,11 @@ const keyed = (game: AnyRef, options?: CallOptions) => ({
   header: keyHeader(options),
 });
 
-/** The calls about games. Its two subclasses differ only in their types. */
-export class GameClient<T extends Typing> extends BoardClient {
+/**
+ * The calls about games are the client's own methods. Every other feature is a group: a class in `groups/`, and one line
+ * below. The two subclasses differ only in their types.
+ */
+export class GameClient<T extends Typing> extends BaseClient {
   private readonly proofs = new Proofs(this.settings.storage ?? memoryStorage(), () => this.playerId());
   private readonly feed = new Feed({
     WebSocket: ('WebSocket' in this.settings ? this.settings : (globalThis as Partial<ClientOptions>)).WebSocket,
@@ -54,6 +60,10 @@ export class GameClient<T extends Typing> extends BoardClient {
       return { url: path ? toSocketUrl(this.baseUrl, path) : url, socketId };
     },
   });
+
+  readonly account = new AccountCalls(this.transport);
+  readonly leaderboards = new LeaderboardCalls(this.transport);
+  readonly players = new PlayerCalls(this.transport);
 
   createGame<M extends Mode>(body: api.NewGame & { mode: M }, options?: CallOptions): Promise<Typed<T, GameOf<M>>> {
     const params = { header: keyHeader(options) };

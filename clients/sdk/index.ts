@@ -10,12 +10,12 @@ export {
   seenFrom,
   type Verdict,
 } from '../../functions/engine/index.ts';
-export type { SignUpOptions } from './groups/account.ts';
 export type { CallOptions, ShotOptions, SignalOptions } from './calls.ts';
 export { BattleshipClient, type GameRef } from './client.ts';
 export { BattleshipError, type ErrorCode, isError } from './error.ts';
 export type { FindOptions, Wish } from './find-opponent.ts';
 export type * from './games.ts';
+export type { SignUpOptions } from './groups/account.ts';
 export type { ProofStorage } from './proofs.ts';
 export type { WebSocketClass } from './socket.ts';
 export type { Coverage, Proof } from './told.ts';

@@ -14,48 +14,54 @@ export interface ClientOptions extends RetryOptions {
   readonly fetch?: (request: Request) => Promise<Response>;
   /** Default: the global one. Node 20 has none, so pass the `ws` package's, or `watch` will poll. */
   readonly WebSocket?: WebSocketClass | undefined;
-  /** Where `verify` keeps what the player was told, such as `localStorage` or `AsyncStorage`. Default: memory. */
+  /** Where the client keeps each game's commitment and answers for `verify`, such as `localStorage`. Default: memory. */
   readonly storage?: ProofStorage | undefined;
 }
 
-/** Without a token, a browser reads these with no preflight, and may cache them. */
+/** What all of a client's calls share: the address, the token, the retries and the server's clock. */
+export interface Transport {
+  readonly baseUrl: string;
+  readonly http: Client<paths>;
+  /** Makes a request with retries, and gives the body of the answer. */
+  send<T>(options: CallOptions | undefined, attempt: Attempt<T>): Promise<T>;
+  setToken(token: string | undefined): void;
+  /** The server's time in epoch milliseconds. */
+  now(): number;
+}
+
+/** These routes need no token. Sent without one, they need no preflight in a browser, and may be cached. */
 const PUBLIC_READS = /^\/v1\/(leaderboards|ladder|invites|shared|players\/\{id\})/;
 
-/** What every call shares: the address, the token, the retries and the server's clock. */
-export class Transport {
-  /** Set by `signUp`, `signIn` and `replaceToken`. Store it to come back as the same player. */
-  token: string | undefined;
-  protected readonly baseUrl: string;
-  protected readonly http: Client<paths>;
-  private readonly serverClock = new ServerClock();
-
-  constructor(protected readonly settings: ClientOptions) {
-    this.token = settings.token;
-    this.baseUrl = toBaseUrl(settings.url);
-    this.http = createClient<paths>({
-      baseUrl: this.baseUrl,
-      fetch: async (request) => {
-        const sentAt = Date.now();
-        const response = await (settings.fetch ?? fetch)(request);
-        this.serverClock.learn(response, sentAt);
-        return response;
-      },
-      querySerializer: { array: { style: 'form', explode: false } },
-    });
-    this.http.use({
-      onRequest: ({ request, schemaPath }) => {
-        if (this.token && !PUBLIC_READS.test(schemaPath)) request.headers.set('authorization', `Bearer ${this.token}`);
-      },
-    });
-  }
-
-  /** The server's time in epoch milliseconds, to about a second once it has answered. Count down to a `deadline` with this. */
-  now(): number {
-    return this.serverClock.now();
-  }
-
-  protected async send<T>(options: CallOptions | undefined, attempt: Attempt<T>): Promise<T> {
-    const { signal, retries = this.settings.retries } = options ?? {};
-    return (await withRetries(attempt, { ...this.settings, retries, signal })).data;
-  }
+/** The token stays a property of `client`, because apps read and assign it there. */
+export function createTransport(settings: ClientOptions, client: { token: string | undefined }): Transport {
+  const baseUrl = toBaseUrl(settings.url);
+  const serverClock = new ServerClock();
+  const http = createClient<paths>({
+    baseUrl,
+    fetch: async (request) => {
+      const sentAt = Date.now();
+      const response = await (settings.fetch ?? fetch)(request);
+      serverClock.learn(response, sentAt);
+      return response;
+    },
+    querySerializer: { array: { style: 'form', explode: false } },
+  });
+  http.use({
+    onRequest: ({ request, schemaPath }) => {
+      const { token } = client;
+      if (token && !PUBLIC_READS.test(schemaPath)) request.headers.set('authorization', `Bearer ${token}`);
+    },
+  });
+  return {
+    baseUrl,
+    http,
+    async send(options, attempt) {
+      const { signal, retries = settings.retries } = options ?? {};
+      return (await withRetries(attempt, { ...settings, retries, signal })).data;
+    },
+    setToken(token) {
+      client.token = token;
+    },
+    now: serverClock.now,
+  };
 }

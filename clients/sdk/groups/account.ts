@@ -1,7 +1,7 @@
 import { type CallOptions, keyHeader, pages, type SignalOptions } from '../calls.ts';
 import { isError } from '../error.ts';
 import type { Attempt } from '../retry.ts';
-import { Transport } from '../transport.ts';
+import type { Transport } from '../transport.ts';
 import type * as api from '../types.ts';
 import {
   dangerOfSigningOut,
@@ -16,41 +16,55 @@ export interface SignUpOptions extends CallOptions {
   readonly label?: string | undefined;
 }
 
-/** The calls about the player's own account. */
-export class AccountClient extends Transport {
+/** `client.account`: the player's own account, and their ways of signing in. */
+export class AccountCalls {
+  constructor(private readonly transport: Transport) {}
+
   /** A retry gives the same player. A key of your own must be random, and 22 characters or more. */
   async signUp(name: string, options?: SignUpOptions): Promise<api.Credentials> {
     const params = { header: keyHeader(options) };
     const body = { name, label: options?.label };
-    return this.adopt(await this.send(options, (signal) => this.http.POST('/v1/players', { params, body, signal })));
+    return this.adopt(
+      await this.transport.send(options, (signal) => this.transport.http.POST('/v1/players', { params, body, signal })),
+    );
   }
 
   /** Starts a session on this device. An identity with no player throws `not-found`, unless `name` is given. */
   async signIn(body: api.SignIn, options?: CallOptions): Promise<api.Credentials> {
     const params = { header: keyHeader(options) };
-    return this.adopt(await this.send(options, (signal) => this.http.POST('/v1/sessions', { params, body, signal })));
+    return this.adopt(
+      await this.transport.send(options, (signal) =>
+        this.transport.http.POST('/v1/sessions', { params, body, signal }),
+      ),
+    );
   }
 
   me(options?: SignalOptions): Promise<api.Player> {
-    return this.send(options, (signal) => this.http.GET('/v1/players/me', { signal }));
+    return this.transport.send(options, (signal) => this.transport.http.GET('/v1/players/me', { signal }));
   }
 
   rename(name: string, options?: SignalOptions): Promise<api.Player> {
-    return this.send(options, (signal) => this.http.PATCH('/v1/players/me', { body: { name }, signal }));
+    return this.transport.send(options, (signal) =>
+      this.transport.http.PATCH('/v1/players/me', { body: { name }, signal }),
+    );
   }
 
   /** Store the new token before the next call, which retires the old one. */
   async replaceToken(options?: SignalOptions): Promise<api.Credentials> {
-    return this.adopt(await this.send(options, (signal) => this.http.POST('/v1/players/me/token', { signal })));
+    return this.adopt(
+      await this.transport.send(options, (signal) => this.transport.http.POST('/v1/players/me/token', { signal })),
+    );
   }
 
   async deleteMe(options?: SignalOptions): Promise<void> {
-    await this.remove(options, (signal) => this.http.DELETE('/v1/players/me', { signal }), 'unauthorized');
-    this.token = undefined;
+    await this.remove(options, (signal) => this.transport.http.DELETE('/v1/players/me', { signal }), 'unauthorized');
+    this.transport.setToken(undefined);
   }
 
   async sessions(options?: SignalOptions): Promise<api.Session[]> {
-    return (await this.send(options, (signal) => this.http.GET('/v1/players/me/sessions', { signal }))).items;
+    return (
+      await this.transport.send(options, (signal) => this.transport.http.GET('/v1/players/me/sessions', { signal }))
+    ).items;
   }
 
   /** Ask this before offering to sign out, to unlink an identity or to make a recovery key. */
@@ -74,15 +88,15 @@ export class AccountClient extends Transport {
     if (isOwn) await guardLastWayBack(options, (it) => this.waysBack(it).then(dangerOfSigningOut));
     await this.remove(
       options,
-      (signal) => this.http.DELETE('/v1/players/me/sessions/{id}', { params, signal }),
+      (signal) => this.transport.http.DELETE('/v1/players/me/sessions/{id}', { params, signal }),
       isOwn ? 'unauthorized' : 'not-found',
     );
-    if (isOwn) this.token = undefined;
+    if (isOwn) this.transport.setToken(undefined);
   }
 
   /** For `signIn({code})` on another device. */
   createLinkCode(options?: SignalOptions): Promise<api.LinkCode> {
-    return this.send(options, (signal) => this.http.POST('/v1/players/me/link-codes', { signal }));
+    return this.transport.send(options, (signal) => this.transport.http.POST('/v1/players/me/link-codes', { signal }));
   }
 
   /**
@@ -91,16 +105,22 @@ export class AccountClient extends Transport {
    */
   createRecoveryKey(options?: CallOptions): Promise<api.RecoveryKey> {
     const params = { header: keyHeader(options) };
-    return this.send(options, (signal) => this.http.POST('/v1/players/me/recovery-key', { params, signal }));
+    return this.transport.send(options, (signal) =>
+      this.transport.http.POST('/v1/players/me/recovery-key', { params, signal }),
+    );
   }
 
   /** Throws `identity-taken` if it is another player's. */
   linkIdentity(body: api.IdToken, options?: SignalOptions): Promise<api.Identity> {
-    return this.send(options, (signal) => this.http.POST('/v1/players/me/identities', { body, signal }));
+    return this.transport.send(options, (signal) =>
+      this.transport.http.POST('/v1/players/me/identities', { body, signal }),
+    );
   }
 
   async identities(options?: SignalOptions): Promise<api.Identity[]> {
-    return (await this.send(options, (signal) => this.http.GET('/v1/players/me/identities', { signal }))).items;
+    return (
+      await this.transport.send(options, (signal) => this.transport.http.GET('/v1/players/me/identities', { signal }))
+    ).items;
   }
 
   /**
@@ -112,7 +132,7 @@ export class AccountClient extends Transport {
     const params = { path: { provider } };
     return this.remove(
       options,
-      (signal) => this.http.DELETE('/v1/players/me/identities/{provider}', { params, signal }),
+      (signal) => this.transport.http.DELETE('/v1/players/me/identities/{provider}', { params, signal }),
       'not-found',
     );
   }
@@ -121,33 +141,11 @@ export class AccountClient extends Transport {
   async *exportMe(options?: SignalOptions): AsyncGenerator<api.ExportPage, void> {
     yield* pages(async (cursor) => {
       const params = { query: { cursor } };
-      const page = await this.send(options, (signal) => this.http.GET('/v1/players/me/export', { params, signal }));
+      const page = await this.transport.send(options, (signal) =>
+        this.transport.http.GET('/v1/players/me/export', { params, signal }),
+      );
       return { items: [page], nextCursor: page.nextCursor };
     });
-  }
-
-  async block(id: string, options?: SignalOptions): Promise<void> {
-    await this.send(options, (signal) =>
-      this.http.PUT('/v1/players/me/blocks/{id}', { params: { path: { id } }, signal }),
-    );
-  }
-
-  async unblock(id: string, options?: SignalOptions): Promise<void> {
-    await this.send(options, (signal) =>
-      this.http.DELETE('/v1/players/me/blocks/{id}', { params: { path: { id } }, signal }),
-    );
-  }
-
-  blocks(options?: SignalOptions): AsyncGenerator<api.Block, void> {
-    return pages((cursor) => {
-      const params = { query: { cursor, limit: 100 } };
-      return this.send(options, (signal) => this.http.GET('/v1/players/me/blocks', { params, signal }));
-    });
-  }
-
-  report(body: api.NewReport, options?: CallOptions): Promise<api.Report> {
-    const params = { header: keyHeader(options) };
-    return this.send(options, (signal) => this.http.POST('/v1/reports', { params, body, signal }));
   }
 
   /** On a retry, `codeWhenGone` means that an earlier try worked, and only its reply was lost. */
@@ -157,16 +155,18 @@ export class AccountClient extends Transport {
     codeWhenGone: string,
   ): Promise<void> {
     let tries = 0;
-    await this.send(options, (signal) => {
-      tries++;
-      return attempt(signal);
-    }).catch((error) => {
-      if (tries === 1 || !isError(error, codeWhenGone)) throw error;
-    });
+    await this.transport
+      .send(options, (signal) => {
+        tries++;
+        return attempt(signal);
+      })
+      .catch((error) => {
+        if (tries === 1 || !isError(error, codeWhenGone)) throw error;
+      });
   }
 
   private adopt(credentials: api.Credentials): api.Credentials {
-    this.token = credentials.token;
+    this.transport.setToken(credentials.token);
     return credentials;
   }
 }

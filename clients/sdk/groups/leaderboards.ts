@@ -1,6 +1,6 @@
-import { AccountClient } from './account.ts';
 import { pages, type SignalOptions } from '../calls.ts';
 import { unless } from '../error.ts';
+import type { Transport } from '../transport.ts';
 import type * as api from '../types.ts';
 
 const BOARD = { board: 'ten-shot' };
@@ -9,11 +9,15 @@ const BOARD = { board: 'ten-shot' };
 const withFriends = <Query extends api.LadderQuery>(query: Query): Query =>
   query.players?.length === 0 ? { ...query, players: [''] } : query;
 
-/** The calls about boards and profiles. None needs a token. */
-export class BoardClient extends AccountClient {
+/** `client.leaderboards`: the ten-shot leaderboards and the ladder of ratings. None of these calls needs a token. */
+export class LeaderboardCalls {
+  constructor(private readonly transport: Transport) {}
+
   leaderboardPage(query: api.BoardQuery = {}, options?: SignalOptions): Promise<api.Leaderboard> {
     const params = { path: BOARD, query: withFriends(query) };
-    return this.send(options, (signal) => this.http.GET('/v1/leaderboards/{board}', { params, signal }));
+    return this.transport.send(options, (signal) =>
+      this.transport.http.GET('/v1/leaderboards/{board}', { params, signal }),
+    );
   }
 
   /** Every entry of a board, from the top. */
@@ -24,7 +28,9 @@ export class BoardClient extends AccountClient {
   /** Throws `not-found` when the player has no entry on the board. */
   standing(playerId: string, query: api.StandingQuery = {}, options?: SignalOptions): Promise<api.Standing> {
     const params = { path: { ...BOARD, id: playerId }, query };
-    return this.send(options, (signal) => this.http.GET('/v1/leaderboards/{board}/players/{id}', { params, signal }));
+    return this.transport.send(options, (signal) =>
+      this.transport.http.GET('/v1/leaderboards/{board}/players/{id}', { params, signal }),
+    );
   }
 
   /** As `standing`, but undefined when the player has no entry. */
@@ -38,7 +44,7 @@ export class BoardClient extends AccountClient {
 
   ladderPage(query: api.LadderQuery = {}, options?: SignalOptions): Promise<api.Ladder> {
     const params = { query: withFriends(query) };
-    return this.send(options, (signal) => this.http.GET('/v1/ladder', { params, signal }));
+    return this.transport.send(options, (signal) => this.transport.http.GET('/v1/ladder', { params, signal }));
   }
 
   /** Every entry of the ladder, from the top. */
@@ -53,7 +59,9 @@ export class BoardClient extends AccountClient {
     options?: SignalOptions,
   ): Promise<api.LadderStanding> {
     const params = { path: { id: playerId }, query };
-    return this.send(options, (signal) => this.http.GET('/v1/ladder/players/{id}', { params, signal }));
+    return this.transport.send(options, (signal) =>
+      this.transport.http.GET('/v1/ladder/players/{id}', { params, signal }),
+    );
   }
 
   /** As `ladderStanding`, but undefined when the player is not on the ladder. */
@@ -63,24 +71,5 @@ export class BoardClient extends AccountClient {
     options?: SignalOptions,
   ): Promise<api.LadderStanding | undefined> {
     return this.ladderStanding(playerId, query, options).catch(unless('not-found'));
-  }
-
-  profile(playerId: string, options?: SignalOptions): Promise<api.Profile> {
-    const params = { path: { id: playerId } };
-    return this.send(options, (signal) => this.http.GET('/v1/players/{id}', { params, signal }));
-  }
-
-  ratingsPage(playerId: string, query: api.RatingsQuery = {}, options?: SignalOptions): Promise<api.RatedGameList> {
-    const params = { path: { id: playerId }, query };
-    return this.send(options, (signal) => this.http.GET('/v1/players/{id}/ratings', { params, signal }));
-  }
-
-  /** A player's rating after each of their rated games, newest first. */
-  ratings(
-    playerId: string,
-    query: api.RatingsQuery = {},
-    options?: SignalOptions,
-  ): AsyncGenerator<api.RatedGame, void> {
-    return pages((cursor) => this.ratingsPage(playerId, { ...query, cursor }, options), query.cursor);
   }
 }
