@@ -7,6 +7,7 @@ import { type FindOptions, findOpponent, type Wish } from './find-opponent.ts';
 import type { Duel, GameList, GameOf, Mode, SalvoOutcome, ShotOutcome } from './games.ts';
 import { AccountCalls } from './groups/account.ts';
 import { LeaderboardCalls } from './groups/leaderboards.ts';
+import { Messages } from './groups/messages.ts';
 import { PlayerCalls } from './groups/players.ts';
 import { memoryStorage, Proofs } from './proofs.ts';
 import { type Attempt, withRetries } from './retry.ts';
@@ -63,6 +64,7 @@ export class GameClient<T extends Typing> extends BaseClient {
 
   readonly account = new AccountCalls(this.transport);
   readonly leaderboards = new LeaderboardCalls(this.transport);
+  readonly messages = new Messages(this.feed);
   readonly players = new PlayerCalls(this.transport);
 
   createGame<M extends Mode>(body: api.NewGame & { mode: M }, options?: CallOptions): Promise<Typed<T, GameOf<M>>> {

@@ -1,18 +1,21 @@
 import { type Heartbeat, strictest } from './heartbeat.ts';
 import { type KeptSocket, keepSocketOpen, type SocketOptions } from './socket.ts';
-import type { FlatGame } from './types.ts';
+import type { FlatGame, SocketMessage } from './types.ts';
 
 export interface Listener {
   /** False for a solo game, which is never pushed. */
   needsSocket(): boolean;
   /** When this listener wants the socket pinged, given the time of the last message. */
   heartbeat(heardAt: number): Heartbeat;
-  onGame(game: FlatGame): void;
+  /** Hears every message on the socket, including types that this SDK does not know. */
+  onMessage?(message: SocketMessage): void;
+  /** Hears every game that was pushed, or that answered one of the client's calls. */
+  onGame?(game: FlatGame): void;
   /** Something may have happened that was not pushed, as when the socket has come or gone. */
   onGap(): void;
 }
 
-/** Hands every game that a client learns of to all its watches. They share one socket, which is open while any needs it. */
+/** Hands games and messages to a client's watches and subscriptions. They share one socket, which is open while any needs it. */
 export class Feed {
   /** Set while pushes arrive. */
   socketId: string | undefined;
@@ -25,6 +28,10 @@ export class Feed {
     private readonly source: Partial<Pick<SocketOptions, 'WebSocket'>> &
       Pick<SocketOptions, 'ticket'> & { playerId(): string },
   ) {}
+
+  get hasWebSocket(): boolean {
+    return this.source.WebSocket !== undefined;
+  }
 
   /** True while a socket is wanted and does not yet bring pushes. */
   get isConnecting(): boolean {
@@ -42,7 +49,7 @@ export class Feed {
   }
 
   tell(game: FlatGame): void {
-    for (const listener of this.listeners) listener.onGame(game);
+    for (const listener of this.listeners) listener.onGame?.(game);
     this.review();
   }
 
@@ -65,7 +72,7 @@ export class Feed {
       WebSocket,
       ticket,
       heartbeat: (heardAt) => strictest([...this.listeners].map((listener) => listener.heartbeat(heardAt))),
-      onGame: (game) => this.tell(game),
+      onMessage: (message) => this.receive(message),
       onLive: (socketId) => {
         if (socketId === this.socketId) return;
         this.socketId = socketId;
@@ -73,5 +80,15 @@ export class Feed {
       },
     });
     this.socket.reschedule();
+  }
+
+  private receive(message: SocketMessage): void {
+    // The client may have signed in as someone else since the socket was opened.
+    if (this.socketOwner !== this.source.playerId()) {
+      this.review();
+      return;
+    }
+    if (message.type === 'game' && message.game) this.tell(message.game);
+    for (const listener of this.listeners) listener.onMessage?.(message);
   }
 }

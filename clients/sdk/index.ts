@@ -16,6 +16,7 @@ export { BattleshipError, type ErrorCode, isError } from './error.ts';
 export type { FindOptions, Wish } from './find-opponent.ts';
 export type * from './games.ts';
 export type { SignUpOptions } from './groups/account.ts';
+export type { SubscribeOptions } from './groups/messages.ts';
 export type { ProofStorage } from './proofs.ts';
 export type { WebSocketClass } from './socket.ts';
 export type { Coverage, Proof } from './told.ts';

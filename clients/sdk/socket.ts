@@ -1,7 +1,7 @@
 import { msUntil } from './calls.ts';
 import type { Heartbeat } from './heartbeat.ts';
 import { backoffMs } from './retry.ts';
-import type { FlatGame } from './types.ts';
+import type { SocketMessage } from './types.ts';
 
 /** The part of WebSocket that browsers, React Native, Node 22 and the `ws` package share. */
 export type WebSocketClass = new (
@@ -18,7 +18,7 @@ export interface SocketOptions {
   ticket(): Promise<{ url: string; socketId: string }>;
   /** When to ping, and how long to wait for the reply, given the time of the last message. */
   heartbeat(heardAt: number): Heartbeat;
-  onGame(game: FlatGame): void;
+  onMessage(message: SocketMessage): void;
   /** Called with the socket's id when pushes start to arrive, and with none when they stop. */
   onLive(socketId?: string): void;
 }
@@ -31,16 +31,18 @@ export interface KeptSocket {
 
 const READY_WITHIN_MS = 10_000;
 
-function parse(data: unknown): { type?: string; game?: FlatGame } {
+/** Undefined unless the frame is JSON with a `type`. A newer server may send types that `SocketMessage` does not list. */
+function parse(data: unknown): SocketMessage | undefined {
   try {
-    return Object(JSON.parse(String(data)));
+    const message = JSON.parse(String(data));
+    return typeof message?.type === 'string' ? message : undefined;
   } catch {
-    return {};
+    return undefined;
   }
 }
 
 /** Keeps one socket open, with a heartbeat and a new ticket for each reconnection. */
-export function keepSocketOpen({ WebSocket, ticket, heartbeat, onGame, onLive }: SocketOptions): KeptSocket {
+export function keepSocketOpen({ WebSocket, ticket, heartbeat, onMessage, onLive }: SocketOptions): KeptSocket {
   let current: InstanceType<WebSocketClass> | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   /** The time of the last message. Undefined while a reply or a socket is awaited. */
@@ -86,15 +88,15 @@ export function keepSocketOpen({ WebSocket, ticket, heartbeat, onGame, onLive }:
     socket.addEventListener('error', lost);
     socket.addEventListener('message', ({ data }) => {
       if (socket !== current) return;
-      const { type, game } = parse(data);
-      isReady ||= type === 'ready';
+      const message = parse(data);
+      isReady ||= message?.type === 'ready';
       // Any message shows that the socket works, as well as a pong would. But only `ready` answers the hello.
       if (isReady) heardAt = Date.now();
-      if (type === 'game' && game) onGame(game);
-      if (type === 'ready') {
+      if (message?.type === 'ready') {
         failures = 0;
         onLive(socketId);
       }
+      if (message) onMessage(message);
       reschedule();
     });
   }

@@ -40,6 +40,9 @@ export type BoardQuery = QueryOf<'getLeaderboard'>;
 export type StandingQuery = QueryOf<'getStanding'>;
 export type Period = NonNullable<BoardQuery['period']>;
 
+/** A message from the server on the socket. Its `type` says which. */
+export type SocketMessage = operations['onSocketMessage']['requestBody']['content']['application/json'];
+
 export type Problem = Schemas['Problem'];
 
 export type DuelRecord = Schemas['DuelRecord'];

@@ -154,3 +154,13 @@ it('a watch sees a shot whose answer was lost, and whose push was skipped', asyn
   await expect(client.fire(game, { row: 0, col: 0 })).rejects.toMatchObject({ code: 'network' });
   await eventually(() => expect(watch.values.at(-1).shots).toHaveLength(1));
 });
+
+it("a subscriber hears the server's push of an opponent's move", async () => {
+  const { first, second, game } = await startedDuel(backend);
+  const client = new BattleshipClient({ url: backend.url, token: second.token, WebSocket });
+  const message = await new Promise((resolve) => {
+    const onLive = () => first.act(game, 'shots', { row: 0, col: 0 });
+    onTestFinished(client.messages.subscribe('game', resolve, { onLive }));
+  });
+  expect(message).toEqual({ type: 'game', game: await client.game(game) });
+});
