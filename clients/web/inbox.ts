@@ -13,14 +13,15 @@ async function follow(signal: AbortSignal): Promise<void> {
   for await (const items of client.watchInbox({ signal })) inbox.value = items;
 }
 
-effect(() => {
-  inbox.value = [];
-  if (!token.value) return undefined;
-  const signedOut = new AbortController();
-  follow(signedOut.signal).catch(report);
-  return () => signedOut.abort();
-});
-
-effect(() => {
-  document.title = waitingOnYou.value > 0 ? `(${waitingOnYou.value}) Your turn · Battleship` : 'Battleship';
-});
+export function startInbox(): void {
+  effect(() => {
+    inbox.value = [];
+    if (!token.value) return undefined;
+    const signedOut = new AbortController();
+    follow(signedOut.signal).catch(report);
+    return () => signedOut.abort();
+  });
+  effect(() => {
+    document.title = waitingOnYou.value > 0 ? `(${waitingOnYou.value}) Your turn · Battleship` : 'Battleship';
+  });
+}

@@ -45,6 +45,8 @@ export function remember(key: string, value: unknown): void {
   else storage.setItem(`battleship:${key}`, JSON.stringify(value));
 }
 
-// So that the player is warned before they sign up.
-remember('probe', true);
-remember('probe', undefined);
+/** Tries a write, so that a player whose browser refuses storage is warned before they sign up. */
+export function checkStorage(): void {
+  remember('probe', true);
+  remember('probe', undefined);
+}

@@ -1,24 +1,39 @@
+// The address lives in the URL's fragment, so an invite's code never reaches a server's log as part of the page's URL.
 import { signal } from '@preact/signals';
 import { notify } from './notices.ts';
+import type { RouteName } from './routes.tsx';
 
-// Routes live in the fragment, so a code never reaches a server's log as part of the page's address.
-// A shared link often comes back with a tracking query on its end.
-const current = (): string[] => location.hash.replace(/\?.*/, '').split('/').slice(1);
+export interface Address {
+  readonly name: string;
+  readonly argument: string;
+}
 
-export const route = signal(current());
+export function parseAddress(hash: string): Address {
+  // A shared link often comes back with a tracking query on its end.
+  const [, name = '', argument = ''] = hash.replace(/\?.*/, '').split('/');
+  return { name, argument };
+}
 
-addEventListener('hashchange', () => {
-  notify();
-  route.value = current();
-});
+export const address = signal<Address>({ name: '', argument: '' });
 
-export const gameLink = ({ id }: { id: string }): string => `#/game/${id}`;
-export const playerLink = ({ id }: { id: string }): string => `#/player/${id}`;
-export const searchLink = (kind: string): string => `#/search/${kind}`;
-export const inviteLink = (code: string): string => `${location.origin}/#/join/${code}`;
-export const watchLink = (code: string): string => `${location.origin}/#/watch/${code}`;
+export function startNavigation(): void {
+  address.value = parseAddress(location.hash);
+  addEventListener('hashchange', () => {
+    notify();
+    address.value = parseAddress(location.hash);
+  });
+}
+
+export const linkTo = (name: RouteName, argument?: string): string =>
+  argument === undefined ? `#/${name}` : `#/${name}/${argument}`;
+
+export const gameLink = ({ id }: { id: string }): string => linkTo('game', id);
+export const playerLink = ({ id }: { id: string }): string => linkTo('player', id);
+export const searchLink = (kind: string): string => linkTo('search', kind);
+export const inviteLink = (code: string): string => `${location.origin}/${linkTo('join', code)}`;
+export const watchLink = (code: string): string => `${location.origin}/${linkTo('watch', code)}`;
 
 export const openGame = (game: { id: string }): void => location.assign(gameLink(game));
-/** So that Back does not land on the search or the invite again. */
+/** Opens the game in place of this screen, so that Back does not land on the search or the invite again. */
 export const replaceWithGame = (game: { id: string }): void => location.replace(gameLink(game));
-export const goHome = (): void => location.assign('#/');
+export const goHome = (): void => location.assign(linkTo(''));

@@ -23,7 +23,10 @@ export function announce(text: string): void {
   notice.value = text;
 }
 
-online.subscribe((isOnline) => isOnline && !isNews && notify());
+/** An ordinary notice is cleared when the connection comes back, since it was probably about the lost connection. */
+export function startNotices(): void {
+  online.subscribe((isOnline) => isOnline && !isNews && notify());
+}
 
 /** The server's own details are for developers, and count squares from 0. */
 const PLAIN_WORDS: Partial<Record<ErrorCode, string>> = {

@@ -129,7 +129,9 @@ function followStorage(delayMs = TAKE_OVER_MS): void {
   if (!document.hidden) for (const [gameId, order] of all) startSending(gameId, order, delayMs);
 }
 
-// It also runs at once, which sends what a reload cut short.
-identity.subscribe(() => followStorage(0));
-addEventListener('storage', () => followStorage());
-document.addEventListener('visibilitychange', () => followStorage());
+export function startOrders(): void {
+  // `subscribe` also calls its listener at once, which sends the shots that a reload cut short.
+  identity.subscribe(() => followStorage(0));
+  addEventListener('storage', () => followStorage());
+  document.addEventListener('visibilitychange', () => followStorage());
+}

@@ -4,13 +4,13 @@ import { storage } from './memory.ts';
 
 const PROBE_MS = 1_500;
 
+/** Set by `startClient`, before any screen is shown. */
+export let client: BattleshipClient;
 export const online = signal(true);
 /** The latest token that the server would not take. */
 export const refusedToken = signal<string | undefined>(undefined);
 
 export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
-
-export const newIdempotencyKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 async function probeUntilBack(): Promise<void> {
   if (!online.value) return;
@@ -24,8 +24,6 @@ async function probeUntilBack(): Promise<void> {
   }
 }
 
-addEventListener('offline', probeUntilBack);
-
 async function send(request: Request): Promise<Response> {
   // `no-cache`, so that a board shows a game that has only just ended.
   const response = await fetch(request, { cache: 'no-cache' }).catch((error) => {
@@ -38,5 +36,8 @@ async function send(request: Request): Promise<Response> {
   return response;
 }
 
-// A person is waiting, so a failure is told within a few seconds.
-export const client = new BattleshipClient({ url: location.origin, storage, fetch: send, retries: 3 });
+export function startClient(): void {
+  // A person is waiting, so there are few retries, and a failure is reported within seconds.
+  client = new BattleshipClient({ url: location.origin, storage, fetch: send, retries: 3 });
+  addEventListener('offline', probeUntilBack);
+}

@@ -31,13 +31,19 @@ export const unshownKeyNote = (): string => `unshown-key:${identity.peek()?.play
 /** Where this browser notes which game an invite of the player's is for. */
 export const inviteNote = (code: string): string => `invite:${identity.peek()?.player.id}:${code}`;
 
-followStorage();
-addEventListener('storage', followStorage);
-
-refusedToken.subscribe((token) => {
-  if (token === undefined || token !== stored()?.token) return followStorage();
-  // Kept, in case another server was at this address and the first comes back.
+function signOutIfRefused(token: string | undefined): void {
+  if (token === undefined || token !== stored()?.token) {
+    followStorage();
+    return;
+  }
+  // The credentials are kept, in case another server was at this address and the first comes back.
   remember('refused-credentials', stored());
   setIdentity(undefined);
   notify('This browser is no longer signed in.');
-});
+}
+
+export function startSession(): void {
+  followStorage();
+  addEventListener('storage', followStorage);
+  refusedToken.subscribe(signOutIfRefused);
+}

@@ -4,7 +4,7 @@ import { describeEnding } from '../../words/endings.ts';
 import { Button, signed } from '../controls.tsx';
 import { useAction, useLoaded } from '../hooks.ts';
 import { inbox } from '../inbox.ts';
-import { gameLink, openGame, searchLink } from '../navigation.ts';
+import { gameLink, linkTo, openGame, searchLink } from '../navigation.ts';
 import { dropAims } from '../orders.ts';
 import { client } from '../server.ts';
 import { matchOf } from './match.ts';
@@ -65,7 +65,7 @@ function AfterSolo({ game: { mode, debug, ranked } }: { game: Game }) {
       <Button kind="primary" onPress={() => run(() => client.createGame({ mode, debug }).then(openGame))}>
         Play again
       </Button>
-      <a class="button" href={ranked ? '#/scores' : '#/'}>
+      <a class="button" href={ranked ? linkTo('scores') : '#/'}>
         {ranked ? 'High scores' : 'All games'}
       </a>
     </>

@@ -5,7 +5,13 @@ import { client } from '../server.ts';
 
 /** A solo game is not pushed, and only this player changes it. Other tabs say when they have. */
 const SOLO_POLL_MS = 60_000;
-const tabs = new BroadcastChannel('battleship:games');
+
+let channel: BroadcastChannel | undefined;
+
+function otherTabs(): BroadcastChannel {
+  channel ??= new BroadcastChannel('battleship:games');
+  return channel;
+}
 
 /** The newest known version of a game. The answers to this page's own calls arrive through the watch too. */
 export function useGame(id: string) {
@@ -24,7 +30,7 @@ export function useGame(id: string) {
         pollMs: game.mode === 'duel' ? undefined : SOLO_POLL_MS,
       })) {
         setNewer(next);
-        tabs.postMessage(`${next.id} ${next.version}`);
+        otherTabs().postMessage(`${next.id} ${next.version}`);
       }
     };
     // The game may have been deleted. Loading it again says so.
@@ -38,8 +44,8 @@ export function useGame(id: string) {
       const [changed, version] = data.split(' ');
       if (changed === id && game && game.mode !== 'duel' && Number(version) > game.version) loaded.reload();
     }
-    tabs.addEventListener('message', catchUp);
-    return () => tabs.removeEventListener('message', catchUp);
+    otherTabs().addEventListener('message', catchUp);
+    return () => otherTabs().removeEventListener('message', catchUp);
   }, [game?.version]);
 
   return isError(loaded.failure, 'not-found') ? { ...loaded, result: undefined, game: undefined } : { ...loaded, game };

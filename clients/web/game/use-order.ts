@@ -2,10 +2,10 @@
 
 import { useEffect } from 'preact/hooks';
 import { toSquare } from '../../../functions/engine/index.ts';
+import { newKey } from '../../sdk/calls.ts';
 import type { Game, Square } from '../../sdk/index.ts';
 import { notify } from '../notices.ts';
 import { dropAims, giveUp, orders, setOrder } from '../orders.ts';
-import { newIdempotencyKey } from '../server.ts';
 
 export function useOrder(game: Game) {
   const kept = orders.value[game.id];
@@ -21,7 +21,7 @@ export function useOrder(game: Game) {
 
   function fire(chosen: readonly Square[]): void {
     notify();
-    const key = newIdempotencyKey();
+    const key = newKey();
     const fired = { key, at: Date.now(), isSalvo: game.rules?.salvo ?? false };
     setOrder(game.id, { shotsBefore, squares: chosen, fired });
   }

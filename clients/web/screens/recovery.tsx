@@ -1,10 +1,12 @@
 // A new recovery key destroys the last one, so the server is asked whether there is one: it may be from another device.
 import { useState } from 'preact/hooks';
+import { newKey } from '../../sdk/calls.ts';
 import { isError } from '../../sdk/index.ts';
 import { Await, Button, Copyable } from '../controls.tsx';
 import { useAction, useLoaded, useRemembered } from '../hooks.ts';
 import { recall } from '../memory.ts';
-import { client, newIdempotencyKey } from '../server.ts';
+import { linkTo } from '../navigation.ts';
+import { client } from '../server.ts';
 import { unshownKeyNote } from '../session.ts';
 
 const useHasRecoveryKey = () => useLoaded('me', async (signal) => (await client.me({ signal })).hasRecoveryKey);
@@ -16,13 +18,13 @@ export function RecoveryReminder() {
   if (recall(unshownKeyNote()))
     return (
       <p class="warning">
-        <UnshownKeyWarning /> <a href="#/me">Get your new key.</a>
+        <UnshownKeyWarning /> <a href={linkTo('me')}>Get your new key.</a>
       </p>
     );
   if (hasKey !== false) return null;
   return (
     <p class="muted">
-      Your player lives in this browser. <a href="#/me">Make a recovery key, or add another device.</a>
+      Your player lives in this browser. <a href={linkTo('me')}>Make a recovery key, or add another device.</a>
     </p>
   );
 }
@@ -36,7 +38,7 @@ export function RecoveryKey() {
   async function makeKey(): Promise<void> {
     const { hasRecoveryKey } = await client.me();
     if (hasRecoveryKey && !confirm('Get a new recovery key? Any key that you wrote down before stops working.')) return;
-    const idempotencyKey = pendingCall ?? newIdempotencyKey();
+    const idempotencyKey = pendingCall ?? newKey();
     setPendingCall(idempotencyKey);
     try {
       setShown((await client.createRecoveryKey({ idempotencyKey })).recoveryKey);

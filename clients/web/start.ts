@@ -1,0 +1,21 @@
+import { startInbox } from './inbox.ts';
+import { checkStorage } from './memory.ts';
+import { startNavigation } from './navigation.ts';
+import { startNotices } from './notices.ts';
+import { startOrders } from './orders.ts';
+import { startClient } from './server.ts';
+import { startSession } from './session.ts';
+
+/**
+ * Starts all that runs behind the screens. No module starts itself on import, so that each can be tested without a browser.
+ * The order matters: the session needs the client, and the steps after it need the session.
+ */
+export function start(): void {
+  checkStorage();
+  startClient();
+  startNotices();
+  startNavigation();
+  startSession();
+  startInbox();
+  startOrders();
+}
