@@ -4,7 +4,7 @@ import type { Terminal } from './terminal.ts';
 
 export async function showLinkCode(terminal: Terminal, profiles: Profiles): Promise<void> {
   const { client } = await profiles.askWho(terminal);
-  const { code } = await client.createLinkCode();
+  const { code } = await client.account.createLinkCode();
   terminal.say(`Your link code is ${code}`, 'Type it on the other device within 10 minutes. It works once.');
 }
 

@@ -52,7 +52,7 @@ export class Profiles {
 
   /** Brings a player here from another device. One who had the same name here is kept, under a name with a number. */
   async link(code: string): Promise<{ player: Player; displacedTo: string | undefined }> {
-    const credentials = await this.client().signIn({ code });
+    const credentials = await this.client().account.signIn({ code });
     const { player } = credentials;
     const earlier = await this.#read<Credentials>(keyFor(player.name));
     let displacedTo: string | undefined;
@@ -80,14 +80,14 @@ export class Profiles {
   async #signIn(key: string, name: string, onRefused?: () => void): Promise<SignedIn> {
     const client = this.client((await this.#read<Credentials>(key))?.token);
     try {
-      if (client.token) return { client, player: await client.me() };
+      if (client.token) return { client, player: await client.account.me() };
     } catch (error) {
       if (!isError(error, 'unauthorized')) throw error;
       onRefused?.();
       // Kept, in case this is another server at the same address and the first comes back.
       await rename(this.#path(key), `${this.#path(key)}.refused-${Date.now()}`);
     }
-    const credentials = await client.signUp(name);
+    const credentials = await client.account.signUp(name);
     await this.#write(key, credentials);
     return { client, player: credentials.player };
   }

@@ -56,8 +56,8 @@ export async function scoreTable(
   { ids = false } = {},
 ): Promise<string> {
   const [page, own] = await Promise.all([
-    client.leaderboardPage({ period, limit: TOP }),
-    playerId ? client.findStanding(playerId, { period }) : undefined,
+    client.leaderboards.leaderboardPage({ period, limit: TOP }),
+    playerId ? client.leaderboards.findStanding(playerId, { period }) : undefined,
   ]);
   const columns = { Score: ({ score }: Entry) => score, Shots: ({ shots }: Entry) => shots, ...(ids && ID_COLUMN) };
   return table({ title: TITLES[period], whenEmpty: 'No scores yet.', columns }, page, own?.entry);
@@ -65,8 +65,8 @@ export async function scoreTable(
 
 export async function ladderTable(client: BattleshipClient, playerId?: string, { ids = false } = {}): Promise<string> {
   const [page, own] = await Promise.all([
-    client.ladderPage({ limit: TOP }),
-    playerId ? client.findLadderStanding(playerId) : undefined,
+    client.leaderboards.ladderPage({ limit: TOP }),
+    playerId ? client.leaderboards.findLadderStanding(playerId) : undefined,
   ]);
   const columns = {
     Rating: ({ rating }: LadderEntry) => rating,

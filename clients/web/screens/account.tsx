@@ -22,13 +22,15 @@ function WaysBack() {
           <span class="code">{link.code}</span>
         </p>
       )}
-      <Button onPress={() => run(async () => setLink(await client.createLinkCode()))}>Add another device</Button>
+      <Button onPress={() => run(async () => setLink(await client.account.createLinkCode()))}>
+        Add another device
+      </Button>
     </section>
   );
 }
 
 async function signOutQuestion(): Promise<string> {
-  const { hasRecoveryKey, identities, otherSessions } = await client.waysBack();
+  const { hasRecoveryKey, identities, otherSessions } = await client.account.waysBack();
   if (identities.length > 0) return 'Sign out? To come back, you can sign in through the app.';
   if (hasRecoveryKey && !recall(unshownKeyNote()))
     return 'Sign out? Make sure first that you still have your recovery key.';
@@ -39,10 +41,10 @@ async function signOutQuestion(): Promise<string> {
 
 function Sessions() {
   const [run] = useAction();
-  const sessions = useLoaded('sessions', (signal) => client.sessions({ signal }));
+  const sessions = useLoaded('sessions', (signal) => client.account.sessions({ signal }));
   async function end(id: string, isOwn: boolean): Promise<void> {
     if (isOwn && !confirm(await signOutQuestion())) return;
-    await client.signOut(id, { ifLastWayBack: 'proceed' });
+    await client.account.signOut(id, { ifLastWayBack: 'proceed' });
     if (isOwn) setIdentity(undefined);
     else sessions.reload();
   }
@@ -70,7 +72,7 @@ function Sessions() {
 
 export async function allBlocks(signal: AbortSignal): Promise<Block[]> {
   const all: Block[] = [];
-  for await (const block of client.blocks({ signal })) all.push(block);
+  for await (const block of client.players.blocks({ signal })) all.push(block);
   return all;
 }
 
@@ -87,7 +89,7 @@ function Blocks() {
             {all.map(({ id, name }) => (
               <li key={id}>
                 <Name>{name}</Name>
-                <Button onPress={() => run(() => client.unblock(id).then(blocks.reload))}>Unblock</Button>
+                <Button onPress={() => run(() => client.players.unblock(id).then(blocks.reload))}>Unblock</Button>
               </li>
             ))}
           </ul>
@@ -100,13 +102,13 @@ function Blocks() {
 export function Account({ player }: { player: Player }) {
   const [run] = useAction();
   async function rename(name: string): Promise<void> {
-    const renamed = await client.rename(name);
+    const renamed = await client.account.rename(name);
     if (identity.value?.player.id === renamed.id) setIdentity({ ...identity.value, player: renamed });
     notify('Renamed.');
   }
   async function erase(): Promise<void> {
     if (!confirm('Erase your player, games, scores and rating for good?')) return;
-    await client.deleteMe();
+    await client.account.deleteMe();
     setIdentity(undefined);
     goHome();
   }

@@ -53,9 +53,11 @@ function Table<Entry extends { rank: number; player: Player }>({ entries, column
 export function ScoresScreen() {
   const ownId = identity.value?.player.id;
   const [period = 'all', setPeriod] = useRemembered<Period>('period');
-  const board = usePages(period, (cursor, signal) => client.leaderboardPage({ period, cursor }, { signal }));
+  const board = usePages(period, (cursor, signal) =>
+    client.leaderboards.leaderboardPage({ period, cursor }, { signal }),
+  );
   const own = useLoaded(period, async (signal) =>
-    ownId ? client.findStanding(ownId, { period }, { signal }) : undefined,
+    ownId ? client.leaderboards.findStanding(ownId, { period }, { signal }) : undefined,
   );
   const standing = own.result?.value;
   return (
@@ -92,8 +94,8 @@ export function ScoresScreen() {
 
 export function LadderScreen() {
   const ownId = identity.value?.player.id;
-  const ladder = usePages('ladder', (cursor, signal) => client.ladderPage({ cursor }, { signal }));
-  const own = useLoaded('own', async (signal) => (ownId ? client.profile(ownId, { signal }) : undefined));
+  const ladder = usePages('ladder', (cursor, signal) => client.leaderboards.ladderPage({ cursor }, { signal }));
+  const own = useLoaded('own', async (signal) => (ownId ? client.players.profile(ownId, { signal }) : undefined));
   const rating = own.result?.value?.rating;
   return (
     <div class="narrow">

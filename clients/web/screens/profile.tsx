@@ -68,7 +68,7 @@ function Dealings({ id }: { id: string }) {
   const blocks = useLoaded('blocks', allBlocks);
   const isBlocked = blocks.result?.value.some((block) => block.id === id);
   async function sendReport(note: string): Promise<void> {
-    await client.report({ playerId: id, reason, note });
+    await client.players.report({ playerId: id, reason, note });
     notify('Thank you. The report has been sent.');
   }
   return (
@@ -83,7 +83,11 @@ function Dealings({ id }: { id: string }) {
           </Button>
         </>
       )}
-      <Button onPress={() => run(() => (isBlocked ? client.unblock(id) : client.block(id)).then(blocks.reload))}>
+      <Button
+        onPress={() =>
+          run(() => (isBlocked ? client.players.unblock(id) : client.players.block(id)).then(blocks.reload))
+        }
+      >
         {isBlocked ? 'Unblock' : 'Block'}
       </Button>
       <details>
@@ -102,7 +106,7 @@ function Dealings({ id }: { id: string }) {
 
 export function ProfileScreen({ id }: { id: string }) {
   const loaded = useLoaded(id, (signal) =>
-    Promise.all([client.profile(id, { signal }), client.ratingsPage(id, { limit: 100 }, { signal })]),
+    Promise.all([client.players.profile(id, { signal }), client.players.ratingsPage(id, { limit: 100 }, { signal })]),
   );
   const name = loaded.result?.value[0].name;
   const ownId = identity.value?.player.id;

@@ -9,7 +9,7 @@ import { linkTo } from '../navigation.ts';
 import { client } from '../server.ts';
 import { unshownKeyNote } from '../session.ts';
 
-const useHasRecoveryKey = () => useLoaded('me', async (signal) => (await client.me({ signal })).hasRecoveryKey);
+const useHasRecoveryKey = () => useLoaded('me', async (signal) => (await client.account.me({ signal })).hasRecoveryKey);
 
 const UnshownKeyWarning = () => <>Your new recovery key never arrived, and any earlier one may have stopped working.</>;
 
@@ -36,12 +36,12 @@ export function RecoveryKey() {
   const [pendingCall, setPendingCall] = useRemembered<string>(unshownKeyNote());
 
   async function makeKey(): Promise<void> {
-    const { hasRecoveryKey } = await client.me();
+    const { hasRecoveryKey } = await client.account.me();
     if (hasRecoveryKey && !confirm('Get a new recovery key? Any key that you wrote down before stops working.')) return;
     const idempotencyKey = pendingCall ?? newKey();
     setPendingCall(idempotencyKey);
     try {
-      setShown((await client.createRecoveryKey({ idempotencyKey })).recoveryKey);
+      setShown((await client.account.createRecoveryKey({ idempotencyKey })).recoveryKey);
       setPendingCall(undefined);
     } catch (error) {
       // A suspended player's first try changes nothing. After a mismatch, another device has made the key that works.

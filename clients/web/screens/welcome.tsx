@@ -29,7 +29,7 @@ const LONGEST_CODE = 24;
 async function signIn(typed: string): Promise<void> {
   const proof = typed.trim().length > LONGEST_CODE ? { recoveryKey: typed } : { code: typed };
   try {
-    await enter(() => client.signIn({ ...proof, label: deviceLabel() }));
+    await enter(() => client.account.signIn({ ...proof, label: deviceLabel() }));
   } catch (error) {
     if (!isError(error, 'unauthorized')) throw error;
     notify('That code or key is wrong, used or too old.');
@@ -46,7 +46,7 @@ export function Entrance({ action, onEntered }: { action: string; onEntered?: ()
         label="Your name"
         action={action}
         primary
-        onSubmit={(name) => go(() => enter(() => client.signUp(name, { label: deviceLabel() })))}
+        onSubmit={(name) => go(() => enter(() => client.account.signUp(name, { label: deviceLabel() })))}
       />
       <details>
         <summary>I have a player already</summary>
