@@ -2,6 +2,16 @@ import { BaseClient } from './base-client.ts';
 import { toSocketUrl } from './base-url.ts';
 import { type CallOptions, keyHeader, pages, type ShotOptions, type SignalOptions } from './calls.ts';
 import { isError } from './error.ts';
+import {
+  NO_EVIDENCE,
+  type Proof,
+  prove,
+  withGame,
+  withoutExpiredGame,
+  withoutMisfiledRematch,
+  withShotSent,
+} from './evidence.ts';
+import { EvidenceStore, memoryStorage } from './evidence-store.ts';
 import { Feed } from './feed.ts';
 import { type FindOptions, findOpponent, type Wish } from './find-opponent.ts';
 import type { Duel, GameList, GameOf, Mode, SalvoOutcome, ShotOutcome } from './games.ts';
@@ -9,21 +19,11 @@ import { AccountCalls } from './groups/account.ts';
 import { LeaderboardCalls } from './groups/leaderboards.ts';
 import { Messages } from './groups/messages.ts';
 import { PlayerCalls } from './groups/players.ts';
-import { memoryStorage, Proofs } from './proofs.ts';
 import { type Attempt, withRetries } from './retry.ts';
 import type { components } from './schema.ts';
-import {
-  NOTHING_TOLD,
-  type Proof,
-  prove,
-  withGame,
-  withoutExpiredGame,
-  withoutMisfiledRematch,
-  withShotSent,
-} from './told.ts';
 import type { ClientOptions } from './transport.ts';
 import type * as api from './types.ts';
-import { keepFresh, type WatchOptions } from './watch.ts';
+import { runWatch, type WatchOptions } from './watch.ts';
 import { watchedGame, watchedInbox } from './watched.ts';
 
 type Schemas = components['schemas'];
@@ -51,7 +51,7 @@ const keyed = (game: AnyRef, options?: CallOptions) => ({
  * below. The two subclasses differ only in their types.
  */
 export class GameClient<T extends Typing> extends BaseClient {
-  private readonly proofs = new Proofs(this.settings.storage ?? memoryStorage(), () => this.playerId());
+  private readonly evidenceStore = new EvidenceStore(this.settings.storage ?? memoryStorage(), () => this.playerId());
   private readonly feed = new Feed({
     WebSocket: ('WebSocket' in this.settings ? this.settings : (globalThis as Partial<ClientOptions>)).WebSocket,
     playerId: () => this.playerId(),
@@ -75,8 +75,8 @@ export class GameClient<T extends Typing> extends BaseClient {
   }
 
   /** Waits for a stranger, and gives the duel with them. It is `finished` if nobody came. */
-  findOpponent(wish: Wish = {}, options: FindOptions = {}): Promise<Typed<T, Duel>> {
-    return findOpponent(this as GameClient<Typing> as GameClient<'narrow'>, wish, options) as never;
+  findOpponent(criteria: Wish = {}, options: FindOptions = {}): Promise<Typed<T, Duel>> {
+    return findOpponent(this as GameClient<Typing> as GameClient<'narrow'>, criteria, options) as never;
   }
 
   /** Takes an invite's code, or a whole link. */
@@ -166,7 +166,7 @@ export class GameClient<T extends Typing> extends BaseClient {
     const outcome = await this.shoot(game, options, (params, signal) =>
       this.http.POST('/v1/games/{id}/shots', { params, body: { row, col }, signal }),
     );
-    await this.takeIn(game, outcome.game, [{ row, col, result: outcome.result, ship: outcome.ship }]);
+    await this.recordAnswer(game, outcome.game, [{ row, col, result: outcome.result, ship: outcome.ship }]);
     return outcome as never;
   }
 
@@ -179,7 +179,7 @@ export class GameClient<T extends Typing> extends BaseClient {
     const outcome = await this.shoot(game, options, (params, signal) =>
       this.http.POST('/v1/games/{id}/salvos', { params, body, signal }),
     );
-    await this.takeIn(game, outcome.game, outcome.results);
+    await this.recordAnswer(game, outcome.game, outcome.results);
     return outcome as never;
   }
 
@@ -234,14 +234,14 @@ export class GameClient<T extends Typing> extends BaseClient {
     // Judging a bare id would report a sound game as a failed proof.
     if (typeof game === 'string')
       throw new TypeError('verify takes the finished game, not its id. Fetch it with game(id).');
-    const told = await this.proofs.read(game.id);
-    const ofRematch = game.rematchId ? await this.proofs.read(game.rematchId) : NOTHING_TOLD;
-    return prove(game, withoutMisfiledRematch(told, game, ofRematch));
+    const evidence = await this.evidenceStore.read(game.id);
+    const ofRematch = game.rematchId ? await this.evidenceStore.read(game.rematchId) : NO_EVIDENCE;
+    return prove(game, withoutMisfiledRematch(evidence, game, ofRematch));
   }
 
   /** Frees the game's place in `storage`, which is about 1 KB. */
   async forgetProof(game: Ref<T>): Promise<void> {
-    await this.proofs.forget(idOf(game));
+    await this.evidenceStore.forget(idOf(game));
   }
 
   /** Yields the game as it is, and then each newer version, until you leave the loop or abort. It outlasts lost connections. */
@@ -270,7 +270,7 @@ export class GameClient<T extends Typing> extends BaseClient {
       for await (const item of pages(page)) items.push(item);
       return items;
     });
-    return keepFresh({ feed: this.feed, now: () => this.now() }, inbox, options);
+    return runWatch({ feed: this.feed, now: () => this.now() }, inbox, options);
   }
 
   private async *watchFrom(id: string, known: api.FlatGame | undefined, options: WatchOptions) {
@@ -284,8 +284,8 @@ export class GameClient<T extends Typing> extends BaseClient {
       etag = response.headers.get('etag') ?? etag;
       return data;
     });
-    for await (const game of keepFresh({ feed: this.feed, now: () => this.now() }, subject, options)) {
-      await this.proofs.change(id, (told) => withGame(told, game, []));
+    for await (const game of runWatch({ feed: this.feed, now: () => this.now() }, subject, options)) {
+      await this.evidenceStore.change(id, (evidence) => withGame(evidence, game, []));
       yield game;
     }
   }
@@ -305,7 +305,7 @@ export class GameClient<T extends Typing> extends BaseClient {
     options: ShotOptions | undefined,
     attempt: (params: ReturnType<typeof keyed>, signal: AbortSignal) => ReturnType<Attempt<Outcome>>,
   ): Promise<Outcome> {
-    await this.proofs.change(idOf(game), withShotSent);
+    await this.evidenceStore.change(idOf(game), withShotSent);
     const header = { ...keyHeader(options), 'Shots-Before': options?.shotsBefore, 'Skip-Socket': this.feed.socketId };
     const params = { ...pathTo(game), header };
     try {
@@ -318,9 +318,9 @@ export class GameClient<T extends Typing> extends BaseClient {
   }
 
   /** It is kept under the id that was asked for, or a server could hide a false answer under another. */
-  private async takeIn(asked: AnyRef, game: api.FlatGame, results: Schemas['Shot'][] = []): Promise<void> {
-    await this.proofs.change(idOf(asked), (told) => withGame(told, game, results));
-    this.feed.tell(game);
+  private async recordAnswer(asked: AnyRef, game: api.FlatGame, results: Schemas['Shot'][] = []): Promise<void> {
+    await this.evidenceStore.change(idOf(asked), (evidence) => withGame(evidence, game, results));
+    this.feed.publish(game);
   }
 
   /** The compiler cannot check that a flat game is of its narrow type. test/long/sdk-types.test.ts does, on real answers. */
@@ -330,7 +330,7 @@ export class GameClient<T extends Typing> extends BaseClient {
     attempt: Attempt<api.FlatGame>,
   ): Promise<Narrow> {
     const game = await this.send(options, attempt);
-    await this.takeIn(asked, game);
+    await this.recordAnswer(asked, game);
     return game as Narrow;
   }
 
@@ -340,8 +340,8 @@ export class GameClient<T extends Typing> extends BaseClient {
     attempt: Attempt<api.FlatGame>,
   ): Promise<Narrow> {
     const game = await this.send(options, attempt);
-    await this.proofs.change(game.id, (told) => withGame(withoutExpiredGame(told, game), game, []));
-    this.feed.tell(game);
+    await this.evidenceStore.change(game.id, (evidence) => withGame(withoutExpiredGame(evidence, game), game, []));
+    this.feed.publish(game);
     return game as Narrow;
   }
 }

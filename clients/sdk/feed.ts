@@ -41,16 +41,16 @@ export class Feed {
   /** Returns the function that ends it. */
   listen(listener: Listener): () => void {
     this.listeners.add(listener);
-    this.review();
+    this.updateSocket();
     return () => {
       this.listeners.delete(listener);
-      this.review();
+      this.updateSocket();
     };
   }
 
-  tell(game: FlatGame): void {
+  publish(game: FlatGame): void {
     for (const listener of this.listeners) listener.onGame?.(game);
-    this.review();
+    this.updateSocket();
   }
 
   /** Has every watch fetch. */
@@ -59,7 +59,7 @@ export class Feed {
   }
 
   /** For when a listener's needs may have changed. */
-  review(): void {
+  updateSocket(): void {
     const { WebSocket, ticket } = this.source;
     const isNeeded = WebSocket && [...this.listeners].some((listener) => listener.needsSocket());
     // After a sign-in as someone else, the open socket would bring the wrong player's games.
@@ -85,10 +85,10 @@ export class Feed {
   private receive(message: SocketMessage): void {
     // The client may have signed in as someone else since the socket was opened.
     if (this.socketOwner !== this.source.playerId()) {
-      this.review();
+      this.updateSocket();
       return;
     }
-    if (message.type === 'game' && message.game) this.tell(message.game);
+    if (message.type === 'game' && message.game) this.publish(message.game);
     for (const listener of this.listeners) listener.onMessage?.(message);
   }
 }

@@ -12,7 +12,7 @@ export interface FindOptions extends CallOptions {
   readonly onWaiting?: (game: Duel) => void;
 }
 
-interface Seeker {
+interface MatchmakingClient {
   createGame(body: NewGame & { mode: 'duel' }, options: CallOptions): Promise<Duel>;
   deleteGame(game: Duel, options: CallOptions): Promise<void>;
   watch(game: Duel, options: { signal: AbortSignal }): AsyncIterable<Duel>;
@@ -25,8 +25,8 @@ const LATER_ASKS_EVERY_MS = 60_000;
 const CANCELLING_MS = 3_000;
 
 /** Asking again finds a waiter who could not be met before. Watching hears at once of one who joins. */
-async function waitIn(
-  client: Seeker,
+async function waitForOpponent(
+  client: MatchmakingClient,
   wait: Duel,
   ask: () => Promise<Duel>,
   signal: AbortSignal,
@@ -50,7 +50,7 @@ async function waitIn(
   return Promise.race([keepAsking(), keepWatching()]);
 }
 
-export async function findOpponent(client: Seeker, wish: Wish, options: FindOptions): Promise<Duel> {
+export async function findOpponent(client: MatchmakingClient, criteria: Wish, options: FindOptions): Promise<Duel> {
   const { signal, onWaiting, idempotencyKey = newKey() } = options;
   if (signal?.aborted) throw cancelled();
   // Cancelling ends the waiting at once. The calls get a little longer, to take the player out of the queue.
@@ -60,7 +60,7 @@ export async function findOpponent(client: Seeker, wish: Wish, options: FindOpti
     void sleep(CANCELLING_MS, calls.signal).then(() => calls.abort());
   }
   const ask = () =>
-    client.createGame({ ...wish, mode: 'duel', opponent: 'anyone' }, { idempotencyKey, signal: calls.signal });
+    client.createGame({ ...criteria, mode: 'duel', opponent: 'anyone' }, { idempotencyKey, signal: calls.signal });
 
   signal?.addEventListener('abort', cancel);
   try {
@@ -69,7 +69,7 @@ export async function findOpponent(client: Seeker, wish: Wish, options: FindOpti
     const leave = () => client.deleteGame(wait, { signal: calls.signal });
     const found = await Promise.resolve()
       .then(() => void onWaiting?.(wait))
-      .then(() => waitIn(client, wait, ask, waiting.signal))
+      .then(() => waitForOpponent(client, wait, ask, waiting.signal))
       .catch(async (error) => {
         cancel();
         await leave().catch(() => {});

@@ -5,13 +5,13 @@ import type { FlatGame as Flat, Ship, Square } from './types.ts';
 type Field = keyof Flat;
 
 /** Spells an intersection out, so that an editor shows its fields. */
-type Spelt<T> = { [K in keyof T]: T[K] };
+type Simplify<T> = { [K in keyof T]: T[K] };
 
 type Always = 'id' | 'version' | 'debug' | 'ranked' | 'saved' | 'createdAt' | 'updatedAt' | 'grid';
 type Sometimes = 'label' | 'expiresAt' | 'shareCode';
 
 /** A game with the fields of `Own` and those named in `Has`, and perhaps those in `May`. */
-type Stage<Own, Has extends Field, May extends Field = never> = Spelt<
+type Stage<Own, Has extends Field, May extends Field = never> = Simplify<
   Own &
     Required<Pick<Flat, Always | Has>> &
     Pick<Flat, Sometimes | May> & { [K in Exclude<Field, Always | Sometimes | Has | May | keyof Own>]?: undefined }

@@ -13,15 +13,15 @@ export {
 export type { CallOptions, ShotOptions, SignalOptions } from './calls.ts';
 export { BattleshipClient, type GameRef } from './client.ts';
 export { BattleshipError, type ErrorCode, isError } from './error.ts';
+export type { Coverage, Proof } from './evidence.ts';
+export type { ProofStorage } from './evidence-store.ts';
 export type { FindOptions, Wish } from './find-opponent.ts';
 export type * from './games.ts';
 export type { SignUpOptions } from './groups/account.ts';
 export type { SubscribeOptions } from './groups/messages.ts';
-export type { ProofStorage } from './proofs.ts';
+export type { LastWayBackOptions, WaysBack } from './lockout.ts';
 export type { WebSocketClass } from './socket.ts';
-export type { Coverage, Proof } from './told.ts';
 export type { ClientOptions } from './transport.ts';
 export type * from './types.ts';
 export { verify } from './verify.ts';
 export type { Connection, WatchOptions } from './watch.ts';
-export type { LastWayBackOptions, WaysBack } from './ways-back.ts';

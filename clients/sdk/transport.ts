@@ -1,7 +1,7 @@
 import createClient, { type Client } from 'openapi-fetch';
 import { toBaseUrl } from './base-url.ts';
 import type { CallOptions } from './calls.ts';
-import type { ProofStorage } from './proofs.ts';
+import type { ProofStorage } from './evidence-store.ts';
 import { type Attempt, type RetryOptions, withRetries } from './retry.ts';
 import type { paths } from './schema.ts';
 import { ServerClock } from './server-clock.ts';

@@ -47,7 +47,7 @@ export interface WatchSource {
 const DEADLINE_SLACK_MS = 250;
 const LONGEST_WAIT_FOR_SOCKET_MS = 2_000;
 
-export async function* keepFresh<Value>(
+export async function* runWatch<Value>(
   { feed, now }: WatchSource,
   subject: Subject<Value>,
   { signal, onConnection, pollMs = subject.pollMs, heartbeatMs = DEFAULT_HEARTBEAT_MS }: WatchOptions,
@@ -85,7 +85,7 @@ export async function* keepFresh<Value>(
           : Promise.reject(error),
     );
     noteChange();
-    feed.review();
+    feed.updateSocket();
     report(isReachable ? (feed.socketId && subject.needsSocket() ? 'live' : 'polling') : 'offline');
   }
 

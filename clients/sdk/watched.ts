@@ -11,9 +11,9 @@ export function watchedGame(
 ): Subject<FlatGame> {
   let [latest, taken] = [known, known];
   function offer(game: FlatGame | undefined): boolean {
-    const isNews = game?.id === id && game.version > (latest?.version ?? 0);
-    if (isNews) latest = game;
-    return isNews;
+    const isNewer = game?.id === id && game.version > (latest?.version ?? 0);
+    if (isNewer) latest = game;
+    return isNewer;
   }
   return {
     pollMs: 2_000,

@@ -2,12 +2,12 @@ import { type ComponentChildren, Fragment } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Name } from './controls.tsx';
 import { useRemembered } from './hooks.ts';
-import { isForgetful } from './memory.ts';
 import { address, linkTo } from './navigation.ts';
 import { notice, notify } from './notices.ts';
 import { resolveRoute } from './routes.tsx';
 import { online } from './server.ts';
 import { identity } from './session.ts';
+import { isStorageRefused } from './storage.ts';
 
 function Page({
   toggleTheme,
@@ -37,7 +37,7 @@ function Page({
         </nav>
       </header>
       <main class="page">
-        {isForgetful.value && (
+        {isStorageRefused.value && (
           <p class="warning">
             This browser will not store your player, so closing or reloading the page loses it. Keep a{' '}
             <a href={linkTo('me')}>recovery key</a>.

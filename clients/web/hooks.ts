@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { recall, remember } from './memory.ts';
 import { notify, report } from './notices.ts';
 import { client, online } from './server.ts';
+import { recall, remember } from './storage.ts';
 
 export interface Loaded<T> {
   /** Undefined until it has loaded. */

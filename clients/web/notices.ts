@@ -6,12 +6,12 @@ const SHOWN_MS = 8_000;
 
 export const notice = signal<string | undefined>(undefined);
 let timer: ReturnType<typeof setTimeout> | undefined;
-let isNews = false;
+let staysUntilDismissed = false;
 
 /** With no text it clears the notice. */
 export function notify(text?: string): void {
   clearTimeout(timer);
-  isNews = false;
+  staysUntilDismissed = false;
   notice.value = text;
   if (text) timer = setTimeout(notify, SHOWN_MS);
 }
@@ -19,13 +19,13 @@ export function notify(text?: string): void {
 /** For what happened while the player may not have been looking. It stays until they tap it, or do something else. */
 export function announce(text: string): void {
   notify();
-  isNews = true;
+  staysUntilDismissed = true;
   notice.value = text;
 }
 
 /** An ordinary notice is cleared when the connection comes back, since it was probably about the lost connection. */
 export function startNotices(): void {
-  online.subscribe((isOnline) => isOnline && !isNews && notify());
+  online.subscribe((isOnline) => isOnline && !staysUntilDismissed && notify());
 }
 
 /** The server's own details are for developers, and count squares from 0. */

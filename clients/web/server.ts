@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { BattleshipClient } from '../sdk/index.ts';
-import { storage } from './memory.ts';
+import { storage } from './storage.ts';
 
 const PROBE_MS = 1_500;
 

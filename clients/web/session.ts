@@ -1,9 +1,9 @@
 // All of a browser's tabs are one player. What is stored is the truth, and each tab follows it.
 import { signal } from '@preact/signals';
 import type { Credentials } from '../sdk/index.ts';
-import { recall, remember } from './memory.ts';
 import { notify } from './notices.ts';
 import { client, refusedToken } from './server.ts';
+import { recall, remember } from './storage.ts';
 
 const stored = () => recall<Credentials>('credentials');
 
@@ -27,9 +27,9 @@ export async function enter(call: () => Promise<Credentials>): Promise<void> {
 }
 
 /** Where this browser keeps the idempotency key of a call for a recovery key, until it has shown the answer. */
-export const unshownKeyNote = (): string => `unshown-key:${identity.peek()?.player.id}`;
+export const pendingRecoveryStorageKey = (): string => `unshown-key:${identity.peek()?.player.id}`;
 /** Where this browser notes which game an invite of the player's is for. */
-export const inviteNote = (code: string): string => `invite:${identity.peek()?.player.id}:${code}`;
+export const inviteStorageKey = (code: string): string => `invite:${identity.peek()?.player.id}:${code}`;
 
 function signOutIfRefused(token: string | undefined): void {
   if (token === undefined || token !== stored()?.token) {

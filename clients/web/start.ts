@@ -1,10 +1,10 @@
 import { startInbox } from './inbox.ts';
-import { checkStorage } from './memory.ts';
 import { startNavigation } from './navigation.ts';
 import { startNotices } from './notices.ts';
-import { startOrders } from './orders.ts';
+import { startPendingShots } from './pending-shots.ts';
 import { startClient } from './server.ts';
 import { startSession } from './session.ts';
+import { checkStorage } from './storage.ts';
 
 /**
  * Starts all that runs behind the screens. No module starts itself on import, so that each can be tested without a browser.
@@ -17,5 +17,5 @@ export function start(): void {
   startNavigation();
   startSession();
   startInbox();
-  startOrders();
+  startPendingShots();
 }

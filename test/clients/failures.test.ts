@@ -58,8 +58,7 @@ it('a new player has no standing, which need not be an error', async () => {
 describe('a signal', () => {
   const hanging = ({ signal }) =>
     new Promise((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
-  const NO_REQUEST =
-    /^(constructor|now|verify|forgetProof|send\w*|remove|adopt|takeIn|shoot|playerId|tryOnce|watchFrom)$/;
+  const NO_REQUEST = /^(constructor|now|verify|forgetProof|send\w*|recordAnswer|shoot|playerId|tryOnce|watchFrom)$/;
   /** What each call takes before its options. One argument is the rule. */
   const ARGUMENTS = {
     0: 'me replaceToken deleteMe sessions waysBack createLinkCode createRecoveryKey identities exportMe blocks watchInbox',

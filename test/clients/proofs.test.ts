@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { NO_EVIDENCE, prove, withGame, withShotSent } from '../../clients/sdk/evidence.ts';
+import { memoryStorage } from '../../clients/sdk/evidence-store.ts';
 import { BattleshipClient, verify } from '../../clients/sdk/index.ts';
-import { memoryStorage } from '../../clients/sdk/proofs.ts';
-import { NOTHING_TOLD, prove, withGame, withShotSent } from '../../clients/sdk/told.ts';
 import { DAY } from '../../functions/platform/time.ts';
 import { useBackend } from '../support/backend.ts';
 import { pointsOf, stacked, startedDuel, waterOf } from '../support/play.ts';
@@ -102,19 +102,23 @@ describe('what was told', () => {
   async function beforeAndAfter() {
     const { first, game } = await startedDuel(backend, { fleet: [1] });
     const { game: finished } = await first.act(game, 'shots', { row: 0, col: 0 });
-    return { game, proofAfter: (told) => prove(finished, withGame(told, finished, finished.shots)) };
+    return { game, proofAfter: (evidence) => prove(finished, withGame(evidence, finished, finished.shots)) };
   }
 
   it('holds the fleet to the rules that were shown in play', async () => {
     const { game, proofAfter } = await beforeAndAfter();
     const shown = { ...game, rules: { ...game.rules, fleet: [5, 4] } };
-    expect(proofAfter(withGame(NOTHING_TOLD, shown, [])).flaw).toBe('illegal-fleet');
+    expect(proofAfter(withGame(NO_EVIDENCE, shown, [])).flaw).toBe('illegal-fleet');
   });
 
   it('is whole only if the commitment came before the first shot was sent', async () => {
     const { game, proofAfter } = await beforeAndAfter();
-    const [early, late] = [NOTHING_TOLD, withShotSent(NOTHING_TOLD)].map((told) => withGame(told, game, []));
-    expect([early, late, NOTHING_TOLD].map((told) => proofAfter(told).coverage)).toEqual(['whole', 'partial', 'none']);
+    const [early, late] = [NO_EVIDENCE, withShotSent(NO_EVIDENCE)].map((evidence) => withGame(evidence, game, []));
+    expect([early, late, NO_EVIDENCE].map((evidence) => proofAfter(evidence).coverage)).toEqual([
+      'whole',
+      'partial',
+      'none',
+    ]);
   });
 });
 
@@ -177,7 +181,7 @@ describe('a rematch against the computer', () => {
     it('no longer accuses the server, even once the rematch has expired', async () => {
       const { client, first, storeAsReleased, proveFirst } = await scene();
       const second = await client.rematch(first);
-      storeAsReleased((told) => withGame(told, second, []));
+      storeAsReleased((evidence) => withGame(evidence, second, []));
       expect(await proveFirst()).toEqual(WHOLE);
       await Promise.all([client.save(first), client.resign(second)]);
       backend.clock.time += 400 * DAY;
@@ -187,14 +191,14 @@ describe('a rematch against the computer', () => {
     it('no longer accuses the server if shots of the rematch were filed there too', async () => {
       const { client, first, storeAsReleased, proveFirst } = await scene();
       const second = await fireOnce(client, await client.rematch(first), { row: 5, col: 5 });
-      storeAsReleased((told) => withGame(told, second, []));
+      storeAsReleased((evidence) => withGame(evidence, second, []));
       expect(await proveFirst()).toEqual(WHOLE);
     });
 
     it('proves nothing if the first game was played on another device', async () => {
       const { client, first, storeAsReleased, proveFirst } = await scene();
       const second = await client.rematch(first);
-      storeAsReleased(() => withGame(NOTHING_TOLD, second, []));
+      storeAsReleased(() => withGame(NO_EVIDENCE, second, []));
       expect(await proveFirst()).toEqual({ ok: true, coverage: 'none' });
     });
 
@@ -204,7 +208,7 @@ describe('a rematch against the computer', () => {
     ])('still catches %s', async (_title, lie, flaw) => {
       const { client, first, storeAsReleased, proveFirst } = await scene();
       const second = await fireOnce(client, await client.rematch(first), { row: 0, col: 0 });
-      storeAsReleased((told) => withGame({ ...told, ...lie }, second, []));
+      storeAsReleased((evidence) => withGame({ ...evidence, ...lie }, second, []));
       expect((await proveFirst()).flaw).toBe(flaw);
     });
   });

@@ -1,15 +1,15 @@
 import { type CallOptions, keyHeader, pages, type SignalOptions } from '../calls.ts';
 import { isError } from '../error.ts';
+import {
+  guardAgainstLockout,
+  type LastWayBackOptions,
+  signOutWarning,
+  unlinkWarning,
+  type WaysBack,
+} from '../lockout.ts';
 import type { Attempt } from '../retry.ts';
 import type { Transport } from '../transport.ts';
 import type * as api from '../types.ts';
-import {
-  dangerOfSigningOut,
-  dangerOfUnlinking,
-  guardLastWayBack,
-  type LastWayBackOptions,
-  type WaysBack,
-} from '../ways-back.ts';
 
 export interface SignUpOptions extends CallOptions {
   /** What to call this device in `sessions()`: up to 40 characters. */
@@ -24,7 +24,7 @@ export class AccountCalls {
   async signUp(name: string, options?: SignUpOptions): Promise<api.Credentials> {
     const params = { header: keyHeader(options) };
     const body = { name, label: options?.label };
-    return this.adopt(
+    return this.useCredentials(
       await this.transport.send(options, (signal) => this.transport.http.POST('/v1/players', { params, body, signal })),
     );
   }
@@ -32,7 +32,7 @@ export class AccountCalls {
   /** Starts a session on this device. An identity with no player throws `not-found`, unless `name` is given. */
   async signIn(body: api.SignIn, options?: CallOptions): Promise<api.Credentials> {
     const params = { header: keyHeader(options) };
-    return this.adopt(
+    return this.useCredentials(
       await this.transport.send(options, (signal) =>
         this.transport.http.POST('/v1/sessions', { params, body, signal }),
       ),
@@ -51,7 +51,7 @@ export class AccountCalls {
 
   /** Store the new token before the next call, which retires the old one. */
   async replaceToken(options?: SignalOptions): Promise<api.Credentials> {
-    return this.adopt(
+    return this.useCredentials(
       await this.transport.send(options, (signal) => this.transport.http.POST('/v1/players/me/token', { signal })),
     );
   }
@@ -85,7 +85,7 @@ export class AccountCalls {
     const ownId = (await this.sessions(options)).find(({ current }) => current)?.id;
     const params = { path: { id: sessionId ?? ownId ?? '' } };
     const isOwn = params.path.id === ownId;
-    if (isOwn) await guardLastWayBack(options, (it) => this.waysBack(it).then(dangerOfSigningOut));
+    if (isOwn) await guardAgainstLockout(options, (it) => this.waysBack(it).then(signOutWarning));
     await this.remove(
       options,
       (signal) => this.transport.http.DELETE('/v1/players/me/sessions/{id}', { params, signal }),
@@ -128,7 +128,7 @@ export class AccountCalls {
    * Pass `{ifLastWayBack: 'refuse'}` to prevent that.
    */
   async unlinkIdentity(provider: string, options?: LastWayBackOptions): Promise<void> {
-    await guardLastWayBack(options, async (it) => dangerOfUnlinking(await this.waysBack(it), provider));
+    await guardAgainstLockout(options, async (it) => unlinkWarning(await this.waysBack(it), provider));
     const params = { path: { provider } };
     return this.remove(
       options,
@@ -165,7 +165,7 @@ export class AccountCalls {
       });
   }
 
-  private adopt(credentials: api.Credentials): api.Credentials {
+  private useCredentials(credentials: api.Credentials): api.Credentials {
     this.transport.setToken(credentials.token);
     return credentials;
   }

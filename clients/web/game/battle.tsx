@@ -6,7 +6,7 @@ import { Side, Target } from './boards.tsx';
 import { Stage } from './frame.tsx';
 import { matchOf } from './match.ts';
 import { latestTurns } from './story.tsx';
-import { useOrder } from './use-order.ts';
+import { usePendingShot } from './use-pending-shot.ts';
 import { SHADING } from './words.tsx';
 
 function headline(game: Game, aimed: number): string {
@@ -25,25 +25,29 @@ function hint({ rules, sunk, debug }: Game, mayPick: boolean): string {
 }
 
 export function Battle({ game }: { game: Game }) {
-  const order = useOrder(game);
+  const pending = usePendingShot(game);
   const match = matchOf(game);
   const action = game.rules?.salvo ? (
-    <Button key="fire" kind="primary" onPress={order.fire}>
+    <Button key="fire" kind="primary" onPress={pending.fire}>
       Fire
     </Button>
   ) : (
-    <p class="hint">{hint(game, order.pick !== undefined)}</p>
+    <p class="hint">{hint(game, pending.pick !== undefined)}</p>
   );
   return (
     <Stage
-      headline={order.isFiring ? `Firing at ${squareNames(order.squares)}…` : headline(game, order.squares.length)}
+      headline={
+        pending.isFiring ? `Firing at ${squareNames(pending.squares)}…` : headline(game, pending.squares.length)
+      }
       lines={latestTurns(match, 2)}
-      isCalling={order.pick !== undefined}
-      board={<Target match={match} of="you" aimed={order.squares} isFiring={order.isFiring} onPick={order.pick} />}
+      needsPlayer={pending.pick !== undefined}
+      board={
+        <Target match={match} of="you" aimed={pending.squares} isFiring={pending.isFiring} onPick={pending.pick} />
+      }
       side={<Side match={match} />}
       actions={
-        order.isFiring ? (
-          <Button key="give up" onPress={order.giveUp}>
+        pending.isFiring ? (
+          <Button key="give up" onPress={pending.giveUp}>
             Give up this {game.rules?.salvo ? 'salvo' : 'shot'}
           </Button>
         ) : (

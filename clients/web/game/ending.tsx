@@ -5,7 +5,7 @@ import { Button, signed } from '../controls.tsx';
 import { useAction, useLoaded } from '../hooks.ts';
 import { inbox } from '../inbox.ts';
 import { gameLink, linkTo, openGame, searchLink } from '../navigation.ts';
-import { dropAims } from '../orders.ts';
+import { dropAims } from '../pending-shots.ts';
 import { client } from '../server.ts';
 import { matchOf } from './match.ts';
 import { Replay } from './replay.tsx';

@@ -52,16 +52,16 @@ interface StageProps {
   /** Up to two, under the headline. */
   readonly lines?: readonly ComponentChildren[];
   /** Marks the status, when the player is to act. */
-  readonly isCalling?: boolean;
+  readonly needsPlayer?: boolean;
   readonly board: ComponentChildren;
   readonly side?: ComponentChildren;
   readonly actions: ComponentChildren;
 }
 
-export function Stage({ headline, lines = [], isCalling, board, side, actions }: StageProps) {
+export function Stage({ headline, lines = [], needsPlayer, board, side, actions }: StageProps) {
   return (
     <>
-      <div class={isCalling ? 'status calling' : 'status'} role="status">
+      <div class={needsPlayer ? 'status calling' : 'status'} role="status">
         <strong>{headline}</strong>
         {lines.map((line, index) => (
           <p key={index}>{line}</p>

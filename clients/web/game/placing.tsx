@@ -45,7 +45,7 @@ export function Placing({ game }: { game: Duel | Practice }) {
     <Stage
       headline={isBusy ? 'Sending your fleet…' : 'Place your fleet'}
       lines={[rule, layout.note || 'Tap a square, or drag a ship.']}
-      isCalling
+      needsPlayer
       board={
         <section
           class="placing"

@@ -1,8 +1,8 @@
 import { type Game, type Proof, verify } from '../../sdk/index.ts';
 import { describeCoverage } from '../../words/endings.ts';
 import { useLoaded } from '../hooks.ts';
-import { recall } from '../memory.ts';
 import { client } from '../server.ts';
+import { recall } from '../storage.ts';
 
 /** An earlier release kept a game's commitment alone, under a key of its own. */
 async function check(game: Game): Promise<Proof> {

@@ -3,10 +3,10 @@ import type { Duel } from '../../sdk/index.ts';
 import { describeRules } from '../../words/rule-sets.ts';
 import { Button, Copyable } from '../controls.tsx';
 import { useAction } from '../hooks.ts';
-import { remember } from '../memory.ts';
 import { goHome, inviteLink } from '../navigation.ts';
 import { client } from '../server.ts';
-import { inviteNote } from '../session.ts';
+import { inviteStorageKey } from '../session.ts';
+import { remember } from '../storage.ts';
 import { Stage } from './frame.tsx';
 
 function headline({ joined, invite, opponent, rematchOf }: Duel): string {
@@ -19,7 +19,7 @@ function headline({ joined, invite, opponent, rematchOf }: Duel): string {
 export function Waiting({ game }: { game: Duel }) {
   const [run] = useAction();
   const { id, invite, joined } = game;
-  useEffect(() => void (invite && remember(inviteNote(invite), id)), [invite]);
+  useEffect(() => void (invite && remember(inviteStorageKey(invite), id)), [invite]);
   // An offer stays, and its ending has the next step. Any other wait is gone.
   const callOff = () =>
     run(() => client.deleteGame(game).then<unknown>(game.opponent ? () => client.game(game) : goHome));
@@ -27,7 +27,7 @@ export function Waiting({ game }: { game: Duel }) {
     <Stage
       headline={headline(game)}
       lines={[describeRules(game.rules)]}
-      isCalling={!joined.you}
+      needsPlayer={!joined.you}
       board={
         <div class="card waiting">
           <div class="sonar" />

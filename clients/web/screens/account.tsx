@@ -2,14 +2,14 @@ import { useState } from 'preact/hooks';
 import type { Block, LinkCode, Player } from '../../sdk/index.ts';
 import { Await, Button, dateOf, Name, TextForm, Title } from '../controls.tsx';
 import { useAction, useLoaded } from '../hooks.ts';
-import { recall } from '../memory.ts';
 import { goHome, playerLink } from '../navigation.ts';
 import { notify } from '../notices.ts';
 import { client } from '../server.ts';
-import { identity, setIdentity, unshownKeyNote } from '../session.ts';
+import { identity, pendingRecoveryStorageKey, setIdentity } from '../session.ts';
+import { recall } from '../storage.ts';
 import { RecoveryKey } from './recovery.tsx';
 
-function WaysBack() {
+function RecoveryOptions() {
   const [run] = useAction();
   const [link, setLink] = useState<LinkCode>();
   return (
@@ -32,7 +32,7 @@ function WaysBack() {
 async function signOutQuestion(): Promise<string> {
   const { hasRecoveryKey, identities, otherSessions } = await client.account.waysBack();
   if (identities.length > 0) return 'Sign out? To come back, you can sign in through the app.';
-  if (hasRecoveryKey && !recall(unshownKeyNote()))
+  if (hasRecoveryKey && !recall(pendingRecoveryStorageKey()))
     return 'Sign out? Make sure first that you still have your recovery key.';
   if (otherSessions.length > 0)
     return 'Sign out? To come back, you will need a link code from another of your devices.';
@@ -121,7 +121,7 @@ export function Account({ player }: { player: Player }) {
       <div class="card">
         <TextForm label="Name" action="Rename" initial={player.name} onSubmit={(name) => run(() => rename(name))} />
       </div>
-      <WaysBack />
+      <RecoveryOptions />
       <Sessions />
       <Blocks />
       <Button kind="danger" onPress={() => run(erase)}>

@@ -6,7 +6,7 @@ import { GameName } from '../game/words.tsx';
 import { usePages, useRemembered } from '../hooks.ts';
 import { inbox } from '../inbox.ts';
 import { gameLink } from '../navigation.ts';
-import { orders } from '../orders.ts';
+import { pendingShots } from '../pending-shots.ts';
 import { client } from '../server.ts';
 
 export function Inbox() {
@@ -25,7 +25,7 @@ export function Inbox() {
                 </small>
               </span>
               <span class={item.needsYou ? 'tag open' : 'tag'}>
-                {orders.value[item.id]?.fired ? 'Firing…' : describeInboxItem(item)}
+                {pendingShots.value[item.id]?.fired ? 'Firing…' : describeInboxItem(item)}
               </span>
             </a>
           </li>

@@ -4,11 +4,11 @@ import { describeRules, nameOfRules } from '../../words/rule-sets.ts';
 import { Await, Button, Name, Title } from '../controls.tsx';
 import { useAction, useLoaded } from '../hooks.ts';
 import { inbox } from '../inbox.ts';
-import { recall } from '../memory.ts';
 import { replaceWithGame } from '../navigation.ts';
 import { client } from '../server.ts';
-import { identity, inviteNote } from '../session.ts';
-import { Entrance } from './welcome.tsx';
+import { identity, inviteStorageKey } from '../session.ts';
+import { recall } from '../storage.ts';
+import { SignUpForm } from './welcome.tsx';
 
 export function Join({ code }: { code: string }) {
   const [run] = useAction();
@@ -18,7 +18,7 @@ export function Join({ code }: { code: string }) {
   // The inbox knows an invite of the player's own while it is open, and this browser knows it afterwards too.
   const isSignedIn = identity.value !== undefined;
   const ownId =
-    isSignedIn && (inbox.value.find(({ invite }) => invite === code)?.id ?? recall<string>(inviteNote(code)));
+    isSignedIn && (inbox.value.find(({ invite }) => invite === code)?.id ?? recall<string>(inviteStorageKey(code)));
   const isUsed = isSignedIn && isError(preview.failure, 'not-found');
   useEffect(() => {
     if (ownId) replaceWithGame({ id: ownId });
@@ -44,7 +44,7 @@ export function Join({ code }: { code: string }) {
                   Accept
                 </Button>
               ) : (
-                <Entrance action="Accept" onEntered={join} />
+                <SignUpForm action="Accept" onEntered={join} />
               )}
             </>
           )}

@@ -61,7 +61,7 @@ function Figures({ profile: { rating, duels, tenShot } }: { profile: Profile }) 
   );
 }
 
-function Dealings({ id }: { id: string }) {
+function PlayerActions({ id }: { id: string }) {
   const [run] = useAction();
   const [rules, setRules] = useState<RuleSet>('classic');
   const [reason, setReason] = useState<NewReport['reason']>('name');
@@ -120,7 +120,7 @@ export function ProfileScreen({ id }: { id: string }) {
               <Figures profile={profile} />
               <RatingChart games={items} />
             </div>
-            {ownId && ownId !== id && <Dealings id={id} />}
+            {ownId && ownId !== id && <PlayerActions id={id} />}
           </>
         )}
       </Await>

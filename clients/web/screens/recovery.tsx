@@ -4,10 +4,10 @@ import { newKey } from '../../sdk/calls.ts';
 import { isError } from '../../sdk/index.ts';
 import { Await, Button, Copyable } from '../controls.tsx';
 import { useAction, useLoaded, useRemembered } from '../hooks.ts';
-import { recall } from '../memory.ts';
 import { linkTo } from '../navigation.ts';
 import { client } from '../server.ts';
-import { unshownKeyNote } from '../session.ts';
+import { pendingRecoveryStorageKey } from '../session.ts';
+import { recall } from '../storage.ts';
 
 const useHasRecoveryKey = () => useLoaded('me', async (signal) => (await client.account.me({ signal })).hasRecoveryKey);
 
@@ -15,7 +15,7 @@ const UnshownKeyWarning = () => <>Your new recovery key never arrived, and any e
 
 export function RecoveryReminder() {
   const hasKey = useHasRecoveryKey().result?.value;
-  if (recall(unshownKeyNote()))
+  if (recall(pendingRecoveryStorageKey()))
     return (
       <p class="warning">
         <UnshownKeyWarning /> <a href={linkTo('me')}>Get your new key.</a>
@@ -33,7 +33,7 @@ export function RecoveryKey() {
   const [run, isBusy] = useAction();
   const hasKey = useHasRecoveryKey();
   const [shown, setShown] = useState<string>();
-  const [pendingCall, setPendingCall] = useRemembered<string>(unshownKeyNote());
+  const [pendingCall, setPendingCall] = useRemembered<string>(pendingRecoveryStorageKey());
 
   async function makeKey(): Promise<void> {
     const { hasRecoveryKey } = await client.account.me();

@@ -37,7 +37,7 @@ async function signIn(typed: string): Promise<void> {
 }
 
 /** `onEntered` follows a sign-up or a sign-in. */
-export function Entrance({ action, onEntered }: { action: string; onEntered?: () => Promise<unknown> }) {
+export function SignUpForm({ action, onEntered }: { action: string; onEntered?: () => Promise<unknown> }) {
   const [run] = useAction();
   const go = (call: () => Promise<void>) => run(() => call().then(() => identity.value && onEntered?.()));
   return (
@@ -65,7 +65,7 @@ export function Welcome() {
           Climb the ladder, take ten shots at the high scores, or duel a friend or the computer. Every game proves that
           its answers were true.
         </p>
-        <Entrance action="Set sail" />
+        <SignUpForm action="Set sail" />
       </div>
       <div aria-hidden="true" inert>
         <Sea label="A game in progress" ships={PICTURE.ships} shots={PICTURE.shots} />

@@ -19,31 +19,31 @@ export interface LastWayBackOptions extends SignalOptions {
   readonly ifLastWayBack?: 'refuse' | 'proceed' | undefined;
 }
 
-export function dangerOfSigningOut({ hasRecoveryKey, identities, otherSessions }: WaysBack): string | undefined {
+export function signOutWarning({ hasRecoveryKey, identities, otherSessions }: WaysBack): string | undefined {
   if (hasRecoveryKey || identities.length > 0 || otherSessions.length > 0) return undefined;
   return 'Signing out loses this player for good: they have no recovery key, identity or other session.';
 }
 
-export function dangerOfUnlinking({ hasRecoveryKey, identities }: WaysBack, provider: string): string | undefined {
+export function unlinkWarning({ hasRecoveryKey, identities }: WaysBack, provider: string): string | undefined {
   if (hasRecoveryKey || identities.length !== 1 || identities[0]?.provider !== provider) return undefined;
   return "This is the player's only identity, and they have no recovery key. Without it, their last sign-out loses the player for good.";
 }
 
 /** Refuses or warns, as the options ask, if `findDanger` finds one. */
-export async function guardLastWayBack(
+export async function guardAgainstLockout(
   { ifLastWayBack, signal }: LastWayBackOptions = {},
-  findDanger: (options: SignalOptions & { retries?: number }) => Promise<string | undefined>,
+  findWarning: (options: SignalOptions & { retries?: number }) => Promise<string | undefined>,
 ): Promise<void> {
   if (ifLastWayBack === 'proceed') return;
   if (ifLastWayBack === 'refuse') {
-    const danger = await findDanger({ signal });
-    if (danger) throw new BattleshipError('last-way-back', danger);
+    const warning = await findWarning({ signal });
+    if (warning) throw new BattleshipError('last-way-back', warning);
     return;
   }
   // A misspelt 'refuse' must not go on to lose the player.
   if (ifLastWayBack !== undefined)
     throw new TypeError(`ifLastWayBack must be 'refuse' or 'proceed', not ${JSON.stringify(ifLastWayBack)}.`);
   // This check only feeds a warning, so its failure must not fail the call, or delay it with retries.
-  const danger = await findDanger({ signal, retries: 0 }).catch(() => undefined);
-  if (danger) console.warn(`battleship: ${danger} Pass { ifLastWayBack: 'refuse' } to prevent this.`);
+  const warning = await findWarning({ signal, retries: 0 }).catch(() => undefined);
+  if (warning) console.warn(`battleship: ${warning} Pass { ifLastWayBack: 'refuse' } to prevent this.`);
 }

@@ -1,5 +1,5 @@
 // Keeps what a player is told in the app's storage. A storage that fails or hangs costs coverage, and never a move.
-import { isTold, NOTHING_TOLD, type Told } from './told.ts';
+import { type Evidence, isEvidence, NO_EVIDENCE } from './evidence.ts';
 
 /** `localStorage` and React Native's `AsyncStorage` both fit. */
 export interface ProofStorage {
@@ -24,7 +24,7 @@ export function memoryStorage(): ProofStorage {
   };
 }
 
-export class Proofs {
+export class EvidenceStore {
   /** One change at a time, or two that overlap would each drop the other's answers. */
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -33,34 +33,34 @@ export class Proofs {
     private readonly playerId: () => string,
   ) {}
 
-  async read(gameId: string): Promise<Told> {
-    return (await this.inTurn(gameId, (key) => this.load(key))) ?? NOTHING_TOLD;
+  async read(gameId: string): Promise<Evidence> {
+    return (await this.enqueue(gameId, (key) => this.load(key))) ?? NO_EVIDENCE;
   }
 
-  async change(gameId: string, next: (told: Told) => Told): Promise<void> {
-    await this.inTurn(gameId, async (key) => {
-      const told = await this.load(key);
-      const text = JSON.stringify(next(told));
-      if (text !== JSON.stringify(told)) await this.storage.setItem(key, text);
+  async change(gameId: string, next: (evidence: Evidence) => Evidence): Promise<void> {
+    await this.enqueue(gameId, async (key) => {
+      const evidence = await this.load(key);
+      const text = JSON.stringify(next(evidence));
+      if (text !== JSON.stringify(evidence)) await this.storage.setItem(key, text);
     });
   }
 
   async forget(gameId: string): Promise<void> {
-    await this.inTurn(gameId, async (key) => this.storage.removeItem(key));
+    await this.enqueue(gameId, async (key) => this.storage.removeItem(key));
   }
 
-  private async load(key: string): Promise<Told> {
+  private async load(key: string): Promise<Evidence> {
     const text = await this.storage.getItem(key);
     try {
-      const told = JSON.parse(text ?? 'null');
-      return isTold(told) ? told : NOTHING_TOLD;
+      const evidence = JSON.parse(text ?? 'null');
+      return isEvidence(evidence) ? evidence : NO_EVIDENCE;
     } catch {
-      return NOTHING_TOLD;
+      return NO_EVIDENCE;
     }
   }
 
   /** Undefined if the work fails or is too slow. The key names the player too, since both sides of a duel may share a storage. */
-  private inTurn<T>(gameId: string, work: (key: string) => Promise<T>): Promise<T | undefined> {
+  private enqueue<T>(gameId: string, work: (key: string) => Promise<T>): Promise<T | undefined> {
     const key = `battleship:proof:${this.playerId()}:${gameId}`;
     const previous = this.queue;
     const done = new Promise<T | undefined>((resolve) => {

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 
 /** A browser may refuse storage. The game then works until the page closes. */
-export const isForgetful = signal(false);
+export const isStorageRefused = signal(false);
 const fallback = new Map<string, string>();
 
 export const storage = {
@@ -18,7 +18,7 @@ export const storage = {
       fallback.delete(key);
     } catch {
       fallback.set(key, value);
-      isForgetful.value = true;
+      isStorageRefused.value = true;
     }
   },
   removeItem(key: string): void {

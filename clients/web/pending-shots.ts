@@ -3,10 +3,10 @@
 import { signal } from '@preact/signals';
 import { isError, type Square } from '../sdk/index.ts';
 import { squareNames } from '../words/squares.ts';
-import { recall, remember } from './memory.ts';
 import { announce, inPlainWords, notify } from './notices.ts';
 import { client, pause } from './server.ts';
 import { identity } from './session.ts';
+import { recall, remember } from './storage.ts';
 
 const RESEND_SECONDS = 1;
 /** Long enough for the tab that fired a shot to send it. The tab in view then sends it too, in case that one has closed. */
@@ -14,9 +14,9 @@ const TAKE_OVER_MS = 3_000;
 /** A shot that has waited longer may no longer be meant, as when a phone wakes up. */
 const LONGEST_UNSENT_MS = 5 * 60_000;
 /** A shot that was given up may still be on its way, and it is not pushed to the tab that fired it. */
-const LATE_LOOKS_SECONDS = [3, 8, 15, 30];
+const REFETCH_AFTER_SECONDS = [3, 8, 15, 30];
 
-interface Order {
+interface PendingShot {
   /** How many shots the player had fired. The server refuses the order once that has changed. */
   readonly shotsBefore: number;
   readonly squares: readonly Square[];
@@ -32,56 +32,57 @@ interface Firing {
 }
 
 /** The player's, by the game's id. */
-export const orders = signal<Record<string, Order>>({});
+export const pendingShots = signal<Record<string, PendingShot>>({});
 /** What this tab is sending, by its key. */
 const sending = new Map<string, AbortController>();
 
 const storageKey = () => `orders:${identity.peek()?.player.id}`;
-const stored = () => recall<Record<string, Order>>(storageKey()) ?? {};
+const stored = () => recall<Record<string, PendingShot>>(storageKey()) ?? {};
 
 /** Hands the game's watch the game as it is. */
-const catchUp = (gameId: string) => void client.game(gameId).catch(() => {});
+const refetch = (gameId: string) => void client.game(gameId).catch(() => {});
 
-function store(gameId: string, order: Order | undefined): void {
-  remember(storageKey(), { ...stored(), [gameId]: order });
-  orders.value = stored();
+function store(gameId: string, pending: PendingShot | undefined): void {
+  remember(storageKey(), { ...stored(), [gameId]: pending });
+  pendingShots.value = stored();
 }
 
 /** Keeps an order, and starts to send it if it has been fired. */
-export function setOrder(gameId: string, order: Order): void {
+export function setPendingShot(gameId: string, pending: PendingShot): void {
   // A tab that is a turn behind must not replace another's order.
-  if (order.shotsBefore < (stored()[gameId]?.shotsBefore ?? 0)) catchUp(gameId);
+  if (pending.shotsBefore < (stored()[gameId]?.shotsBefore ?? 0)) refetch(gameId);
   else {
-    store(gameId, order);
-    startSending(gameId, order, 0);
+    store(gameId, pending);
+    startSending(gameId, pending, 0);
   }
 }
 
 /** Forgets squares that were aimed at and never fired. */
 export function dropAims(gameId: string): void {
-  const order = stored()[gameId];
-  if (order && !order.fired) store(gameId, undefined);
+  const pending = stored()[gameId];
+  if (pending && !pending.fired) store(gameId, undefined);
 }
 
 /** Leaves alone a newer order, which another tab may have stored by now. */
-function close(gameId: string, { fired }: Order): void {
+function close(gameId: string, { fired }: PendingShot): void {
   if (stored()[gameId]?.fired?.key === fired?.key) store(gameId, undefined);
   followStorage();
 }
 
-const givenUp = ({ squares }: Order) => `Gave up firing at ${squareNames(squares)}. If it had arrived, it will show.`;
+const gaveUpNotice = ({ squares }: PendingShot) =>
+  `Gave up firing at ${squareNames(squares)}. If it had arrived, it will show.`;
 
-export function giveUp(gameId: string, order: Order): void {
-  const { fired, ...aims } = order;
-  close(gameId, order);
-  if (fired?.isSalvo) setOrder(gameId, aims);
-  notify(givenUp(order));
-  for (const seconds of LATE_LOOKS_SECONDS) setTimeout(catchUp, 1_000 * seconds, gameId);
+export function giveUp(gameId: string, pending: PendingShot): void {
+  const { fired, ...aims } = pending;
+  close(gameId, pending);
+  if (fired?.isSalvo) setPendingShot(gameId, aims);
+  notify(gaveUpNotice(pending));
+  for (const seconds of REFETCH_AFTER_SECONDS) setTimeout(refetch, 1_000 * seconds, gameId);
 }
 
 /** Keeps trying until the order lands or is withdrawn. Otherwise it gives the reason why not. */
-async function deliver(gameId: string, order: Order, fired: Firing, withdrawn: AbortSignal) {
-  const { shotsBefore, squares } = order;
+async function deliver(gameId: string, pending: PendingShot, fired: Firing, withdrawn: AbortSignal) {
+  const { shotsBefore, squares } = pending;
   const [square] = squares;
   // The SDK's own retries would not look at the order's age.
   const options = { idempotencyKey: fired.key, shotsBefore, retries: 0, signal: withdrawn };
@@ -92,44 +93,44 @@ async function deliver(gameId: string, order: Order, fired: Firing, withdrawn: A
     } catch (error) {
       // `gateway` may be a Wi-Fi network's sign-in page, which is a lost connection by another name.
       if (!isError(error) || !(error.retryable || error.code === 'gateway')) {
-        catchUp(gameId);
+        refetch(gameId);
         const reason = isError(error, 'not-your-turn') ? 'That turn had passed.' : inPlainWords(error);
         return `Did not fire at ${squareNames(squares)}. ${reason}`;
       }
       await pause(1_000 * (error.retryAfterSeconds ?? RESEND_SECONDS));
     }
   }
-  return givenUp(order);
+  return gaveUpNotice(pending);
 }
 
-function startSending(gameId: string, order: Order, delayMs: number): void {
-  const { fired } = order;
+function startSending(gameId: string, pending: PendingShot, delayMs: number): void {
+  const { fired } = pending;
   if (!fired || sending.has(fired.key)) return;
   const delivery = new AbortController();
   const withdrawn = delivery.signal;
   sending.set(fired.key, delivery);
   setTimeout(async () => {
     if (withdrawn.aborted) return;
-    const failure = await deliver(gameId, order, fired, withdrawn);
+    const failure = await deliver(gameId, pending, fired, withdrawn);
     if (withdrawn.aborted) return;
-    close(gameId, order);
+    close(gameId, pending);
     if (failure) announce(failure);
   }, delayMs);
 }
 
 /** Stops sending any order that is no longer stored, and takes over those that were fired elsewhere. */
 function followStorage(delayMs = TAKE_OVER_MS): void {
-  orders.value = stored();
-  const all = Object.entries(orders.peek());
+  pendingShots.value = stored();
+  const all = Object.entries(pendingShots.peek());
   for (const [key, delivery] of sending) {
     if (all.some(([, { fired }]) => fired?.key === key)) continue;
     delivery.abort();
     sending.delete(key);
   }
-  if (!document.hidden) for (const [gameId, order] of all) startSending(gameId, order, delayMs);
+  if (!document.hidden) for (const [gameId, pending] of all) startSending(gameId, pending, delayMs);
 }
 
-export function startOrders(): void {
+export function startPendingShots(): void {
   // `subscribe` also calls its listener at once, which sends the shots that a reload cut short.
   identity.subscribe(() => followStorage(0));
   addEventListener('storage', () => followStorage());

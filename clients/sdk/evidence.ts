@@ -13,7 +13,7 @@ export type Proof =
   | { readonly ok: true; readonly coverage: Coverage }
   | { readonly ok: false; readonly flaw: Flaw; readonly detail: string };
 
-export interface Told {
+export interface Evidence {
   /** The game's `createdAt`. Absent in a record that an earlier release wrote last. */
   readonly createdAt?: string | undefined;
   readonly commitments: readonly string[];
@@ -26,19 +26,19 @@ export interface Told {
   readonly wasAtOdds?: true | undefined;
 }
 
-export const NOTHING_TOLD: Told = { commitments: [], terms: [], answers: [] };
+export const NO_EVIDENCE: Evidence = { commitments: [], terms: [], answers: [] };
 
-export function isTold(value: Partial<Told> | null): value is Told {
+export function isEvidence(value: Partial<Evidence> | null): value is Evidence {
   return [value?.commitments, value?.terms, value?.answers].every(Array.isArray);
 }
 
 const wreckIn = (ship: Shot['ship']) =>
   ship ? [ship.name, ship.points, ship.row, ship.col, ship.length, ship.horizontal] : [];
 const answerIn = ({ row, col, result, ship }: Shot): string => [row, col, result, ...wreckIn(ship)].join();
-const termsOf = ({ mode, rules }: FlatGame): string => [mode, rules?.fleet, rules?.touching].join();
+const rulesOf = ({ mode, rules }: FlatGame): string => [mode, rules?.fleet, rules?.touching].join();
 const union = (kept: readonly string[], added: readonly string[]): string[] => [...new Set([...kept, ...added])];
 
-function isAtOdds({ grid, shots, sunk, score }: FlatGame): boolean {
+function contradictsItself({ grid, shots, sunk, score }: FlatGame): boolean {
   const wrecks = shots.flatMap(({ ship }) => ship ?? []);
   const points = wrecks.reduce((sum, ship) => sum + (ship.points ?? 0), 0);
   const isGridTrue = grid.join().replace(/b/g, '-') === drawGrid(shots).join();
@@ -46,62 +46,69 @@ function isAtOdds({ grid, shots, sunk, score }: FlatGame): boolean {
 }
 
 /** A commitment that comes after this could have been made to suit the shot. */
-export const withShotSent = (told: Told): Told => ({ ...told, wasCommittedFirst: told.wasCommittedFirst ?? false });
+export const withShotSent = (evidence: Evidence): Evidence => ({
+  ...evidence,
+  wasCommittedFirst: evidence.wasCommittedFirst ?? false,
+});
 
 /** `results` are what a shot's own answer said, beside the game. A finished game is what all this is held against. */
-export function withGame(told: Told, game: FlatGame, results: readonly Shot[]): Told {
-  if (game.status === 'finished') return { ...told, answers: union(told.answers, results.map(answerIn)) };
-  if (!game.commitment && game.shots.length === 0 && results.length === 0) return told;
-  const answers = union(told.answers, [...game.shots, ...results].map(answerIn));
+export function withGame(evidence: Evidence, game: FlatGame, results: readonly Shot[]): Evidence {
+  if (game.status === 'finished') return { ...evidence, answers: union(evidence.answers, results.map(answerIn)) };
+  if (!game.commitment && game.shots.length === 0 && results.length === 0) return evidence;
+  const answers = union(evidence.answers, [...game.shots, ...results].map(answerIn));
   return {
-    createdAt: told.createdAt ?? game.createdAt,
-    commitments: union(told.commitments, game.commitment ? [game.commitment] : []),
-    terms: union(told.terms, [termsOf(game)]),
+    createdAt: evidence.createdAt ?? game.createdAt,
+    commitments: union(evidence.commitments, game.commitment ? [game.commitment] : []),
+    terms: union(evidence.terms, [rulesOf(game)]),
     answers,
-    wasCommittedFirst: told.wasCommittedFirst ?? answers.length === 0,
-    wasAtOdds: told.wasAtOdds || isAtOdds(game) || undefined,
+    wasCommittedFirst: evidence.wasCommittedFirst ?? answers.length === 0,
+    wasAtOdds: evidence.wasAtOdds || contradictsItself(game) || undefined,
   };
 }
 
 /** An idempotency key that is used again after its game has expired makes a new game with the old id. */
-export const withoutExpiredGame = (told: Told, created: FlatGame): Told =>
-  told.createdAt === undefined || told.createdAt === created.createdAt ? told : NOTHING_TOLD;
+export const withoutExpiredGame = (evidence: Evidence, created: FlatGame): Evidence =>
+  evidence.createdAt === undefined || evidence.createdAt === created.createdAt ? evidence : NO_EVIDENCE;
 
 /**
  * An earlier release filed the answer to `rematch()` under the finished game's id. This takes the rematch out of such a
  * record. `ofRematch` is the rematch's own record. A cheat is still caught, because the first commitment fixes the fleet.
  */
-export function withoutMisfiledRematch(told: Told, game: FlatGame, ofRematch: Told): Told {
+export function withoutMisfiledRematch(evidence: Evidence, game: FlatGame, ofRematch: Evidence): Evidence {
   // A game loses its `rematchId` when the rematch expires, so any game against the computer may have had one.
   const mayHaveRematch = game.rematchId !== undefined || game.opponent?.level !== undefined;
-  const [first, ...later] = told.commitments;
-  if (told.createdAt !== undefined || !mayHaveRematch || first === undefined) return told;
+  const [first, ...later] = evidence.commitments;
+  if (evidence.createdAt !== undefined || !mayHaveRematch || first === undefined) return evidence;
   if (first !== game.commitment) {
     // If the game was played on another device, the record holds the rematch's commitment and nothing else.
-    return game.rematchId !== undefined && told.answers.length === 0 ? NOTHING_TOLD : told;
+    return game.rematchId !== undefined && evidence.answers.length === 0 ? NO_EVIDENCE : evidence;
   }
   // A second call to `rematch()` also filed the shots that the rematch had by then.
   const misfiled = ofRematch.commitments.some((commitment) => later.includes(commitment)) ? ofRematch.answers : [];
-  const answers = told.answers.filter((answer) => !misfiled.includes(answer));
-  return { ...told, commitments: [first], answers };
+  const answers = evidence.answers.filter((answer) => !misfiled.includes(answer));
+  return { ...evidence, commitments: [first], answers };
 }
 
-export function prove(game: FlatGame, told: Told): Proof {
+export function prove(game: FlatGame, evidence: Evidence): Proof {
   const flawed = (flaw: Flaw, detail: string): Proof => ({ ok: false, flaw, detail });
-  for (const commitment of told.commitments.length > 0 ? told.commitments : [game.commitment ?? '']) {
+  for (const commitment of evidence.commitments.length > 0 ? evidence.commitments : [game.commitment ?? '']) {
     const verdict = verify(game, commitment);
     if (!verdict.ok) return verdict;
   }
-  if (told.terms.some((terms) => terms !== termsOf(game)))
+  if (evidence.terms.some((terms) => terms !== rulesOf(game)))
     return flawed('illegal-fleet', 'The rules changed during the game.');
   const truth = game.shots.map(answerIn);
-  const [row, col, result] = told.answers.find((answer) => !truth.includes(answer))?.split(',') ?? [];
+  const [row, col, result] = evidence.answers.find((answer) => !truth.includes(answer))?.split(',') ?? [];
   if (row !== undefined)
     return flawed(
       'false-answer',
       `In play, the answer at row ${row}, col ${col} was "${result}". The finished game does not bear that out.`,
     );
-  if (told.wasAtOdds) return flawed('false-answer', 'In play, a grid, a score or a sunk ship did not match the shots.');
-  if (told.commitments.length === 0) return { ok: true, coverage: 'none' };
-  return { ok: true, coverage: told.wasCommittedFirst && told.answers.length === truth.length ? 'whole' : 'partial' };
+  if (evidence.wasAtOdds)
+    return flawed('false-answer', 'In play, a grid, a score or a sunk ship did not match the shots.');
+  if (evidence.commitments.length === 0) return { ok: true, coverage: 'none' };
+  return {
+    ok: true,
+    coverage: evidence.wasCommittedFirst && evidence.answers.length === truth.length ? 'whole' : 'partial',
+  };
 }

@@ -5,14 +5,14 @@ import { toSquare } from '../../../functions/engine/index.ts';
 import { newKey } from '../../sdk/calls.ts';
 import type { Game, Square } from '../../sdk/index.ts';
 import { notify } from '../notices.ts';
-import { dropAims, giveUp, orders, setOrder } from '../orders.ts';
+import { dropAims, giveUp, pendingShots, setPendingShot } from '../pending-shots.ts';
 
-export function useOrder(game: Game) {
-  const kept = orders.value[game.id];
+export function usePendingShot(game: Game) {
+  const kept = pendingShots.value[game.id];
   const shotsBefore = game.shots.length;
   const isMyTurn = game.status === 'playing' && game.turn !== 'opponent';
-  const order = isMyTurn && kept?.shotsBefore === shotsBefore ? kept : undefined;
-  const squares = order?.squares ?? [];
+  const pending = isMyTurn && kept?.shotsBefore === shotsBefore ? kept : undefined;
+  const squares = pending?.squares ?? [];
 
   // Aims are void once another device has taken their turn.
   useEffect(() => {
@@ -23,22 +23,22 @@ export function useOrder(game: Game) {
     notify();
     const key = newKey();
     const fired = { key, at: Date.now(), isSalvo: game.rules?.salvo ?? false };
-    setOrder(game.id, { shotsBefore, squares: chosen, fired });
+    setPendingShot(game.id, { shotsBefore, squares: chosen, fired });
   }
 
   function pick(square: Square): void {
     const others = squares.filter((other) => toSquare(other) !== toSquare(square));
     if (!game.salvoSize) fire([square]);
-    else if (others.length < squares.length) setOrder(game.id, { shotsBefore, squares: others });
-    else if (squares.length < game.salvoSize) setOrder(game.id, { shotsBefore, squares: [...squares, square] });
+    else if (others.length < squares.length) setPendingShot(game.id, { shotsBefore, squares: others });
+    else if (squares.length < game.salvoSize) setPendingShot(game.id, { shotsBefore, squares: [...squares, square] });
   }
 
-  const mayPick = isMyTurn && !order?.fired;
+  const mayPick = isMyTurn && !pending?.fired;
   return {
     squares,
-    isFiring: order?.fired !== undefined,
+    isFiring: pending?.fired !== undefined,
     pick: mayPick ? pick : undefined,
     fire: mayPick && squares.length === game.salvoSize ? () => fire(squares) : undefined,
-    giveUp: () => order && giveUp(game.id, order),
+    giveUp: () => pending && giveUp(game.id, pending),
   };
 }
