@@ -8,7 +8,7 @@ export interface SignalOptions {
 export interface CallOptions extends SignalOptions {
   /** Default: a new one for each call. Pass your own to repeat a call safely after the app restarts. */
   readonly idempotencyKey?: string;
-  /** In place of the client's `retries`, for an app that decides for itself whether to try again. */
+  /** Overrides the client's `retries`, for an app that decides for itself whether to try again. */
   readonly retries?: number;
 }
 
@@ -53,5 +53,7 @@ export function sleep(ms: number, signal?: AbortSignal): Promise<boolean> {
   });
 }
 
-/** For a timer. One of over 24 days would fire at once. */
+/**
+ * The delay for a timer that should fire at `time`. It is capped, because a delay of over 24 days would fire at once.
+ */
 export const msUntil = (time: number): number => Math.min(time - Date.now(), 2 ** 31 - 1);

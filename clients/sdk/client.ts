@@ -36,7 +36,7 @@ type AnyRef = string | { readonly id: string };
 /** `narrow` types each game by its mode and status. `flat` gives them all the one type of the API's schema. */
 type Typing = 'narrow' | 'flat';
 type Typed<T extends Typing, Narrow, Name extends keyof Schemas = 'Game'> = T extends 'flat' ? Schemas[Name] : Narrow;
-/** A flat program may pass anything with an id. */
+/** A program that uses the flat types may pass anything with an id. */
 type Ref<T extends Typing, M extends Mode = Mode> = T extends 'flat' ? AnyRef : GameRef<M>;
 
 const idOf = (game: AnyRef): string => (typeof game === 'string' ? game : game.id);
@@ -79,7 +79,7 @@ export class GameClient<T extends Typing> extends BaseClient {
     return findOpponent(this as GameClient<Typing> as GameClient<'narrow'>, criteria, options) as never;
   }
 
-  /** Takes an invite's code, or a whole link. */
+  /** Joins a duel, given its invite's code or the whole link. */
   join(invite: string, options?: CallOptions): Promise<Typed<T, Duel>> {
     const params = { header: keyHeader(options) };
     return this.sendForNewGame(options, (signal) =>
@@ -87,7 +87,7 @@ export class GameClient<T extends Typing> extends BaseClient {
     );
   }
 
-  /** Takes a code or a whole link, and needs no token. */
+  /** Shows an invite without accepting it, given its code or the whole link. It needs no token. */
   previewInvite(invite: string, options?: SignalOptions): Promise<api.InvitePreview> {
     // A gateway may turn an encoded slash back into one, and then no route would match.
     const code =
@@ -103,7 +103,7 @@ export class GameClient<T extends Typing> extends BaseClient {
     return this.createGame({ mode: 'duel', opponent: 'friend', playerId, rules }, options);
   }
 
-  /** Takes a challenge, or the offer of a rematch. `deleteGame` declines one. */
+  /** Accepts a challenge, or the offer of a rematch. `deleteGame` declines one. */
   accept(game: Ref<T>, options?: CallOptions): Promise<Typed<T, Duel>> {
     const params = keyed(game, options);
     return this.sendForGame(game, options, (signal) => this.http.POST('/v1/games/{id}/accept', { params, signal }));
@@ -224,7 +224,7 @@ export class GameClient<T extends Typing> extends BaseClient {
     await this.send(options, (signal) => this.http.DELETE('/v1/games/{id}/share', { params: pathTo(game), signal }));
   }
 
-  /** It needs no token. */
+  /** Gets a game by the code that `share` gave. It needs no token. */
   shared(code: string, options?: SignalOptions): Promise<api.SharedGame> {
     return this.send(options, (signal) => this.http.GET('/v1/shared/{code}', { params: { path: { code } }, signal }));
   }
@@ -290,7 +290,7 @@ export class GameClient<T extends Typing> extends BaseClient {
     }
   }
 
-  /** For a watch, which has its own schedule for trying again. */
+  /** Makes a request without retries, because a watch has its own schedule for trying again. */
   private tryOnce<Answer>(attempt: Attempt<Answer>, options?: SignalOptions) {
     return withRetries(attempt, { ...this.settings, retries: 0, signal: options?.signal });
   }
@@ -299,7 +299,10 @@ export class GameClient<T extends Typing> extends BaseClient {
     return this.token?.split('.')[0] ?? '';
   }
 
-  /** The watches are handed the shot's answer, so the socket can be spared its push. */
+  /**
+   * Sends a shot or a salvo. The watches get the game from the answer, so `Skip-Socket` asks the server not to push it
+   * too.
+   */
   private async shoot<Outcome>(
     game: AnyRef,
     options: ShotOptions | undefined,
@@ -311,13 +314,16 @@ export class GameClient<T extends Typing> extends BaseClient {
     try {
       return await this.send(options, (signal) => attempt(params, signal));
     } catch (error) {
-      // It may have been fired all the same, with neither an answer nor a push.
+      // The shot may have landed even so. Its push was skipped, so the watches must fetch the game to find out.
       if (isError(error) && (error.retryable || error.code === 'cancelled')) this.feed.reportGap();
       throw error;
     }
   }
 
-  /** It is kept under the id that was asked for, or a server could hide a false answer under another. */
+  /**
+   * Stores an answer as evidence, and hands the game to the watches. The evidence goes under the id that the caller
+   * asked for. Otherwise a server could hide a false answer by giving the game another id.
+   */
   private async recordAnswer(asked: AnyRef, game: api.FlatGame, results: Schemas['Shot'][] = []): Promise<void> {
     await this.evidenceStore.change(idOf(asked), (evidence) => withGame(evidence, game, results));
     this.feed.publish(game);

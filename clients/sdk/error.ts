@@ -29,7 +29,7 @@ export class BattleshipError extends Error {
 }
 
 export function isError(error: unknown, ...codes: ErrorCode[]): error is BattleshipError {
-  // By name, since `import` and `require` each load a copy of the class.
+  // The name is checked in place of `instanceof`, because `import` and `require` each load their own copy of the class.
   const { name, code = '' }: Partial<BattleshipError> = Object(error);
   return name === 'BattleshipError' && (codes.length === 0 || codes.includes(code));
 }

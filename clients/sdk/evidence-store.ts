@@ -1,4 +1,5 @@
-// Keeps what a player is told in the app's storage. A storage that fails or hangs costs coverage, and never a move.
+// Keeps each game's evidence in the app's storage. If the storage fails or hangs, `verify` can prove less, but no move
+// fails.
 import { type Evidence, isEvidence, NO_EVIDENCE } from './evidence.ts';
 
 /** `localStorage` and React Native's `AsyncStorage` both fit. */
@@ -25,7 +26,9 @@ export function memoryStorage(): ProofStorage {
 }
 
 export class EvidenceStore {
-  /** One change at a time, or two that overlap would each drop the other's answers. */
+  /**
+   * Changes run one at a time. If two overlapped, the later write would drop the answers that the earlier one added.
+   */
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -59,7 +62,10 @@ export class EvidenceStore {
     }
   }
 
-  /** Undefined if the work fails or is too slow. The key names the player too, since both sides of a duel may share a storage. */
+  /**
+   * Runs `work` after all earlier work, and gives undefined if it fails or is too slow. The storage key includes the
+   * player, because both sides of a duel may share one storage.
+   */
   private enqueue<T>(gameId: string, work: (key: string) => Promise<T>): Promise<T | undefined> {
     const key = `battleship:proof:${this.playerId()}:${gameId}`;
     const previous = this.queue;

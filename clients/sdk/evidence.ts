@@ -1,4 +1,6 @@
-// What a player has been told of one game. Nothing is ever replaced, so a server that tells two stories leaves both here.
+// The evidence for one game: what the server said during play, to be checked against the finished game. Entries are
+// added and never replaced, so a server that contradicts itself leaves both versions here. Apps have stored these
+// records, so the fields of `Evidence` must keep their names.
 import { drawGrid, type Flaw, type Shot } from '../../functions/engine/index.ts';
 import type { FlatGame } from './types.ts';
 import { verify } from './verify.ts';
@@ -20,9 +22,9 @@ export interface Evidence {
   /** The mode and the rules, by which the revealed fleet is judged. */
   readonly terms: readonly string[];
   readonly answers: readonly string[];
-  /** Set when a commitment came before any shot had been sent or told of. Cleared for good when one did not. */
+  /** True if the commitment arrived before any shot was sent or seen. Once set, the value never changes. */
   readonly wasCommittedFirst?: boolean | undefined;
-  /** A grid, a score or a list of wrecks did not follow from the shots beside it. */
+  /** True if a grid, a score or a list of sunk ships did not match the shots in the same answer. */
   readonly wasAtOdds?: true | undefined;
 }
 
@@ -45,13 +47,19 @@ function contradictsItself({ grid, shots, sunk, score }: FlatGame): boolean {
   return !isGridTrue || (score ?? points) !== points || sunk.map(wreckIn).join() !== wrecks.map(wreckIn).join();
 }
 
-/** A commitment that comes after this could have been made to suit the shot. */
+/**
+ * Notes that a shot is being sent. A commitment that arrives later proves less, since the fleet could have been chosen
+ * to suit the shot.
+ */
 export const withShotSent = (evidence: Evidence): Evidence => ({
   ...evidence,
   wasCommittedFirst: evidence.wasCommittedFirst ?? false,
 });
 
-/** `results` are what a shot's own answer said, beside the game. A finished game is what all this is held against. */
+/**
+ * Adds a version of the game to the evidence, with the `results` that a shot's answer gave beside it. A finished game
+ * adds only those results, because it is what the evidence will be checked against.
+ */
 export function withGame(evidence: Evidence, game: FlatGame, results: readonly Shot[]): Evidence {
   if (game.status === 'finished') return { ...evidence, answers: union(evidence.answers, results.map(answerIn)) };
   if (!game.commitment && game.shots.length === 0 && results.length === 0) return evidence;

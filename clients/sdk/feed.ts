@@ -17,7 +17,7 @@ export interface Listener {
 
 /** Hands games and messages to a client's watches and subscriptions. They share one socket, which is open while any needs it. */
 export class Feed {
-  /** Set while pushes arrive. */
+  /** The socket's id. It is set only while the socket brings pushes. */
   socketId: string | undefined;
   private readonly listeners = new Set<Listener>();
   private socket: KeptSocket | undefined;
@@ -38,7 +38,7 @@ export class Feed {
     return this.socket !== undefined && this.socketId === undefined;
   }
 
-  /** Returns the function that ends it. */
+  /** Adds a listener, and returns the function that removes it. */
   listen(listener: Listener): () => void {
     this.listeners.add(listener);
     this.updateSocket();
@@ -53,12 +53,12 @@ export class Feed {
     this.updateSocket();
   }
 
-  /** Has every watch fetch. */
+  /** Tells every listener that a push may have been missed, so that each fetches what it shows. */
   reportGap(): void {
     for (const listener of this.listeners) listener.onGap();
   }
 
-  /** For when a listener's needs may have changed. */
+  /** Opens or closes the socket and resets its heartbeat, to suit what the listeners need now. */
   updateSocket(): void {
     const { WebSocket, ticket } = this.source;
     const isNeeded = WebSocket && [...this.listeners].some((listener) => listener.needsSocket());

@@ -8,7 +8,7 @@ export type Wish = Pick<NewGame, 'rules' | 'rated' | 'waitSeconds'>;
 export interface FindOptions extends CallOptions {
   /** Gives up the wait, and throws `cancelled`. If an opponent came first, you get the game. */
   readonly signal?: AbortSignal | undefined;
-  /** Hears the waiting game, if nobody was there at once. The duel may turn out to be another. */
+  /** Called with the waiting game if no opponent was there at once. The duel that follows may have a different id. */
   readonly onWaiting?: (game: Duel) => void;
 }
 
@@ -18,13 +18,16 @@ interface MatchmakingClient {
   watch(game: Duel, options: { signal: AbortSignal }): AsyncIterable<Duel>;
 }
 
-// Each ask counts towards the hourly limit on new games, so a long wait asks less often.
+// Each repeat of the request counts towards the hourly limit on new games, so a long wait repeats it less often.
 const ASKS_EVERY_MS = 7_000;
 const QUICK_ASKS = 17;
 const LATER_ASKS_EVERY_MS = 60_000;
 const CANCELLING_MS = 3_000;
 
-/** Asking again finds a waiter who could not be met before. Watching hears at once of one who joins. */
+/**
+ * Waits in two ways at once. Watching the waiting game shows at once when an opponent joins it. Repeating the request
+ * finds an opponent who is waiting in a game of their own, and could not be paired with this player earlier.
+ */
 async function waitForOpponent(
   client: MatchmakingClient,
   wait: Duel,
@@ -41,7 +44,8 @@ async function waitForOpponent(
 
   async function keepWatching(): Promise<Duel | undefined> {
     for await (const game of client.watch(wait, { signal })) {
-      // A wait also ends when an ask has moved its player to another game.
+      // The waiting game also finishes when a repeated request moves the player to another game. Asking again gives
+      // that game.
       if (game.status !== 'waiting') return game.status === 'finished' ? ask() : game;
     }
     return undefined;
@@ -53,7 +57,8 @@ async function waitForOpponent(
 export async function findOpponent(client: MatchmakingClient, criteria: Wish, options: FindOptions): Promise<Duel> {
   const { signal, onWaiting, idempotencyKey = newKey() } = options;
   if (signal?.aborted) throw cancelled();
-  // Cancelling ends the waiting at once. The calls get a little longer, to take the player out of the queue.
+  // Cancelling ends the waiting at once. The requests get a little longer, so that they can take the player out of the
+  // queue.
   const [waiting, calls] = [new AbortController(), new AbortController()];
   function cancel(): void {
     waiting.abort();

@@ -17,11 +17,11 @@ type Stage<Own, Has extends Field, May extends Field = never> = Simplify<
     Pick<Flat, Sometimes | May> & { [K in Exclude<Field, Always | Sometimes | Has | May | keyof Own>]?: undefined }
 >;
 
-/** What ten-shot tells of a sunk ship. */
+/** A sunk ship in ten-shot, which gives its name and points but not its position. */
 export type NamedWreck = { name: string; points: number; length: number } & {
   [K in 'row' | 'col' | 'horizontal']?: undefined;
 };
-/** What the other modes tell. */
+/** A sunk ship in the other modes, which give its position. */
 export type PlacedWreck = Ship & { name?: undefined; points?: undefined };
 
 type WreckIn<M extends Mode> = M extends 'ten-shot' ? NamedWreck : PlacedWreck;

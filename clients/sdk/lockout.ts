@@ -29,7 +29,7 @@ export function unlinkWarning({ hasRecoveryKey, identities }: WaysBack, provider
   return "This is the player's only identity, and they have no recovery key. Without it, their last sign-out loses the player for good.";
 }
 
-/** Refuses or warns, as the options ask, if `findDanger` finds one. */
+/** If `findWarning` says that the call could lock the player out, this throws or warns, as `ifLastWayBack` asks. */
 export async function guardAgainstLockout(
   { ifLastWayBack, signal }: LastWayBackOptions = {},
   findWarning: (options: SignalOptions & { retries?: number }) => Promise<string | undefined>,

@@ -6,7 +6,7 @@ export interface RetryOptions {
   readonly retries?: number;
   /** The longest first pause, which then doubles. Default 250. */
   readonly backoffMs?: number;
-  /** For one try. Default 15,000, which is longer than the server takes to give up. */
+  /** How long one try may take. Default 15,000, which is longer than the server takes to give up. */
   readonly timeoutMs?: number;
 }
 
@@ -25,7 +25,7 @@ export function backoffMs(firstMs: number, failures: number): number {
 
 type Answer<T> = { data: T; response: Response };
 
-/** As from a hotel's sign-in page, or a host that serves a web site at every path. */
+/** The error for a 200 that is not JSON, such as a hotel's sign-in page, or a web site that is served at every path. */
 const notTheApi = () =>
   new BattleshipError(
     'gateway',

@@ -24,7 +24,7 @@ export interface SocketOptions {
 }
 
 export interface KeptSocket {
-  /** For when `heartbeat` may have a new answer. */
+  /** Works out the time of the next ping again. Call it when `heartbeat` may give a new answer. */
   reschedule(): void;
   close(): void;
 }

@@ -3,7 +3,8 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import { audit, type Verdict } from '../../functions/engine/index.ts';
 import type { FlatGame } from './types.ts';
 
-// Not Web Crypto, which pages served over plain HTTP lack. React Native lacks TextEncoder too, and a commitment's text is ASCII.
+// Web Crypto is avoided, because pages served over plain HTTP lack it. So is TextEncoder, which React Native lacks. A
+// commitment's text is ASCII, so each character is one byte.
 const hash = (text: string): string => bytesToHex(sha256(Uint8Array.from(text, (letter) => letter.charCodeAt(0))));
 
 /**

@@ -12,7 +12,7 @@ export interface WatchOptions {
   /** Ends the watch. */
   readonly signal?: AbortSignal;
   readonly onConnection?: (connection: Connection) => void;
-  /** Between fetches while there is no socket. Default 2,000 for a game, and 15,000 for the inbox. */
+  /** The time between fetches while there is no socket. Default 2,000 for a game, and 15,000 for the inbox. */
   readonly pollMs?: number;
   /**
    * How long the socket may be silent before a ping, and the game before a fetch in case a push was lost. Default 60,000.
@@ -23,14 +23,17 @@ export interface WatchOptions {
 
 type Timed = Pick<FlatGame, 'deadline' | 'rules'>;
 
-/** What is watched. */
+/** What a watch follows: one game, or the inbox. */
 export interface Subject<Value> {
   readonly pollMs: number;
   /** True if the caller has a version to show already, so that the first fetch only looks for a newer one. */
   readonly startsKnown: boolean;
   needsSocket(): boolean;
   fetch(): Promise<void>;
-  /** Takes in a game that was pushed or answered. True puts off the next fetch, since that could add nothing. */
+  /**
+   * Takes a game from a push or from a call's answer. Returns true if the subject is now up to date, which delays the
+   * next fetch.
+   */
   offer(game: FlatGame): boolean;
   /** The value, if it has changed since it was last taken. */
   take(): Value | undefined;
@@ -73,7 +76,7 @@ export async function* runWatch<Value>(
     wake();
   }
 
-  /** A 200 that fails is a network's sign-in page, which passes like any other loss of the connection. */
+  /** An error with status 200 comes from a network's sign-in page, so it is treated as a lost connection. */
   async function fetchNow(): Promise<void> {
     fetchOwedAt = undefined;
     fetchedAt = Date.now();
@@ -94,13 +97,16 @@ export async function* runWatch<Value>(
     connection = state;
   }
 
-  /** A fetch ends an overdue game at once, and the server alone can take minutes. Past the deadline, keep asking. */
+  /**
+   * The watch fetches at the deadline and polls after it. A fetch ends an overdue game at once, while the server left
+   * alone can take minutes.
+   */
   function nextFetchAt(): number {
     if (fetchOwedAt !== undefined) return fetchOwedAt;
     const soonest = Math.min(...subject.clocks().flatMap(({ deadline }) => (deadline ? Date.parse(deadline) : [])));
     const deadline = soonest + DEADLINE_SLACK_MS - (now() - Date.now());
     if (fetchedAt >= deadline) return fetchedAt + pollMs;
-    // Half a turn at most, so that a lost push leaves the player time to take theirs.
+    // The watch stays quiet for half a turn at most, so that after a lost push the player still has time to move.
     const quietMs = Math.min(heartbeatMs, shortestAwaitedTurnMs() / 2);
     return Math.min(deadline, connection === 'live' ? Math.max(fetchedAt, changedAt) + quietMs : fetchedAt + pollMs);
   }
@@ -118,7 +124,8 @@ export async function* runWatch<Value>(
       wake();
     },
   });
-  // At once, even while the loop's consumer is busy, so that the socket does not outlast an abort.
+  // An abort stops the listening at once, even while the loop's consumer is busy, so that the socket does not stay
+  // open.
   const onAbort = () => {
     stopListening();
     wake();

@@ -1,9 +1,9 @@
-// The two things that can be watched.
+// The two subjects that can be watched: one game, and the inbox.
 import { byUrgency, toInboxItem } from '../../functions/engine/index.ts';
 import type { FlatGame, InboxItem } from './types.ts';
 import type { Subject } from './watch.ts';
 
-/** With no `known` version, the first one fetched is news. `fetchGame` gives undefined when nothing has changed. */
+/** With no `known` version, the first one fetched is yielded. `fetchGame` gives undefined when nothing has changed. */
 export function watchedGame(
   id: string,
   known: FlatGame | undefined,
@@ -33,9 +33,12 @@ export function watchedGame(
   };
 }
 
-/** A push changes its own item, with no fetch: the inbox is a costly read. */
+/** A push updates the item for its game without a fetch, because the inbox is costly to read. */
 export function watchedInbox(fetchAll: () => Promise<InboxItem[]>): Subject<InboxItem[]> {
-  /** A duel that has ended stays until a later fetch, so that a slower answer cannot bring it back. */
+  /**
+   * A finished duel is remembered, with no item, until a later fetch. Otherwise a slow answer with an older version
+   * would bring it back.
+   */
   type Known = { version: number; item: InboxItem | undefined };
   const known = new Map<string, Known>();
   let hasFetched = false;
@@ -60,7 +63,7 @@ export function watchedInbox(fetchAll: () => Promise<InboxItem[]>): Subject<Inbo
     },
     offer(game) {
       if (game.mode === 'duel') note(game.id, game.version, toInboxItem(game));
-      // One duel's push does not make up for another's that was lost.
+      // The next fetch is not delayed, because a push about another duel may still have been lost.
       return false;
     },
     take() {

@@ -9,8 +9,9 @@ export const SQUARE_HINT =
   'Type a row and a column from 1 to 10, such as 3 5 or C5. Type save to stop and keep the game.';
 
 /**
- * Asks "new or load" only when there is a game to load, and which only when there are several. `list` numbers them
- * from 1. With no list, the caller has shown one, and a number answers the first question too.
+ * Asks whether to start a new game or load one, if there is any to load. If there are several, it prints `list`, which
+ * numbers them from 1, and asks which. Without `list`, the caller has printed one already, so a number answers the
+ * first question too.
  */
 export async function chooseToLoad<T extends object>(
   terminal: Terminal,

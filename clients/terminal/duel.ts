@@ -45,7 +45,7 @@ function askForShots(terminal: Terminal, { game, over }: FollowedGame): Promise<
 }
 
 async function takeTurn(terminal: Terminal, client: BattleshipClient, duel: FollowedGame): Promise<void> {
-  // The player may take this turn on another device while the question stands.
+  // The player may take this turn on another device while this terminal is still asking for a square.
   const shotsBefore = duel.game.shots.length;
   try {
     const squares = await askForShots(terminal, duel);
@@ -101,7 +101,10 @@ async function fight(terminal: Terminal, client: BattleshipClient, duel: Followe
   );
 }
 
-/** A stranger should not be matched with an empty chair, so that wait is cancelled, as is a rematch. Any other duel is kept. */
+/**
+ * Leaving cancels a wait for a stranger or for a rematch, so that nobody is paired with a player who has gone. Any
+ * other duel is saved.
+ */
 async function leave(terminal: Terminal, client: BattleshipClient, game: Duel): Promise<void> {
   if (game.status !== 'waiting' || game.invite || (game.opponent && !game.rematchOf))
     return saveAndLeave(terminal, client, game);
@@ -109,7 +112,7 @@ async function leave(terminal: Terminal, client: BattleshipClient, game: Duel): 
   terminal.say('No longer waiting.');
 }
 
-/** Undefined if the player turns it down. */
+/** Asks whether to accept an offered duel. Gives the duel, or undefined if the player declines. */
 async function answerOffer(terminal: Terminal, client: BattleshipClient, offer: Duel): Promise<Duel | undefined> {
   if (!offer.rematchOf) terminal.say(`${nameOfRules(offer.rules)}: ${describeRules(offer.rules)}`);
   if (await terminal.confirm(`${opponentOf(offer)} offers a ${offer.rematchOf ? 'rematch' : 'duel'}. Accept?`))

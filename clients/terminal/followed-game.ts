@@ -25,7 +25,7 @@ export class FollowedGame {
     return this.#over.signal;
   }
 
-  /** Whether a question threw this because the game ended. */
+  /** Whether `error` came from a question that was withdrawn because the game ended. */
   isWithdrawal(error: unknown): boolean {
     return this.over.aborted && error === this.over.reason;
   }
@@ -36,7 +36,7 @@ export class FollowedGame {
     this.#changes.emit('change');
   }
 
-  /** Waits, having said why, until `isDone` holds or the game ends. */
+  /** Prints `why`, and waits until `isDone` holds or the game ends. */
   async until(isDone: (game: Duel) => boolean, why: string): Promise<void> {
     const mustWait = () => !isDone(this.game) && this.game.status !== 'finished';
     if (mustWait()) this.terminal.beginWait(why);

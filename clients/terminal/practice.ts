@@ -8,7 +8,7 @@ const CANNOT_PLACE = "Can't put a ship there!";
 
 const boardOf = (game: Game): string => formatGrid(game.grid).slice(0, -1);
 
-/** Undefined, after saying why, when the server refuses with one of the codes in `replies`. */
+/** If the server refuses the call with a code in `replies`, this prints that reply and gives undefined. */
 async function unlessRefused<T>(terminal: Terminal, call: Promise<T>, replies: Partial<Record<ErrorCode, string>>) {
   try {
     return await call;

@@ -50,7 +50,10 @@ export class Profiles {
     }
   }
 
-  /** Brings a player here from another device. One who had the same name here is kept, under a name with a number. */
+  /**
+   * Signs in a player from another device. If a player here has the same name, they are kept under that name plus a
+   * number.
+   */
   async link(code: string): Promise<{ player: Player; displacedTo: string | undefined }> {
     const credentials = await this.client().account.signIn({ code });
     const { player } = credentials;
@@ -84,7 +87,7 @@ export class Profiles {
     } catch (error) {
       if (!isError(error, 'unauthorized')) throw error;
       onRefused?.();
-      // Kept, in case this is another server at the same address and the first comes back.
+      // The refused token is kept, in case this is another server at the same address and the first comes back.
       await rename(this.#path(key), `${this.#path(key)}.refused-${Date.now()}`);
     }
     const credentials = await client.account.signUp(name);

@@ -28,7 +28,7 @@ function table<Entry extends { rank: number; player: Player }>(
   { items, total }: { items: readonly Entry[]; total: number },
   own: Entry | undefined,
 ): string {
-  // The page may lag, and the player's own entry does not.
+  // The page may be out of date, while the player's own entry is always current.
   const entries = items.map((entry) => (entry.player.id === own?.player.id ? own : entry));
   if (own && !entries.includes(own)) entries.push(own);
   if (entries.length === 0) return `${title}\n${whenEmpty}`;

@@ -18,7 +18,7 @@ async function askToLoad(terminal: Terminal, client: BattleshipClient): Promise<
   const describe = (game: TenShot, at: number) =>
     `${at + 1}. ${game.label ? `${game.label}: ` : ''}${progress(game)} Last played ${game.updatedAt.slice(0, 10)}.`;
   const chosen = await chooseToLoad(terminal, games, games.map(describe));
-  // The list may lag.
+  // The list may be out of date, so the chosen game is fetched again.
   return chosen && client.game(chosen);
 }
 

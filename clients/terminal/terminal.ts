@@ -4,7 +4,7 @@ import { plain } from './parse.ts';
 /** The player pressed Ctrl-C or typed quit, or their input ended. */
 export class Stopped extends Error {}
 
-/** Text from a server or another player, with nothing left in it that a terminal would obey. */
+/** Makes text from a server or another player safe to print, with no control characters that a terminal would obey. */
 export const printable = (text: string): string => text.replace(/(?!\n)[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, '\ufffd');
 
 const isQuit = (line: string): boolean => plain(line) === 'quit';
@@ -84,7 +84,10 @@ export class Terminal {
     return (await this.choose(`${question} (y/n)`, ['yes', 'no'], withdrawn)) === 'yes';
   }
 
-  /** Says why there is no question for now, and listens for `quit` meanwhile. A pipe's has to be its next line. */
+  /**
+   * Prints why the player must wait, and listens for `quit` meanwhile. From a pipe, `quit` counts only as the very next
+   * line.
+   */
   beginWait(why: string): void {
     this.say(why);
     this.#wake = () => {

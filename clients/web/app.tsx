@@ -49,7 +49,7 @@ function Page({
   );
 }
 
-/** It lies over the top bar and never the board, and takes its own taps. */
+/** A notice covers the top bar and never the board. A tap on it does not reach what lies beneath. */
 function Notice() {
   return (
     <aside class="notices" aria-label="Notices" aria-live="assertive">

@@ -81,7 +81,7 @@ export function Failure({ error, retry }: { error: unknown; retry: () => void })
   );
 }
 
-/** What has loaded; or that it is loading; or why it has not, with a way to try again. */
+/** Shows the loaded value. Until there is one, it shows "Loading…", or the failure with a Retry button. */
 export function Await<T>({ loaded, children }: { loaded: Loaded<T>; children: (value: T) => ComponentChildren }) {
   if (loaded.result) return <>{children(loaded.result.value)}</>;
   return loaded.failure ? <Failure error={loaded.failure} retry={loaded.reload} /> : <p class="muted">Loading…</p>;
@@ -89,7 +89,7 @@ export function Await<T>({ loaded, children }: { loaded: Loaded<T>; children: (v
 
 interface ButtonProps {
   readonly kind?: 'primary' | 'danger' | undefined;
-  /** Without it the button is greyed. It is not `disabled`, which would drop the focus. */
+  /** Without `onPress` the button is greyed. It does not get the `disabled` attribute, which would drop the focus. */
   readonly onPress: (() => unknown) | undefined;
   readonly children: ComponentChildren;
 }
@@ -103,7 +103,7 @@ export const Button = ({ kind, onPress, children }: ButtonProps) => (
 export const ShowMore = ({ more }: { more: (() => void) | undefined }) =>
   more ? <Button onPress={more}>Show more</Button> : null;
 
-/** A player's own text. It cannot change the direction of its line, or draw outside it. */
+/** Shows text that a player wrote, so that it cannot change the direction of its line or draw outside it. */
 export const Name = ({ children }: { children: string }) => <bdi class="name-tag">{children}</bdi>;
 
 export function Copyable({ label, text }: { label: string; text: string }) {

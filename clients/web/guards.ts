@@ -1,4 +1,4 @@
-// Two things that go wrong whenever a screen changes, dealt with once for all screens.
+// Guards against two things that can go wrong whenever a screen changes: a stray second tap, and lost focus.
 
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PIXELS = 24;
@@ -7,7 +7,7 @@ const DOUBLE_TAP_PIXELS = 24;
 export function guardAgainstDoubleTaps(): void {
   let last: { click: MouseEvent; target: Node } | undefined;
   function check(click: MouseEvent): void {
-    // A key press has no place on the screen.
+    // A click that came from the keyboard has no position, and is never a double tap.
     if (click.detail === 0 || !(click.target instanceof Node)) return;
     const isRepeat =
       last &&

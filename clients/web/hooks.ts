@@ -10,7 +10,10 @@ export interface Loaded<T> {
   reload(): void;
 }
 
-/** Loads a value when `key` changes. When `freshness` changes or the connection comes back, the old one stays meanwhile. */
+/**
+ * Loads a value whenever `key` changes. It also loads again when `freshness` changes or the connection comes back, and
+ * then the old value stays on show until the new one arrives.
+ */
 export function useLoaded<T>(key: string, load: (signal: AbortSignal) => Promise<T>, freshness?: unknown): Loaded<T> {
   const [loaded, setLoaded] = useState<{ key: string; value: T }>();
   const [failed, setFailed] = useState<{ key: string; error: unknown }>();
@@ -43,7 +46,10 @@ export interface Pages<P extends Page<unknown>> extends Loaded<P> {
   readonly more: (() => void) | undefined;
 }
 
-/** The first page, with the items of later ones added. Later pages belong to their first, and go when it is replaced. */
+/**
+ * Gives the first page, with the items of later pages added. When the first page is loaded again, the later ones are
+ * dropped.
+ */
 export function usePages<P extends Page<unknown>>(
   key: string,
   load: (cursor: string | undefined, signal?: AbortSignal) => Promise<P>,
@@ -98,7 +104,7 @@ export function useRemembered<T>(key: string): [T | undefined, (value: T | undef
   return [value, set];
 }
 
-/** The server's time, every second. */
+/** Gives the server's time, and redraws the component every second. */
 export function useNow(): number {
   const [, redraw] = useState({});
   useEffect(() => {

@@ -8,7 +8,7 @@ export const notice = signal<string | undefined>(undefined);
 let timer: ReturnType<typeof setTimeout> | undefined;
 let staysUntilDismissed = false;
 
-/** With no text it clears the notice. */
+/** Shows a notice for a few seconds. With no text, it clears the notice. */
 export function notify(text?: string): void {
   clearTimeout(timer);
   staysUntilDismissed = false;
@@ -16,7 +16,7 @@ export function notify(text?: string): void {
   if (text) timer = setTimeout(notify, SHOWN_MS);
 }
 
-/** For what happened while the player may not have been looking. It stays until they tap it, or do something else. */
+/** Shows a notice about something that the player may have missed. It stays until they tap it, or do something else. */
 export function announce(text: string): void {
   notify();
   staysUntilDismissed = true;
@@ -28,7 +28,7 @@ export function startNotices(): void {
   online.subscribe((isOnline) => isOnline && !staysUntilDismissed && notify());
 }
 
-/** The server's own details are for developers, and count squares from 0. */
+/** These replace the server's messages, which are written for developers and count squares from 0. */
 const PLAIN_WORDS: Partial<Record<ErrorCode, string>> = {
   network: 'The server could not be reached.',
   'already-fired': 'That square has been fired at already.',

@@ -1,5 +1,6 @@
-// The squares that the player has chosen in each game, from the first tap until the server has them. They outlast a change
-// of screen and a reload, and all tabs share them.
+// A pending shot is the square, or a salvo's squares, that the player has chosen in a game, from the first tap until
+// the server has it. Pending shots are stored, so they survive a change of screen and a reload, and all tabs share
+// them.
 import { signal } from '@preact/signals';
 import { isError, type Square } from '../sdk/index.ts';
 import { squareNames } from '../words/squares.ts';
@@ -9,15 +10,20 @@ import { identity } from './session.ts';
 import { recall, remember } from './storage.ts';
 
 const RESEND_SECONDS = 1;
-/** Long enough for the tab that fired a shot to send it. The tab in view then sends it too, in case that one has closed. */
+/**
+ * The tab that fired a shot has this long to send it. The visible tab then sends it too, in case the first has closed.
+ */
 const TAKE_OVER_MS = 3_000;
-/** A shot that has waited longer may no longer be meant, as when a phone wakes up. */
+/** An unsent shot is dropped after this long, because the player may no longer want it, as when a phone wakes up. */
 const LONGEST_UNSENT_MS = 5 * 60_000;
-/** A shot that was given up may still be on its way, and it is not pushed to the tab that fired it. */
+/**
+ * A shot that the player gave up may still land, and would not be pushed to this tab. So the game is fetched again at
+ * these times.
+ */
 const REFETCH_AFTER_SECONDS = [3, 8, 15, 30];
 
 interface PendingShot {
-  /** How many shots the player had fired. The server refuses the order once that has changed. */
+  /** How many shots the player had fired when they aimed. The server refuses this shot once that number has changed. */
   readonly shotsBefore: number;
   readonly squares: readonly Square[];
   /** Set once the player has fired it. */
@@ -25,21 +31,22 @@ interface PendingShot {
 }
 
 interface Firing {
-  /** Makes sending it again safe. */
+  /** The idempotency key, which makes it safe to send the shot again. */
   readonly key: string;
   readonly at: number;
   readonly isSalvo: boolean;
 }
 
-/** The player's, by the game's id. */
+/** The signed-in player's pending shots, by game id. */
 export const pendingShots = signal<Record<string, PendingShot>>({});
-/** What this tab is sending, by its key. */
+/** The shots that this tab is sending, by idempotency key. */
 const sending = new Map<string, AbortController>();
 
+// Browsers have shots stored under this name, so it must not change.
 const storageKey = () => `orders:${identity.peek()?.player.id}`;
 const stored = () => recall<Record<string, PendingShot>>(storageKey()) ?? {};
 
-/** Hands the game's watch the game as it is. */
+/** Fetches the game. The SDK hands the answer to the game's watch, which updates the screen. */
 const refetch = (gameId: string) => void client.game(gameId).catch(() => {});
 
 function store(gameId: string, pending: PendingShot | undefined): void {
@@ -47,9 +54,9 @@ function store(gameId: string, pending: PendingShot | undefined): void {
   pendingShots.value = stored();
 }
 
-/** Keeps an order, and starts to send it if it has been fired. */
+/** Stores a pending shot, and starts to send it if the player has fired it. */
 export function setPendingShot(gameId: string, pending: PendingShot): void {
-  // A tab that is a turn behind must not replace another's order.
+  // A tab that is a turn behind must not replace another tab's newer shot.
   if (pending.shotsBefore < (stored()[gameId]?.shotsBefore ?? 0)) refetch(gameId);
   else {
     store(gameId, pending);
@@ -63,7 +70,7 @@ export function dropAims(gameId: string): void {
   if (pending && !pending.fired) store(gameId, undefined);
 }
 
-/** Leaves alone a newer order, which another tab may have stored by now. */
+/** Removes a pending shot, unless another tab has stored a newer one by now. */
 function close(gameId: string, { fired }: PendingShot): void {
   if (stored()[gameId]?.fired?.key === fired?.key) store(gameId, undefined);
   followStorage();
@@ -80,18 +87,18 @@ export function giveUp(gameId: string, pending: PendingShot): void {
   for (const seconds of REFETCH_AFTER_SECONDS) setTimeout(refetch, 1_000 * seconds, gameId);
 }
 
-/** Keeps trying until the order lands or is withdrawn. Otherwise it gives the reason why not. */
+/** Retries until the shot lands, is refused or is too old. If it did not land, this returns a notice for the player. */
 async function deliver(gameId: string, pending: PendingShot, fired: Firing, withdrawn: AbortSignal) {
   const { shotsBefore, squares } = pending;
   const [square] = squares;
-  // The SDK's own retries would not look at the order's age.
+  // The SDK's own retries are off, because they would not check the shot's age.
   const options = { idempotencyKey: fired.key, shotsBefore, retries: 0, signal: withdrawn };
   while (square && Date.now() < fired.at + LONGEST_UNSENT_MS) {
     try {
       await (fired.isSalvo ? client.salvo(gameId, squares, options) : client.fire(gameId, square, options));
       return undefined;
     } catch (error) {
-      // `gateway` may be a Wi-Fi network's sign-in page, which is a lost connection by another name.
+      // `gateway` may mean a Wi-Fi network's sign-in page, so it is retried like a lost connection.
       if (!isError(error) || !(error.retryable || error.code === 'gateway')) {
         refetch(gameId);
         const reason = isError(error, 'not-your-turn') ? 'That turn had passed.' : inPlainWords(error);
@@ -118,7 +125,7 @@ function startSending(gameId: string, pending: PendingShot, delayMs: number): vo
   }, delayMs);
 }
 
-/** Stops sending any order that is no longer stored, and takes over those that were fired elsewhere. */
+/** Stops sending any shot that is no longer stored, and takes over the shots that other tabs have fired. */
 function followStorage(delayMs = TAKE_OVER_MS): void {
   pendingShots.value = stored();
   const all = Object.entries(pendingShots.peek());

@@ -25,12 +25,12 @@ async function probeUntilBack(): Promise<void> {
 }
 
 async function send(request: Request): Promise<Response> {
-  // `no-cache`, so that a board shows a game that has only just ended.
+  // The browser's cache is bypassed, so that a leaderboard shows a game that has only just ended.
   const response = await fetch(request, { cache: 'no-cache' }).catch((error) => {
     if (!request.signal.aborted) void probeUntilBack();
     throw error;
   });
-  // Only the API's own refusal: a proxy's must not cost the player their token.
+  // Only the API's own 401 counts. A 401 from a proxy must not cost the player their token.
   if (response.status === 401 && response.headers.get('content-type') === 'application/problem+json')
     refusedToken.value = request.headers.get('authorization')?.split(' ')[1];
   return response;

@@ -1,4 +1,4 @@
-// All of a browser's tabs are one player. What is stored is the truth, and each tab follows it.
+// All of a browser's tabs share one player. The stored credentials decide who that is, and each tab follows them.
 import { signal } from '@preact/signals';
 import type { Credentials } from '../sdk/index.ts';
 import { notify } from './notices.ts';
@@ -20,15 +20,18 @@ export function setIdentity(credentials: Credentials | undefined): void {
   followStorage();
 }
 
-/** Signs up or in, unless another tab has by then. Its token may be the only key to its player. */
+/**
+ * Signs up or in, unless another tab has done so first. That tab's token is kept, since it may be the only way to reach
+ * its player.
+ */
 export async function enter(call: () => Promise<Credentials>): Promise<void> {
   const credentials = stored() ?? (await call());
   setIdentity(stored() ?? credentials);
 }
 
-/** Where this browser keeps the idempotency key of a call for a recovery key, until it has shown the answer. */
+/** Where the idempotency key of a request for a recovery key is stored, until the answer has been shown. */
 export const pendingRecoveryStorageKey = (): string => `unshown-key:${identity.peek()?.player.id}`;
-/** Where this browser notes which game an invite of the player's is for. */
+/** Where the id of the game behind one of the player's own invites is stored. */
 export const inviteStorageKey = (code: string): string => `invite:${identity.peek()?.player.id}:${code}`;
 
 function signOutIfRefused(token: string | undefined): void {

@@ -1,6 +1,8 @@
 import { signal } from '@preact/signals';
 
-/** A browser may refuse storage. The game then works until the page closes. */
+/**
+ * True once the browser has refused to store something. The game then keeps its data in memory, until the page closes.
+ */
 export const isStorageRefused = signal(false);
 const fallback = new Map<string, string>();
 
@@ -39,7 +41,7 @@ export function recall<T>(key: string): T | undefined {
   }
 }
 
-/** `undefined` forgets. */
+/** Stores a value as JSON. Passing `undefined` removes it. */
 export function remember(key: string, value: unknown): void {
   if (value === undefined) storage.removeItem(`battleship:${key}`);
   else storage.setItem(`battleship:${key}`, JSON.stringify(value));

@@ -4,7 +4,7 @@ import type { Coverage, Duel } from '../sdk/index.ts';
 /** What the loser did. */
 export const DEFEATS = { resigned: 'resigned', timeout: 'ran out of time', sunk: 'lost every ship' };
 
-/** `opponent` is what to call them at the start of a sentence. */
+/** `opponent` is the opponent's name, as it should appear at the start of a sentence. */
 export function describeEnding(game: Duel, opponent: string): [headline: string, reason: string] {
   if (game.winner === 'you') return ['Victory!', `${opponent} ${DEFEATS[game.endedBy]}.`];
   if (game.winner) return ['Defeat.', `You ${DEFEATS[game.endedBy]}.`];
@@ -22,7 +22,7 @@ export function describeEnding(game: Duel, opponent: string): [headline: string,
   return aborts[game.abortReason ?? ''] ?? ['No winner', 'The duel ended before its first shot.'];
 }
 
-/** For a game that verified. */
+/** Says how much was proved about a game that passed verification. */
 export function describeCoverage(coverage: Coverage, device: 'browser' | 'computer'): string {
   return {
     whole: 'Verified: no ship moved, and every answer was true.',

@@ -67,7 +67,10 @@ export class AccountCalls {
     ).items;
   }
 
-  /** Ask this before offering to sign out, to unlink an identity or to make a recovery key. */
+  /**
+   * Lists the player's ways of signing in again. Check it before offering to sign out, to unlink an identity or to make
+   * a recovery key.
+   */
   async waysBack(options?: SignalOptions): Promise<WaysBack> {
     const [{ hasRecoveryKey = false }, identities, sessions] = await Promise.all([
       this.me(options),
@@ -94,7 +97,7 @@ export class AccountCalls {
     if (isOwn) this.transport.setToken(undefined);
   }
 
-  /** For `signIn({code})` on another device. */
+  /** Makes a code for `signIn({code})` on another device. */
   createLinkCode(options?: SignalOptions): Promise<api.LinkCode> {
     return this.transport.send(options, (signal) => this.transport.http.POST('/v1/players/me/link-codes', { signal }));
   }
@@ -110,7 +113,7 @@ export class AccountCalls {
     );
   }
 
-  /** Throws `identity-taken` if it is another player's. */
+  /** Throws `identity-taken` if the identity belongs to another player. */
   linkIdentity(body: api.IdToken, options?: SignalOptions): Promise<api.Identity> {
     return this.transport.send(options, (signal) =>
       this.transport.http.POST('/v1/players/me/identities', { body, signal }),
@@ -148,7 +151,10 @@ export class AccountCalls {
     });
   }
 
-  /** On a retry, `codeWhenGone` means that an earlier try worked, and only its reply was lost. */
+  /**
+   * Sends a DELETE. If a retry fails with `codeWhenGone`, an earlier try worked and its reply was lost, so the call
+   * succeeds.
+   */
   private async remove(
     options: SignalOptions | undefined,
     attempt: Attempt<unknown>,

@@ -5,7 +5,10 @@ import type * as api from '../types.ts';
 
 const BOARD = { board: 'ten-shot' };
 
-/** An empty list would drop out of the URL, and ask for the global board. */
+/**
+ * An empty list of players would drop out of the URL, which would ask for the global board. One empty id keeps the
+ * filter.
+ */
 const withFriends = <Query extends api.LadderQuery>(query: Query): Query =>
   query.players?.length === 0 ? { ...query, players: [''] } : query;
 

@@ -50,9 +50,9 @@ function Fleets({ match }: { match: Match }) {
 
 interface SideProps {
   readonly match: Match;
-  /** In place of the opponent's target. */
+  /** Shown in place of the board at which the opponent fires. */
   readonly small?: ComponentChildren;
-  /** In place of the fleets. */
+  /** Shown in place of the lists of ships. */
   readonly children?: ComponentChildren;
 }
 

@@ -49,9 +49,9 @@ export function Frame({ title, subtitle, badge, menu, children }: FrameProps) {
 
 interface StageProps {
   readonly headline: ComponentChildren;
-  /** Up to two, under the headline. */
+  /** Up to two lines, shown under the headline. */
   readonly lines?: readonly ComponentChildren[];
-  /** Marks the status, when the player is to act. */
+  /** Highlights the status, because the game is waiting for the player. */
   readonly needsPlayer?: boolean;
   readonly board: ComponentChildren;
   readonly side?: ComponentChildren;

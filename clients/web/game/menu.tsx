@@ -31,7 +31,7 @@ export function Menu({ game, proof }: { game: Game; proof: Proof | undefined }) 
   const canResign = game.mode === 'duel' && (game.status === 'placing' || game.status === 'playing');
   const resign = () => confirm('Resign this duel?') && run(() => client.resign(game));
   const erase = () => confirm('Delete this game?') && run(() => client.deleteGame(game).then(goHome));
-  // These two calls answer without the game.
+  // `share` and `unshare` do not return the game, so it is fetched afterwards.
   const share = (isOn: boolean) =>
     run(() => (isOn ? client.share(game) : client.unshare(game)).then(() => client.game(game)));
   return (

@@ -7,7 +7,10 @@ import { Stage } from './frame.tsx';
 import { Sea } from './sea.tsx';
 import { useLayout } from './use-layout.ts';
 
-/** Practice cannot take back a ship. If a Ready that was cut short has left any on the server, a new game takes its place. */
+/**
+ * A ship cannot be taken back in practice. If an interrupted Ready has left ships on the server, a new game replaces
+ * this one.
+ */
 async function startPractice(id: string, ships: readonly Ship[]): Promise<void> {
   const old = await client.game<'practice'>(id);
   if (old.status !== 'placing') return;

@@ -13,7 +13,7 @@ const STEP_MS = 450;
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
-/** Worked out after the first paint, so that the ending shows at once. */
+/** The analysis is computed after the first paint, so that the game's ending shows at once. */
 function useAnalysis(match: Match): Analysis | undefined {
   const [analysis, setAnalysis] = useState<Analysis>();
   useEffect(() => void (match.rules && setAnalysis(analyse(match))), []);
@@ -55,7 +55,7 @@ interface ReplayProps {
   readonly actions: ComponentChildren;
 }
 
-/** A finished game. At each earlier step it shows the next shot, over the chances as they stood before it. */
+/** Replays a finished game. Each step shows the next shot, over the chance of a hit on each square before that shot. */
 export function Replay({ match, headline, reason, actions }: ReplayProps) {
   const all = history(match).flatMap(({ by, shots }) => shots.map((shot) => ({ by, shot })));
   const [step, setStep] = useState(all.length);
@@ -83,7 +83,7 @@ export function Replay({ match, headline, reason, actions }: ReplayProps) {
   const then = { ...match, shots: soFar('you'), incoming: match.incoming && soFar('opponent') };
   function target(who: Who) {
     const heat = next && analysis?.shots.slice(step).find(({ by }) => by === who)?.chances;
-    // The ships would hide the heat, and the shooter could not see them.
+    // The ships are hidden, because they would cover the heat map, and the shooter could not see them.
     return (
       <Target
         match={then}

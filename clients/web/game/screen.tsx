@@ -23,7 +23,7 @@ export function subtitleOf({
   return rated ? `Rated${rating}` : [nameOfRules(rules), opponent?.level ?? []].flat().join(', ');
 }
 
-/** In place of a game that has not loaded. */
+/** Shown in place of a game that has not loaded. */
 export function NoGame({ loaded }: { loaded: Loaded<unknown> }) {
   return (
     <main class="page narrow">

@@ -33,7 +33,7 @@ export interface SeaProps {
   readonly heat?: readonly number[] | undefined;
   /** Shades the water around wrecks, where ships that may not touch cannot be. */
   readonly shadeWrecks?: boolean;
-  /** Without it the grid can be read, and not played. */
+  /** Without `onPick`, the grid is read-only. */
   readonly onPick?: ((square: Square) => void) | undefined;
   readonly onPoint?: (square: Square) => void;
 }
@@ -53,7 +53,7 @@ function Hull({ ship: { row, col, length, horizontal }, kind }: { ship: Ship; ki
   return <div class={`hull ${kind} ${horizontal ? 'across' : 'down'}`} style={style} />;
 }
 
-/** A grid for the eye, the keyboard and the screen reader alike. */
+/** The grid of squares. It works with a pointer, a keyboard and a screen reader. */
 export function Sea(props: SeaProps) {
   const {
     label,

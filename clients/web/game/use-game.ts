@@ -3,7 +3,10 @@ import { type Game, isError } from '../../sdk/index.ts';
 import { useLoaded } from '../hooks.ts';
 import { client } from '../server.ts';
 
-/** A solo game is not pushed, and only this player changes it. Other tabs say when they have. */
+/**
+ * A solo game is not pushed, and only this player changes it. A tab that changes one tells the other tabs, so polling
+ * can be slow.
+ */
 const SOLO_POLL_MS = 60_000;
 
 let channel: BroadcastChannel | undefined;
@@ -33,7 +36,7 @@ export function useGame(id: string) {
         otherTabs().postMessage(`${next.id} ${next.version}`);
       }
     };
-    // The game may have been deleted. Loading it again says so.
+    // The watch fails if the game has been deleted. Loading the game again then shows the player why.
     follow().catch(loaded.reload);
     document.addEventListener('visibilitychange', () => document.hidden || loaded.reload(), { signal });
     return () => left.abort();

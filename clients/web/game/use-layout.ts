@@ -17,12 +17,15 @@ import { squareUnder, trackDrag } from './drag.ts';
 
 const PRACTICE_LENGTHS = [5, 4, 3, 2, 1];
 
-// Not Math.random: an opponent must not be able to work the fleet out.
+// Math.random is avoided, because an opponent must not be able to predict the fleet.
 const random = (bound: number): number => crypto.getRandomValues(new Uint32Array(1))[0]! % bound;
 
 const canStartPractice = (ships: readonly Ship[]): boolean => hasRun(drawGrid([], ships), 3);
 
-/** Ships that touch can spoil every run of three. */
+/**
+ * Practice needs a run of exactly three ship squares. Ships that touch can leave none, and then the fleet is drawn
+ * again.
+ */
 function randomPracticeFleet(): Ship[] {
   const ships = randomFleet(PRESETS.classic, random);
   return canStartPractice(ships) ? ships : randomPracticeFleet();

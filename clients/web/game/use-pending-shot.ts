@@ -14,7 +14,7 @@ export function usePendingShot(game: Game) {
   const pending = isMyTurn && kept?.shotsBefore === shotsBefore ? kept : undefined;
   const squares = pending?.squares ?? [];
 
-  // Aims are void once another device has taken their turn.
+  // If another device has taken this turn, the squares aimed at here no longer apply.
   useEffect(() => {
     if (kept && kept.shotsBefore < shotsBefore) dropAims(game.id);
   }, [shotsBefore]);

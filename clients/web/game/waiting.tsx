@@ -20,7 +20,8 @@ export function Waiting({ game }: { game: Duel }) {
   const [run] = useAction();
   const { id, invite, joined } = game;
   useEffect(() => void (invite && remember(inviteStorageKey(invite), id)), [invite]);
-  // An offer stays, and its ending has the next step. Any other wait is gone.
+  // A cancelled challenge or rematch remains as a finished game, so its ending is shown. Any other waiting game is
+  // deleted, so the player goes home.
   const callOff = () =>
     run(() => client.deleteGame(game).then<unknown>(game.opponent ? () => client.game(game) : goHome));
   return (

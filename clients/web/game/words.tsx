@@ -3,7 +3,7 @@ import type { FlatGame } from '../../sdk/index.ts';
 import { squareName, squareNames } from '../../words/squares.ts';
 import { Name } from '../controls.tsx';
 
-/** What fits beside a name on the narrowest screen. */
+/** How many characters fit beside a name on the narrowest screen. */
 const LONGEST_LINE = 30;
 
 export const SHADING = 'Shaded squares touch a wreck, so no ship is there.';
@@ -21,7 +21,10 @@ export function describeShots(shots: readonly Shot[]): string {
   return `${[...plain('hit'), ...sinkings, ...plain('miss')].join('; ')}.`;
 }
 
-/** For the status, where a turn has one line. A turn that would not fit is told in numbers, and the story has the rest. */
+/**
+ * Describes a turn in one line, for the status. If its shots would not fit, it gives counts, and the story lists the
+ * shots.
+ */
 export function describeBriefly(shots: readonly Shot[]): string {
   const whole = describeShots(shots);
   if (whole.length <= LONGEST_LINE || shots.length === 1) return whole;

@@ -48,7 +48,7 @@ export function GameList() {
   const games = usePages(
     filter,
     (cursor, signal) => client.gamesPage({ limit: 10, saved: filter === 'saved' || undefined, cursor }, { signal }),
-    // A duel that comes to the inbox or leaves it has changed this list too.
+    // The list is loaded again whenever a duel enters or leaves the inbox, because that changes this list too.
     inbox.value
       .map(({ id }) => id)
       .sort()

@@ -15,14 +15,16 @@ export function Join({ code }: { code: string }) {
   const preview = useLoaded(code, (signal) => client.previewInvite(code, { signal }));
   const join = () => client.join(code).then(replaceWithGame);
 
-  // The inbox knows an invite of the player's own while it is open, and this browser knows it afterwards too.
+  // The player's own invite leads to its game. The inbox lists the invite while it is open, and this browser's storage
+  // still has it afterwards.
   const isSignedIn = identity.value !== undefined;
   const ownId =
     isSignedIn && (inbox.value.find(({ invite }) => invite === code)?.id ?? recall<string>(inviteStorageKey(code)));
   const isUsed = isSignedIn && isError(preview.failure, 'not-found');
   useEffect(() => {
     if (ownId) replaceWithGame({ id: ownId });
-    // It may be this player who used it. If not, the screen says so already.
+    // This player may be the one who used the invite, and then joining again gives their game. If not, the screen shows
+    // the failure already.
     else if (isUsed) join().catch(() => {});
   }, [ownId, isUsed]);
 

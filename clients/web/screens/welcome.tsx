@@ -36,7 +36,7 @@ async function signIn(typed: string): Promise<void> {
   }
 }
 
-/** `onEntered` follows a sign-up or a sign-in. */
+/** The forms for signing up and signing in. `onEntered` is called after either succeeds. */
 export function SignUpForm({ action, onEntered }: { action: string; onEntered?: () => Promise<unknown> }) {
   const [run] = useAction();
   const go = (call: () => Promise<void>) => run(() => call().then(() => identity.value && onEntered?.()));
