@@ -1,0 +1,48 @@
+import { onTestFinished, vi } from 'vitest';
+
+export const ADA = { player: { id: 'ada', name: 'Ada' }, token: 'ada.secret' };
+
+export const problem = (status, code) =>
+  Response.json({ code, detail: code }, { status, headers: { 'content-type': 'application/problem+json' } });
+
+/**
+ * Starts a fresh copy of the web game's logic, with no screens, on fake timers. `stored` is what `localStorage` holds
+ * beforehand, and `answer` speaks for the server on every route but the inbox and the health check.
+ */
+export async function openTab({ stored = {}, answer = (_request) => problem(404, 'not-found') } = {}) {
+  vi.resetModules();
+  const [{ start }, ...modules] = await Promise.all([
+    import('../../clients/web/start.ts'),
+    import('../../clients/web/notices.ts'),
+    import('../../clients/web/pending-shots.ts'),
+    import('../../clients/web/server.ts'),
+    import('../../clients/web/session.ts'),
+  ]);
+  const items = new Map(Object.entries(stored).map(([key, value]) => [key, JSON.stringify(value)]));
+  const window = new EventTarget();
+  const globals = {
+    location: { origin: 'http://unused', hash: '' },
+    document: new EventTarget(),
+    addEventListener: window.addEventListener.bind(window),
+    WebSocket: undefined,
+    localStorage: {
+      getItem: (key) => items.get(key),
+      setItem: (key, value) => items.set(key, value),
+      removeItem: (key) => items.delete(key),
+    },
+    fetch: async (request) =>
+      request === '/v1/health' || request.url.endsWith('/inbox') ? Response.json({ items: [] }) : answer(request),
+  };
+  for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers().unstubAllGlobals());
+  start();
+  return {
+    ...Object.assign({}, ...modules),
+    read: (key) => JSON.parse(items.get(key) ?? 'null'),
+    writeFromAnotherTab(key, value) {
+      items.set(key, JSON.stringify(value));
+      window.dispatchEvent(new Event('storage'));
+    },
+  };
+}
