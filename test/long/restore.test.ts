@@ -44,7 +44,9 @@ async function fill(table, items) {
   while (puts.length > 0) await dynamodb('BatchWriteItem', { RequestItems: { [table]: puts.splice(0, 25) } });
 }
 
-const PERMISSIONS = [...readFileSync('docs/restore.md', 'utf8').matchAll(/^\| (\d) \| (.+) \| (.+) \|$/gm)];
+const PERMISSIONS = [
+  ...readFileSync('docs/guides/restore-a-table.md', 'utf8').matchAll(/^\| (\d) \| (.+) \| (.+) \|$/gm),
+];
 
 function isAllowed(step, call) {
   const table = tableOf(call);

@@ -49,7 +49,7 @@ it('the steps for a rollback past Lists bring back identities and blocks, and li
   expect([(await signIn()).status, await blocks()]).toEqual([404, []]);
 
   await copy(OLD, LISTS);
-  const [, key] = /delete-item .* --key '(.*)'/.exec(readFileSync('docs/restore.md', 'utf8'));
+  const [, key] = /delete-item .* --key '(.*)'/.exec(readFileSync('docs/guides/restore-a-table.md', 'utf8'));
   await client.send(new DeleteItemCommand({ TableName: LISTS, Key: JSON.parse(key) }));
   await backend.sweep();
   expect([(await signIn()).body.player.id, (await blocks()).length]).toEqual([ada.id, 1]);

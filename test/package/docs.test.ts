@@ -8,7 +8,7 @@ import { blocksOf, sampleFolder } from '../support/samples.ts';
 
 const PAGES = [
   'README.md',
-  ...readdirSync('docs')
+  ...readdirSync('docs', { recursive: true })
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
 ];
