@@ -105,10 +105,11 @@ it.each([0, 1])('deleting player %i of a report leaves nothing that names the re
   expect(JSON.stringify(await Promise.all(TABLE_NAMES.map(backend.dump)))).not.toContain(id);
 });
 
-describe('the onReport example in docs/reference/moderation.md', () => {
+describe('the onReport example in docs/guides/moderate-players.md', () => {
   /** Runs the example on each new report about the player, and gives what it told the staff. */
   async function runExample(player) {
-    const { code } = transformSync(blocksOf('docs/reference/moderation.md', 'ts')[0], { loader: 'ts', format: 'cjs' });
+    const example = blocksOf('docs/guides/moderate-players.md', 'ts').find((sample) => sample.includes('onReport'));
+    const { code } = transformSync(example, { loader: 'ts', format: 'cjs' });
     const [module, told] = [{}, []];
     const load = new Function('module', 'require', 'console', code);
     load(module, () => ({ createAdmin: () => backend.admin }), { warn: (line) => told.push(line) });

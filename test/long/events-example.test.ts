@@ -8,8 +8,8 @@ import { resourcesOf } from '../stack/synth.ts';
 import { signUp } from '../support/api.ts';
 import { sampleFolder } from '../support/samples.ts';
 
-it('the app in docs/reference/events.md hears each turn, and counts each win once', async () => {
-  const folder = sampleFolder('docs/reference/events.md');
+it('the app in docs/guides/react-to-events.md hears each turn, and counts each win once', async () => {
+  const folder = sampleFolder('docs/guides/react-to-events.md');
   const outdir = `${folder}/cdk.out`;
   execFileSync('node', ['--import', 'tsx', 'app.ts'], {
     cwd: folder,
