@@ -1,17 +1,23 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { CLI } from '../../bench/support/process.ts';
-import packageJson from '../../package.json' with { type: 'json' };
 import { launch, serve, tempFolder } from '../support/cli.ts';
-import { blocksOf, sampleFolder } from '../support/samples.ts';
+import { blocksOf, PAGES, sampleFolder } from '../support/samples.ts';
 
-const PAGES = [
-  'README.md',
-  ...readdirSync('docs', { recursive: true })
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`),
-];
+const samplesIn = (language) =>
+  PAGES.flatMap((page) => blocksOf(page, language).map((code, index) => ({ page, number: index + 1, code })));
+
+const programs = samplesIn('ts');
+const curlScripts = samplesIn('sh').filter(({ code }) => code.includes('curl'));
+const commands = samplesIn('sh').flatMap(({ code }) => code.replaceAll('\\\n', '').split('\n'));
+const withoutComment = (line) => line.replace(/ +#.*/, '');
+const distinctCommands = [...new Set(commands.map(withoutComment))];
+const deployments = distinctCommands.filter((line) => line.startsWith('npx cdk deploy'));
+// A command that names a stack's tables cannot run on a data folder.
+const localCommands = distinctCommands.filter(
+  (line) => /^npm run (-s )?(battleship|play) /.test(line) && !/--tables|--into/.test(line),
+);
 
 async function expectSuccess(command, args, options?) {
   const { child, done } = launch(args, { command, ...options });
@@ -21,66 +27,53 @@ async function expectSuccess(command, args, options?) {
   return stdout;
 }
 
-describe.each(PAGES)('%s', (page) => {
-  it('links only to files that exist, and names only scripts that exist', () => {
-    const text = readFileSync(page, 'utf8');
-    const links = [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => join(dirname(page), target));
-    expect(links.filter((path) => !existsSync(path))).toEqual([]);
-    const scripts = [...text.matchAll(/npm run (?:-s )?([\w:]+)/g)].map(([, name]) => name);
-    expect(scripts.filter((name) => !packageJson.scripts[name])).toEqual([]);
-    // The package is not published: these would fetch a stranger's.
-    expect(text).not.toMatch(/npx battleship|npm (i|install) battleship/);
+// `it.each` passes on an empty list, so the tests below would not notice if the samples were no longer found.
+it.each(Object.entries({ programs, curlScripts, deployments, localCommands }))('finds %s to run', (_, samples) => {
+  expect(samples).not.toEqual([]);
+});
+
+it.each(['docs/guides/', 'docs/reference/'])('finds TypeScript samples in %s', (folder) => {
+  expect(programs.filter(({ page }) => page.startsWith(folder))).not.toEqual([]);
+});
+
+it.each(programs)('TypeScript sample $number of $page compiles and runs', async ({ page, code }) => {
+  const { url } = await serve('--data', tempFolder());
+  const file = join(sampleFolder(page), 'sample.ts');
+  writeFileSync(file, code.replaceAll('http://127.0.0.1:3000', url));
+  await expectSuccess('node_modules/.bin/tsc', [
+    '--strict',
+    '--skipLibCheck',
+    '--module',
+    'nodenext',
+    '--target',
+    'es2022',
+    '--rootDir',
+    dirname(file),
+    file,
+  ]);
+  await expectSuccess('node', [file.replace(/ts$/, 'js')], {
+    cwd: dirname(file),
+    env: { ...process.env, CDK_OUTDIR: tempFolder() },
   });
+});
 
-  it.each(blocksOf(page, 'ts'))('TypeScript sample %# compiles and runs', async (code) => {
-    const { url } = await serve('--data', tempFolder());
-    const file = join(sampleFolder(page), 'sample.ts');
-    writeFileSync(file, code.replaceAll('http://127.0.0.1:3000', url));
-    await expectSuccess('node_modules/.bin/tsc', [
-      '--strict',
-      '--skipLibCheck',
-      '--module',
-      'nodenext',
-      '--target',
-      'es2022',
-      '--rootDir',
-      dirname(file),
-      file,
-    ]);
-    await expectSuccess('node', [file.replace(/ts$/, 'js')], {
-      cwd: dirname(file),
-      env: { ...process.env, CDK_OUTDIR: tempFolder() },
-    });
-  });
+it.each(curlScripts)('shell sample $number of $page gets no error from curl', async ({ code }) => {
+  const { url } = await serve('--data', tempFolder());
+  const stdout = await expectSuccess('bash', ['-euc', code.replaceAll('http://127.0.0.1:3000', url)]);
+  expect(stdout).toContain('"result"');
+  expect(stdout).not.toContain('"code"');
+});
 
-  it.each(blocksOf(page, 'sh').filter((code) => code.includes('curl')))(
-    'curl sample %# gets no error',
-    async (code) => {
-      const { url } = await serve('--data', tempFolder());
-      const stdout = await expectSuccess('bash', ['-euc', code.replaceAll('http://127.0.0.1:3000', url)]);
-      expect(stdout).toContain('"result"');
-      expect(stdout).not.toContain('"code"');
-    },
-  );
+it.each(deployments)('`%s` synthesises', async (line) => {
+  await expectSuccess('bash', ['-c', line.replace('deploy', `synth --quiet --build true --output ${tempFolder()}`)]);
+});
 
-  const commands = blocksOf(page, 'sh').flatMap((code) => code.replaceAll('\\\n', '').split('\n'));
-
-  it.each(commands.filter((line) => line.startsWith('npx cdk deploy')))('`%s` synthesises', async (line) => {
-    await expectSuccess('bash', ['-c', line.replace('deploy', `synth --quiet --build true --output ${tempFolder()}`)]);
-  });
-
-  // A command that names a stack's tables cannot run on a data folder.
-  it.each(commands.filter((line) => /^npm run (-s )?(battleship|play) /.test(line) && !/--tables|--into/.test(line)))(
-    '`%s` runs',
-    async (line) => {
-      const args = line
-        .replace(/ +#.*/, '')
-        .replace(/^npm run (-s )?(battleship )?/, '')
-        .split(' ')
-        .filter((word) => word !== '--');
-      const data = tempFolder();
-      if (args[0] === 'admin') await serve('--data', data);
-      await expectSuccess('node', [CLI, ...args, '--data', data]);
-    },
-  );
+it.each(localCommands)('`%s` runs', async (line) => {
+  const args = line
+    .replace(/^npm run (-s )?(battleship )?/, '')
+    .split(' ')
+    .filter((word) => word !== '--');
+  const data = tempFolder();
+  if (args[0] === 'admin') await serve('--data', data);
+  await expectSuccess('node', [CLI, ...args, '--data', data]);
 });

@@ -1,13 +1,25 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
+
+/** Every page that a user reads, as a path from the root of the checkout. */
+export const PAGES = [
+  'README.md',
+  'CHANGELOG.md',
+  ...readdirSync('docs', { recursive: true })
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
 
 export const blocksOf = (page, language) =>
   [...readFileSync(page, 'utf8').matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map(
     ([, code]) => code,
   );
 
-/** A folder with each sample of the page that names its file. It is inside the checkout, where the package's name resolves. */
+/**
+ * Makes a folder with each of the page's samples whose first line names its file. The folder is inside the checkout, so that
+ * `battleship-backend` resolves to this package.
+ */
 export function sampleFolder(page) {
   mkdirSync('test-results', { recursive: true });
   const folder = mkdtempSync(resolve('test-results/sample-'));
