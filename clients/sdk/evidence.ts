@@ -1,7 +1,7 @@
 // The evidence for one game: what the server said during play, to be checked against the finished game. Entries are
 // added and never replaced, so a server that contradicts itself leaves both versions here. Apps have stored these
 // records, so the fields of `Evidence` must keep their names.
-import { drawGrid, type Flaw, type Shot } from '../../functions/engine/index.ts';
+import { drawGrid, type Flaw, type Shot, termsOf } from '../../functions/engine/index.ts';
 import type { FlatGame } from './types.ts';
 import { verify } from './verify.ts';
 
@@ -37,7 +37,6 @@ export function isEvidence(value: Partial<Evidence> | null): value is Evidence {
 const wreckIn = (ship: Shot['ship']) =>
   ship ? [ship.name, ship.points, ship.row, ship.col, ship.length, ship.horizontal] : [];
 const answerIn = ({ row, col, result, ship }: Shot): string => [row, col, result, ...wreckIn(ship)].join();
-const rulesOf = ({ mode, rules }: FlatGame): string => [mode, rules?.fleet, rules?.touching].join();
 const union = (kept: readonly string[], added: readonly string[]): string[] => [...new Set([...kept, ...added])];
 
 function contradictsItself({ grid, shots, sunk, score }: FlatGame): boolean {
@@ -67,7 +66,7 @@ export function withGame(evidence: Evidence, game: FlatGame, results: readonly S
   return {
     createdAt: evidence.createdAt ?? game.createdAt,
     commitments: union(evidence.commitments, game.commitment ? [game.commitment] : []),
-    terms: union(evidence.terms, [rulesOf(game)]),
+    terms: union(evidence.terms, [termsOf(game)]),
     answers,
     wasCommittedFirst: evidence.wasCommittedFirst ?? answers.length === 0,
     wasAtOdds: evidence.wasAtOdds || contradictsItself(game) || undefined,
@@ -103,7 +102,7 @@ export function prove(game: FlatGame, evidence: Evidence): Proof {
     const verdict = verify(game, commitment);
     if (!verdict.ok) return verdict;
   }
-  if (evidence.terms.some((terms) => terms !== rulesOf(game)))
+  if (evidence.terms.some((terms) => terms !== termsOf(game)))
     return flawed('illegal-fleet', 'The rules changed during the game.');
   const truth = game.shots.map(answerIn);
   const [row, col, result] = evidence.answers.find((answer) => !truth.includes(answer))?.split(',') ?? [];
