@@ -46,7 +46,7 @@ export function printDuelCounts(measurements: readonly Measurement[]): void {
   print('socket use', [
     ['minutes', ({ minutes, workload }) => minutes * workload.games],
     ['sockets', ({ traffic }) => traffic.sockets],
-    ['pushes', ({ traffic }) => traffic.messagesOf('game')],
+    ['pushes', ({ traffic }) => traffic.messagesOf('game') + traffic.messagesOf('patch')],
     ['pings', ({ traffic }) => traffic.messagesOf('ping')],
     ['pongs', ({ traffic }) => traffic.messagesOf('pong')],
   ]);

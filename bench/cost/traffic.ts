@@ -49,7 +49,7 @@ export async function countingClient({ Client, clock }: Sdk, url: string, traffi
       this.on('close', () => traffic.pending.delete(this));
       this.on('message', (data) => {
         traffic.messages.push(typeOf(data));
-        if (typeOf(data) !== 'game') traffic.pending.delete(this);
+        if (!['game', 'patch'].includes(typeOf(data))) traffic.pending.delete(this);
       });
     }
 

@@ -55,6 +55,8 @@ export class GameClient<T extends Typing> extends BaseClient {
   private readonly feed = new Feed({
     WebSocket: ('WebSocket' in this.settings ? this.settings : (globalThis as Partial<ClientOptions>)).WebSocket,
     playerId: () => this.playerId(),
+    fetchGame: async (id) =>
+      (await this.tryOnce((signal) => this.http.GET('/v1/games/{id}', { params: { path: { id } }, signal }))).data,
     ticket: async () => {
       const { url, path, socketId } = (await this.tryOnce((signal) => this.http.POST('/v1/socket-tickets', { signal })))
         .data;
@@ -282,6 +284,7 @@ export class GameClient<T extends Typing> extends BaseClient {
         options,
       );
       etag = response.headers.get('etag') ?? etag;
+      if (data) this.feed.knownDuels.remember(data);
       return data;
     });
     for await (const game of runWatch({ feed: this.feed, now: () => this.now() }, subject, options)) {

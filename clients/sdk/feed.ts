@@ -1,4 +1,5 @@
 import { type Heartbeat, strictest } from './heartbeat.ts';
+import { KnownDuels, type PatchMessage } from './patches.ts';
 import { type KeptSocket, keepSocketOpen, type SocketOptions } from './socket.ts';
 import type { FlatGame, SocketMessage } from './types.ts';
 
@@ -20,13 +21,15 @@ export class Feed {
   /** The socket's id. It is set only while the socket brings pushes. */
   socketId: string | undefined;
   private readonly listeners = new Set<Listener>();
+  /** Every version of a duel that the client is sent must be remembered here, since the next patch applies to it. */
+  readonly knownDuels = new KnownDuels();
   private socket: KeptSocket | undefined;
   private socketOwner: string | undefined;
 
   /** With no `WebSocket`, the watches poll. */
   constructor(
     private readonly source: Partial<Pick<SocketOptions, 'WebSocket'>> &
-      Pick<SocketOptions, 'ticket'> & { playerId(): string },
+      Pick<SocketOptions, 'ticket'> & { playerId(): string; fetchGame(id: string): Promise<FlatGame> },
   ) {}
 
   get hasWebSocket(): boolean {
@@ -49,6 +52,7 @@ export class Feed {
   }
 
   publish(game: FlatGame): void {
+    this.knownDuels.remember(game);
     for (const listener of this.listeners) listener.onGame?.(game);
     this.updateSocket();
   }
@@ -65,6 +69,7 @@ export class Feed {
     // After a sign-in as someone else, the open socket would bring the wrong player's games.
     if (!isNeeded || this.socketOwner !== this.source.playerId()) {
       this.socket?.close();
+      this.knownDuels.clear();
       [this.socket, this.socketId, this.socketOwner] = [undefined, undefined, this.source.playerId()];
     }
     if (!isNeeded) return;
@@ -88,7 +93,19 @@ export class Feed {
       this.updateSocket();
       return;
     }
+    if (message.type === 'patch') {
+      this.receivePatch(message).catch(() => this.reportGap());
+      return;
+    }
     if (message.type === 'game' && message.game) this.publish(message.game);
     for (const listener of this.listeners) listener.onMessage?.(message);
+  }
+
+  /** Listeners hear a patch as the whole game. If it does not apply to the version that the client knows, the game is fetched. */
+  private async receivePatch(message: PatchMessage): Promise<void> {
+    if (this.knownDuels.has(message.gameId, message.version)) return;
+    const owner = this.socketOwner;
+    const game = this.knownDuels.apply(message) ?? (await this.source.fetchGame(message.gameId));
+    if (owner === this.socketOwner) this.receive({ type: 'game', game });
   }
 }

@@ -65,7 +65,7 @@ export function keepSocketOpen({ WebSocket, ticket, heartbeat, onMessage, onLive
 
   function ask(type: 'hello' | 'ping', replyMs: number): void {
     heardAt = undefined;
-    current?.send(JSON.stringify({ type }));
+    current?.send(JSON.stringify(type === 'hello' ? { type, patches: true } : { type }));
     after(replyMs, drop);
   }
 

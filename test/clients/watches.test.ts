@@ -1,4 +1,4 @@
-import { expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { BattleshipClient } from '../../clients/sdk/index.ts';
 import { watchedInbox } from '../../clients/sdk/watched.ts';
@@ -163,4 +163,53 @@ it("a subscriber hears the server's push of an opponent's move", async () => {
     onTestFinished(client.messages.subscribe('game', resolve, { onLive }));
   });
   expect(message).toEqual({ type: 'game', game: await client.game(game) });
+});
+
+describe('shots that arrive as patches', () => {
+  async function watchedDuel({ drops = () => false } = {}) {
+    const { first, second, game } = await startedDuel(backend, { extraShot: true });
+    const seen = { types: [], fetches: 0 };
+    class Lossy extends WebSocket {
+      addEventListener(event, listener) {
+        super.addEventListener(event, (it) => {
+          if (event === 'message' && drops(seen.types.push(JSON.parse(it.data).type))) return;
+          listener(it);
+        });
+      }
+    }
+    const counting = (request) => {
+      if (request.method === 'GET') seen.fetches++;
+      return fetch(request);
+    };
+    const client = new BattleshipClient({ url: backend.url, token: second.token, WebSocket: Lossy, fetch: counting });
+    const watch = consume((options) => client.follow(game.id, options));
+    await eventually(() => expect(watch.connection).toBe('live'));
+    seen.fetches = 0;
+    const hit = (col) => first.act(game, 'shots', { row: 0, col });
+    const expectCurrent = async () => {
+      const current = await second.get(game);
+      await eventually(() => expect(watch.values.at(-1)).toEqual(current));
+    };
+    return { seen, watch, hit, expectCurrent };
+  }
+
+  it('are shown whole with no fetch, even if the app has changed its copy of the game', async () => {
+    const { seen, watch, hit, expectCurrent } = await watchedDuel();
+    for (const col of [0, 1, 2]) {
+      watch.values.at(-1).incoming.push('The app was here');
+      await hit(col);
+      await expectCurrent();
+    }
+    expect(seen).toEqual({ types: ['ready', 'patch', 'patch', 'patch'], fetches: 0 });
+  });
+
+  it('cause one fetch after a patch is lost', async () => {
+    const { seen, hit, expectCurrent } = await watchedDuel({ drops: (count) => count === 2 });
+    await hit(0);
+    for (const col of [1, 2]) {
+      await hit(col);
+      await expectCurrent();
+    }
+    expect(seen.fetches).toBe(1);
+  });
 });

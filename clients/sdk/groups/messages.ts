@@ -28,7 +28,7 @@ export class Messages {
    * Calls `listener` with each message of this type, and keeps the socket open until you call the returned function.
    * To show a game, use `follow`. It also gives the client's own shots, which are not pushed, and makes up for lost pushes.
    */
-  subscribe<Type extends SocketMessage['type']>(
+  subscribe<Type extends Exclude<SocketMessage['type'], 'patch'>>(
     type: Type,
     listener: (message: Extract<SocketMessage, { type: Type }>) => void,
     { signal, onLive = () => {} }: SubscribeOptions = {},
