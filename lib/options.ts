@@ -1,7 +1,7 @@
 import { RemovalPolicy, Token } from 'aws-cdk-lib';
 import { RetentionDays } from 'aws-cdk-lib/aws-logs';
 import { toConfig } from '../functions/platform/config.ts';
-import { joinedIfPlaceholder, refuseOtherPlaceholders, splitNumbers } from './placeholders.ts';
+import { joinedIfPlaceholder, refuseOtherPlaceholders, splitNumbers } from './tokens.ts';
 import type { BattleshipBackendProps } from './props.ts';
 
 /** The props, checked and with their defaults. */
