@@ -1,4 +1,7 @@
 import { createFollowHandler } from './app/follow-handler.ts';
+import { readDeployedConfig } from './platform/deployed-config.ts';
 import { createServices } from './platform/services.ts';
 
-export const handler = createFollowHandler(createServices(process.env));
+const config = readDeployedConfig(import.meta.url, process.env);
+
+export const handler = createFollowHandler(createServices(process.env, { config }));

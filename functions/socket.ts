@@ -1,4 +1,7 @@
 import { createSocketHandler } from './live/socket-handler.ts';
+import { readDeployedConfig } from './platform/deployed-config.ts';
 import { createServices } from './platform/services.ts';
 
-export const handler = createSocketHandler(createServices(process.env));
+const config = readDeployedConfig(import.meta.url, process.env);
+
+export const handler = createSocketHandler(createServices(process.env, { config }));

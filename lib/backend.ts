@@ -8,8 +8,6 @@ import type { IBucket } from 'aws-cdk-lib/aws-s3';
 import { Construct } from 'constructs';
 import { streamFilters } from '../functions/app/stream-filters.ts';
 import { EVENT_SOURCE, type EventType } from '../functions/contract/events.ts';
-import type { EventSettings } from '../functions/events/bus.ts';
-import { allowedHeaders } from '../functions/platform/http/cors.ts';
 import { type FunctionName, SUPPORT_ACCESS } from './access.ts';
 import { Follower } from './follower.ts';
 import { grant } from './grant.ts';
@@ -59,37 +57,25 @@ export class BattleshipBackend extends Construct {
     super(scope, id);
     const stack = Stack.of(this);
     const options = resolveOptions(props);
+    const { config } = options;
     requireSameRegion(this, props);
-    const apiName = options.apiName ?? `${stack.stackName} ${id}`;
-    const types = options.events?.types ?? [];
+    const apiName = config.apiName ?? `${stack.stackName} ${id}`;
+    const types = config.events?.types ?? [];
     const filters = streamFilters(types);
     const followed = (['Games', 'Players'] as const).filter((name) => filters[name].length > 0);
     const tables = createTables(this, options.removalPolicy, followed);
-    const sockets = new SocketApi(this, 'Sockets', { apiName, throttle: options.throttle });
+    const sockets = new SocketApi(this, 'Sockets', { apiName, throttle: config.throttle });
     const bus = props.events && (props.events.bus ?? this.createBus());
     const metricScope = Names.uniqueId(this);
 
     const handler = (name: FunctionName, settings?: HandlerFunctionProps['settings']) =>
       new HandlerFunction(this, `${name}Handler`, { name, tables, sockets, options, settings }).function;
     const functions = {
-      api: handler('api', {
-        SOCKET_URL: sockets.url,
-        CORS_ORIGINS: options.corsOrigins.join(','),
-        CORS_HEADERS: allowedHeaders(options.corsHeaders),
-        ACCOUNTS: stack.toJsonString({
-          identityProviders: options.identityProviders,
-          names: options.names,
-          rated: options.rated,
-        }),
-        RATE_LIMITS: JSON.stringify(options.rateLimits),
-      }),
+      api: handler('api', { SOCKET_URL: sockets.url }),
       socket: handler('socket'),
-      follower: handler('follower', {
-        EVENTS: stack.toJsonString({ types, bus: bus?.eventBusArn } satisfies EventSettings),
-        METRIC_SCOPE: metricScope,
-      }),
+      follower: handler('follower', { METRIC_SCOPE: metricScope, ...(bus && { EVENT_BUS: bus.eventBusArn }) }),
       sweeper: handler('sweeper', { METRIC_SCOPE: metricScope }),
-      ...(options.webGame && { web: handler('web', { SOCKET_URL: sockets.url }) }),
+      ...(config.webGame && { web: handler('web', { SOCKET_URL: sockets.url }) }),
     };
 
     sockets.routeTo(functions.socket);

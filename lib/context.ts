@@ -1,78 +1,95 @@
+// Reads the construct's props from CDK context: `cdk deploy -c name=value`, or cdk.json.
 import { RemovalPolicy } from 'aws-cdk-lib';
 import { Certificate } from 'aws-cdk-lib/aws-certificatemanager';
 import { EventBus } from 'aws-cdk-lib/aws-events';
 import { RetentionDays } from 'aws-cdk-lib/aws-logs';
 import { Topic } from 'aws-cdk-lib/aws-sns';
 import type { Construct } from 'constructs';
+import { type core, toJSONSchema } from 'zod/mini';
 import type { EventType } from '../functions/contract/events.ts';
+import { configSchema } from '../functions/platform/config.ts';
 import { parseJson } from '../functions/platform/validation.ts';
-import { ACCESS } from './access.ts';
-import type { BattleshipBackendProps } from './props.ts';
+import type { BattleshipBackendProps, EventOptions } from './props.ts';
 
-/** The construct's props, from `cdk deploy -c name=value` or cdk.json. */
-export function propsFromContext(scope: Construct): BattleshipBackendProps {
-  const text = (name: string): string | undefined => scope.node.tryGetContext(name)?.toString().trim() || undefined;
+type Schema = core.JSONSchema.JSONSchema;
 
-  function whole(name: string): number | undefined {
-    const value = text(name);
-    if (value && !/^\d+$/.test(value)) throw new Error(`${name} must be a whole number, not "${value}".`);
-    return value ? Number(value) : undefined;
-  }
+/** Each field of these groups has a context name of its own, such as `signUps` or `apiMemory`. */
+const FIELD_NAMES: Partial<Record<string, (field: string) => string>> = {
+  rateLimits: (field) => field,
+  throttle: (field) => field,
+  memory: (field) => `${field}Memory`,
+};
 
-  function oneOf<T>(name: string, choices: Record<string, T>): T | undefined {
-    const value = text(name)?.toLowerCase();
-    if (value && !Object.hasOwn(choices, value))
-      throw new Error(`${name} must be one of ${Object.keys(choices).join(', ')}, not "${value}".`);
-    return value ? choices[value] : undefined;
-  }
+const text = (scope: Construct, name: string): string | undefined =>
+  scope.node.tryGetContext(name)?.toString().trim() || undefined;
 
-  /** An object in cdk.json, or JSON text after `-c`. The construct checks what is in it. */
-  function object<T>(name: string): T | undefined {
-    const value = scope.node.tryGetContext(name);
-    return typeof value === 'string' ? (parseJson(Buffer.from(value), name) as T) : value;
-  }
+function wholeNumber(scope: Construct, name: string): number | undefined {
+  const value = text(scope, name);
+  if (value && !/^\d+$/.test(value)) throw new Error(`${name} must be a whole number, not "${value}".`);
+  return value ? Number(value) : undefined;
+}
 
-  const flag = (name: string) => oneOf(name, { true: true, false: false });
-  const retentions = Object.values(RetentionDays).filter((days) => typeof days === 'number');
-  const [name, certificateArn, topicArn] = [text('domainName'), text('certificateArn'), text('alarmTopicArn')];
-  if (!name !== !certificateArn) throw new Error('domainName and certificateArn must be given together.');
+function oneOf<T>(scope: Construct, name: string, choices: Record<string, T>): T | undefined {
+  const value = text(scope, name)?.toLowerCase();
+  if (value && !Object.hasOwn(choices, value))
+    throw new Error(`${name} must be one of ${Object.keys(choices).join(', ')}, not "${value}".`);
+  return value ? choices[value] : undefined;
+}
 
-  const list = (name: string) => text(name)?.split(',');
-  const [types, busArn] = [list('eventTypes'), text('eventBusArn')];
-  const events = {
+const flag = (scope: Construct, name: string) => oneOf(scope, name, { true: true, false: false });
+
+const list = (scope: Construct, name: string) => text(scope, name)?.split(',');
+
+/** Takes an object in cdk.json, or JSON text after `-c`. */
+function json(scope: Construct, name: string): unknown {
+  const value = scope.node.tryGetContext(name);
+  return typeof value === 'string' ? parseJson(Buffer.from(value), name) : value;
+}
+
+const mapFields = ({ properties = {} }: Schema, read: (name: string, field: Schema) => unknown) =>
+  Object.fromEntries(Object.entries(properties).map(([name, field]) => [name, read(name, field as Schema)]));
+
+/** Converts a context value to the type that the schema gives its option. The construct then checks it. */
+function option(scope: Construct, name: string, schema: Schema): unknown {
+  if (schema.type === 'boolean') return flag(scope, name);
+  if (schema.type === 'number' || schema.type === 'integer') return wholeNumber(scope, name);
+  if (schema.type === 'string') return text(scope, name);
+  if (schema.type === 'array' && (schema.items as Schema | undefined)?.type === 'string') return list(scope, name);
+  return json(scope, name);
+}
+
+function events(scope: Construct): EventOptions | undefined {
+  const [types, busArn] = [list(scope, 'eventTypes'), text(scope, 'eventBusArn')];
+  if (!(flag(scope, 'events') ?? (types || busArn))) return undefined;
+  return {
     types: types?.map((type) => type.trim().toLowerCase() as EventType),
     bus: busArn ? EventBus.fromEventBusArn(scope, 'EventBus', busArn) : undefined,
   };
+}
 
+/** Every option in the schema. An option's context name is its own name, except for `events` and `FIELD_NAMES`. */
+function schemaProps(scope: Construct): BattleshipBackendProps {
+  return mapFields(toJSONSchema(configSchema({ strict: false }), { io: 'input' }), (name, schema) => {
+    if (name === 'events') return events(scope);
+    const nameOf = FIELD_NAMES[name];
+    if (!nameOf) return option(scope, name, schema);
+    return mapFields(schema, (field, inner) => option(scope, nameOf(field), inner));
+  });
+}
+
+export function propsFromContext(scope: Construct): BattleshipBackendProps {
+  const [name, certificateArn] = [text(scope, 'domainName'), text(scope, 'certificateArn')];
+  if (!name !== !certificateArn) throw new Error('domainName and certificateArn must be given together.');
+  const topicArn = text(scope, 'alarmTopicArn');
+  const retentions = Object.values(RetentionDays).filter((days) => typeof days === 'number');
   return {
-    events: (flag('events') ?? (types || busArn)) ? events : undefined,
-    identityProviders: object('identityProviders'),
-    names: object('names'),
-    rated: object('rated'),
-    apiName: text('apiName'),
-    memory: Object.fromEntries(Object.keys(ACCESS).map((name) => [name, whole(`${name}Memory`)])),
-    corsHeaders: list('corsHeaders'),
-    corsOrigins: list('corsOrigins'),
+    ...schemaProps(scope),
     domain:
       name && certificateArn
         ? { name, certificate: Certificate.fromCertificateArn(scope, 'Certificate', certificateArn) }
         : undefined,
-    throttle: { rateLimit: whole('rateLimit'), burstLimit: whole('burstLimit') },
-    rateLimits: {
-      signUps: whole('signUps'),
-      newGames: whole('newGames'),
-      inviteGuesses: whole('inviteGuesses'),
-      socketTickets: whole('socketTickets'),
-      readUnits: whole('readUnits'),
-      signIns: whole('signIns'),
-      reports: whole('reports'),
-      changes: whole('changes'),
-      liveDuels: whole('liveDuels'),
-    },
-    removalPolicy: oneOf('removalPolicy', { retain: RemovalPolicy.RETAIN, destroy: RemovalPolicy.DESTROY }),
+    removalPolicy: oneOf(scope, 'removalPolicy', { retain: RemovalPolicy.RETAIN, destroy: RemovalPolicy.DESTROY }),
     alarmTopic: topicArn ? Topic.fromTopicArn(scope, 'AlarmTopic', topicArn) : undefined,
-    webGame: flag('webGame'),
-    dashboard: flag('dashboard'),
-    logRetention: oneOf('logRetention', Object.fromEntries(retentions.map((days) => [days, days]))),
+    logRetention: oneOf(scope, 'logRetention', Object.fromEntries(retentions.map((days) => [days, days]))),
   };
 }

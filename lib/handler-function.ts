@@ -1,5 +1,3 @@
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
 import { Duration } from 'aws-cdk-lib';
 import { PolicyStatement, Role, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import * as lambda from 'aws-cdk-lib/aws-lambda';
@@ -9,16 +7,13 @@ import type { Setting } from '../functions/platform/settings.ts';
 import { FUNCTION_TIMEOUT_SECONDS } from '../functions/platform/timeouts.ts';
 import { acceptFinding, acceptWildcard } from './accept-finding.ts';
 import { ACCESS, type FunctionName } from './access.ts';
+import { limitEnvironment } from './environment-limit.ts';
+import { functionCode } from './function-code.ts';
+import { splitConfig } from './function-config.ts';
 import { grant } from './grant.ts';
 import type { Options } from './options.ts';
 import type { SocketApi } from './socket-api.ts';
 import type { Tables } from './tables.ts';
-
-const BUNDLES = join(
-  dirname(createRequire(import.meta.url).resolve('battleship-backend/package.json')),
-  'dist',
-  'lambda',
-);
 
 export interface HandlerFunctionProps {
   readonly name: FunctionName;
@@ -28,7 +23,7 @@ export interface HandlerFunctionProps {
   readonly settings?: Partial<Record<Setting, string>>;
 }
 
-/** One prebuilt bundle, with its own log group and a role that holds only what `ACCESS` lists. */
+/** One prebuilt bundle and the options, with its own log group and a role that holds only what `ACCESS` lists. */
 export class HandlerFunction extends Construct {
   readonly function: lambda.Function;
 
@@ -45,7 +40,9 @@ export class HandlerFunction extends Construct {
         resources: [logGroup.logGroupArn],
       }),
     );
-    const environment = { ...settings, ...grant(role, ACCESS[name], { tables, sockets }) };
+    // The web function only serves files, and reads no option.
+    const config = name === 'web' ? undefined : splitConfig(options.config);
+    const environment = { ...config?.environment, ...settings, ...grant(role, ACCESS[name], { tables, sockets }) };
     for (const method of ACCESS[name].sockets) {
       acceptWildcard(
         role,
@@ -55,11 +52,11 @@ export class HandlerFunction extends Construct {
     }
 
     this.function = new lambda.Function(this, 'Function', {
-      code: lambda.Code.fromAsset(join(BUNDLES, name)),
+      code: functionCode(this, name, config?.file),
       handler: 'index.handler',
       runtime: lambda.Runtime.NODEJS_24_X,
       architecture: lambda.Architecture.ARM_64,
-      memorySize: options.memory[name],
+      memorySize: options.config.memory[name],
       timeout: Duration.seconds(
         FUNCTION_TIMEOUT_SECONDS[name === 'sweeper' || name === 'follower' ? 'sweep' : 'request'],
       ),
@@ -70,6 +67,7 @@ export class HandlerFunction extends Construct {
       // Lambda's start and report lines would outweigh the access log, which already has each request.
       systemLogLevelV2: lambda.SystemLogLevel.WARN,
     });
+    limitEnvironment(this.function, config?.file.deferred ?? []);
     acceptFinding(
       this.function,
       'L1',

@@ -54,7 +54,7 @@ export class PublicApi extends Construct {
       for (const path of SITE_PATHS) this.api.addRoutes({ path, methods: [HttpMethod.GET], integration });
     }
 
-    const { domain, throttle, logRetention, removalPolicy } = options;
+    const { config, domain, logRetention, removalPolicy } = options;
     const domainName =
       domain && new DomainName(this, 'Domain', { domainName: domain.name, certificate: domain.certificate });
     // Nothing writes to this group. It holds the access log of a stack that was upgraded, which removing it could delete.
@@ -65,7 +65,7 @@ export class PublicApi extends Construct {
     new HttpStage(this, 'Stage', {
       httpApi: this.api,
       autoDeploy: true,
-      throttle,
+      throttle: config.throttle,
       accessLogSettings: {
         destination: new LogGroupLogDestination(logs),
         format: AccessLogFormat.custom(ACCESS_LOG_FORMAT),

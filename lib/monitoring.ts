@@ -127,7 +127,7 @@ export class Monitoring extends Construct {
       return new cloudwatch.AlarmWidget({ title: about, alarm, width: 8 });
     });
 
-    if (!options.dashboard) return;
+    if (!options.config.dashboard) return;
     const graph = (title: string, left: cloudwatch.IMetric[]) => new cloudwatch.GraphWidget({ title, left, width: 8 });
     const traffic = [
       graph('Requests, and 4xx answers', [

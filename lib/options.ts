@@ -1,36 +1,41 @@
-import { RemovalPolicy, Token } from 'aws-cdk-lib';
+import { RemovalPolicy } from 'aws-cdk-lib';
 import { RetentionDays } from 'aws-cdk-lib/aws-logs';
-import { toConfig } from '../functions/platform/config.ts';
-import { joinedIfPlaceholder, refuseOtherPlaceholders, splitNumbers } from './tokens.ts';
-import type { BattleshipBackendProps } from './props.ts';
+import { type Config, configSchema, toConfig } from '../functions/platform/config.ts';
+import type { BattleshipBackendProps, EventOptions } from './props.ts';
+import { isToken, refuseUnusableTokens } from './tokens.ts';
+
+/** The props that are not CDK objects. */
+type PlainProps = Omit<
+  BattleshipBackendProps,
+  'domain' | 'alarmTopic' | 'removalPolicy' | 'logRetention' | 'events'
+> & {
+  readonly events?: Omit<EventOptions, 'bus'>;
+};
+
+/** A type with every field required and writable, at any depth, so that two types can be compared field by field. */
+type AllFields<T> = T extends object ? { -readonly [Key in keyof T]-?: AllFields<NonNullable<T[Key]>> } : T;
+type MustHave<Actual extends Expected, Expected> = Actual;
+
+/** Fails to compile, and names the field, when the props have an option that the schema lacks, or the reverse. */
+type CheckedProps = MustHave<AllFields<Config>, AllFields<PlainProps>> &
+  MustHave<AllFields<PlainProps>, AllFields<Config>>;
+
+/** The props that the schema knows. The others may be anything, because props can share an object with other settings. */
+function plainPropsOf(props: BattleshipBackendProps): object {
+  const names = Object.keys(configSchema({ strict: false }).shape) as (keyof CheckedProps)[];
+  const { events } = props;
+  return {
+    ...Object.fromEntries(names.map((name) => [name, props[name]])),
+    events: events && { ...events, bus: undefined },
+  };
+}
 
 /** The props, checked and with their defaults. */
 export function resolveOptions(props: BattleshipBackendProps) {
-  const { identityProviders, names, rated, apiName, webGame, dashboard, events } = props;
-  const memory = splitNumbers(props.memory);
-  const throttle = splitNumbers(props.throttle);
-  const rateLimits = splitNumbers(props.rateLimits);
-  const plain = {
-    identityProviders,
-    names,
-    rated,
-    corsOrigins: joinedIfPlaceholder(props.corsOrigins),
-    corsHeaders: joinedIfPlaceholder(props.corsHeaders),
-    rateLimits: rateLimits.known,
-    throttle: throttle.known,
-    memory: memory.known,
-    apiName,
-    webGame,
-    dashboard,
-    events: events && { types: events.types },
-  };
-  refuseOtherPlaceholders(plain);
-  const config = toConfig(plain, { whole: 'The props', strict: false, isPlaceholder: Token.isUnresolved });
+  const plain = plainPropsOf(props);
+  refuseUnusableTokens(plain);
   return {
-    ...config,
-    memory: { ...config.memory, ...memory.later },
-    throttle: { ...config.throttle, ...throttle.later },
-    rateLimits: { ...config.rateLimits, ...rateLimits.later },
+    config: toConfig(plain, { whole: 'The props', strict: false, isToken }),
     domain: props.domain,
     alarmTopic: props.alarmTopic,
     removalPolicy: props.removalPolicy ?? RemovalPolicy.RETAIN,

@@ -1,37 +1,31 @@
-// A prop may be a placeholder, such as a `CfnParameter`'s value, which CloudFormation fills in at deployment. CDK disguises
-// one as an ordinary number or list, so the props' schema would refuse it in words that mean nothing to the deployer.
-import { Fn, Token } from 'aws-cdk-lib';
+// A prop may be a CDK token, such as a `CfnParameter`'s value, which CloudFormation fills in at deployment. The CDK encodes
+// a token as an ordinary string, number or list.
+import { Token } from 'aws-cdk-lib';
 import { Construct } from 'constructs';
 
-/** A group of numeric props, such as `memory`, split into those that can be checked now and those that cannot. */
-export function splitNumbers<Group extends object>(group: Group | undefined) {
-  const later = Object.entries(group ?? {}).filter(
-    ([, value]) => typeof value === 'number' && Token.isUnresolved(value),
-  );
-  if (later.length === 0) return { known: group, later: {} };
-  return {
-    known: { ...group, ...Object.fromEntries(later.map(([name]) => [name, undefined])) },
-    later: Object.fromEntries(later),
-  };
-}
+/** A token for a whole list is encoded as a list of one marker string. */
+const isListMarker = (value: unknown): boolean =>
+  typeof value === 'string' && !Token.isUnresolved(value) && Token.isUnresolved([value]);
 
-/** For a list that reaches its function joined by commas. A placeholder for the whole list becomes one for its only item. */
-export const joinedIfPlaceholder = (list: readonly string[] | undefined): readonly string[] | undefined =>
-  Array.isArray(list) && Token.isUnresolved(list) ? [Fn.join(',', list)] : list;
+/** Also true for the marker inside a list token, because the schema checks a list item by item. */
+export const isToken = (value: unknown): boolean => Token.isUnresolved(value) || isListMarker(value);
 
-/** Throws at any placeholder but one for text or for a list of words, which reach a function as they are. */
-export function refuseOtherPlaceholders(value: unknown, path: readonly string[] = []): void {
-  // The event types decide which streams and filters the template has.
-  const isListOfWords = Array.isArray(value) && path.join('.') !== 'events.types';
-  if (typeof value === 'string' || (isListOfWords && Token.isUnresolved(value))) return;
+/** Throws at the tokens that cannot reach a function, which the schema would refuse in misleading words. */
+export function refuseUnusableTokens(value: unknown, path: readonly string[] = []): void {
+  const name = path.join('.');
+  if (isListMarker(value)) {
+    throw new Error(`${name} is taken from a token for a list. Pass that list whole, or pick an item with Fn.select.`);
+  }
+  if (typeof value !== 'object' || value === null) return;
   if (Construct.isConstruct(value)) {
     throw new Error(
-      `${path.join('.')} is a construct. For a CfnParameter, pass its valueAsString, valueAsNumber or valueAsList.`,
+      `${name} is a construct. For a CfnParameter, pass its valueAsString, valueAsNumber or valueAsList.`,
     );
   }
   if (Token.isUnresolved(value)) {
-    throw new Error(`${path.join('.')} must be known at synthesis, so it cannot be a CfnParameter or another token.`);
+    // The event types decide which streams and filters the template has.
+    if (Array.isArray(value) && name !== 'events.types') return;
+    throw new Error(`${name} must be known at synthesis, so it cannot be a CfnParameter or another token.`);
   }
-  if (typeof value !== 'object' || value === null) return;
-  for (const [name, inner] of Object.entries(value)) refuseOtherPlaceholders(inner, [...path, name]);
+  for (const [key, inner] of Object.entries(value)) refuseUnusableTokens(inner, [...path, key]);
 }

@@ -1,20 +1,21 @@
 // The local counterpart of what the stack gives each function.
 import type { BattleshipEvent, EventType } from '../functions/contract/events.ts';
-import { DEFAULT_RATE_LIMITS, type RateLimits } from '../functions/contract/limits.ts';
-import type { EventSettings } from '../functions/events/bus.ts';
-import type { AccountSettings } from '../functions/platform/config.ts';
-import { allowedHeaders } from '../functions/platform/http/cors.ts';
+import type { RateLimits } from '../functions/contract/limits.ts';
+import { defaultConfig, type FunctionConfig } from '../functions/platform/config.ts';
 import { type Log, logTo } from '../functions/platform/log.ts';
 import { createServices, type ServiceOptions, type Services } from '../functions/platform/services.ts';
 import { SOCKET_PATH } from './socket-gateway.ts';
 import { LOCAL_AWS, tableSettings } from './tables.ts';
 
-export interface LocalOptions extends Omit<ServiceOptions, 'aws'> {
+export interface LocalOptions extends Omit<ServiceOptions, 'aws' | 'config' | 'eventBusUrl'> {
   readonly tablePrefix?: string;
-  readonly rateLimits?: RateLimits;
+  /** The options, as `toConfig` returns them. The fields below override it, and only `events` below turns events on. */
+  readonly config?: FunctionConfig | undefined;
+  readonly rateLimits?: Partial<RateLimits> | undefined;
+  /** Origins with commas between them, or `*`. */
   readonly corsOrigins?: string;
   readonly corsHeaders?: readonly string[];
-  readonly accounts?: Partial<AccountSettings>;
+  readonly accounts?: Partial<Pick<FunctionConfig, 'identityProviders' | 'names' | 'rated'>>;
   /** Hears each event of these types, as a rule's target would. */
   readonly events?: { readonly types: readonly EventType[]; target(event: BattleshipEvent): void } | undefined;
 }
@@ -27,25 +28,32 @@ interface StandIns extends Pick<ServiceOptions, 'dynamodbUrl' | 'transport'> {
 
 const logTrouble: Log = (level, ...entry) => level !== 'INFO' && logTo(process.stderr)(level, ...entry);
 
+function configOf({ config = defaultConfig(), ...overrides }: LocalOptions): FunctionConfig {
+  return {
+    ...config,
+    ...overrides.accounts,
+    rateLimits: { ...config.rateLimits, ...overrides.rateLimits },
+    corsOrigins: overrides.corsOrigins?.split(',') ?? config.corsOrigins,
+    corsHeaders: [...(overrides.corsHeaders ?? config.corsHeaders)],
+    events: overrides.events && { ...config.events, types: [...overrides.events.types] },
+  };
+}
+
 export function createLocalServices(options: LocalOptions, standIns: StandIns): Services {
-  const { tablePrefix, rateLimits = DEFAULT_RATE_LIMITS, corsOrigins = '*' } = options;
   const { socketEndpoint, busEndpoint, ...database } = standIns;
-  const types = options.events?.types ?? [];
   const settings = {
-    ...tableSettings(tablePrefix),
+    ...tableSettings(options.tablePrefix),
     SOCKET_URL: SOCKET_PATH,
     SOCKET_ENDPOINT: socketEndpoint,
-    CORS_ORIGINS: corsOrigins,
-    CORS_HEADERS: allowedHeaders(options.corsHeaders),
-    ACCOUNTS: JSON.stringify({
-      identityProviders: {},
-      names: { blocked: [], allowed: [] },
-      rated: {},
-      ...options.accounts,
-    } satisfies AccountSettings),
-    EVENTS: JSON.stringify({ types, bus: 'local', endpoint: busEndpoint } satisfies EventSettings),
-    RATE_LIMITS: JSON.stringify(rateLimits),
+    EVENT_BUS: 'local',
     METRIC_SCOPE: 'local',
   };
-  return createServices(settings, { log: logTrouble, ...options, ...database, aws: LOCAL_AWS });
+  return createServices(settings, {
+    log: logTrouble,
+    ...options,
+    ...database,
+    config: configOf(options),
+    eventBusUrl: busEndpoint,
+    aws: LOCAL_AWS,
+  });
 }

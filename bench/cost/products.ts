@@ -22,7 +22,7 @@ export const MAIN: Product = {
   name: 'main',
   startServer,
   sdk: resolve('clients/sdk/index.ts'),
-  memoryMb: resolveOptions({}).memory,
+  memoryMb: resolveOptions({}).config.memory,
   accessLogFormat: ACCESS_LOG_FORMAT,
 };
 
@@ -35,7 +35,7 @@ export async function loadRelease(commit: string): Promise<Product> {
     name: commit,
     startServer: (await load('local/server.js')).startServer,
     sdk: `${dist}/clients/sdk/index.js`,
-    memoryMb: MEMORY_MB ?? (await load('lib/options.js')).resolveOptions({}).memory,
+    memoryMb: MEMORY_MB ?? (await load('lib/options.js')).resolveOptions({}).config.memory,
     accessLogFormat: (await load('lib/http-api.js')).ACCESS_LOG_FORMAT,
   };
 }

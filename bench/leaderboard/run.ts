@@ -3,6 +3,7 @@ import { QueryCommand, type QueryCommandOutput } from '@aws-sdk/lib-dynamodb';
 import { createApiHandler } from '../../functions/app/api-handler.ts';
 import { resultOf } from '../../functions/boards/counts.ts';
 import { NO_RATE_LIMITS } from '../../functions/contract/limits.ts';
+import { defaultConfig } from '../../functions/platform/config.ts';
 import { createServices } from '../../functions/platform/services.ts';
 import { toHttpEvent } from '../../local/http-event.ts';
 import { createTables, definitionOf, ensureTables, LOCAL_AWS, tableSettings } from '../../local/tables.ts';
@@ -21,10 +22,13 @@ async function boardOf(players: number) {
   await ensureTables(database.url, prefix);
   await createTables(database.url, [definitionOf('Scores', `${prefix}-usual-Scores`)]);
   const timeouts = { backoffMs: 100, attemptMs: 60_000, requestMs: 60_000, sweepMs: 0 };
-  const services = createServices(
-    { ...tableSettings(prefix), CORS_ORIGINS: '*', RATE_LIMITS: JSON.stringify(NO_RATE_LIMITS) },
-    { aws: LOCAL_AWS, dynamodbUrl: database.url, timeouts },
-  );
+  const config = { ...defaultConfig(), rateLimits: NO_RATE_LIMITS };
+  const services = createServices(tableSettings(prefix), {
+    config,
+    aws: LOCAL_AWS,
+    dynamodbUrl: database.url,
+    timeouts,
+  });
   const documents = services.dynamodb;
   const positions = await populate(documents, prefix, players);
   const handler = createApiHandler(services);

@@ -3,8 +3,9 @@ import { bundleFunction } from '../../scripts/lambda-bundle.ts';
 import { progress } from '../support/report.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { interleave, quantile } from '../support/stats.ts';
+import { API_BUNDLE } from './api-bundle.ts';
 import type { Figure } from './figure.ts';
-import { API_BUNDLE, type FunctionHost, hostFunction, shotEvent } from './function-host.ts';
+import { type FunctionHost, hostFunction, shotEvent } from './function-host.ts';
 
 const PREFIX = 'floor';
 const COLD_STARTS = 101;

@@ -3,12 +3,9 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import type { APIGatewayProxyEventV2 as Event } from 'aws-lambda';
-import { NO_RATE_LIMITS } from '../../functions/contract/limits.ts';
 import { toHttpEvent } from '../../local/http-event.ts';
 import { tableSettings } from '../../local/tables.ts';
 import { OFFLINE } from '../support/process.ts';
-
-export const API_BUNDLE = 'dist/lambda/api';
 
 export function eventFor(method: string, target: string, token?: string, body?: object): Event {
   const headers = {
@@ -31,14 +28,7 @@ export function hostFunction(folder: string, dynamodbUrl: string, prefix: string
     AWS_SECRET_ACCESS_KEY: 'local',
     AWS_ENDPOINT_URL: dynamodbUrl,
   };
-  const env = {
-    ...OFFLINE,
-    ...aws,
-    ...tableSettings(prefix),
-    CORS_ORIGINS: '*',
-    ACCOUNTS: JSON.stringify({ identityProviders: {}, names: { blocked: [], allowed: [] }, rated: {} }),
-    RATE_LIMITS: JSON.stringify(NO_RATE_LIMITS),
-  };
+  const env = { ...OFFLINE, ...aws, ...tableSettings(prefix) };
   const child = fork('bench/moves/runtime.mjs', [pathToFileURL(`${folder}/index.mjs`).href], { env, execArgv: [] });
 
   async function invoke(events: readonly Event[]): Promise<{ ms: number; body: string }[]> {

@@ -1,9 +1,10 @@
 import { ensureTables } from '../../local/tables.ts';
 import { progress } from '../support/report.ts';
 import { interleave, median } from '../support/stats.ts';
+import { API_BUNDLE } from './api-bundle.ts';
 import type { Figure } from './figure.ts';
 import { nineShots } from './floor.ts';
-import { API_BUNDLE, eventFor, hostFunction } from './function-host.ts';
+import { eventFor, hostFunction } from './function-host.ts';
 
 const BASE_GAMES = 1_000;
 const ROUNDS = 40;

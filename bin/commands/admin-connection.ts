@@ -30,7 +30,7 @@ export async function inDataFolder<T>(data: string, work: Work<T>): Promise<T> {
   await requireDatabase(data);
   const holder = await findHolder(data);
   const database = holder ? { url: holder.dynamodbUrl, close: undefined } : await openDataFolder(data, exitWith);
-  // With no server, every socket on record is gone, and this says so.
+  // With no server running, every stored socket is closed. An empty gateway answers each push with that fact.
   const noSockets = holder?.socketEndpoint ? undefined : new LocalSocketGateway();
   try {
     await ensureTables(database.url);

@@ -6,7 +6,8 @@ import { type Config, toConfig } from '../../functions/platform/config.ts';
 import { parseJson } from '../../functions/platform/validation.ts';
 import { warnUser } from './failure.ts';
 
-const MOST_BYTES = 64 * 1024;
+/** Leaves room for the largest options that the schema accepts, written with indentation. */
+const MOST_BYTES = 1024 * 1024;
 const CHECKING = { whole: 'The file', strict: true, isLocal: true };
 
 /** Throws at the first mistake, with its line and column. `JSON.parse` gives no place for some mistakes, such as a comment. */

@@ -39,10 +39,8 @@ export async function serve(options: ServeOptions): Promise<void> {
     data: options.data || DEFAULT_DATA,
     onDataFailure: exitWith,
     dynamodbUrl: options.dynamodb && toUrl('--dynamodb', options.dynamodb),
-    rateLimits: options.rateLimits ? config.rateLimits : NO_RATE_LIMITS,
-    corsOrigins: config.corsOrigins.join(','),
-    corsHeaders: config.corsHeaders,
-    accounts: { identityProviders: config.identityProviders, names: config.names, rated: config.rated },
+    config,
+    rateLimits: options.rateLimits ? undefined : NO_RATE_LIMITS,
     events: target && { types: config.events?.types ?? EVENT_TYPES, target: target.post },
   });
   console.log(`Listening on ${server.url}`);

@@ -1,7 +1,7 @@
 // Fetching a provider's public keys, by way of its OpenID Connect discovery document.
 import type { JSONWebKeySet } from 'jose';
+import type { Provider } from '../platform/config.ts';
 import { addressesOf } from './issuers.ts';
-import type { Provider } from './settings.ts';
 
 /** The time allowed to fetch one document, including its redirects. */
 const FETCH_MS = 2_500;

@@ -1,12 +1,12 @@
 import { errors, type JWTPayload, jwtVerify } from 'jose';
 import type { IdentityRequest } from '../contract/accounts.ts';
+import type { Provider } from '../platform/config.ts';
 import { sha256 } from '../platform/crypto.ts';
 import type { Context } from '../platform/services.ts';
 import { invalid } from '../platform/validation.ts';
 import type { Proven } from './identities.ts';
 import { isAnonymousUser, isCognito, spellingsOf } from './issuers.ts';
 import { unauthorized } from './refusals.ts';
-import { accountSettings, type Provider } from './settings.ts';
 import { SigningKeys } from './signing-keys.ts';
 
 // Only public-key algorithms are accepted. With HS256, anyone could sign a token by using the published key as the
@@ -42,7 +42,7 @@ export async function verifyIdToken(
   context: Context,
   { provider: name, idToken, nonce }: IdentityRequest,
 ): Promise<Proven> {
-  const providers = new Map(Object.entries(accountSettings(context).identityProviders));
+  const providers = new Map(Object.entries(context.config.identityProviders));
   const provider = providers.get(name);
   if (!provider)
     throw invalid(`provider must be one that this server has: ${[...providers.keys()].join(', ') || 'it has none'}.`);

@@ -2,7 +2,6 @@ import { Problem } from '../contract/problems.ts';
 import { derivedId } from '../platform/crypto.ts';
 import type { Context } from '../platform/services.ts';
 import type { Player } from '../players/player.ts';
-import { accountSettings } from './settings.ts';
 
 const REMOVED_NAMES_KEPT = 5;
 
@@ -10,7 +9,7 @@ const REMOVED_NAMES_KEPT = 5;
 const filters = new Map<string, (name: string) => string | undefined>();
 
 export async function refuseIfFiltered(context: Context, name: string): Promise<void> {
-  const { names } = accountSettings(context);
+  const { names } = context.config;
   if (!(names.filter ?? names.blocked.length > 0)) return;
   const options = JSON.stringify(names);
   if (!filters.has(options)) filters.set(options, (await import('./name-filter.ts')).createNameFilter(names));

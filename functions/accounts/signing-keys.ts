@@ -1,10 +1,10 @@
 // jose's own remote key set starts no cooldown after a failed fetch, and does not fall back on the keys that it has.
 import { createLocalJWKSet, errors, type JWTVerifyGetKey } from 'jose';
 import { Problem } from '../contract/problems.ts';
+import type { Provider } from '../platform/config.ts';
 import type { Context } from '../platform/services.ts';
 import { DAY, MINUTE, SECOND } from '../platform/time.ts';
 import { fetchKeys } from './discovery.ts';
-import type { Provider } from './settings.ts';
 
 /** The least time between two fetches, whatever tokens are sent. */
 const COOLDOWN_MS = 10 * SECOND;

@@ -17,7 +17,7 @@ export const SUPPORT_SETTINGS = [
   'SOCKET_ENDPOINT',
 ] as const satisfies Setting[];
 
-/** Undefined if the line is neither. */
+/** Parses the value of the SupportTables or the AdminTables output. Returns undefined for any other text. */
 export function settingsIn(line: string): Settings | undefined {
   const values = line.split(',').map((value) => value.trim());
   if (values.includes('') || ![2, SUPPORT_SETTINGS.length].includes(values.length)) return undefined;

@@ -57,7 +57,7 @@ async function respond(
   let match: RouteMatch | undefined;
   try {
     // Before authentication: a browser sends no token with a preflight.
-    if (http.method === 'OPTIONS') return preflight(context.setting('CORS_HEADERS'));
+    if (http.method === 'OPTIONS') return preflight(context.config.corsHeaders);
     // Most calls are moves, so a cold start loads the other routes only when one is called.
     match =
       moves.find(http.method, event.rawPath) ??
@@ -78,7 +78,8 @@ async function respond(
 
 export function createApiHandler(services: Services): HttpHandler {
   const authenticator = new Authenticator();
-  const origins = services.setting('CORS_ORIGINS');
+  // One CloudFormation parameter may hold several origins, with commas between them.
+  const origins = services.config.corsOrigins.flatMap((entry) => entry.split(','));
 
   return (event) => {
     const { requestId, http } = event.requestContext;

@@ -52,7 +52,7 @@ export const DEFAULT_RATE_LIMITS: Required<RateLimits> = {
   liveDuels: 3,
 };
 
-export const NO_RATE_LIMITS: RateLimits = {
+export const NO_RATE_LIMITS: Required<RateLimits> = {
   signUps: 0,
   newGames: 0,
   inviteGuesses: 0,

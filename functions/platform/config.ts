@@ -1,84 +1,94 @@
-// The options that are plain data. One schema checks them as props, as `-c` values, and in the file of `serve --config`.
+// The schema of every option that is plain data. It checks the construct's props, the `-c` values and the file of
+// `serve --config`. To add an option, add it here and describe it in lib/props.ts. Handlers read it from `context.config`.
 import * as z from 'zod/mini';
 import { EVENT_TYPES } from '../contract/events.ts';
-import { DEFAULT_RATE_LIMITS } from '../contract/limits.ts';
-import { between, without } from '../contract/schema.ts';
+import { DEFAULT_RATE_LIMITS, type RateLimits } from '../contract/limits.ts';
+import { without } from '../contract/schema.ts';
 import { validate, withoutNulls } from './validation.ts';
 
 export interface Checking {
-  /** Names the input in messages. */
+  /** What error messages call the input, such as "The file". */
   readonly whole: string;
-  /** A file refuses a name that it does not know, as a likely typing error. Props may share an object with others. */
+  /** Refuses unknown fields, which in a file are likely typing errors. Props may share their object with other settings. */
   readonly strict: boolean;
-  /** The local server may fetch keys over plain HTTP from its own machine. */
+  /** Allows plain HTTP on loopback, so that the local server can fetch keys from its own machine. */
   readonly isLocal?: boolean;
-  /** For text whose value CloudFormation fills in later, and which cannot be checked. */
-  readonly isPlaceholder?: (text: string) => boolean;
+  /** Recognises a CDK token. CloudFormation fills in a token's value at deployment, so the value cannot be checked. */
+  readonly isToken?: (value: unknown) => boolean;
 }
+
+/** Every cold start reads the options, so their total size is limited. */
+const MAX_JSON_BYTES = 256 * 1024;
+/** The name filter compiles each word into a pattern. */
+const MAX_FILTER_WORDS = 1_000;
 
 const HTTPS = /^https:\/\/[^\s/?#@]+(\/\S*)?$/;
 const HTTPS_OR_LOOPBACK = /^(https:\/\/[^\s/?#@]+|http:\/\/(localhost|127(\.\d+){3}|\[::1\])(:\d+)?)(\/\S*)?$/;
 
-/** These options reach the function in its environment, which Lambda limits to 4 KB in all. */
-const tooLong = (value: unknown, bytes: number): string | undefined =>
-  Buffer.byteLength(JSON.stringify(value)) > bytes ? `must be at most ${bytes} bytes as JSON` : undefined;
+function flawInInteger(value: number, least: number, most: number): string | undefined {
+  if (!Number.isInteger(value)) return 'must be a whole number';
+  if (value < least) return `must be at least ${least}`;
+  return value > most ? `must be at most ${most}` : undefined;
+}
 
-function schemaFor({ strict, isLocal, isPlaceholder = () => false }: Checking) {
+function flawInProviderNames(providers: object): string | undefined {
+  const bad = Object.keys(providers).find((name) => !/^[\w-]{1,32}$/.test(name));
+  return bad === undefined ? undefined : `has ${JSON.stringify(bad)}, but a name is 1 to 32 letters, digits, - or _`;
+}
+
+function flawInSize(options: object): string | undefined {
+  const sizes = Object.entries(options).map(([name, value]) => ({
+    name,
+    bytes: Buffer.byteLength(JSON.stringify(value ?? null)),
+  }));
+  if (sizes.reduce((total, { bytes }) => total + bytes, 0) <= MAX_JSON_BYTES) return undefined;
+  const largest = sizes.reduce((a, b) => (a.bytes >= b.bytes ? a : b));
+  return `must have at most ${MAX_JSON_BYTES} bytes of options as JSON, and ${largest.name} takes ${largest.bytes}`;
+}
+
+export function configSchema({ strict, isLocal, isToken = () => false }: Omit<Checking, 'whole'>) {
   const object = (strict ? z.strictObject : z.object) as typeof z.object;
+  /** An object that may be left out, and then has the default of each field. */
   const group = <Shape extends z.core.$ZodLooseShape>(shape: Shape) => z.prefault(object(shape), {} as never);
-  const atLeast = (least: number, fallback: number) => z._default(z.int().check(z.gte(least)), fallback);
-  const megabytes = (fallback: number) => z._default(between(128, 10_240), fallback);
-  const textLike = (pattern: RegExp, what: string, tidy: (text: string) => string) =>
+  const integer = (fallback: number, least: number, most = Number.MAX_SAFE_INTEGER) =>
+    z._default(
+      z.number().check(without((value) => (isToken(value) ? undefined : flawInInteger(value, least, most)))),
+      fallback,
+    );
+  const textLike = (pattern: RegExp, what: string, normalise = (text: string) => text) =>
     z.string().check(
-      z.overwrite((text) => (isPlaceholder(text) ? text : tidy(text.trim()))),
+      z.overwrite((text) => (isToken(text) ? text : normalise(text.trim()))),
       without((text) =>
-        isPlaceholder(text) || pattern.test(text) ? undefined : `is ${JSON.stringify(text)}, which is not ${what}`,
+        isToken(text) || pattern.test(text) ? undefined : `is ${JSON.stringify(text)}, which is not ${what}`,
       ),
     );
 
-  // Browsers send an origin in lower case and with no path, and it is compared as text.
+  // Browsers send an origin in lower case and with no path, and the API compares origins as text.
   const origin = textLike(/^(\*|[a-z][\w+.-]*:\/\/[^\s/,*]+)$/, 'an origin such as https://example.com', (text) =>
     text.toLowerCase().replace(/\/$/, ''),
   );
-  const header = textLike(/^[\w-]{1,64}$/, "a header's name", (text) => text);
-
-  const url = textLike(
-    isLocal ? HTTPS_OR_LOOPBACK : HTTPS,
-    `an https URL${isLocal ? ', or an http one on loopback' : ''}`,
-    (text) => text,
-  );
+  const header = textLike(/^[\w-]{1,64}$/, "a header's name");
+  const url = isLocal
+    ? textLike(HTTPS_OR_LOOPBACK, 'an https URL, or an http one on loopback')
+    : textLike(HTTPS, 'an https URL');
   const word = z.string().check(z.trim(), z.minLength(1), z.maxLength(256));
+  const filterWords = z._default(z.array(word).check(z.maxLength(MAX_FILTER_WORDS)), []);
   const provider = object({ issuer: url, audiences: z.array(word).check(z.minLength(1)), jwksUri: z.optional(url) });
-  const flawInProviders = (providers: object) => {
-    const odd = Object.keys(providers).find((name) => !/^[\w-]{1,32}$/.test(name));
-    if (odd !== undefined) return `has ${JSON.stringify(odd)}, but a name is 1 to 32 letters, digits, - or _`;
-    return tooLong(providers, 1_500);
-  };
+  const rateLimits = Object.fromEntries(
+    Object.entries(DEFAULT_RATE_LIMITS).map(([name, fallback]) => [name, integer(fallback, 0)]),
+  ) as Record<keyof RateLimits, ReturnType<typeof integer>>;
+  const megabytes = (fallback: number) => integer(fallback, 128, 10_240);
 
   return object({
-    identityProviders: z._default(z.record(z.string(), provider).check(without(flawInProviders)), {}),
-    names: group({
-      filter: z.optional(z.boolean()),
-      blocked: z._default(z.array(word), []),
-      allowed: z._default(z.array(word), []),
-    }).check(without((names) => tooLong(names, 1_000))),
+    identityProviders: z._default(z.record(z.string(), provider).check(without(flawInProviderNames)), {}),
+    names: group({ filter: z.optional(z.boolean()), blocked: filterWords, allowed: filterWords }),
     rated: group({ requireIdentity: z.optional(z.boolean()) }),
     corsOrigins: z._default(z.array(origin), ['*']),
     corsHeaders: z._default(z.array(header).check(z.maxLength(20)), []),
-    rateLimits: group({
-      signUps: atLeast(0, DEFAULT_RATE_LIMITS.signUps),
-      newGames: atLeast(0, DEFAULT_RATE_LIMITS.newGames),
-      inviteGuesses: atLeast(0, DEFAULT_RATE_LIMITS.inviteGuesses),
-      socketTickets: atLeast(0, DEFAULT_RATE_LIMITS.socketTickets),
-      readUnits: atLeast(0, DEFAULT_RATE_LIMITS.readUnits),
-      signIns: atLeast(0, DEFAULT_RATE_LIMITS.signIns),
-      reports: atLeast(0, DEFAULT_RATE_LIMITS.reports),
-      changes: atLeast(0, DEFAULT_RATE_LIMITS.changes),
-      liveDuels: atLeast(0, DEFAULT_RATE_LIMITS.liveDuels),
-    }),
+    rateLimits: group(rateLimits),
     events: z.optional(object({ types: z._default(z.array(z.enum(EVENT_TYPES)).check(z.minLength(1)), EVENT_TYPES) })),
     // A throttle of 0 would refuse every request.
-    throttle: group({ rateLimit: atLeast(1, 500), burstLimit: atLeast(1, 1_000) }),
+    throttle: group({ rateLimit: integer(500, 1), burstLimit: integer(1_000, 1) }),
     memory: group({
       api: megabytes(1024),
       socket: megabytes(512),
@@ -91,6 +101,7 @@ function schemaFor({ strict, isLocal, isPlaceholder = () => false }: Checking) {
     webGame: z._default(z.boolean(), true),
     dashboard: z._default(z.boolean(), true),
   }).check(
+    without(flawInSize),
     without(({ rated, identityProviders }) =>
       rated.requireIdentity && Object.keys(identityProviders).length === 0
         ? 'must have identityProviders for rated.requireIdentity, or nobody could play a rated duel'
@@ -99,16 +110,27 @@ function schemaFor({ strict, isLocal, isPlaceholder = () => false }: Checking) {
   );
 }
 
-export type Config = z.infer<ReturnType<typeof schemaFor>>;
+/** The options, checked and with their defaults. */
+export type Config = z.infer<ReturnType<typeof configSchema>>;
 
-/** The ACCOUNTS setting. */
-export type AccountSettings = Pick<Config, 'identityProviders' | 'names' | 'rated'>;
+export type Provider = Config['identityProviders'][string];
+
+/** These options shape only the stack. Functions do not get them, so changing one uploads no code. */
+export const STACK_ONLY = ['throttle', 'memory', 'apiName', 'webGame', 'dashboard'] as const satisfies (keyof Config)[];
+
+/** The options that handlers can read. */
+export type FunctionConfig = Omit<Config, (typeof STACK_ONLY)[number]>;
 
 /** Checks the options, and fills in their defaults. */
 export function toConfig(options: unknown, checking: Checking): Config {
-  const explain = (refused: unknown) =>
-    typeof refused === 'string' && checking.isPlaceholder?.(refused)
+  function explain(refused: unknown): string | undefined {
+    if (!checking.isToken?.(refused)) return undefined;
+    return typeof refused === 'string'
       ? "It is a token for text, such as a CfnParameter's valueAsString"
-      : undefined;
-  return validate(schemaFor(checking), withoutNulls(options), checking.whole, explain);
+      : "It is a token, such as a CfnParameter's value";
+  }
+  return validate(configSchema(checking), withoutNulls(options), checking.whole, explain);
 }
+
+/** The default of every option. */
+export const defaultConfig = (): Config => toConfig({}, { whole: 'The defaults', strict: true });

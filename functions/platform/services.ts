@@ -3,6 +3,7 @@ import { DynamoDBClient, type DynamoDBClientConfig } from '@aws-sdk/client-dynam
 import { DynamoDBDocumentClient } from '@aws-sdk/lib-dynamodb';
 import type { Random } from '../engine/random.ts';
 import { type ClientClass, createClient } from './aws-client.ts';
+import type { FunctionConfig } from './config.ts';
 import { secureRandom } from './crypto.ts';
 import { type Log, logTo } from './log.ts';
 import { Memo } from './memo.ts';
@@ -12,11 +13,15 @@ import { TIMEOUTS, type Timeouts } from './timeouts.ts';
 
 /** Everything that the handlers use from outside themselves. Made once for each process. */
 export interface Services {
+  /** The deployer's options. */
+  readonly config: FunctionConfig;
   readonly setting: (name: Setting) => string;
   readonly dynamodb: DynamoDBDocumentClient;
   readonly sockets: SocketGateway;
+  /** Replaces AWS's address for EventBridge, on the local server. */
+  readonly eventBusUrl?: string | undefined;
   /** Makes a client for another AWS service. */
-  readonly connect: <Client>(Class: ClientClass<Client>, config: object) => Client;
+  readonly connect: <Client>(Class: ClientClass<Client>, overrides: object) => Client;
   readonly timeouts: Timeouts;
   readonly now: () => number;
   readonly random: Random;
@@ -42,24 +47,34 @@ export interface AwsAccess {
   readonly credentials: { accessKeyId: string; secretAccessKey: string };
 }
 
-export interface ServiceOptions extends Partial<Pick<Services, 'timeouts' | 'now' | 'random' | 'log'>> {
-  /** In place of the region and credentials that the SDK would look for. */
+export interface ServiceOptions
+  extends Partial<Pick<Services, 'config' | 'eventBusUrl' | 'timeouts' | 'now' | 'random' | 'log'>> {
+  /** Replaces the region and credentials that the SDK would look for. */
   readonly aws?: AwsAccess;
   readonly dynamodbUrl?: string;
-  /** In place of HTTP, for a DynamoDB in the same process. */
+  /** Replaces HTTP, for a DynamoDB in the same process. */
   readonly transport?: DynamoDBClientConfig['requestHandler'];
 }
 
+/** The operator's tools run outside the stack and do not know its options. Reading one must fail, not give a default. */
+const NO_CONFIG = new Proxy({} as FunctionConfig, {
+  get(_target, name) {
+    throw new Error(`The option ${String(name)} is not known here, because these services were made without a config.`);
+  },
+});
+
 export function createServices(settings: Settings, options: ServiceOptions = {}): Services {
   const { timeouts = TIMEOUTS, now = Date.now, random = secureRandom, log = logTo(process.stdout), aws } = options;
-  const { dynamodbUrl: endpoint, transport } = options;
+  const { config = NO_CONFIG, eventBusUrl, dynamodbUrl: endpoint, transport } = options;
   const setting = (name: Setting) => requiredSetting(settings, name);
-  const connect: Services['connect'] = (Class, config) => createClient(Class, timeouts, { ...aws, ...config });
+  const connect: Services['connect'] = (Class, overrides) => createClient(Class, timeouts, { ...aws, ...overrides });
   const client = connect(DynamoDBClient, { endpoint, ...(transport && { requestHandler: transport }) });
   return {
+    config,
     setting,
     dynamodb: DynamoDBDocumentClient.from(client, { marshallOptions: { removeUndefinedValues: true } }),
     sockets: new SocketGateway((Class) => connect(Class, { endpoint: setting('SOCKET_ENDPOINT') })),
+    eventBusUrl,
     connect,
     timeouts,
     now,

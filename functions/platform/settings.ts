@@ -1,18 +1,17 @@
-/** The environment variables that the stack, or the local server, gives to a function. */
+/** Holds the value of an option that was a CDK token at synthesis. See deployed-config.ts. */
+export type OptionVariable = `OPTION_${string}`;
+
+/** The environment variables that tell a function where its resources are. Options are in `context.config` instead. */
 export type Setting =
   | `${'PLAYERS' | 'GAMES' | 'SCORES' | 'TRANSIENT' | 'LISTS'}_TABLE`
   | 'SOCKET_URL'
   | 'SOCKET_ENDPOINT'
-  | 'CORS_ORIGINS'
-  | 'CORS_HEADERS'
-  | 'ACCOUNTS'
-  | 'EVENTS'
-  | 'RATE_LIMITS'
+  | 'EVENT_BUS'
   | 'METRIC_SCOPE';
 
 export type Settings = Readonly<Record<string, string | undefined>>;
 
-export function requiredSetting(settings: Settings, name: Setting): string {
+export function requiredSetting(settings: Settings, name: Setting | OptionVariable): string {
   const value = settings[name];
   if (value === undefined) throw new Error(`The environment variable ${name} is not set.`);
   return value;

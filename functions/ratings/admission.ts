@@ -1,7 +1,6 @@
 // Who may ask for a rated duel.
 import { requireRatedIdentity } from '../accounts/rated-identity.ts';
 import { unauthorized } from '../accounts/refusals.ts';
-import { accountSettings } from '../accounts/settings.ts';
 import type { Context } from '../platform/services.ts';
 import type { Player } from '../players/player.ts';
 import { loadPlayer } from '../players/store.ts';
@@ -9,6 +8,6 @@ import { loadPlayer } from '../players/store.ts';
 export async function admitToRatedPlay(context: Context, playerId: string): Promise<Player> {
   const player = await loadPlayer(context, playerId);
   if (!player) throw unauthorized();
-  if (accountSettings(context).rated.requireIdentity) await requireRatedIdentity(context, player);
+  if (context.config.rated.requireIdentity) await requireRatedIdentity(context, player);
   return player;
 }

@@ -75,7 +75,7 @@ describe('serve --config', () => {
     ['\ufeff{\r\n  "webGame": /* for now */ true\r\n}', 'see line 2, column 14 (JSON allows no comments)'],
     ['{\n  "webGame": yes\n}', 'see line 2, column 14 (invalid symbol)'],
     [Buffer.from('\ufeff{}', 'utf16le'), 'not JSON in UTF-8'],
-    [' '.repeat(70_000), 'at most 65536 bytes'],
+    [' '.repeat(1_100_000), 'at most 1048576 bytes'],
   ])('names what is wrong with a file, case %#', async (content, cause) => {
     const { code, stderr } = await battleship([
       'serve',

@@ -24,6 +24,7 @@ import { newDuel, newTenShot, withDefaults } from '../../functions/engine/index.
 import { toItem } from '../../functions/games/item.ts';
 import { newRecord } from '../../functions/games/record.ts';
 import { createSocketHandler } from '../../functions/live/socket-handler.ts';
+import { defaultConfig } from '../../functions/platform/config.ts';
 import { sha256 } from '../../functions/platform/crypto.ts';
 import { createServices } from '../../functions/platform/services.ts';
 import { LOCAL_AWS, tableSettings } from '../../local/tables.ts';
@@ -39,13 +40,11 @@ const itemOf = (game) => toItem(newRecord({ newGameId: GAME, playerId: PLAYER, r
 const logs = [];
 const settings = {
   ...tableSettings(),
-  CORS_ORIGINS: '*',
-  ACCOUNTS: JSON.stringify({ identityProviders: {}, names: { blocked: [], allowed: [] }, rated: {} }),
-  RATE_LIMITS: JSON.stringify({ ...NO_RATE_LIMITS, signUps: 1 }),
   SOCKET_ENDPOINT: 'http://127.0.0.1',
   METRIC_SCOPE: 'test',
 };
 const services = createServices(settings, {
+  config: { ...defaultConfig(), rateLimits: { ...NO_RATE_LIMITS, signUps: 1 } },
   aws: LOCAL_AWS,
   transport: { handle: () => expect.fail('A call got past the mock.') },
   now: () => NOW,

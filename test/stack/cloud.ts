@@ -6,29 +6,33 @@ import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { OFFLINE } from '../../bench/support/process.ts';
 import { awsError, isWrite, startProxy, tableOf } from '../../bench/support/proxy.ts';
+import { readDeployedConfig } from '../../functions/platform/deployed-config.ts';
 import { startDatabase } from '../../local/database.ts';
 import { createTables } from '../../local/tables.ts';
 import { addEventBus, addStreams } from './streams.ts';
 import { resourcesOf } from './synth.ts';
 
-// Enough of CloudFormation, IAM and Lambda to run a template. It knows nothing of the project but what the template says.
+// Enough of CloudFormation, IAM and Lambda to run a template.
+// `deploy` knows nothing of the project but what the template says.
 
 const REGION = 'us-east-1';
 const ACCOUNT = '111122223333';
 export const arnOf = (service, resource) => `arn:aws:${service}:${REGION}:${ACCOUNT}:${resource}`;
 const streamArnOf = (table) => arnOf('dynamodb', `table/${table}/stream/2026-01-01T00:00:00.000`);
 
-/** A resource's physical name is its logical id. */
-function resolve(template, value) {
+const PSEUDO_PARAMETERS = {
+  'AWS::Region': REGION,
+  'AWS::AccountId': ACCOUNT,
+  'AWS::Partition': 'aws',
+  'AWS::URLSuffix': 'amazonaws.com',
+};
+
+/** Fills in a value as CloudFormation would. A resource's physical name is its logical id. */
+export function resolve(template, value, parameters = {}) {
   if (typeof value !== 'object' || value === null) return value;
-  const again = (inner) => resolve(template, inner);
+  const again = (inner) => resolve(template, inner, parameters);
   if (Array.isArray(value)) return value.map(again);
-  if (value.Ref)
-    return (
-      { 'AWS::Region': REGION, 'AWS::AccountId': ACCOUNT, 'AWS::Partition': 'aws', 'AWS::URLSuffix': 'amazonaws.com' }[
-        value.Ref
-      ] ?? value.Ref
-    );
+  if (value.Ref) return parameters[value.Ref] ?? PSEUDO_PARAMETERS[value.Ref] ?? value.Ref;
   if (value['Fn::Join']) return again(value['Fn::Join'][1]).join(value['Fn::Join'][0]);
   if (value['Fn::GetAtt']) {
     const [id, attribute] = value['Fn::GetAtt'];
@@ -37,6 +41,24 @@ function resolve(template, value) {
   }
   return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, again(inner)]));
 }
+
+const functionsOf = (template, parameters) =>
+  resourcesOf(resolve(template, template, parameters), 'Lambda::Function').map(([, properties]) => properties);
+
+const folderOf = (outdir, { S3Key }) => join(outdir, `asset.${S3Key.replace('.zip', '')}`);
+
+/** The size of each function's environment, as Lambda measures it. */
+export const environmentBytes = (template, parameters?) =>
+  functionsOf(template, parameters).map(({ Environment }) =>
+    Buffer.byteLength(JSON.stringify(Environment?.Variables ?? {})),
+  );
+
+/** The options that each function would start with, for the functions that have any. */
+export const deployedConfigs = ({ template, outdir }, parameters?) =>
+  functionsOf(template, parameters).flatMap(({ Code, Environment }) => {
+    const file = join(folderOf(outdir, Code), 'config.json');
+    return existsSync(file) ? [readDeployedConfig(pathToFileURL(file), Environment.Variables)] : [];
+  });
 
 export const matchesPattern = (pattern, text) =>
   new RegExp(`^${pattern.replace(/[.$+?{}()|[\]]/g, '\\$&').replaceAll('*', '.*')}$`).test(text);
@@ -54,8 +76,10 @@ const RUNTIME = `
       (error) => port.postMessage({ error: error.message }),
     ));`;
 
-export async function deploy(synthesised, outdir) {
-  const template = resolve(synthesised, synthesised);
+export async function deploy(synthesised, outdir, parameters?) {
+  const largest = Math.max(...environmentBytes(synthesised, parameters));
+  if (largest > 4_096) throw new Error(`Lambda refuses an environment of ${largest} bytes.`);
+  const template = resolve(synthesised, synthesised, parameters);
   const database = await startDatabase();
   const proxy = await startProxy(database.url);
   const tables = resourcesOf(template, 'DynamoDB::Table');
@@ -132,7 +156,7 @@ export async function deploy(synthesised, outdir) {
   function startFunction(id) {
     const { Code, Handler, Environment, LoggingConfig } = functions.get(id);
     const [file, name] = Handler.split('.');
-    const path = join(outdir, `asset.${Code.S3Key.replace('.zip', '')}`, file);
+    const path = join(folderOf(outdir, Code), file);
     const url = pathToFileURL([`${path}.mjs`, `${path}.js`].find(existsSync)).href;
     // The one redirection: calls to the WebSocket API go to the proxy, with the API's id moved into the path.
     const variables = JSON.stringify(Environment?.Variables ?? {}).replace(

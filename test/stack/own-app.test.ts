@@ -6,7 +6,8 @@ import { Queue } from 'aws-cdk-lib/aws-sqs';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { createAdmin } from '../../functions/admin/index.ts';
 import { BattleshipBackend, BattleshipStack } from '../../lib/index.ts';
-import { newApp, resourcesOf, synthesise } from './synth.ts';
+import { deployedConfigs, resolve } from './cloud.ts';
+import { newApp, resourcesOf, synthesise, synthesiseWith } from './synth.ts';
 
 const all = (stack, type) => resourcesOf(Template.fromStack(stack).toJSON(), type).map(([, properties]) => properties);
 
@@ -55,25 +56,21 @@ describe('two backends', () => {
 });
 
 describe('a CfnParameter', () => {
-  function stackWith(toProps) {
-    const stack = new Stack(newApp(), 'Game');
-    const parameter = (type) => new CfnParameter(stack, type, { type });
-    const [number, list, text] = ['Number', 'CommaDelimitedList', 'String'].map(parameter);
-    const values = { number: number.valueAsNumber, list: list.valueAsList, text: text.valueAsString, itself: number };
-    new BattleshipBackend(stack, 'Backend', toProps(values));
-    return stack;
-  }
+  const appWith = (toProps) =>
+    synthesiseWith((stack) => {
+      const parameter = (type) => new CfnParameter(stack, type, { type });
+      const [number, list, text] = ['Number', 'CommaDelimitedList', 'String'].map(parameter);
+      return toProps({
+        number: number.valueAsNumber,
+        list: list.valueAsList,
+        text: text.valueAsString,
+        itself: number,
+      });
+    });
+  const VALUES = { Number: '640', CommaDelimitedList: ['a', 'b'], String: 'text' };
 
-  /** What CloudFormation makes of a value. */
-  function filledIn(value) {
-    if (value.Ref) return { Number: '640', CommaDelimitedList: ['a', 'b'], String: 'text' }[value.Ref];
-    if (!value['Fn::Join']) return Array.isArray(value) ? value.map(filledIn) : value;
-    const [separator, parts] = value['Fn::Join'];
-    return filledIn(parts).join(separator);
-  }
-
-  it('can be any number, either CORS list, or any text', () => {
-    const stack = stackWith(({ number, list, text }) => ({
+  it('can be any number, any list of words, or any text', () => {
+    const app = appWith(({ number, list, text }) => ({
       memory: { api: number, socket: 256 },
       throttle: { rateLimit: number },
       rateLimits: { signUps: number, newGames: 7 },
@@ -81,31 +78,29 @@ describe('a CfnParameter', () => {
       corsOrigins: list,
       corsHeaders: list,
       apiName: text,
-      names: { blocked: [text] },
-      identityProviders: { own: { issuer: text, audiences: [text], jwksUri: text } },
+      names: { blocked: [text, 'plain'], allowed: list },
+      identityProviders: {
+        own: { issuer: text, audiences: [text], jwksUri: text },
+        other: { issuer: `https://${text}/pool`, audiences: list },
+      },
     }));
-    const [api, socket, follower] = all(stack, 'Lambda::Function');
-    const setting = (name) => filledIn(api.Environment.Variables[name]);
-    expect([api, socket, follower].map(({ MemorySize }) => filledIn(MemorySize))).toEqual(['640', 256, 512]);
-    expect([setting('CORS_ORIGINS'), setting('CORS_HEADERS')]).toEqual(['a,b', expect.stringMatching(/^Auth.*, a,b$/)]);
-    expect(JSON.parse(setting('RATE_LIMITS'))).toMatchObject({ signUps: 640, newGames: 7 });
-    expect(JSON.parse(setting('ACCOUNTS'))).toMatchObject({
-      names: { blocked: ['text'] },
-      identityProviders: { own: { issuer: 'text', audiences: ['text'], jwksUri: 'text' } },
+    expect(deployedConfigs(app, VALUES)[0]).toMatchObject({
+      rateLimits: { signUps: 640, newGames: 7 },
+      corsOrigins: ['a', 'b'],
+      corsHeaders: ['a', 'b'],
+      names: { blocked: ['text', 'plain'], allowed: ['a', 'b'] },
+      identityProviders: {
+        own: { issuer: 'text', audiences: ['text'], jwksUri: 'text' },
+        other: { issuer: 'https://text/pool', audiences: ['a', 'b'] },
+      },
     });
-    for (const { DefaultRouteSettings } of all(stack, 'ApiGatewayV2::Stage'))
-      expect(DefaultRouteSettings).toEqual({ ThrottlingRateLimit: { Ref: 'Number' }, ThrottlingBurstLimit: 1000 });
-    expect(filledIn(all(stack, 'ApiGatewayV2::Api')[1].Name)).toBe('text');
-    expect(filledIn(all(stack, 'Logs::LogGroup')[0].RetentionInDays)).toBe('640');
-  });
-
-  it('can be a whole list of words, which CDK turns into JSON at deployment', () => {
-    const stack = stackWith(({ list }) => ({
-      names: { blocked: list },
-      identityProviders: { own: { issuer: 'https://a.example', audiences: list } },
-    }));
-    const api = all(stack, 'Lambda::Function').find(({ Environment }) => Environment?.Variables.ACCOUNTS);
-    expect(JSON.stringify(api.Environment.Variables.ACCOUNTS)).toMatch(/audiences.*Stringify.*blocked.*Stringify/);
+    const deployed = (type) => resourcesOf(resolve(app.template, app.template, VALUES), type).map(([, it]) => it);
+    expect(deployed('Lambda::Function').map(({ MemorySize }) => MemorySize)).toEqual(['640', 256, 512, 1024, 512]);
+    expect(deployed('ApiGatewayV2::Stage').map(({ DefaultRouteSettings }) => DefaultRouteSettings)).toEqual(
+      new Array(2).fill({ ThrottlingRateLimit: '640', ThrottlingBurstLimit: 1000 }),
+    );
+    expect(deployed('ApiGatewayV2::Api')[1].Name).toBe('text');
+    expect(deployed('Logs::LogGroup')[0].RetentionInDays).toBe('640');
   });
 
   it.each([
@@ -114,10 +109,12 @@ describe('a CfnParameter', () => {
     ['webGame must be known at synthesis', () => ({ webGame: Token.asAny(Fn.ref('String')) })],
     ['memory.api must be a whole number. It is a token for text', ({ text }) => ({ memory: { api: text } })],
     ['corsOrigins must be a list. It is a token for text', ({ text }) => ({ corsOrigins: text })],
+    ['webGame must be true or false. It is a token', ({ number }) => ({ webGame: number })],
+    ['corsOrigins.1 is taken from a token for a list', ({ list }) => ({ corsOrigins: ['https://a.example', ...list] })],
     ['memory.api is a construct', ({ itself }) => ({ memory: { api: itself } })],
     ['memory.web must be at least 128', ({ number }) => ({ memory: { api: number, web: 64 } })],
   ])('is refused with: %s', (cause, toProps) => {
-    expect(() => stackWith(toProps)).toThrow(cause);
+    expect(() => appWith(toProps)).toThrow(cause);
   });
 });
 

@@ -1,3 +1,4 @@
+import { Lazy } from 'aws-cdk-lib';
 import { expect } from 'vitest';
 import { tableOf } from '../../bench/support/proxy.ts';
 import { EVENT_TYPES } from '../../functions/contract/events.ts';
@@ -16,7 +17,8 @@ const ISSUER = 'https://issuer.example';
 
 /** The context that a template needs for the rehearsal. */
 export const WITH_SIGN_IN = {
-  identityProviders: { acme: { issuer: ISSUER, audiences: [AUDIENCE] } },
+  // As a token, the issuer goes in the template, where `rehearse` replaces it. A plain value would go in a function's code.
+  identityProviders: { acme: { issuer: Lazy.string({ produce: () => ISSUER }), audiences: [AUDIENCE] } },
   names: '{"filter": true}',
 };
 

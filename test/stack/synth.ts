@@ -1,10 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { App } from 'aws-cdk-lib';
+import { App, Stack } from 'aws-cdk-lib';
 import { afterAll } from 'vitest';
 import cdkJson from '../../cdk.json' with { type: 'json' };
-import { BattleshipStack } from '../../lib/index.ts';
+import { BattleshipBackend, BattleshipStack } from '../../lib/index.ts';
 
 // Outside the checkout, so that node_modules can hide no missing import from a bundle.
 const root = mkdtempSync(join(tmpdir(), 'battleship-cdk-'));
@@ -16,6 +16,15 @@ export const newApp = (context = {}) =>
 export function synthesise(context?) {
   const app = newApp(context);
   const stack = new BattleshipStack(app, 'Battleship');
+  const assembly = app.synth();
+  return { template: assembly.getStackArtifact(stack.artifactId).template, outdir: assembly.directory };
+}
+
+/** A team's own stack, with one backend whose props `toProps` makes from that stack. */
+export function synthesiseWith(toProps, context?) {
+  const app = newApp(context);
+  const stack = new Stack(app, 'Game');
+  new BattleshipBackend(stack, 'Backend', toProps(stack));
   const assembly = app.synth();
   return { template: assembly.getStackArtifact(stack.artifactId).template, outdir: assembly.directory };
 }

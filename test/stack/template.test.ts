@@ -17,7 +17,8 @@ import {
   googleProvider,
 } from '../../lib/index.ts';
 import { definitionOf } from '../../local/tables.ts';
-import { EVERY_OPTION, newApp, resourcesOf, synthesise } from './synth.ts';
+import { deployedConfigs } from './cloud.ts';
+import { EVERY_OPTION, newApp, resourcesOf, synthesise, synthesiseWith } from './synth.ts';
 
 const { template } = synthesise();
 const all = (type, from = template) => resourcesOf(from, type).map(([, properties]) => properties);
@@ -220,17 +221,15 @@ describe('events', () => {
 
 describe('options', () => {
   it('all come from context', () => {
-    const custom = synthesise(EVERY_OPTION).template;
-    const { CORS_ORIGINS, RATE_LIMITS } = all('Lambda::Function', custom)[0].Environment.Variables;
-    expect([CORS_ORIGINS, JSON.parse(RATE_LIMITS)]).toMatchObject([
-      'https://a.example,capacitor://localhost',
-      { signUps: 0, newGames: 600 },
-    ]);
-    const [api] = all('Lambda::Function', custom);
-    expect([api.MemorySize, api.Environment.Variables.CORS_HEADERS]).toEqual([
-      2048,
-      expect.stringMatching(/Skip-Socket, traceparent$/),
-    ]);
+    const app = synthesise(EVERY_OPTION);
+    const custom = app.template;
+    expect(deployedConfigs(app)[0]).toMatchObject({
+      corsOrigins: ['https://a.example', 'capacitor://localhost'],
+      corsHeaders: ['traceparent'],
+      rateLimits: { signUps: 0, newGames: 600 },
+      events: { types: ['game.finished', 'player.deleted'] },
+    });
+    expect(all('Lambda::Function', custom)[0].MemorySize).toBe(2048);
     expect(all('ApiGatewayV2::Api', custom).map(({ Name }) => Name)).toEqual(['staging sockets', 'staging']);
     expect(JSON.stringify(all('Lambda::EventSourceMapping', custom))).toMatch(/finished.*deletedAt/);
     expect(JSON.stringify(all('Lambda::EventSourceMapping', custom))).not.toMatch(/turn|version/);
@@ -265,27 +264,27 @@ describe('options', () => {
     [{ identityProviders: { own: { issuer: 'https://a.example', audiences: [] } } }, 'audiences must be at least 1'],
     [{ identityProviders: { 'a/b': { issuer: 'https://a.example', audiences: ['app'] } } }, '"a/b"'],
     [{ identityProviders: '{google' }, 'identityProviders is not JSON'],
-    [{ names: { blocked: new Array(200).fill('kraken') } }, 'names must be at most 1000 bytes'],
+    [{ names: { blocked: 'kraken' } }, 'names.blocked must be a list'],
   ])('refuse %j', (context, cause) => {
     expect(() => synthesise(context)).toThrow(cause);
   });
 
   it('take an entry for each well-known provider, with a pool of the same stack', () => {
-    const stack = new Stack(newApp(), 'Own', { env: { region: 'eu-west-1' } });
-    const pool = new UserPool(stack, 'Pool');
-    const identityProviders = {
-      cognito: cognitoProvider(pool, pool.addClient('App')),
-      firebase: firebaseProvider('fleet'),
-      apple: appleProvider('com.example.fleet'),
-      google: googleProvider('web', 'ios'),
-    };
-    new BattleshipBackend(stack, 'Backend', { identityProviders });
-    const [, parts] = all('Lambda::Function', Template.fromStack(stack).toJSON())[0].Environment.Variables.ACCOUNTS[
-      'Fn::Join'
-    ];
-    const text = parts.map((part) => part.Ref?.replace(/[0-9A-F]{8}$/, '') ?? part).join('');
-    expect(JSON.parse(text).identityProviders).toEqual({
-      cognito: { issuer: 'https://cognito-idp.eu-west-1.AWS::URLSuffix/Pool', audiences: ['PoolApp'] },
+    const app = synthesiseWith((stack) => {
+      const pool = new UserPool(stack, 'Pool');
+      const identityProviders = {
+        cognito: cognitoProvider(pool, pool.addClient('App')),
+        firebase: firebaseProvider('fleet'),
+        apple: appleProvider('com.example.fleet'),
+        google: googleProvider('web', 'ios'),
+      };
+      return { identityProviders };
+    });
+    const [[pool], [client]] = ['UserPool', 'UserPoolClient'].map(
+      (type) => resourcesOf(app.template, `Cognito::${type}`)[0],
+    );
+    expect(deployedConfigs(app)[0].identityProviders).toEqual({
+      cognito: { issuer: `https://cognito-idp.us-east-1.amazonaws.com/${pool}`, audiences: [client] },
       firebase: { issuer: 'https://securetoken.google.com/fleet', audiences: ['fleet'] },
       apple: { issuer: 'https://appleid.apple.com', audiences: ['com.example.fleet'] },
       google: { issuer: 'https://accounts.google.com', audiences: ['web', 'ios'] },

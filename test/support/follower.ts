@@ -4,8 +4,8 @@ import { finish, startedDuel } from './play.ts';
 
 /** Another follower on a backend's tables, which publishes to the bus at `endpoint`. */
 export function followerFor({ services }, endpoint) {
-  const EVENTS = JSON.stringify({ types: EVENT_TYPES, bus: 'test', endpoint });
-  return createFollowHandler({ ...services, setting: (name) => (name === 'EVENTS' ? EVENTS : services.setting(name)) });
+  const config = { ...services.config, events: { types: EVENT_TYPES } };
+  return createFollowHandler({ ...services, config, eventBusUrl: endpoint });
 }
 
 /** Causes every type of event, among writes that cause none. */

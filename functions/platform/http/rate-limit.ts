@@ -1,4 +1,4 @@
-import { DEFAULT_RATE_LIMITS, type RateLimits } from '../../contract/limits.ts';
+import type { RateLimits } from '../../contract/limits.ts';
 import { rateLimited } from '../../contract/problems.ts';
 import type { Route } from '../../contract/route.ts';
 import type { Context } from '../services.ts';
@@ -19,8 +19,7 @@ export async function networkOf(address: string): Promise<string> {
 }
 
 /** 0 when the limit is off. */
-export const rateLimitOf = (context: Context, kind: keyof RateLimits): number =>
-  (JSON.parse(context.setting('RATE_LIMITS')) as RateLimits)[kind] ?? DEFAULT_RATE_LIMITS[kind];
+export const rateLimitOf = (context: Context, kind: keyof RateLimits): number => context.config.rateLimits[kind];
 
 interface Origin {
   readonly address: string;
