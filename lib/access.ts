@@ -59,7 +59,7 @@ export const SUPPORT_ACCESS: Access = {
     Games: ACCESS.api.tables.Games,
     Scores: { items: [...READ_WRITE, 'Scan'] },
     Transient: { items: ['PutItem'] },
-    Lists: ACCESS.api.tables.Lists,
+    Lists: { items: ['GetItem', 'PutItem', 'Query', 'DeleteItem'] },
   },
   sockets: ['POST', 'DELETE'],
 };
