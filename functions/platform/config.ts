@@ -19,8 +19,8 @@ export interface Checking {
 
 /** Every cold start reads the options, so their total size is limited. */
 const MAX_JSON_BYTES = 256 * 1024;
-/** The name filter compiles each word into a pattern. */
-const MAX_FILTER_WORDS = 1_000;
+/** An instance compiles every word before it checks its first name, which takes about a millisecond a word. */
+const MAX_FILTER_WORDS = 500;
 
 const HTTPS = /^https:\/\/[^\s/?#@]+(\/\S*)?$/;
 const HTTPS_OR_LOOPBACK = /^(https:\/\/[^\s/?#@]+|http:\/\/(localhost|127(\.\d+){3}|\[::1\])(:\d+)?)(\/\S*)?$/;

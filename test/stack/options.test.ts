@@ -41,7 +41,7 @@ async function start({ template, outdir }, parameters?) {
 describe('long options', () => {
   it.each([
     [18, 75, 25],
-    [500, 1_000, 1_000],
+    [500, 500, 1_000],
   ])('deploy and apply: %i Google client ids, %i blocked words and %i origins', async (clientIds, words, origins) => {
     const props = longLists(clientIds, words, origins);
     const app = synthesiseWith(() => props);
@@ -54,8 +54,8 @@ describe('long options', () => {
   });
 
   it.each([
-    ['names.blocked must be at most 1000 long', longLists(1, 1_001, 1)],
-    ['names.allowed must be at most 1000 long', { names: { allowed: many(1_001, wordOf) } }],
+    ['names.blocked must be at most 500 long', longLists(1, 501, 1)],
+    ['names.allowed must be at most 500 long', { names: { allowed: many(501, wordOf) } }],
     [/at most 262144 bytes of options as JSON, and corsOrigins takes \d+/, longLists(1, 1, 6_000)],
   ])('are refused with: %s', (cause, props) => {
     expect(() => synthesiseWith(() => props)).toThrow(cause);
