@@ -30,7 +30,7 @@ function sumOf(label: string, metrics: readonly cloudwatch.IMetric[]): cloudwatc
   });
 }
 
-/** The alarms and the dashboard. docs/operations.md says what to do at each alarm. */
+/** The alarms and the dashboard. docs/reference/operations.md says what to do at each alarm. */
 export class Monitoring extends Construct {
   constructor(scope: Construct, id: string, { api, functions, tables, metricScope, options }: MonitoringProps) {
     super(scope, id);

@@ -56,7 +56,7 @@ async function makeClientPackage(): Promise<void> {
     await cp(folder, `${CLIENT}/${folder}`, { recursive: true, filter: (path) => !/[\\/]flat\./.test(path) });
   await writeFile(
     `${CLIENT}/README.md`,
-    `# ${manifest.name}\n\n${manifest.description}. Its manual is docs/clients.md in battleship-backend.\n`,
+    `# ${manifest.name}\n\n${manifest.description}. Its manual is docs/reference/clients.md in battleship-backend.\n`,
   );
   await writeFile(`${CLIENT}/package.json`, `${JSON.stringify(manifest, null, 2)}\n`);
 }

@@ -1,4 +1,4 @@
-// A search's state is what is stored at the call's own game id: docs/matchmaking.md draws the states. Each step is one
+// A search's state is what is stored at the call's own game id: docs/reference/matchmaking.md draws the states. Each step is one
 // conditional write at that id, so any number of copies of a call can take the steps together.
 import { Problem } from '../contract/problems.ts';
 import { type Call, refuseReusedKey } from '../games/call.ts';

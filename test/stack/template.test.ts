@@ -138,7 +138,9 @@ describe('running it', () => {
   it('has a line in the runbook for each alarm', () => {
     const names = resourcesOf(template, 'CloudWatch::Alarm').map(([id]) => /Monitoring(\w+)\w{8}$/.exec(id)[1]);
     expect(names).toEqual(expect.arrayContaining(['FollowerAge', 'FollowerFailures']));
-    expect(names.filter((name) => !readFileSync('docs/operations.md', 'utf8').includes(`| \`${name}\``))).toEqual([]);
+    expect(
+      names.filter((name) => !readFileSync('docs/reference/operations.md', 'utf8').includes(`| \`${name}\``)),
+    ).toEqual([]);
   });
 
   it('drops a sweep that could not run, where Lambda and EventBridge would each keep it for hours', () => {
