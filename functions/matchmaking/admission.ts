@@ -13,7 +13,7 @@ import { addNoShows, endOf, isNoShowBy, NO_SHOWS_AN_HOUR, wasLeftEarly } from '.
 import { type Progress, progressOf } from './progress.ts';
 import { latestSign, loadSearchRecord, type SearchRecord, writeSearchRecord } from './search-record.ts';
 import { RECENT_MS, SEARCHES_KEPT } from './tuning.ts';
-import { isLive, isNewTo, isWait, queueFor, type Wish } from './wait.ts';
+import { isLive, isNewTo, isWait, queueFor, type SearchRequest } from './wait.ts';
 
 /**
  * Whether a new request should continue this earlier search. It should while the search is choosing or waiting. It also
@@ -70,10 +70,10 @@ function refuseAtLimit(context: Context, open: readonly Progress[], limit: numbe
 export function admitSearch(
   context: GameContext,
   { playerId, newGameId: id }: Call,
-  wish: Wish,
+  request: SearchRequest,
   earlierAborts: readonly number[] = [],
 ): Promise<string> {
-  const search = { id, queue: queueFor(wish), isLive: isLive(wish.rules), beganAt: context.now() };
+  const search = { id, queue: queueFor(request), isLive: isLive(request.rules), beganAt: context.now() };
   const limit = rateLimitOf(context, 'liveDuels');
   return untilWon(async () => {
     const { record, earlierWaitId } = await loadSearchRecord(context, playerId, search.queue);

@@ -12,7 +12,15 @@ import { isPlayingElsewhere, looksPresent } from './presence.ts';
 import { gameOf, isLastIn, takeNumber } from './queue.ts';
 import { areCompatible, hostOf, type Seeker, suits } from './suitability.ts';
 import { GRACE_MS, isRecent, NUMBERS_TAKEN, POOL_ROWS, RESERVED_MS, WAITERS_TRIED } from './tuning.ts';
-import { type Arrival, isStrangersDuel, isWait, queueFor, queueOf, type StrangersDuel, type Wish } from './wait.ts';
+import {
+  type Arrival,
+  isStrangersDuel,
+  isWait,
+  queueFor,
+  queueOf,
+  type SearchRequest,
+  type StrangersDuel,
+} from './wait.ts';
 
 type Choice = Promise<StrangersDuel | undefined>;
 
@@ -88,8 +96,8 @@ async function retryReserved(context: GameContext, look: Look, reserved: readonl
 }
 
 /** For a caller with no game yet: first the pool, and then the queue. Undefined if they should host. */
-export async function chooseForNewcomer(context: GameContext, wish: Wish, arrival: Arrival): Choice {
-  const look = { queue: queueFor(wish), seeker: arrival };
+export async function chooseForNewcomer(context: GameContext, request: SearchRequest, arrival: Arrival): Choice {
+  const look = { queue: queueFor(request), seeker: arrival };
   const { free, reserved } = byReservation(context, await candidatesFor(context, look));
   const found = await firstToSuit(context, look, free);
   if (found) return found;
@@ -103,7 +111,7 @@ export async function chooseForNewcomer(context: GameContext, wish: Wish, arriva
       const isToCheckAgain = reserved.length > 0 && (await isLastIn(context, numbering, number));
       return isToCheckAgain ? retryReserved(context, look, reserved) : undefined;
     }
-    const wait = neighbour.playerId === arrival.playerId ? undefined : await gameOf(context, wish.rules, neighbour);
+    const wait = neighbour.playerId === arrival.playerId ? undefined : await gameOf(context, request.rules, neighbour);
     if (wait && (await suits(context, arrival, wait))) return wait;
   }
   return undefined;

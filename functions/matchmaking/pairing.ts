@@ -16,7 +16,15 @@ import { noteCall } from './attendance.ts';
 import { chooseForHost, chooseForNewcomer } from './choosing.ts';
 import { finishMove, inNextRound, intentFor, join, resolveIntent } from './intents.ts';
 import { putWaiter, removeWaiter } from './pool.ts';
-import { type Arrival, isStrangersDuel, isWait, newWait, queueOf, type StrangersDuel, type Wish } from './wait.ts';
+import {
+  type Arrival,
+  isStrangersDuel,
+  isWait,
+  newWait,
+  queueOf,
+  type SearchRequest,
+  type StrangersDuel,
+} from './wait.ts';
 
 /** LOST means that something has changed since the step read it, so the search must be read again. */
 type Step = Promise<Committed | typeof LOST>;
@@ -49,11 +57,11 @@ async function answerWith(context: GameContext, playerId: string, answer: Commit
 
 async function startWaiting(
   context: GameContext,
-  wish: Wish,
+  request: SearchRequest,
   arrival: Arrival,
   pending: PendingMatch | undefined,
 ): Step {
-  const wait = newWait(context, wish.rules, arrival);
+  const wait = newWait(context, request.rules, arrival);
   await putWaiter(context, wait);
   const made = await commit(context, pending, wait);
   if (made !== LOST) return made;
@@ -75,27 +83,32 @@ async function startWaiting(
  * Takes the first step of a search. The search continues another of the player's searches, joins someone's wait, or
  * starts a wait of its own.
  */
-async function choose(context: GameContext, call: Call, wish: Wish, pending: PendingMatch | undefined): Step {
-  const ratedPlayer = wish.rated ? await admitToRatedPlay(context, call.playerId) : undefined;
-  const searchId = await admitSearch(context, call, wish, ratedPlayer?.aborts);
+async function choose(
+  context: GameContext,
+  call: Call,
+  request: SearchRequest,
+  pending: PendingMatch | undefined,
+): Step {
+  const ratedPlayer = request.rated ? await admitToRatedPlay(context, call.playerId) : undefined;
+  const searchId = await admitSearch(context, call, request, ratedPlayer?.aborts);
   if (searchId !== call.newGameId) {
     const isStored = await storePending(context, call, pending, { sameAs: searchId });
-    return isStored ? findOpponent(context, { ...call, newGameId: searchId }, wish) : LOST;
+    return isStored ? findOpponent(context, { ...call, newGameId: searchId }, request) : LOST;
   }
 
-  const { waitSeconds } = wish;
+  const { waitSeconds } = request;
   const skill = ratedPlayer && skillAt(ratedPlayer.rating, context.now());
   const arrival = { ...call, since: context.now(), skill, waitSeconds, pendingVersion: pending?.version };
-  const chosen = await chooseForNewcomer(context, wish, arrival);
-  if (!chosen) return startWaiting(context, wish, arrival, pending);
+  const chosen = await chooseForNewcomer(context, request, arrival);
+  if (!chosen) return startWaiting(context, request, arrival, pending);
   return (await storePending(context, call, pending, intentFor(context, chosen))) ? join(context, chosen, call) : LOST;
 }
 
-async function resumePending(context: GameContext, call: Call, wish: Wish, pending: PendingMatch): Step {
+async function resumePending(context: GameContext, call: Call, request: SearchRequest, pending: PendingMatch): Step {
   const { intent } = pending;
-  if ('sameAs' in intent) return findOpponent(context, { ...call, newGameId: intent.sameAs }, wish);
+  if ('sameAs' in intent) return findOpponent(context, { ...call, newGameId: intent.sameAs }, request);
   const joined = 'join' in intent ? await resolveIntent(context, intent, call) : undefined;
-  return joined ? answerWith(context, call.playerId, joined) : choose(context, call, wish, pending);
+  return joined ? answerWith(context, call.playerId, joined) : choose(context, call, request, pending);
 }
 
 /** Answers a host who has been joined, or who is moving or has moved to another wait. */
@@ -117,15 +130,15 @@ async function keepWaiting(context: GameContext, own: StrangersDuel, hasLostRace
 }
 
 /** Answers with the game that the caller is now in: another player's, or a wait of their own. */
-export function findOpponent(context: GameContext, call: Call, wish: Wish): Promise<Committed> {
+export function findOpponent(context: GameContext, call: Call, request: SearchRequest): Promise<Committed> {
   let steps = 0;
 
   async function step(): Step {
     const hasLostRace = steps++ > 0;
     const stored = await loadCurrent(context, call.newGameId);
-    if (!stored) return choose(context, call, wish, undefined);
+    if (!stored) return choose(context, call, request, undefined);
     refuseReusedKey(call, [stored.origin]);
-    if (isPending(stored)) return resumePending(context, call, wish, stored);
+    if (isPending(stored)) return resumePending(context, call, request, stored);
     if (!isStrangersDuel(stored))
       throw new Problem('not-found', 'The wait that this Idempotency-Key began has been cancelled.');
     return isWait(stored) && !stored.intent ? keepWaiting(context, stored, hasLostRace) : conclude(context, stored);

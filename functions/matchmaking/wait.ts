@@ -34,14 +34,14 @@ export const isNewTo = (context: Context, game: Duel, seat: Seat): boolean =>
   !game.endedBy && game.sides[otherSeat(seat)].shots.length === 0 && isRecent(context, stageBeganAt(game));
 
 /** What a caller asks for. */
-export interface Wish {
+export interface SearchRequest {
   readonly rules: DuelRules;
   readonly rated?: boolean | undefined;
   readonly waitSeconds?: number | undefined;
 }
 
 /** Only players in the same queue are paired. */
-export const queueFor = ({ rules, rated }: Wish): string => (rated ? 'rated' : RULE_TABLE.queueKey(rules));
+export const queueFor = ({ rules, rated }: SearchRequest): string => (rated ? 'rated' : RULE_TABLE.queueKey(rules));
 
 export const queueOf = (wait: StrangersDuel): string => queueFor({ rules: wait.game.rules, rated: isRated(wait) });
 
