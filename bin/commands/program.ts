@@ -1,5 +1,6 @@
 // Every command and its options. Each loads its code on demand, so that `play --url` loads no AWS code.
 import { Command, Option } from 'commander';
+import { VERSION } from '../../functions/contract/version.ts';
 import { addAdminActions } from './admin-program.ts';
 import { DEFAULT_DATA } from './usage.ts';
 
@@ -15,6 +16,7 @@ export const program = new Command('battleship')
   .exitOverride()
   .configureOutput({ writeErr: () => {} })
   .configureHelp({ showGlobalOptions: true })
+  .version(VERSION, '--version', 'Show the version')
   .helpOption('-h, --help', 'Show this help')
   .helpCommand('help [command]', "Show a command's options")
   .addHelpText(

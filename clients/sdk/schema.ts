@@ -1747,6 +1747,8 @@ export interface components {
         Health: {
             /** @description Always `ok`. */
             status: string;
+            /** @description The version of the backend's package. */
+            version: string;
         };
         SharedPlayer: {
             /** @description Absent for the computer, and for a deleted player. */
@@ -1845,7 +1847,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "status": "ok"
+                     *       "status": "ok",
+                     *       "version": "0.2.0"
                      *     }
                      */
                     "application/json": components["schemas"]["Health"];

@@ -1,6 +1,7 @@
 import { accountHandlers, loadCaller } from '../accounts/handlers.ts';
 import { boardHandlers } from '../boards/handlers.ts';
 import { ROUTES, type RouteId } from '../contract/routes.ts';
+import { VERSION } from '../contract/version.ts';
 import { duelHandlers } from '../duels/handlers.ts';
 import { callOf } from '../games/call.ts';
 import type { GameContext } from '../games/commit.ts';
@@ -28,7 +29,7 @@ const HANDLERS: RouteHandlers<GameContext> = {
   ...duelHandlers,
   ...boardHandlers,
   ...ratingHandlers,
-  getHealth: async () => ({ status: 'ok' }),
+  getHealth: async () => ({ status: 'ok', version: VERSION }),
   getOpenApi: async () => (await import('../contract/openapi.json', { with: { type: 'json' } })).default,
   deleteMe: (context, { caller }) => deletePlayer(context, caller.id),
   exportMe: async (context, { caller, query }) =>

@@ -3,7 +3,7 @@ import { PROBLEMS } from './problems.ts';
 import type { RouteTable } from './route.ts';
 import { described, named } from './schema.ts';
 
-// No route names it, since every route can answer with it.
+// No route names the Problem schema, because every route can answer with it.
 named('Problem', () => {
   const codes = Object.keys(PROBLEMS).map((code) => `\`${code}\``);
   return z.object({
@@ -22,7 +22,12 @@ export const SERVICE_ROUTES = {
     path: '/v1/health',
     summary: 'Check that the API answers',
     auth: 'none',
-    answer: named('Health', () => z.object({ status: described(z.string(), 'Always `ok`.') })),
+    answer: named('Health', () =>
+      z.object({
+        status: described(z.string(), 'Always `ok`.'),
+        version: described(z.string(), "The version of the backend's package."),
+      }),
+    ),
   },
   getOpenApi: {
     method: 'GET',

@@ -17,6 +17,7 @@ import { ROUTES, type RouteId } from '../../functions/contract/routes.ts';
 import { PUBLIC_NAMES } from '../../functions/contract/schema.ts';
 import { SERVICE_ROUTES } from '../../functions/contract/service.ts';
 import { SHARING_ROUTES } from '../../functions/contract/sharing.ts';
+import manifest from '../../package.json' with { type: 'json' };
 import { EXAMPLES } from './examples.ts';
 
 type Schema = z.core.$ZodType;
@@ -206,7 +207,7 @@ export function buildDocument() {
     openapi: '3.1.0',
     info: {
       title: 'Battleship API',
-      version: '1',
+      version: manifest.version,
       description:
         'Ten-shot, practice and duels, with a global leaderboard. Ignore fields and codes that you do not know. ' +
         'In a request, null for an optional field means that it is absent. ' +

@@ -86,7 +86,7 @@ const naming = { name: player.name };
 
 /** An example of each route's request and answer. */
 export const EXAMPLES: { readonly [Id in RouteId]: { request?: object; answer?: AnswerOf<Id> } } = {
-  getHealth: { answer: { status: 'ok' } },
+  getHealth: { answer: { status: 'ok', version: '0.2.0' } },
   getOpenApi: { answer: { openapi: '3.1.0' } },
 
   signUp: { request: naming, answer: credentials },

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import openapi from '../../functions/contract/openapi.json' with { type: 'json' };
 import { networkOf } from '../../functions/platform/http/rate-limit.ts';
 import { HOUR } from '../../functions/platform/time.ts';
+import manifest from '../../package.json' with { type: 'json' };
 import { outcomeOf, tally, times } from '../support/api.ts';
 import { useBackend } from '../support/backend.ts';
 
@@ -31,6 +32,10 @@ describe('HTTP', () => {
       'GET, HEAD, PATCH, DELETE',
     ]);
     expect(await backend.anyone.call('HEAD', '/v1/health')).toMatchObject({ status: 200, body: undefined });
+  });
+
+  it("gives the package's version in its health check", async () => {
+    expect(await backend.anyone.ok('GET', '/v1/health')).toEqual({ status: 'ok', version: manifest.version });
   });
 
   it('checks an id before it reaches DynamoDB', async () => {

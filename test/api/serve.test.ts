@@ -1,7 +1,8 @@
 import { expect, inject, it, onTestFinished } from 'vitest';
 import { startDatabase } from '../../local/database.ts';
+import manifest from '../../package.json' with { type: 'json' };
 import { caller, signUp } from '../support/api.ts';
-import { serve } from '../support/cli.ts';
+import { battleship, serve } from '../support/cli.ts';
 
 it('serve --dynamodb keeps its data in that DynamoDB', async () => {
   const database = inject('dynamodbUrl') ? { url: inject('dynamodbUrl'), close() {} } : await startDatabase();
@@ -10,4 +11,8 @@ it('serve --dynamodb keeps its data in that DynamoDB', async () => {
   const player = await signUp(one.transport);
   const { game } = await player.act(await player.create(), 'shots', { row: 0, col: 0 });
   expect(await caller(two.transport, player.token).get(game)).toEqual(game);
+});
+
+it("--version prints the package's version", async () => {
+  expect(await battleship(['--version'])).toEqual({ code: 0, stdout: `${manifest.version}\n`, stderr: '' });
 });
