@@ -2,7 +2,7 @@ import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { damaged, explain, heldElsewhere, noDatabase } from './data-errors.ts';
-import { type Database, isLocked, startDatabase } from './database.ts';
+import { crash, type Database, isLocked, startDatabase } from './database.ts';
 import { findMissingFile, hasDatabase } from './missing-files.ts';
 
 /** How to reach the server that holds a data folder. */
@@ -40,10 +40,6 @@ async function emptyLog(folder: string): Promise<void> {
   await requireDatabase(folder)
     .then(() => isHeld(folder))
     .catch(() => {});
-}
-
-function crash(error: Error): never {
-  throw error;
 }
 
 /** `onFailure` hears of a full disk or a damaged file that is met later. No call to the database returns after it. */

@@ -2,7 +2,7 @@
 import dynalite from 'dynalite';
 import { Level } from 'level';
 import { directTransport } from './direct-transport.ts';
-import { guardLevel, isGuarded } from './level-guard.ts';
+import { dynaliteOnDisk } from './dynalite-on-disk.ts';
 import { listen, stopListening } from './listen.ts';
 
 export interface Database {
@@ -11,26 +11,16 @@ export interface Database {
   close(): Promise<void>;
 }
 
-// dynalite never closes a query's iterator, and each open one pins a snapshot. This closes it once it has been read.
-const openValues = Level.prototype.values;
-Level.prototype.values = function (this: Level, options: never) {
-  const iterator = openValues.call(this, options);
-  const next = iterator.next.bind(iterator);
-  iterator.next = async () => (await next()) ?? iterator.close().then(() => undefined);
-  return iterator;
-} as typeof openValues;
+/** The databases that this process has open. Trying the lock of one of these would release that lock. */
+const openPaths = new Set<string>();
 
-// dynalite stores a new table as CREATING and then as ACTIVE, so a kill between the two would leave it unusable for good.
-// Read as missing, it is made again.
-const get = Level.prototype.get;
-Level.prototype.get = async function (this: Level, ...args: Parameters<typeof get>) {
-  const value = await get.apply(this, args);
-  return (value as { TableStatus?: unknown } | undefined)?.TableStatus === 'CREATING' ? undefined : value;
-} as typeof get;
+export function crash(error: Error): never {
+  throw error;
+}
 
 /** LevelDB's lock is the operating system's, so it goes when its holder dies. dynalite would hide a failure to take it. */
 export async function isLocked(path: string): Promise<boolean> {
-  if (isGuarded(path)) return true;
+  if (openPaths.has(path)) return true;
   const level = new Level(path);
   try {
     await level.open();
@@ -42,12 +32,15 @@ export async function isLocked(path: string): Promise<boolean> {
   }
 }
 
-/** Starts the embedded DynamoDB on a free loopback port: on disk at `path`, or in memory without one. */
-export async function startDatabase(path?: string, onFailure?: (error: Error) => void): Promise<Database> {
-  const unguard = path && onFailure ? guardLevel(path, onFailure) : undefined;
-  const server = dynalite({ path, createTableMs: 0 });
+/**
+ * Starts the embedded DynamoDB on a free loopback port: on disk at `path`, or in memory without one. `onFailure` hears of a
+ * full disk or a damaged file, and no call to the database returns after that.
+ */
+export async function startDatabase(path?: string, onFailure: (error: Error) => void = crash): Promise<Database> {
+  const server = path ? dynaliteOnDisk(path, onFailure) : dynalite({ createTableMs: 0 });
+  if (path) openPaths.add(path);
   // Its only clients are our own, and closing their idle connections would race with their next call.
   server.keepAliveTimeout = 0;
-  const close = () => stopListening(server).finally(unguard);
+  const close = () => stopListening(server).finally(() => path && openPaths.delete(path));
   return { url: await listen(server), transport: directTransport(server), close };
 }

@@ -1,33 +1,10 @@
 // Stops a LevelDB at its first failure. LevelDB would go on writing after a record that a full disk cut short, and drop those
 // writes at the next start. dynalite would throw some failures from a callback, and take others for a missing table.
-// It keeps its Level to itself, so the class is patched.
-import { Level } from 'level';
-import pLimit from 'p-limit';
+import type { BatchOperation, Level } from 'level';
 
-type Method = (this: Level, ...args: unknown[]) => Promise<unknown>;
+type Write = BatchOperation<Level, string, string>;
 
 const never = () => new Promise<never>(() => {});
-
-class Guard {
-  // One at a time, so that no write is already on its way when another fails.
-  readonly writes = pLimit(1);
-  #hasFailed = false;
-
-  constructor(private readonly onFailure: (error: Error) => void) {}
-
-  async run<T>(operation: () => Promise<T>): Promise<T> {
-    if (this.#hasFailed) return never();
-    try {
-      return await operation();
-    } catch (error) {
-      if (!isFault(error)) throw error;
-      // Outside this promise, so that what `onFailure` throws does not go to dynalite.
-      if (!this.#hasFailed) process.nextTick(this.onFailure, error);
-      this.#hasFailed = true;
-      return never();
-    }
-  }
-}
 
 /** A fault of the disk or its files. Any other error is a call that came after closing. */
 function isFault(error: unknown): boolean {
@@ -35,33 +12,55 @@ function isFault(error: unknown): boolean {
   return /^LEVEL_(IO_ERROR|CORRUPTION|DECODE_ERROR|LOCKED)$/.test(code) || (cause instanceof Error && isFault(cause));
 }
 
-const guards = new Map<string, Guard>();
-
-function patch(name: string, around: (guard: Guard, call: () => Promise<unknown>) => Promise<unknown>): void {
-  const methods = Level.prototype as unknown as Record<string, Method>;
-  const original = methods[name]!;
-  methods[name] = function (...args) {
-    const guard = guards.get(this.location);
-    return guard ? around(guard, () => original.apply(this, args)) : original.apply(this, args);
+/**
+ * Commits one batch at a time, so that no write is already on its way when another fails. The writes that arrive during a
+ * commit all go into the next batch.
+ */
+function inBatches(commit: (writes: Write[]) => Promise<void>): (writes: Write[]) => Promise<void> {
+  let waiting: Write[] | undefined;
+  let latest = Promise.resolve();
+  function commitWaiting(): Promise<void> {
+    const writes = waiting ?? [];
+    waiting = undefined;
+    return commit(writes);
+  }
+  return (writes) => {
+    if (!waiting) latest = latest.then(commitWaiting, commitWaiting);
+    waiting ??= [];
+    waiting.push(...writes);
+    return latest;
   };
 }
 
-for (const name of ['open', 'get']) patch(name, (guard, call) => guard.run(call));
-for (const name of ['put', 'del', 'batch']) patch(name, (guard, call) => guard.writes(() => guard.run(call)));
+/** Changes this one instance. `onFailure` is called once, and no later call on the instance returns. */
+export function guardLevel(level: Level, onFailure: (error: Error) => void): void {
+  let hasFailed = false;
+  function guarded<Args extends unknown[], Result>(operation: (...args: Args) => Promise<Result>) {
+    return async (...args: Args): Promise<Result> => {
+      if (hasFailed) return never();
+      try {
+        return await operation(...args);
+      } catch (error) {
+        if (!isFault(error)) throw error;
+        // The call is made outside this promise, so that what `onFailure` throws does not go to dynalite.
+        if (!hasFailed) process.nextTick(onFailure, error);
+        hasFailed = true;
+        return never();
+      }
+    };
+  }
 
-const openValues = Level.prototype.values;
-Level.prototype.values = function (this: Level, options: never) {
-  const iterator = openValues.call(this, options);
-  const guard = guards.get(this.location);
-  const next = iterator.next.bind(iterator);
-  if (guard) iterator.next = () => guard.run(next);
-  return iterator;
-} as typeof openValues;
-
-export const isGuarded = (path: string): boolean => guards.has(path);
-
-/** `onFailure` is called once, and no later call on the database at `path` returns. Returns the function that ends this. */
-export function guardLevel(path: string, onFailure: (error: Error) => void): () => void {
-  guards.set(path, new Guard(onFailure));
-  return () => void guards.delete(path);
+  const write = inBatches(guarded<[Write[]], void>(level.batch.bind(level)));
+  const values = level.values.bind(level);
+  Object.assign(level, {
+    open: guarded(level.open.bind(level)),
+    get: guarded(level.get.bind(level)),
+    put: (key: string, value: string) => write([{ type: 'put', key, value }]),
+    del: (key: string) => write([{ type: 'del', key }]),
+    batch: write,
+    values(options: object) {
+      const iterator = values(options);
+      return Object.assign(iterator, { next: guarded(iterator.next.bind(iterator)) });
+    },
+  });
 }

@@ -33,6 +33,15 @@ describe('a data folder', () => {
     await startAndStop(data);
   });
 
+  it("leaves the Level class as it is, for the process's other databases", async () => {
+    const database = await openDataFolder(tempFolder());
+    onTestFinished(database.close);
+    const methods = ['open', 'get', 'put', 'del', 'batch', 'values'];
+    expect(methods.filter((name) => Level.prototype[name] !== Object.getPrototypeOf(Level.prototype)[name])).toEqual(
+      [],
+    );
+  });
+
   it('has nothing in its log after a clean stop, so a short copy of the log loses nothing', async () => {
     const data = tempFolder();
     await startAndStop(data);
@@ -47,16 +56,27 @@ it.each([
 ])('a failed %s is reported once, and nothing is written after it', async (_title, read) => {
   const path = tempFolder();
   const failures = [];
-  const unguard = guardLevel(path, ({ code }) => failures.push(code));
   const level = new Level(path);
   await level.open();
   onTestFinished(() => level.close());
+  guardLevel(level, ({ code }) => failures.push(code));
   await level.put('bad', '{');
   void read(level);
   void read(level);
   await expect.poll(() => failures).not.toEqual([]);
   void level.put('later', '1');
-  unguard();
-  await level.put('last', '1');
+  await Level.prototype.put.call(level, 'last', '1');
   expect([failures, await level.keys().all()]).toEqual([['LEVEL_DECODE_ERROR'], ['bad', 'last']]);
+});
+
+it('writes that wait together are committed in order, as one batch', async () => {
+  const level = new Level(tempFolder());
+  await level.open();
+  onTestFinished(() => level.close());
+  guardLevel(level, expect.fail);
+  const batches = [];
+  level.on('write', (writes) => batches.push(writes.length));
+  await Promise.all([level.put('a', '1'), level.put('b', '1'), level.del('a'), level.put('b', '2')]);
+  await level.put('c', '3');
+  expect([batches, Object.fromEntries(await level.iterator().all())]).toEqual([[4, 1], { b: '2', c: '3' }]);
 });
