@@ -1,11 +1,11 @@
-import type { IncomingMessage } from 'node:http';
+import type { IncomingMessage, Server } from 'node:http';
 import pLimit from 'p-limit';
 import { LIMITS } from '../functions/contract/limits.ts';
 import type { HttpHandler } from '../functions/platform/http/output.ts';
 import { SITE_PATHS } from '../functions/platform/http/site-paths.ts';
 import { MAX_RUNNING } from './concurrency.ts';
 import { type RawRequest, splitTarget, toHttpEvent } from './http-event.ts';
-import { headersOf, PacedServer } from './paced-server.ts';
+import { createHttpServer, headersOf } from './http-server.ts';
 import { REFERENCE_PATHS } from './reference.ts';
 
 // API Gateway's limit on the request line and headers together.
@@ -30,7 +30,7 @@ const isRouteFor = (route: string, path: string): boolean =>
   route.endsWith('{proxy+}') ? path.startsWith(route.replace('{proxy+}', '')) : path === route;
 
 /** Stands in for the HTTP API: the same routes, to the same two handlers. `reference` is the local server's own. */
-export function createHttpGateway(handlers: Record<'api' | 'web' | 'reference', HttpHandler>): PacedServer {
+export function createHttpGateway(handlers: Record<'api' | 'web' | 'reference', HttpHandler>): Server {
   const limit = pLimit(MAX_RUNNING);
   function invoke(raw: RawRequest) {
     const { path } = splitTarget(raw.target);
@@ -39,7 +39,7 @@ export function createHttpGateway(handlers: Record<'api' | 'web' | 'reference', 
     return site ? handlers.web(toHttpEvent(raw, `GET ${site}`)) : handlers.api(toHttpEvent(raw));
   }
 
-  return new PacedServer({ maxHeaderSize: MAX_HEADER_BYTES }, async (request, response) => {
+  return createHttpServer({ maxHeaderSize: MAX_HEADER_BYTES }, async (request, response) => {
     try {
       const { method = 'GET', url: target = '/' } = request;
       const sourceIp = request.socket.remoteAddress ?? '';

@@ -1,5 +1,5 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import { createServer, type IncomingMessage, STATUS_CODES } from 'node:http';
+import { createServer, type IncomingMessage, type Server, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import pLimit from 'p-limit';
@@ -8,7 +8,6 @@ import type { SocketEvent, SocketHandler } from '../functions/live/socket-handle
 import { MAX_RUNNING } from './concurrency.ts';
 import { splitTarget } from './http-event.ts';
 import { listen, stopListening } from './listen.ts';
-import type { PacedServer } from './paced-server.ts';
 
 export const SOCKET_PATH = '/live';
 const MAX_FRAME_BYTES = 32 * 1024;
@@ -57,7 +56,7 @@ export class LocalSocketGateway {
     return listen(this.#management);
   }
 
-  attach(server: PacedServer, handler: SocketHandler): void {
+  attach(server: Server, handler: SocketHandler): void {
     server.on('websocket', (request: IncomingMessage, socket: Duplex) => this.#connect(handler, request, socket));
   }
 
@@ -69,7 +68,6 @@ export class LocalSocketGateway {
   }
 
   async #connect(handler: SocketHandler, request: IncomingMessage, raw: Duplex): Promise<void> {
-    raw.on('error', () => raw.destroy());
     const connectionId = randomBytes(11).toString('base64url');
     const invoke = (eventType: SocketEvent['requestContext']['eventType'], fields?: Partial<SocketEvent>) => {
       const status = this.#limit(handler, {
@@ -87,6 +85,7 @@ export class LocalSocketGateway {
 
     const { path, parameters } = splitTarget(request.url ?? '');
     const status = path === SOCKET_PATH ? await invoke('CONNECT', { queryStringParameters: parameters }) : 404;
+    raw.resume();
     if (status !== 200) return void raw.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`);
 
     this.#upgrader.handleUpgrade(request, raw, Buffer.alloc(0), (socket) => {

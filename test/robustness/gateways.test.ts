@@ -5,11 +5,13 @@ import { WebSocket } from 'ws';
 import { MAX_RUNNING } from '../../local/concurrency.ts';
 import { createHttpGateway } from '../../local/http-gateway.ts';
 import { listen, stopListening } from '../../local/listen.ts';
+import { MAX_PIPELINED } from '../../local/request-queues.ts';
 import { LocalSocketGateway } from '../../local/socket-gateway.ts';
 import { times } from '../support/api.ts';
 
 const H2C = 'Connection: Upgrade, HTTP2-Settings\r\nUpgrade: h2c\r\nHTTP2-Settings: AAMAAABk\r\n';
 const WEBSOCKET = `Connection: Upgrade\r\nUpgrade: WebSocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: ${'A'.repeat(22)}==\r\n`;
+const PADDING = `Padding: ${'x'.repeat(1024)}\r\n`;
 
 const head = (line, headers = '') => `${line} HTTP/1.1\r\nHost: test\r\n${headers}\r\n`;
 const reply = (body) => ({ statusCode: 200, headers: {}, body });
@@ -113,13 +115,36 @@ describe('HTTP work in flight', () => {
     const { open, seen, roundTrip } = await start({ api: work.handler });
     const client = open();
     const paths = Array.from({ length: 3000 }, (_, index) => `/v1/${index}`);
-    client.write(paths.map((path) => head(`GET ${path}`)).join(''));
+    client.write(paths.map((path) => head(`GET ${path}`, PADDING)).join(''));
     await expect.poll(() => work.started).toBeGreaterThan(0);
     await roundTrip();
-    expect([work.started, seen.requests]).toEqual([1, 2]);
+    expect(work.started).toBe(1);
+    // Node reads 64 KB at a time, and the rest must stay with the operating system.
+    expect(seen.requests).toBeLessThanOrEqual(65);
     work.release();
     await expect.poll(client.answers).toEqual(paths.map((path) => `<${path} >`));
     expect(work.most).toBe(1);
+  });
+
+  it('is bounded for pipelined requests over all connections, by closing one that adds more', async () => {
+    const work = held(echo);
+    const { open, seen } = await start({ api: work.handler });
+    const each = 1000;
+    const requests = head('GET /v1/a').repeat(each + 1);
+    const clients = [];
+    while (clients.length < MAX_PIPELINED / each) {
+      clients.push(open());
+      clients.at(-1).write(requests);
+      await expect.poll(() => seen.requests).toBe(clients.length * (each + 1));
+    }
+    const extra = open();
+    extra.write(requests);
+    await expect.poll(() => extra.closed).toBe(true);
+    work.release();
+    await expect.poll(() => clients.map((client) => client.answers().length)).toEqual(clients.map(() => each + 1));
+    const later = open();
+    later.write(requests);
+    await expect.poll(() => later.answers().length).toBe(each + 1);
   });
 
   it('is bounded over 500 connections, all of which are served', async () => {
