@@ -7,13 +7,9 @@ export type Image = Record<string, AttributeValue>;
 export type Item = Record<string, unknown>;
 
 /** The input of a put or an update, as the document client takes it. */
-export interface Write {
+export interface Write extends Update<Item> {
   readonly TableName: string;
   readonly Item?: Item;
-  readonly Key?: Item;
-  readonly UpdateExpression?: string;
-  readonly ExpressionAttributeNames: Record<string, string>;
-  readonly ExpressionAttributeValues?: Item;
 }
 
 export function toImage(item: Item = {}): Image {
@@ -23,31 +19,40 @@ export function toImage(item: Item = {}): Image {
   ) as Image;
 }
 
-export interface Update {
-  readonly Key: Image;
-  readonly UpdateExpression: string;
+export interface Update<Attributes> {
+  readonly Key?: Attributes;
+  readonly UpdateExpression?: string;
   readonly ExpressionAttributeNames: Record<string, string>;
-  readonly ExpressionAttributeValues: Image;
+  readonly ExpressionAttributeValues?: Attributes;
 }
 
-/** The item after an update of the kind that `Collection` makes: one number added to, and attributes set or removed. */
-export function imageAfter(update: Update, before: Image | undefined): Image {
-  const { UpdateExpression: text, ExpressionAttributeNames: names, ExpressionAttributeValues: values } = update;
+/** Applies an update of the kind that `Collection` makes: one number is added to, and attributes are set or removed. */
+function applyUpdate<Value>(
+  update: Update<Record<string, Value>>,
+  before: Record<string, Value> | undefined,
+  sum: (stored: Value | undefined, added: Value) => Value,
+): Record<string, Value> {
+  const {
+    UpdateExpression: text = '',
+    ExpressionAttributeNames: names,
+    ExpressionAttributeValues: values = {},
+  } = update;
   const after = { ...before, ...update.Key };
   for (const [, name, value] of text.matchAll(/(#\w+) = (:\w+)/g)) after[names[name!]!] = values[value!]!;
   for (const [, name, value] of text.matchAll(/ADD (#\w+) (:\w+)/g)) {
-    after[names[name!]!] = { N: String(Number(after[names[name!]!]?.N ?? 0) + Number(values[value!]!.N)) };
+    after[names[name!]!] = sum(after[names[name!]!], values[value!]!);
   }
   for (const name of text.split('REMOVE ')[1]?.split(', ') ?? []) delete after[names[name]!];
   return after;
 }
 
-export function imageAfterWrite(write: Write, before: Image | undefined): Image {
-  const { Item, UpdateExpression = '', ExpressionAttributeNames } = write;
-  if (Item) return toImage(Item);
-  const [Key, ExpressionAttributeValues] = [toImage(write.Key), toImage(write.ExpressionAttributeValues)];
-  return imageAfter({ Key, UpdateExpression, ExpressionAttributeNames, ExpressionAttributeValues }, before);
-}
+/** The item after an update, both in the wire format. */
+export const imageAfter = (update: Update<Image>, before: Image | undefined): Image =>
+  applyUpdate(update, before, (stored, added) => ({ N: String(Number(stored?.N ?? 0) + Number(added.N)) }));
+
+/** The item after a put or an update, all as plain values. */
+export const itemAfter = (write: Write, before: Item | undefined): Item =>
+  write.Item ?? applyUpdate(write, before, (stored, added) => Number(stored ?? 0) + Number(added));
 
 /** Whether a record passes a filter whose leaves are lists of exact values, or `{exists: true}`. */
 export function matchesFilter(filter: object, record: unknown): boolean {

@@ -5,16 +5,15 @@ import type { FollowHandler } from '../functions/app/follow-handler.ts';
 import type { StreamFilter } from '../functions/app/stream-filters.ts';
 import { warn } from '../functions/platform/log.ts';
 import type { Services } from '../functions/platform/services.ts';
-import { toChange } from '../functions/platform/storage/stream.ts';
 import { SECOND } from '../functions/platform/time.ts';
-import { type Image, type Item, imageAfterWrite, matchesFilter, toImage, type Write } from './stream-records.ts';
+import { type Item, itemAfter, matchesFilter, toImage, type Write } from './stream-records.ts';
 import { LOCAL_ACCOUNT, LOCAL_AWS } from './tables.ts';
 import { idOf, type UnansweredWrite, UnansweredWrites } from './unanswered-writes.ts';
 
 const BATCH_SIZE = 100;
 const BATCHING_MS = 100;
 
-type Read = GetCommandOutput & BatchGetCommandOutput;
+type Found = Pick<GetCommandOutput & BatchGetCommandOutput, 'Item' | 'Responses'>;
 
 /** A failed condition proves that a write did not land only on the first attempt. A resend can fail on the first one's work. */
 const mayHaveLanded = ({ name, $metadata }: Error & { $metadata?: { attempts?: number } }): boolean =>
@@ -41,13 +40,19 @@ export class LocalStreams {
       (next, { commandName = '' }) =>
         async (args) => {
           const write = args.input as Write;
+          // A put that no filter passes makes no record, whether or not it lands.
+          if (/^PutItem/.test(commandName) && !this.#passesFilter(write.TableName, write.Item ?? {})) {
+            const result = await next(args);
+            this.#see(write.TableName, { Item: write.Item });
+            return result;
+          }
           if (/^(Put|Update)Item/.test(commandName) && this.#isFollowed(write.TableName)) {
             // The old item comes with the write itself, so no other write can come between them.
             const input = { ...args.input, ReturnValues: 'ALL_OLD' } as never;
             return this.#watchWrite(write, () => next({ ...args, input }));
           }
           const result = await next(args);
-          if (/^(Batch)?GetItem/.test(commandName)) this.#watchRead(write.TableName, result.output as Read);
+          if (/^(Batch)?GetItem/.test(commandName)) this.#see(write.TableName, result.output as Found);
           return result;
         },
       { step: 'initialize' },
@@ -69,11 +74,19 @@ export class LocalStreams {
     return (this.filters[tableName]?.length ?? 0) > 0;
   }
 
+  /** Converts only the attributes that the filters name, since most writes pass none. */
+  #passesFilter(tableName: string, item: Item): boolean {
+    return (this.filters[tableName] ?? []).some((filter) => {
+      const named = Object.keys(filter.dynamodb?.NewImage ?? {}).map((name) => [name, item[name]]);
+      return matchesFilter(filter, { dynamodb: { NewImage: toImage(Object.fromEntries(named)) } });
+    });
+  }
+
   #deliverSoon(): void {
     if (this.scheduled) this.#timer ??= setTimeout(() => this.deliver(), BATCHING_MS);
   }
 
-  #watchRead(tableName: string, { Item, Responses }: Read): void {
+  #see(tableName: string, { Item, Responses }: Found): void {
     for (const [table, items] of Object.entries(Item ? { [tableName]: [Item] } : (Responses ?? {}))) {
       if (this.#isFollowed(table)) for (const item of items) this.#unanswered.see(table, item);
     }
@@ -92,12 +105,11 @@ export class LocalStreams {
 
     const output = result.output as { Attributes?: Item };
     const before = output.Attributes?.id ? output.Attributes : undefined;
-    const OldImage = before && toImage(before);
-    const NewImage = imageAfterWrite(write, OldImage);
-    this.#record(write, OldImage, NewImage);
+    const after = itemAfter(write, before);
+    this.#record(write, before, after);
     // The caller of an update asked for the new item.
-    if (write.UpdateExpression) output.Attributes = toChange({ dynamodb: { NewImage } })?.after;
-    for (const item of [before, write.Item ?? output.Attributes]) if (item) this.#unanswered.see(write.TableName, item);
+    if (write.UpdateExpression) output.Attributes = after;
+    for (const item of [before, after]) if (item) this.#unanswered.see(write.TableName, item);
     return result;
   }
 
@@ -106,17 +118,19 @@ export class LocalStreams {
     for (const unanswered of this.#inDoubt.splice(0)) {
       const { write, before } = unanswered;
       if (!unanswered.after) {
-        // This read passes through `#watchRead`, which sets `after` if the item shows the write.
+        // This read passes through `#see`, which sets `after` if the item shows the write.
         const read = new GetCommand({ TableName: write.TableName, Key: { id: idOf(write) }, ConsistentRead: true });
         await this.services.dynamodb.send(read).catch(warn(this.services, 'An event may be lost'));
       }
       this.#unanswered.delete(unanswered);
-      if (unanswered.after) this.#record(write, before && toImage(before), unanswered.after);
+      if (unanswered.after) this.#record(write, before, unanswered.after);
     }
   }
 
-  #record({ TableName }: Write, OldImage: Image | undefined, NewImage: Image): void {
-    const record: DynamoDBRecord = {
+  #record({ TableName }: Write, before: Item | undefined, after: Item): void {
+    if (!this.#passesFilter(TableName, after)) return;
+    const [OldImage, NewImage] = [before && toImage(before), toImage(after)];
+    this.#waiting.push({
       eventID: randomUUID(),
       eventName: OldImage ? 'MODIFY' : 'INSERT',
       eventSource: 'aws:dynamodb',
@@ -130,10 +144,7 @@ export class LocalStreams {
         SequenceNumber: String(++this.#sequence),
         StreamViewType: 'NEW_AND_OLD_IMAGES',
       },
-    };
-    if (this.filters[TableName]?.some((filter) => matchesFilter(filter, record))) {
-      this.#waiting.push(record);
-      this.#deliverSoon();
-    }
+    });
+    this.#deliverSoon();
   }
 }

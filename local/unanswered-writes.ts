@@ -2,21 +2,21 @@
 // sees only replies, so it has to find that out from the item itself.
 import { isDeepStrictEqual } from 'node:util';
 import { Memo } from '../functions/platform/memo.ts';
-import { type Image, type Item, imageAfterWrite, toImage, type Write } from './stream-records.ts';
+import { type Item, itemAfter, toImage, type Write } from './stream-records.ts';
 
 export interface UnansweredWrite {
   readonly write: Write;
   /** The item as it was last seen. A handler reads an item before it changes it, so this is what the write replaces. */
   readonly before: Item | undefined;
   /** Set once the item has been seen as this write would leave it. */
-  after?: Image;
+  after?: Item;
 }
 
 export const idOf = ({ Item, Key }: Write): unknown => (Item ?? Key)?.id;
 
 /** An update adds to the version, so only its other attributes tell whether it has been applied. */
-const isResultOf = (write: Write, image: Image): boolean =>
-  isDeepStrictEqual({ ...imageAfterWrite(write, image), version: undefined }, { ...image, version: undefined });
+const isResultOf = (write: Write, item: Item): boolean =>
+  isDeepStrictEqual(toImage({ ...itemAfter(write, item), version: 0 }), toImage({ ...item, version: 0 }));
 
 /** Follows each write from when it is sent until its outcome is known. */
 export class UnansweredWrites {
@@ -39,8 +39,7 @@ export class UnansweredWrites {
     for (const unanswered of this.#writes) {
       const { write } = unanswered;
       if (write.TableName !== tableName || idOf(write) !== item.id) continue;
-      const image = toImage(item);
-      if (isResultOf(write, image)) unanswered.after ??= image;
+      if (!unanswered.after && isResultOf(write, item)) unanswered.after = item;
     }
   }
 }
