@@ -2,9 +2,11 @@
 export class Running {
   readonly #calls = new Set<Promise<unknown>>();
 
-  track<Event, Result>(handler: (event: Event) => Promise<Result>): (event: Event) => Promise<Result> {
-    return (event) => {
-      const call = handler(event).finally(() => this.#calls.delete(call));
+  track<Args extends unknown[], Result>(
+    handler: (...args: Args) => Promise<Result>,
+  ): (...args: Args) => Promise<Result> {
+    return (...args) => {
+      const call = handler(...args).finally(() => this.#calls.delete(call));
       this.#calls.add(call);
       return call;
     };

@@ -20,6 +20,8 @@ import { createLocalServices, type LocalOptions } from './services.ts';
 import { LocalSocketGateway, SOCKET_PATH } from './socket-gateway.ts';
 import { LocalStreams } from './streams.ts';
 import { ensureTables } from './tables.ts';
+import { TestClock } from './test-clock.ts';
+import { withTestClock } from './test-clock-route.ts';
 
 const DIST = join(dirname(createRequire(import.meta.url).resolve('battleship-backend/package.json')), 'dist');
 
@@ -32,6 +34,8 @@ export interface ServerOptions extends LocalOptions {
   readonly onDataFailure?: (error: Error) => void;
   /** False leaves sweeping and following to the caller. */
   readonly scheduled?: boolean;
+  /** Lets `advance` and `POST /_test/clock` move the clock ahead of `now`. */
+  readonly testClock?: boolean | undefined;
 }
 
 export interface LocalServer {
@@ -40,6 +44,10 @@ export interface LocalServer {
   readonly sweep: SweepHandler;
   /** Hands the follower the writes that it has not heard of yet. */
   follow(): Promise<void>;
+  /** Present with `testClock`. Moves the clock, and does the work that has fallen due. */
+  readonly advance: ((ms: number) => Promise<void>) | undefined;
+  /** Wraps a function that uses the database, so that `close` waits for its calls. */
+  readonly track: Running['track'];
   close(): Promise<void>;
 }
 
@@ -72,19 +80,27 @@ export async function startServer(options: ServerOptions = {}): Promise<LocalSer
     }
     await ensureTables(dynamodbUrl, tablePrefix);
 
-    const bus = options.events && (await startEventBus(options.events.target));
+    const clock = options.testClock ? new TestClock(options.now) : undefined;
+    const now = clock?.now ?? options.now ?? Date.now;
+    const bus = options.events && (await startEventBus(options.events.target, now));
     if (bus) stops.push(bus.close);
     const types = options.events?.types ?? [];
-    const sockets = new LocalSocketGateway();
+    const sockets = new LocalSocketGateway(now);
     const socketEndpoint = await sockets.start();
-    const services = createLocalServices(options, { dynamodbUrl, transport, socketEndpoint, busEndpoint: bus?.url });
+    const services = createLocalServices(
+      { ...options, now },
+      { dynamodbUrl, transport, socketEndpoint, busEndpoint: bus?.url },
+    );
     const { Games, Players } = streamFilters(types);
     const filters = { [tableName(services, 'Games')]: Games, [tableName(services, 'Players')]: Players };
     const streams = new LocalStreams(services, filters, createFollowHandler(services), scheduled);
     const follow = () => streams.deliver();
+    const sweep = createSweepHandler(services);
+    const advance = clock?.drive({ services, sweep, follow, sockets });
+    const api = createApiHandler(services);
     const running = new Running();
     const gateway = createHttpGateway({
-      api: running.track(createApiHandler(services)),
+      api: running.track(advance ? withTestClock(api, { now, advance, follow }) : api),
       web: createSiteHandler(join(DIST, 'lambda/web/public'), SOCKET_PATH),
       reference: createReferenceHandler(join(DIST, 'reference')),
     });
@@ -98,10 +114,9 @@ export async function startServer(options: ServerOptions = {}): Promise<LocalSer
     );
     const url = await listen(gateway, options.port, options.host);
 
-    const sweep = createSweepHandler(services);
     if (scheduled) stops.push(schedule(sweep));
     if (data && !options.dynamodbUrl) await advertise(data, { url, dynamodbUrl, socketEndpoint });
-    return { url, services, sweep, follow, close };
+    return { url, services, sweep, follow, advance, track: running.track.bind(running), close };
   } catch (error) {
     await close();
     throw error;

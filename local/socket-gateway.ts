@@ -5,6 +5,7 @@ import { text } from 'node:stream/consumers';
 import pLimit from 'p-limit';
 import { type WebSocket, WebSocketServer } from 'ws';
 import type { SocketEvent, SocketHandler } from '../functions/live/socket-handler.ts';
+import { SOCKET_LIFETIME_MS } from '../functions/live/sockets.ts';
 import { MAX_RUNNING } from './concurrency.ts';
 import { splitTarget } from './http-event.ts';
 import { listen, stopListening } from './listen.ts';
@@ -38,6 +39,7 @@ function takeMessages(socket: WebSocket, handle: (body: string) => Promise<unkno
 export class LocalSocketGateway {
   readonly #upgrader = new WebSocketServer({ noServer: true, maxPayload: MAX_FRAME_BYTES });
   readonly #connections = new Map<string, WebSocket>();
+  readonly #expiresAt = new WeakMap<WebSocket, number>();
   readonly #running = new Set<Promise<unknown>>();
   readonly #limit = pLimit(MAX_RUNNING);
 
@@ -51,6 +53,8 @@ export class LocalSocketGateway {
     response.writeHead(request.method === 'DELETE' ? 204 : 200).end();
   });
 
+  constructor(private readonly now: () => number = Date.now) {}
+
   /** Resolves to the endpoint that handlers push through. */
   start(): Promise<string> {
     return listen(this.#management);
@@ -60,14 +64,24 @@ export class LocalSocketGateway {
     server.on('websocket', (request: IncomingMessage, socket: Duplex) => this.#connect(handler, request, socket));
   }
 
+  /** Closes the sockets that have reached API Gateway's time limit. The handlers no longer push to those. */
+  closeExpired(): Promise<void> {
+    return this.#drop([...this.#connections.values()].filter((socket) => this.#expiresAt.get(socket)! <= this.now()));
+  }
+
   async close(): Promise<void> {
-    const sockets = [...this.#connections.values()];
-    await Promise.all(sockets.map((socket) => new Promise((resolve) => socket.once('close', resolve).terminate())));
-    await Promise.all(this.#running);
+    await this.#drop([...this.#connections.values()]);
     await stopListening(this.#management);
   }
 
+  /** Resolves once the handler has heard of each disconnection. */
+  async #drop(sockets: readonly WebSocket[]): Promise<void> {
+    await Promise.all(sockets.map((socket) => new Promise((resolve) => socket.once('close', resolve).terminate())));
+    await Promise.all(this.#running);
+  }
+
   async #connect(handler: SocketHandler, request: IncomingMessage, raw: Duplex): Promise<void> {
+    const expiresAt = this.now() + SOCKET_LIFETIME_MS;
     const connectionId = randomBytes(11).toString('base64url');
     const invoke = (eventType: SocketEvent['requestContext']['eventType'], fields?: Partial<SocketEvent>) => {
       const status = this.#limit(handler, {
@@ -90,6 +104,7 @@ export class LocalSocketGateway {
 
     this.#upgrader.handleUpgrade(request, raw, Buffer.alloc(0), (socket) => {
       this.#connections.set(connectionId, socket);
+      this.#expiresAt.set(socket, expiresAt);
       takeMessages(socket, (body) => invoke('MESSAGE', { body }));
       // Each ping is answered with a pong, which piles up as a push does.
       socket.on('ping', () => dropIfBehind(socket));

@@ -19,7 +19,10 @@ async function bundleCommonJs(): Promise<void> {
     format: 'cjs',
     platform: 'node',
     target: 'es2022',
-    external: [...Object.keys(main.peerDependencies), '@aws-sdk/*', '@smithy/*'],
+    // dynalite and level load files of their own at run time, and ws looks for optional packages.
+    external: [...Object.keys(main.peerDependencies), '@aws-sdk/*', '@smithy/*', 'dynalite', 'level', 'ws'],
+    // Jest refuses `import()` in CommonJS unless Node has an experimental flag.
+    supported: { 'dynamic-import': false },
     define: { 'import.meta.url': '__filename' },
   });
 }

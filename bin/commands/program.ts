@@ -39,6 +39,7 @@ program
   .option('--config <file>', "A JSON file of options, under the construct's prop names")
   .option('--events <url>', 'Post each event to this URL, or print it if given -')
   .option('--no-rate-limits', 'For load tests')
+  .option('--test-clock', 'For tests: let anyone move the clock with POST /_test/clock')
   .option('--dynamodb <url>', 'Use this DynamoDB stand-in, not the embedded one')
   .addOption(dataOption())
   .action(async (options) => (await import('./serve.ts')).serve(options));
