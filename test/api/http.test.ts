@@ -1,9 +1,10 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import openapi from '../../functions/contract/openapi.json' with { type: 'json' };
 import { networkOf } from '../../functions/platform/http/rate-limit.ts';
 import { HOUR } from '../../functions/platform/time.ts';
+import { startTestServer } from '../../local/testing.ts';
 import manifest from '../../package.json' with { type: 'json' };
-import { outcomeOf, tally, times } from '../support/api.ts';
+import { caller, outcomeOf, tally, times } from '../support/api.ts';
 import { useBackend } from '../support/backend.ts';
 
 const backend = useBackend();
@@ -61,7 +62,9 @@ describe('HTTP', () => {
   });
 
   it('answers a preflight without a token, and only for the origins that are set', async () => {
-    const strict = (await backend.addInstance({ corsOrigins: 'https://a.example,https://b.example' })).as();
+    const server = await startTestServer({ config: { corsOrigins: ['https://a.example', 'https://b.example'] } });
+    onTestFinished(server.close);
+    const strict = caller((target, init) => fetch(server.url + target, init));
     const preflight = (client, origin) => client.call('OPTIONS', '/v1/games', undefined, { headers: { origin } });
     const { status, headers } = await preflight(backend.anyone, 'https://c.example');
     expect([status, headers.get('access-control-allow-origin')]).toEqual([204, '*']);
