@@ -39,6 +39,10 @@ describe('HTTP', () => {
     expect(await backend.anyone.ok('GET', '/v1/health')).toEqual({ status: 'ok', version: manifest.version });
   });
 
+  it('has no route for the test clock unless it is asked for', async () => {
+    expect(outcomeOf(await backend.anyone.call('POST', '/_test/clock', { advanceSeconds: 1 }))).toBe('404 not-found');
+  });
+
   it('checks an id before it reaches DynamoDB', async () => {
     const player = await backend.signUp();
     expect(outcomeOf(await player.call('GET', `/v1/games/${'a'.repeat(3000)}`))).toBe('404 not-found');
