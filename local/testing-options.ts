@@ -52,24 +52,16 @@ export function checkAdvance(ms: unknown): number {
   throw refusal(`advance takes a number of milliseconds from 0 to ${MAX_ADVANCE_MS} (ten years)`, ms);
 }
 
-function fromConfig(config: Config, target: (event: BattleshipEvent) => void): ServerOptions {
-  return {
-    rateLimits: config.rateLimits,
-    corsOrigins: config.corsOrigins.join(','),
-    corsHeaders: config.corsHeaders,
-    accounts: { identityProviders: config.identityProviders, names: config.names, rated: config.rated },
-    events: { types: config.events?.types ?? EVENT_TYPES, target },
-  };
-}
-
 export function toServerOptions(options: TestServerOptions, onEvent: (event: BattleshipEvent) => void): ServerOptions {
   if (typeof options !== 'object' || options === null) throw refusal('The options must be an object', options);
   const { config, now, seed, ...others } = options;
   const [unknown] = Object.keys(others);
   if (unknown !== undefined) throw refusal('The options are config, now and seed', unknown);
   const time = now === undefined ? undefined : toTime(now);
+  const checked = toConfig(config ?? {}, { whole: 'config', strict: true, isLocal: true });
   return {
-    ...fromConfig(toConfig(config ?? {}, { whole: 'config', strict: true, isLocal: true }), onEvent),
+    config: checked,
+    events: { types: checked.events?.types ?? EVENT_TYPES, target: onEvent },
     ...(time !== undefined && { now: () => time }),
     ...(seed !== undefined && { random: randomFromSeed(toSeed(seed), sha256) }),
   };

@@ -14,6 +14,7 @@ interface ServeOptions {
   readonly rateLimits: boolean;
   readonly config?: string;
   readonly events?: string;
+  readonly testClock?: boolean;
 }
 
 function eventTarget(where: string): Pick<EventPoster, 'post' | 'close'> {
@@ -40,6 +41,7 @@ export async function serve(options: ServeOptions): Promise<void> {
     onDataFailure: exitWith,
     dynamodbUrl: options.dynamodb && toUrl('--dynamodb', options.dynamodb),
     config,
+    testClock: options.testClock,
     rateLimits: options.rateLimits ? undefined : NO_RATE_LIMITS,
     events: target && { types: config.events?.types ?? EVENT_TYPES, target: target.post },
   });

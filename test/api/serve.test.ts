@@ -16,3 +16,10 @@ it('serve --dynamodb keeps its data in that DynamoDB', async () => {
 it("--version prints the package's version", async () => {
   expect(await battleship(['--version'])).toEqual({ code: 0, stdout: `${manifest.version}\n`, stderr: '' });
 });
+
+it('serve --test-clock lets a caller move the clock', async () => {
+  const { transport } = await serve('--test-clock', '--data', tempFolder());
+  const before = Date.now();
+  const answer = await transport('/_test/clock', { method: 'POST', body: '{"advanceSeconds": 86400}' });
+  expect(Date.parse((await answer.json()).now)).toBeGreaterThanOrEqual(before + 86_400_000);
+});
