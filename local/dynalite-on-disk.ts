@@ -7,10 +7,18 @@ import { guardLevel } from './level-guard.ts';
 
 function mend(level: Level): void {
   const [get, values] = [level.get.bind(level), level.values.bind(level)];
+  /** Most reads come from LevelDB's cache, which is less work than a trip to another thread. */
+  function read(key: string): unknown {
+    try {
+      return level.getSync(key);
+    } catch {
+      // Unlike `getSync`, `get` waits for the database to open, and gives a failure the code that the guard looks for.
+      return get(key);
+    }
+  }
   Object.assign(level, {
     async get(key: string) {
-      // Most reads come from LevelDB's cache, which is less work than a trip to another thread.
-      const value: unknown = level.status === 'open' ? level.getSync(key) : await get(key);
+      const value = await read(key);
       // dynalite stores a new table as CREATING and then as ACTIVE, so a kill between the two would leave the table unusable
       // for good. A table that reads as missing is made again.
       return (value as { TableStatus?: unknown } | undefined)?.TableStatus === 'CREATING' ? undefined : value;
