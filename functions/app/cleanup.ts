@@ -22,7 +22,7 @@ import { LIFECYCLES } from './lifecycles.ts';
 
 // A function instance may accept a cached token for a minute after it stops working. After this long, no request with
 // that token can still be running, and the indexes have caught up. Cleanup is complete only when it has run after that.
-const QUIET_AFTER_MS = TOKEN_CACHE_MS + MINUTE;
+const REQUESTS_OVER_AFTER_MS = TOKEN_CACHE_MS + MINUTE;
 
 async function applyRestrictions(context: GameContext, player: Player, now: number): Promise<void> {
   const suspension = isSuspended(player, now) ? player.suspension : undefined;
@@ -37,8 +37,8 @@ async function applyRestrictions(context: GameContext, player: Player, now: numb
         ]
       : []),
   ]);
-  const isQuiet = !suspension || now >= suspension.since + QUIET_AFTER_MS;
-  if (isDone && isQuiet) await writePlayer(context, player, { ...player, needsCleanup: false });
+  const areRequestsOver = !suspension || now >= suspension.since + REQUESTS_OVER_AFTER_MS;
+  if (isDone && areRequestsOver) await writePlayer(context, player, { ...player, needsCleanup: false });
 }
 
 /**
@@ -57,12 +57,12 @@ async function eraseItem(context: GameContext, player: DeletedPlayer, now: numbe
 }
 
 async function eraseEverything(context: GameContext, player: DeletedPlayer, now: number): Promise<void> {
-  const isQuiet = now >= player.deletedAt + QUIET_AFTER_MS;
+  const areRequestsOver = now >= player.deletedAt + REQUESTS_OVER_AFTER_MS;
   const erasures = Object.values(LIFECYCLES).flatMap(({ erase }) =>
-    typeof erase === 'function' ? erase(context, player, { isQuiet }) : [],
+    typeof erase === 'function' ? erase(context, player, { areRequestsOver }) : [],
   );
   const isDone = await allFinish([closeSockets(context, player.sockets), ...erasures]);
-  if (isDone && isQuiet) await eraseItem(context, player, now);
+  if (isDone && areRequestsOver) await eraseItem(context, player, now);
 }
 
 export async function cleanUp(context: GameContext, id: string): Promise<void> {

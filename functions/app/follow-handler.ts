@@ -19,7 +19,7 @@ export type FollowHandler = (
 ) => Promise<DynamoDBBatchResponse>;
 
 /** What one write calls for: an event to publish, a game to settle, both or neither. */
-function read(
+function workFor(
   context: Context,
   record: DynamoDBRecord,
 ): { event?: Outgoing | undefined; owedGameId?: string | undefined } {
@@ -42,7 +42,7 @@ async function follow(context: Context, bus: Bus, records: readonly DynamoDBReco
   const owed = new Set<string>();
   for (const record of records) {
     try {
-      const { event, owedGameId } = read(context, record);
+      const { event, owedGameId } = workFor(context, record);
       if (event) events.push({ ...event, record });
       if (owedGameId) owed.add(owedGameId);
     } catch (error) {

@@ -21,9 +21,9 @@ import { updateLadder } from '../ratings/ladder.ts';
 
 /**
  * Erases a deleted player's items of one kind. It runs again until the deletion is complete, so it must be safe to repeat.
- * It resolves to false if time ran short. `isQuiet` is true once no request with the player's token can still be running.
+ * It resolves to false if time ran short. `areRequestsOver` is true once no request with the player's token can still be running.
  */
-type Eraser = (context: GameContext, player: DeletedPlayer, when: { isQuiet: boolean }) => Promise<unknown>;
+type Eraser = (context: GameContext, player: DeletedPlayer, when: { areRequestsOver: boolean }) => Promise<unknown>;
 
 export type ExportList = Exclude<keyof ExportPage, 'player' | 'nextCursor'>;
 
@@ -42,10 +42,10 @@ type Exporter = {
 
 interface Lifecycle {
   /**
-   * `last`: cleanup.ts erases it once everything else is gone. `{ with }`: another kind's eraser removes it too.
+   * `withPlayerItem`: cleanup.ts erases it once everything else is gone. `{ with }`: another kind's eraser removes it too.
    * `expires`: it holds no more than the player's random id, and does not last. `impersonal`: it does not name a player.
    */
-  readonly erase: Eraser | 'last' | { readonly with: KindName } | 'expires' | 'impersonal';
+  readonly erase: Eraser | 'withPlayerItem' | { readonly with: KindName } | 'expires' | 'impersonal';
   /** `account`: export.ts shows it in the account. `internal`: it is bookkeeping, and says nothing new about the player. */
   readonly export: Exporter | 'account' | 'internal';
   /** Gives the event for one write, if it causes one. stream-filters.ts must also let that write through. */
@@ -54,9 +54,9 @@ interface Lifecycle {
 
 /** An export's cursor holds a position for each list in this order, so a new list goes after the others. */
 export const LIFECYCLES: Record<KindName, Lifecycle> = {
-  player: { erase: 'last', export: 'account', eventIn: playerEventIn },
+  player: { erase: 'withPlayerItem', export: 'account', eventIn: playerEventIn },
   identityClaim: { erase: releaseIdentities, export: 'account' },
-  identitySuspension: { erase: 'last', export: 'internal' },
+  identitySuspension: { erase: 'withPlayerItem', export: 'internal' },
   identityCooldown: { erase: 'expires', export: 'internal' },
   signUp: { erase: 'expires', export: 'internal' },
   linkCode: { erase: 'expires', export: 'internal' },
@@ -92,7 +92,7 @@ export const LIFECYCLES: Record<KindName, Lifecycle> = {
     export: { list: 'blocks', page: pageOfBlocks },
   },
   report: {
-    erase: (context, { id }, { isQuiet }) => eraseReportsOf(context, id, { isQuiet }),
+    erase: (context, { id }, { areRequestsOver }) => eraseReportsOf(context, id, { areRequestsOver }),
     export: {
       list: 'reports',
       async page(context, playerId, size, before) {
@@ -107,7 +107,7 @@ export const LIFECYCLES: Record<KindName, Lifecycle> = {
   reportBy: { erase: { with: 'report' }, export: 'internal' },
   latestReport: { erase: { with: 'report' }, export: 'internal' },
 
-  ratedGame: {
+  ratingHistory: {
     erase: (context, { id }) => clear(context, historyOf(id)),
     export: { list: 'ratings', page: pageOfRatings },
   },

@@ -69,11 +69,11 @@ async function swapShard(
     const expires = ttlOf(ranking) ?? (change.position ? undefined : toTtl(context.now() + TOMBSTONE_MS));
     return { id: idOf(playerId), sequence: version, shard: change.position && shard, ...change, expires };
   });
-  const moves = notes.flatMap(({ id, position }) => [countOf(found.get(id)?.position, -1), countOf(position)]);
+  const countChanges = notes.flatMap(({ id, position }) => [countOf(found.get(id)?.position, -1), countOf(position)]);
   const next = {
     id: tallyId(shard),
     version,
-    counts: pack(addCounts(unpack(tally?.counts), ...moves)),
+    counts: pack(addCounts(unpack(tally?.counts), ...countChanges)),
     expires: ttlOf(ranking),
   };
   const noted = withNotes(next, notes);

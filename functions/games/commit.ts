@@ -52,8 +52,8 @@ function stamp(before: StoredGame | undefined, after: StoredGame, now: number): 
   const isOwed = milestone === 'finished' && hasResultToRecord(after);
   // A game expires 30 days after `updatedAt`. If it has already expired for one player, moving that time would bring it
   // back for them.
-  const hasLapsed = before.seats.some((occupant) => occupant && hasExpiredFor(before, occupant, now));
-  const updatedAt = hasLapsed ? before.updatedAt : now;
+  const hasExpiredForAnyone = before.seats.some((occupant) => occupant && hasExpiredFor(before, occupant, now));
+  const updatedAt = hasExpiredForAnyone ? before.updatedAt : now;
   return { ...after, version, updatedAt, milestone, owedSince: isOwed ? now : after.owedSince };
 }
 

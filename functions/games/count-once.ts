@@ -13,19 +13,19 @@ import type { GameRecord } from './record.ts';
 import { readGames } from './store.ts';
 
 /** An item that counts results. `Note` is whatever a retry must remember about how each one was counted. */
-interface Counter<Note> {
+interface CountingItem<Note> {
   /** Each id is `rowIdOf` a game. */
   readonly counted?: readonly (Note & { readonly id: string })[] | undefined;
 }
 
-export const noteOn = <Note>({ counted }: Counter<Note>, record: GameRecord): Note | undefined =>
+export const noteOn = <Note>({ counted }: CountingItem<Note>, record: GameRecord): Note | undefined =>
   counted?.find(({ id }) => id === rowIdOf(record));
 
 /**
  * Gives `item` with `count` applied for each game that it has not counted yet, or the same object if there is none. The caller
  * must have just read the item, must write the result conditionally on that read, and must start again if the write loses.
  */
-export async function countOnce<Note, Item extends Counter<Note>>(
+export async function countOnce<Note, Item extends CountingItem<Note>>(
   context: Context,
   item: Item,
   records: readonly GameRecord[],

@@ -13,7 +13,7 @@ import { addNoShows, endOf, isNoShowBy, NO_SHOWS_AN_HOUR, wasLeftEarly } from '.
 import { type Progress, progressOf } from './progress.ts';
 import { latestSign, loadSearchRecord, type SearchRecord, writeSearchRecord } from './search-record.ts';
 import { RECENT_MS, SEARCHES_KEPT } from './tuning.ts';
-import { isLive, isNewTo, isWait, queueFor, type SearchRequest } from './wait.ts';
+import { isLive, isWait, mayNotHaveSeenOpponent, poolKeyFor, type SearchRequest } from './wait.ts';
 
 /**
  * Whether a new request should continue this earlier search. It should while the search is choosing or waiting. It also
@@ -23,7 +23,7 @@ import { isLive, isNewTo, isWait, queueFor, type SearchRequest } from './wait.ts
 function isOngoing(context: Context, record: SearchRecord, { duel, seat, isChoosing, hasWaited }: Progress): boolean {
   if (!duel) return isChoosing;
   if (isWait(duel)) return true;
-  return hasWaited && isNewTo(context, duel.game, seat) && !latestSign(record, duel.id);
+  return hasWaited && mayNotHaveSeenOpponent(context, duel.game, seat) && !latestSign(record, duel.id);
 }
 
 /** A player whose opponent gave up on them is not a no-show if they still sent their ships before the deadline. */
@@ -64,38 +64,38 @@ function refuseAtLimit(context: Context, open: readonly Progress[], limit: numbe
 
 /**
  * Gives the id of the search that the call belongs to. That is the call's own id, unless the player has another search
- * going in the same queue. Throws if the player is at a limit. `earlierAborts` are the no-shows that an earlier release
+ * going in the same queue. Throws if the player is at a limit. `legacyAborts` are the no-shows that an earlier release
  * kept on the player's item.
  */
 export function admitSearch(
   context: GameContext,
   { playerId, newGameId: id }: Call,
   request: SearchRequest,
-  earlierAborts: readonly number[] = [],
+  legacyAborts: readonly number[] = [],
 ): Promise<string> {
-  const search = { id, queue: queueFor(request), isLive: isLive(request.rules), beganAt: context.now() };
+  const search = { id, queue: poolKeyFor(request), isLive: isLive(request.rules), beganAt: context.now() };
   const limit = rateLimitOf(context, 'liveDuels');
   return untilWon(async () => {
-    const { record, earlierWaitId } = await loadSearchRecord(context, playerId, search.queue);
+    const { record, legacyWaitId } = await loadSearchRecord(context, playerId, search.queue);
     // A retry finds that its search is already listed. It needs no new entry, as long as that one stays recent until
     // this request has ended.
     const endsAt = context.now() + FUNCTION_TIMEOUT_SECONDS.request * SECOND;
     if (record.searches.some((it) => it.id === id && endsAt <= it.beganAt + RECENT_MS)) return id;
-    const [others, earlier] = await Promise.all([
+    const [others, legacy] = await Promise.all([
       progressOf(
         context,
         playerId,
         record.searches.filter((it) => it.id !== id),
       ),
-      progressOf(context, playerId, earlierWaitId ? [{ ...search, id: earlierWaitId, beganAt: 0 }] : []),
+      progressOf(context, playerId, legacyWaitId ? [{ ...search, id: legacyWaitId, beganAt: 0 }] : []),
     ]);
-    const ongoing = [...others, ...earlier].find(
+    const ongoing = [...others, ...legacy].find(
       (it) => it.search.queue === search.queue && isOngoing(context, record, it),
     );
     if (ongoing) return ongoing.search.id;
 
     const missed = others.filter((it) => isNoShow(record, it));
-    const times = [...(record.noShows ? [] : earlierAborts), ...missed.map(({ duel }) => endOf(duel!))];
+    const times = [...(record.noShows ? [] : legacyAborts), ...missed.map(({ duel }) => endOf(duel!))];
     const { noShows, penaltyMs } = addNoShows(record.noShows, times);
     // A refused call writes nothing, so the next call finds the same no-shows, and works out the same penalty.
     if (penaltyMs > 0) refuseDuringPenalty(context, penaltyMs, times, others);

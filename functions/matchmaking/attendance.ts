@@ -13,7 +13,7 @@ import { holdsUpStart, isNoShowBy, wasLeftEarly } from './no-shows.ts';
 import { notePresence } from './presence.ts';
 import { latestSign, loadSearchRecord, type SignOfLife, writeSearchRecord } from './search-record.ts';
 import { NOTED_EVERY_MS } from './tuning.ts';
-import { isLive, isNewTo, isStrangersDuel, isWait, type StrangersDuel, stageBeganAt } from './wait.ts';
+import { isLive, isStrangersDuel, isWait, mayNotHaveSeenOpponent, type StrangersDuel, stageBeganAt } from './wait.ts';
 
 const SILENCE_MS = 30 * SECOND;
 /** This is half of the shortest time to place a fleet. Without it, someone who only seems to be there could trap a player. */
@@ -42,7 +42,8 @@ async function noteAttendance(context: Context, record: GameRecord, playerId: st
   const [{ game }, sign] = [record, { gameId: record.id, at: context.now() }];
   if (isLive(game.rules) && isAwaited(game, seat)) return noteSign(context, playerId, sign, NOTED_EVERY_MS);
   // Nobody is waiting on this player, so one sign is enough. It shows admission.ts that they have seen their opponent.
-  if (statusOf(game) !== 'waiting' && isNewTo(context, game, seat)) return noteSign(context, playerId, sign, Infinity);
+  if (statusOf(game) !== 'waiting' && mayNotHaveSeenOpponent(context, game, seat))
+    return noteSign(context, playerId, sign, Infinity);
 }
 
 /** For a player's call on a game of any kind. It never fails that call. */

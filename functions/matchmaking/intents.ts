@@ -12,7 +12,7 @@ import type { Context } from '../platform/services.ts';
 import { removeWaiter } from './pool.ts';
 import { mayJoin } from './suitability.ts';
 import { isRecent } from './tuning.ts';
-import { isStrangersDuel, isWait, queueOf, type StrangersDuel } from './wait.ts';
+import { isStrangersDuel, isWait, poolKeyOf, type StrangersDuel } from './wait.ts';
 
 export const intentFor = (context: Context, { id, round }: StrangersDuel): Intent => ({
   join: id,
@@ -27,7 +27,7 @@ export const inNextRound = (wait: StrangersDuel): StrangersDuel => ({ ...wait, r
 export async function join(context: GameContext, wait: StrangersDuel, guest: Guest): Promise<Committed | typeof LOST> {
   const joined = await takeSeat(context, wait, guest);
   if (joined === LOST) return LOST;
-  await removeWaiter(context, queueOf(wait), rowIdOf(wait)).catch(
+  await removeWaiter(context, poolKeyOf(wait), rowIdOf(wait)).catch(
     warn(context, 'Row left for its reader', { gameId: wait.id }),
   );
   return joined;
@@ -52,7 +52,7 @@ export function resolveIntent(context: GameContext, intent: Intent, guest: Guest
 }
 
 /** For a wait whose host is moving to another. It is cancelled once they have the other seat, and else opened again. */
-export async function finishMove(
+export async function finishHostMove(
   context: GameContext,
   own: StrangersDuel,
   intent: Intent,

@@ -14,14 +14,14 @@ import { skillAt } from '../ratings/rating.ts';
 import { admitSearch } from './admission.ts';
 import { noteCall } from './attendance.ts';
 import { chooseForHost, chooseForNewcomer } from './choosing.ts';
-import { finishMove, inNextRound, intentFor, join, resolveIntent } from './intents.ts';
+import { finishHostMove, inNextRound, intentFor, join, resolveIntent } from './intents.ts';
 import { putWaiter, removeWaiter } from './pool.ts';
 import {
   type Arrival,
   isStrangersDuel,
   isWait,
   newWait,
-  queueOf,
+  poolKeyOf,
   type SearchRequest,
   type StrangersDuel,
 } from './wait.ts';
@@ -36,7 +36,7 @@ const busy = () =>
 async function storePending(
   context: GameContext,
   call: Call,
-  over: PendingMatch | undefined,
+  replacing: PendingMatch | undefined,
   intent: PendingMatch['intent'],
 ) {
   const pending = {
@@ -46,7 +46,7 @@ async function storePending(
     intent,
     expires: toTtl(context.now() + KEPT_MS),
   };
-  return (await commit(context, over, pending)) !== LOST;
+  return (await commit(context, replacing, pending)) !== LOST;
 }
 
 /** Answers a player with the game that they are in already, and notes that they have seen it. */
@@ -71,7 +71,7 @@ async function startWaiting(
   const stored = await loadCurrent(context, wait.id);
   const isSameGame = isStrangersDuel(stored) && stored.createdAt === wait.createdAt;
   if (isSameGame && isWait(stored)) return { record: stored, players: undefined };
-  await removeWaiter(context, queueOf(wait), rowIdOf(wait));
+  await removeWaiter(context, poolKeyOf(wait), rowIdOf(wait));
   if (!isSameGame || !stored.seats[1]) return LOST;
   return answerWith(context, arrival.playerId, {
     record: stored,
@@ -112,21 +112,21 @@ async function resumePending(context: GameContext, call: Call, request: SearchRe
 }
 
 /** Answers a host who has been joined, or who is moving or has moved to another wait. */
-async function conclude(context: GameContext, own: StrangersDuel): Step {
-  const joined = own.intent && (await finishMove(context, own, own.intent));
+async function answerHost(context: GameContext, own: StrangersDuel): Step {
+  const joined = own.intent && (await finishHostMove(context, own, own.intent));
   // The move has failed, and that has opened the wait again.
   if (!joined && isWait(own)) return LOST;
   return answerWith(context, own.seats[0].playerId, joined ?? (await followUpAgain(context, own)));
 }
 
 /** Answers a host who asks again. They move to another wait if one suits them, and otherwise keep waiting. */
-async function keepWaiting(context: GameContext, own: StrangersDuel, hasLostRace: boolean): Step {
+async function moveOrKeepWaiting(context: GameContext, own: StrangersDuel, hasLostRace: boolean): Step {
   // After a failed move only older waits are tried, so that two hosts stop chasing each other.
   const chosen = await chooseForHost(context, own, { onlyOlder: hasLostRace && own.round !== undefined });
   if (!chosen) return answerWith(context, own.seats[0].playerId, { record: own, players: undefined });
   // The new round ends every intent to join this game, so nobody takes its seat while its host is leaving.
   const moving = await commit(context, own, { ...inNextRound(own), intent: intentFor(context, chosen) });
-  return moving === LOST ? LOST : conclude(context, moving.record);
+  return moving === LOST ? LOST : answerHost(context, moving.record);
 }
 
 /** Answers with the game that the caller is now in: another player's, or a wait of their own. */
@@ -141,7 +141,9 @@ export function findOpponent(context: GameContext, call: Call, request: SearchRe
     if (isPending(stored)) return resumePending(context, call, request, stored);
     if (!isStrangersDuel(stored))
       throw new Problem('not-found', 'The wait that this Idempotency-Key began has been cancelled.');
-    return isWait(stored) && !stored.intent ? keepWaiting(context, stored, hasLostRace) : conclude(context, stored);
+    return isWait(stored) && !stored.intent
+      ? moveOrKeepWaiting(context, stored, hasLostRace)
+      : answerHost(context, stored);
   }
 
   return untilWon(step, { giveUp: busy });

@@ -9,7 +9,7 @@ import { List } from '../platform/storage/list.ts';
 import { DAY, fromSortable, toTtl } from '../platform/time.ts';
 import type { Skill } from '../players/rating.ts';
 import { RECENT_MS, RESERVED_MS } from './tuning.ts';
-import { isLongWait, isStrangersDuel, isWait, queueOf, type StrangersDuel } from './wait.ts';
+import { isLongWait, isStrangersDuel, isWait, poolKeyOf, type StrangersDuel } from './wait.ts';
 
 /** Its id is `rowIdOf` the waiting game. */
 export interface Waiter extends Item {
@@ -21,13 +21,13 @@ export interface Waiter extends Item {
   readonly presentUntil?: number | undefined;
 }
 
-const poolOf = (queue: string) => new List<Waiter>('waiter', queue);
+const poolOf = (poolKey: string) => new List<Waiter>('waiter', poolKey);
 
-export const waitersIn = (context: Context, queue: string, count: number): Promise<Waiter[]> =>
-  take(poolOf(queue).rows(context, { pageSize: count, consistent: true, skipNewerRows: true }), count);
+export const waitersIn = (context: Context, poolKey: string, count: number): Promise<Waiter[]> =>
+  take(poolOf(poolKey).rows(context, { pageSize: count, consistent: true, skipNewerRows: true }), count);
 
 export const findWaiter = (context: Context, wait: StrangersDuel): Promise<Waiter | undefined> =>
-  poolOf(queueOf(wait)).get(context, rowIdOf(wait), { consistent: true });
+  poolOf(poolKeyOf(wait)).get(context, rowIdOf(wait), { consistent: true });
 
 /** Whether somebody has reserved the row since its wait began, and then not joined. */
 export const wasTried = ({ id, reservedUntil }: Waiter): boolean => reservedUntil > fromSortable(id) + RESERVED_MS;
@@ -39,7 +39,7 @@ export const presenceEnd = (wait: StrangersDuel, seenAt: number): number =>
 /** Writes the wait's row, as it was when the wait began but for `changes`. */
 export async function putWaiter(context: Context, wait: StrangersDuel, changes: Partial<Waiter> = {}): Promise<void> {
   const { createdAt, seats } = wait;
-  await poolOf(queueOf(wait)).add(context, {
+  await poolOf(poolKeyOf(wait)).add(context, {
     id: rowIdOf(wait),
     playerId: seats[0].playerId,
     skill: seats[0].skill,
@@ -50,12 +50,12 @@ export async function putWaiter(context: Context, wait: StrangersDuel, changes: 
   });
 }
 
-export const removeWaiter = (context: Context, queue: string, id: string): Promise<boolean> =>
-  poolOf(queue).remove(context, id);
+export const removeWaiter = (context: Context, poolKey: string, id: string): Promise<boolean> =>
+  poolOf(poolKey).remove(context, id);
 
 /** When many callers see the same row, one reserves it and the others lose one write each. Safety does not depend on this. */
-export const reserve = (context: Context, queue: string, waiter: Waiter): Promise<boolean> =>
-  poolOf(queue).add(
+export const reserve = (context: Context, poolKey: string, waiter: Waiter): Promise<boolean> =>
+  poolOf(poolKey).add(
     context,
     { ...waiter, reservedUntil: context.now() + RESERVED_MS },
     equals('reservedUntil', waiter.reservedUntil),
@@ -64,5 +64,5 @@ export const reserve = (context: Context, queue: string, waiter: Waiter): Promis
 /** For a game of any kind: gives it a row if it is a wait, and takes the row away if it was one that nobody joined. */
 export async function updatePool(context: Context, record: GameRecord): Promise<void> {
   if (!isStrangersDuel(record) || record.seats[1]) return;
-  await (isWait(record) ? putWaiter(context, record) : removeWaiter(context, queueOf(record), rowIdOf(record)));
+  await (isWait(record) ? putWaiter(context, record) : removeWaiter(context, poolKeyOf(record), rowIdOf(record)));
 }

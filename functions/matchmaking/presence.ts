@@ -12,7 +12,7 @@ import { findWaiter, presenceEnd, putWaiter, type Waiter } from './pool.ts';
 import { isRecent, NOTED_EVERY_MS } from './tuning.ts';
 import { isLive, isLongWait, type StrangersDuel } from './wait.ts';
 
-function needsAttention({ game }: GameRecord, now: number): boolean {
+function isLiveDuelUnderWay({ game }: GameRecord, now: number): boolean {
   const isUnderWay = ['placing', 'playing'].includes(status(game)) && !isOverdue(game, now);
   return isUnderWay && game.mode === 'duel' && isLive(game.rules);
 }
@@ -26,7 +26,7 @@ export async function isPlayingElsewhere(context: Context, wait: StrangersDuel):
   const newer = rows.filter((row) => row.at > wait.createdAt && gameIdIn(row) !== wait.id);
   const duels = await readGames(context, newer.map(gameIdIn), { consistent: true });
   return [...duels.values()].some(
-    (duel) => seatHeldBy(duel, playerId) !== undefined && needsAttention(duel, context.now()),
+    (duel) => seatHeldBy(duel, playerId) !== undefined && isLiveDuelUnderWay(duel, context.now()),
   );
 }
 

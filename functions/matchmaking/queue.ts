@@ -33,7 +33,7 @@ export const isLastIn = async (context: Context, queue: string, number: number):
  * Gives the wait of the caller who took the previous number. That caller is given a moment to create it, and after that
  * it is created for them.
  */
-export async function gameOf(
+export async function awaitOrCreateWait(
   context: GameContext,
   rules: DuelRules,
   neighbour: Arrival,

@@ -33,20 +33,20 @@ export interface SearchRecord extends Versioned {
 }
 
 /** An earlier release kept one of these for each player and queue. It is read so that a wait from then is still found. */
-interface EarlierSearch extends Item {
+interface LegacySearch extends Item {
   readonly gameId: string;
 }
 
-const items = new Collection<SearchRecord | EarlierSearch>('searches');
+const items = new Collection<SearchRecord | LegacySearch>('searches');
 
 /** With a queue, it also gives the id of the wait that an earlier release may have begun there. */
 export async function loadSearchRecord(context: Context, playerId: string, queue?: string) {
   // The item holds no player's id, so nothing here needs erasing with them.
   const id = items.idOf(derivedId(`searches of ${playerId}`));
-  const earlierId = items.idOf(`${playerId}#${queue}`);
-  const found = await items.getMany(context, queue ? [id, earlierId] : [id]);
+  const legacyId = items.idOf(`${playerId}#${queue}`);
+  const found = await items.getMany(context, queue ? [id, legacyId] : [id]);
   const record = (found.get(id) as SearchRecord | undefined) ?? { id, version: 0, searches: [], signs: [] };
-  return { record, earlierWaitId: (found.get(earlierId) as EarlierSearch | undefined)?.gameId };
+  return { record, legacyWaitId: (found.get(legacyId) as LegacySearch | undefined)?.gameId };
 }
 
 /** False when another write came first. */

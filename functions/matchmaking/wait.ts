@@ -30,7 +30,7 @@ export const stageBeganAt = (game: Duel): number =>
   game.deadline - (status(game) === 'placing' ? placingMs(game.rules) : game.rules.turnSeconds * SECOND);
 
 /** Whether the player may not know of their opponent yet: they have not fired, and the duel has only just moved on. */
-export const isNewTo = (context: Context, game: Duel, seat: Seat): boolean =>
+export const mayNotHaveSeenOpponent = (context: Context, game: Duel, seat: Seat): boolean =>
   !game.endedBy && game.sides[otherSeat(seat)].shots.length === 0 && isRecent(context, stageBeganAt(game));
 
 /** What a caller asks for. */
@@ -41,9 +41,9 @@ export interface SearchRequest {
 }
 
 /** Only players in the same queue are paired. */
-export const queueFor = ({ rules, rated }: SearchRequest): string => (rated ? 'rated' : RULE_TABLE.queueKey(rules));
+export const poolKeyFor = ({ rules, rated }: SearchRequest): string => (rated ? 'rated' : RULE_TABLE.queueKey(rules));
 
-export const queueOf = (wait: StrangersDuel): string => queueFor({ rules: wait.game.rules, rated: isRated(wait) });
+export const poolKeyOf = (wait: StrangersDuel): string => poolKeyFor({ rules: wait.game.rules, rated: isRated(wait) });
 
 /** All that it takes to make a caller's game, so that their neighbour in the queue can do it for them. */
 export interface Arrival extends Call {

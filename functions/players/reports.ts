@@ -121,13 +121,13 @@ function eraseReport(context: Context, reportId: string): Promise<boolean> {
 export function eraseReportsOf(
   context: Context,
   playerId: string,
-  { isQuiet }: { isQuiet: boolean },
+  { areRequestsOver }: { areRequestsOver: boolean },
 ): Promise<boolean> {
   const eraseAllIn = (list: List) =>
     drain(context, list, async ({ id }) => {
       const wasFound = await eraseReport(context, id);
       // A row is written before its report. While a request may still be running, the report may be about to arrive.
-      if (!wasFound && isQuiet) await list.remove(context, id);
+      if (!wasFound && areRequestsOver) await list.remove(context, id);
     });
   return allFinish([reportsBy(playerId), reportsAbout(playerId)].map(eraseAllIn));
 }

@@ -12,7 +12,7 @@ interface RatedGame {
   readonly endedAt: number;
 }
 
-export const historyOf = (playerId: string) => new List<Item & RatedGame>('ratedGame', playerId);
+export const historyOf = (playerId: string) => new List<Item & RatedGame>('ratingHistory', playerId);
 
 /**
  * `number` is the game's place among the player's rated games. It is the row's id, so a retry overwrites the same row.

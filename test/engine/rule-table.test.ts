@@ -8,7 +8,7 @@ import { apply, newDuel, PRESETS, randomFleet, termsOf, view, withDefaults } fro
 import { toItem } from '../../functions/games/item.ts';
 import { packRated } from '../../functions/games/rated-codec.ts';
 import { packState, unpackState } from '../../functions/games/state-codec.ts';
-import { queueFor } from '../../functions/matchmaking/wait.ts';
+import { poolKeyFor } from '../../functions/matchmaking/wait.ts';
 import { sha256 } from '../../functions/platform/crypto.ts';
 import { KINDS } from '../../functions/platform/storage/kinds.ts';
 import { anyRules } from '../support/arbitraries.ts';
@@ -65,7 +65,7 @@ describe('released rules', () => {
     const seen = view(game, 0, sha256);
     expect({
       state: packState(game),
-      queue: queueFor({ rules }),
+      queue: poolKeyFor({ rules }),
       shown: JSON.stringify(seen.rules),
       commitment: seen.commitment,
       terms: termsOf(seen),
@@ -117,7 +117,7 @@ describe('the codec', () => {
         expect(unpackState(packState({ ...duel, rules })).rules).toEqual(rules);
       } else {
         expect(() => packState({ ...duel, rules })).toThrow('Cannot store rules.fleet');
-        expect(() => queueFor({ rules })).toThrow('Cannot store rules.fleet');
+        expect(() => poolKeyFor({ rules })).toThrow('Cannot store rules.fleet');
       }
     });
     fc.assert(property, { seed: 1, numRuns: 300 });

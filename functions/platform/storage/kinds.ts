@@ -50,7 +50,7 @@ export const KINDS = {
   backfill: { table: 'Lists', prefix: 'backfill', format: 1 },
   waiter: { table: 'Lists', prefix: 'waiting', format: 1 },
   meeting: { table: 'Lists', prefix: 'meetings', format: 1 },
-  ratedGame: { table: 'Lists', prefix: 'ratings', format: 1 },
+  ratingHistory: { table: 'Lists', prefix: 'ratings', format: 1 },
 } as const satisfies Record<string, Kind>;
 
 export type KindName = keyof typeof KINDS;
