@@ -64,7 +64,7 @@ function createCatchUp({ services, sweep, follow, sockets }: Parts): () => Promi
     if (table === tableName(services, 'Games') && isId(id)) gamesWrittenAt.set(id, services.now());
   });
 
-  /** The sweeper leaves a game alone while the request that wrote it could still be running. A short turn ends sooner. */
+  /** A reminder is never due within 12 s of being written, so the sweeper would miss a shorter turn. Such games are loaded here. */
   async function expireRecentGames(): Promise<void> {
     const since = services.now() - FUNCTION_TIMEOUT_SECONDS.request * SECOND;
     await withGameContext(services, { requestId: newId(), budgetMs: services.timeouts.sweepMs }, async (context) => {

@@ -12,6 +12,7 @@ import { recordAllResults } from './record-results.ts';
 export async function afterFinish(context: GameContext, record: GameRecord): Promise<void> {
   await trySettling(context, recordAllResults, record);
   await updatePool(context, record);
-  // `rematchOf` is still set only if nobody accepted. Loading the old game makes it drop its `rematchId`, and push that.
+  // If this was an offer of a rematch that nobody accepted, the old game is loaded, which clears its `rematchId` and
+  // pushes that change.
   if (record.rematchOf) await loadCurrent(context, record.rematchOf);
 }

@@ -1,5 +1,5 @@
-// What happens to each kind of stored item when its player is deleted or exported, and which events its writes cause. Deletion,
-// export and the follower each loop over this table, and the compiler requires an entry for every kind.
+// What happens to each kind of stored item when its player is deleted or exported, and which events its writes cause.
+// Deletion, export and the follower all work from this table, and the compiler requires an entry for every kind.
 import { releaseIdentities } from '../accounts/identities.ts';
 import { withdrawFromAllBoards } from '../boards/posting.ts';
 import type { ExportPage } from '../contract/export.ts';
@@ -46,7 +46,7 @@ interface Lifecycle {
    * `expires`: it holds no more than the player's random id, and does not last. `impersonal`: it does not name a player.
    */
   readonly erase: Eraser | 'withPlayerItem' | { readonly with: KindName } | 'expires' | 'impersonal';
-  /** `account`: export.ts shows it in the account. `internal`: it is bookkeeping, and says nothing new about the player. */
+  /** `account`: export.ts shows it in the account. `internal`: it is the backend's bookkeeping, and is not exported. */
   readonly export: Exporter | 'account' | 'internal';
   /** Gives the event for one write, if it causes one. stream-filters.ts must also let that write through. */
   readonly eventIn?: (change: Change) => Event | undefined;

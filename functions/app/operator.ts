@@ -110,7 +110,8 @@ export async function rename(context: Context, id: string, typed: string, option
 /** Lifting a ban brings back the player's place on the ladder, and no ten-shot entry. */
 export async function setBanned(context: GameContext, id: string, banned: boolean) {
   const summary = await amend(context, id, (player) => ({ ...player, banned, needsCleanup: true }));
-  // A suspension has cleared the boards already, and its cleanup needs more than the two tables of AdminTables.
+  // Cleanup is skipped for a suspended player. Their boards are already cleared, and their cleanup needs tables that
+  // AdminTables lacks.
   if (!summary.suspended) await cleanUp(context, id);
   return summary;
 }

@@ -57,7 +57,8 @@ async function swapShard(
   const tally = await tallies.get(context, tallyId(shard));
   const found = await entries.getMany(context, [...playerIds.map(idOf), ...notesOf(tally).map(({ id }) => id)]);
   const unwritten = notesOf(tally).filter((note) => (found.get(note.id)?.sequence ?? 0) < note.sequence);
-  // A request leaves an unwritten batch to its writer. Otherwise every request in a crowd would write the same entries.
+  // If another writer's batch is unfinished, a player's request gives up. Otherwise every request in a crowd would
+  // repeat those writes.
   if (failOnConflict && unwritten.length > 1) return LOST;
   await forEachOf(unwritten, (note) => writeEntry(context, note));
   for (const note of unwritten) found.set(note.id, note);

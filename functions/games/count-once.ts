@@ -1,18 +1,17 @@
 // Adds a finished game's result to an item exactly once, however many callers try. There is no transaction between the item
 // and the game, so the item lists the games that it has counted, for as long as those games are marked as owed.
-//
-//   settling:      read item, read game (owed), write item with the game listed, clear the game's mark
-//   a slow copy:   read item, read game
-//
-// A slow copy that reads the item before that write loses its own conditional write. A copy that reads the item later either
-// finds the game listed, or finds that the listing was dropped, which happens only after the mark was cleared. In that case its
-// read of the game, which comes second, sees no mark.
+// A game is dropped from that list once its mark is cleared, so a slow caller with an old copy of the game could count it again.
+// To prevent that, the item is read first and the game second. If the item no longer lists the game, the mark was already
+// cleared, and the second read shows that.
 import type { Context } from '../platform/services.ts';
 import { gameIdIn, rowIdOf } from './player-lists.ts';
 import type { GameRecord } from './record.ts';
 import { readGames } from './store.ts';
 
-/** An item that counts results. `Note` is whatever a retry must remember about how each one was counted. */
+/**
+ * An item that counts results. It has one list, so everything that it counts must be done in one `count` function. `Note` is
+ * whatever a retry must remember about how a game was counted.
+ */
 interface CountingItem<Note> {
   /** Each id is `rowIdOf` a game. */
   readonly counted?: readonly (Note & { readonly id: string })[] | undefined;

@@ -30,15 +30,16 @@ function isOngoing(context: Context, record: SearchRecord, { duel, seat, isChoos
 const isNoShow = (record: SearchRecord, { duel, seat }: Progress): boolean =>
   duel !== undefined && isNoShowBy(duel, seat) && !latestSign(record, duel.id)?.isExcuse;
 
-/** Whether a later search must still know of this one. A slow duel matters only until it can no longer be a no-show. */
+/** Whether the search record must keep this search. A duel on a slow clock is kept only until it begins. */
 function mustBeRemembered(context: Context, { search, duel, seat, isChoosing }: Progress): boolean {
   if (!duel) return isChoosing;
   if (!isFinished(duel.game)) return search.isLive || !hasBegun(duel.game);
-  // A duel that the opponent left early still counts as live, so that a silent player cannot hold up the next one at once.
+  // If the opponent gave up waiting, the duel counts against this player's limit until its deadline. The player then
+  // cannot stall another stranger straight away.
   return search.isLive && wasLeftEarly(duel, seat, context.now());
 }
 
-/** The penalty runs from the end of the player's last live duel. It would cost nothing if it ran while they played. */
+/** The penalty starts when the player's last live duel ends. Otherwise they could serve it while playing. */
 function refuseDuringPenalty(
   context: Context,
   penaltyMs: number,
@@ -77,8 +78,8 @@ export function admitSearch(
   const limit = rateLimitOf(context, 'liveDuels');
   return untilWon(async () => {
     const { record, legacyWaitId } = await loadSearchRecord(context, playerId, search.queue);
-    // A retry finds that its search is already listed. It needs no new entry, as long as that one stays recent until
-    // this request has ended.
+    // A retry's search is already listed. The write is skipped unless that entry would stop being recent before this
+    // request ends.
     const endsAt = context.now() + FUNCTION_TIMEOUT_SECONDS.request * SECOND;
     if (record.searches.some((it) => it.id === id && endsAt <= it.beganAt + RECENT_MS)) return id;
     const [others, legacy] = await Promise.all([

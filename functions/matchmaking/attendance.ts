@@ -16,7 +16,10 @@ import { NOTED_EVERY_MS } from './tuning.ts';
 import { isLive, isStrangersDuel, isWait, mayNotHaveSeenOpponent, type StrangersDuel, stageBeganAt } from './wait.ts';
 
 const SILENCE_MS = 30 * SECOND;
-/** This is half of the shortest time to place a fleet. Without it, someone who only seems to be there could trap a player. */
+/**
+ * After this long a ready player may leave without blame, even if the opponent looks present. It is half of the
+ * shortest time for placing a fleet.
+ */
 const PATIENCE_MS = 90 * SECOND;
 const SIGNS_KEPT = 25;
 
@@ -78,7 +81,8 @@ export async function beforeMove(
   if (!isStrangersDuel(record)) return operation;
   if (operation.type === 'resign') return { ...operation, blame: await blameForLeaving(context, record, seat) };
   const { playerId } = record.seats[seat]!;
-  // A client that places ships on the device may make no call until it has them all. This one is refused, but it was in time.
+  // The opponent has left, so this placement will be refused. But it came before the deadline, so it clears the
+  // player's no-show. A client that places ships on the device may make no earlier call.
   if (isNoShowBy(record, seat) && wasLeftEarly(record, seat, context.now()))
     await noteSign(context, playerId, { gameId: record.id, at: context.now(), isExcuse: true }, Infinity);
   else await noteCall(context, record, playerId);

@@ -51,7 +51,10 @@ export function resolveIntent(context: GameContext, intent: Intent, guest: Guest
   });
 }
 
-/** For a wait whose host is moving to another. It is cancelled once they have the other seat, and else opened again. */
+/**
+ * Finishes a host's move to another wait. Their own wait is cancelled if they got the other seat, and reopened if they
+ * did not.
+ */
 export async function finishHostMove(
   context: GameContext,
   own: StrangersDuel,

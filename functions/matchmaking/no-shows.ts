@@ -9,9 +9,9 @@ const FIRST_PENALTY_MS = 10 * MINUTE;
 
 /** Both lists hold times, oldest first. */
 export interface NoShows {
-  /** Those that have not led to a penalty yet. */
+  /** The no-shows that have not led to a penalty yet. */
   readonly recent: readonly number[];
-  /** Those that have, within a day of the latest. */
+  /** The times of the penalties in the day before the latest one. */
   readonly penalties: readonly number[];
 }
 

@@ -1,4 +1,4 @@
-// The pool has a row for each wait, oldest first. It is how a player is found whose neighbour never came, or did not suit.
+// The pool lists every wait, oldest first, so that later callers find the hosts whom the queue left unpaired.
 import { rowIdOf } from '../games/player-lists.ts';
 import type { GameRecord } from '../games/record.ts';
 import { take } from '../platform/iteration.ts';
@@ -36,7 +36,7 @@ export const wasTried = ({ id, reservedUntil }: Waiter): boolean => reservedUnti
 export const presenceEnd = (wait: StrangersDuel, seenAt: number): number =>
   isLongWait(wait) ? wait.game.deadline : seenAt + RECENT_MS;
 
-/** Writes the wait's row, as it was when the wait began but for `changes`. */
+/** Writes the wait's row with its initial values, overridden by `changes`. */
 export async function putWaiter(context: Context, wait: StrangersDuel, changes: Partial<Waiter> = {}): Promise<void> {
   const { createdAt, seats } = wait;
   await poolOf(poolKeyOf(wait)).add(context, {
@@ -61,7 +61,7 @@ export const reserve = (context: Context, poolKey: string, waiter: Waiter): Prom
     equals('reservedUntil', waiter.reservedUntil),
   );
 
-/** For a game of any kind: gives it a row if it is a wait, and takes the row away if it was one that nobody joined. */
+/** Adds the row of an open wait, and removes the row of a wait that ended with no guest. It ignores any other game. */
 export async function updatePool(context: Context, record: GameRecord): Promise<void> {
   if (!isStrangersDuel(record) || record.seats[1]) return;
   await (isWait(record) ? putWaiter(context, record) : removeWaiter(context, poolKeyOf(record), rowIdOf(record)));

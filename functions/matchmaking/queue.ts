@@ -46,7 +46,8 @@ export async function awaitOrCreateWait(
 
   const startedAt = performance.now();
   let stored = await load();
-  // The neighbour has up to six calls to make, each as slow as this one. Making their game too soon would double its cost.
+  // The neighbour needs up to six DynamoDB calls to create its wait, so it is allowed six times as long as this read
+  // took. Creating the wait for it too soon would double the cost.
   const expectedMs = Math.min(6 * (performance.now() - startedAt), context.timeouts.requestMs / 8);
   if (isOnItsWay(stored)) stored = await pause(Math.max(GRACE_MS, expectedMs)).then(load);
   // A game is also missing once it has been erased with its player.

@@ -3,13 +3,13 @@ import type { Context } from '../platform/services.ts';
 import { SECOND } from '../platform/time.ts';
 
 /**
- * For this long after a call, its player is taken to be there and its work to be under way. So it is how long presence, an
- * intent and a search with no game last. It must be longer than any request runs.
+ * How long presence, an intent and a search with no game stay valid after a call. It must be longer than any request
+ * runs.
  */
 export const RECENT_MS = 20 * SECOND;
 /** A waiter is left for this long to whoever chose them. */
 export const RESERVED_MS = 2 * SECOND;
-/** A fetch is counted by no limit, so it writes that its player is there no more often than this. */
+/** Fetches have no rate limit, so a player's presence is written at most this often. */
 export const NOTED_EVERY_MS = SECOND;
 /** A caller pauses for this long to let another call finish what it has begun. */
 export const GRACE_MS = 250;

@@ -40,7 +40,7 @@ export interface SearchRequest {
   readonly waitSeconds?: number | undefined;
 }
 
-/** Only players in the same queue are paired. */
+/** Only players with the same key are paired. Each key has its own pool and its own queue. */
 export const poolKeyFor = ({ rules, rated }: SearchRequest): string => (rated ? 'rated' : RULE_TABLE.queueKey(rules));
 
 export const poolKeyOf = (wait: StrangersDuel): string => poolKeyFor({ rules: wait.game.rules, rated: isRated(wait) });
@@ -51,7 +51,7 @@ export interface Arrival extends Call {
   /** For a rated duel. */
   readonly skill?: Skill | undefined;
   readonly waitSeconds?: number | undefined;
-  /** Of the pending match that stands at the game's id, if one does. */
+  /** The version of the pending match at `newGameId`, if there is one. */
   readonly pendingVersion?: number | undefined;
 }
 

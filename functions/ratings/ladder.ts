@@ -21,10 +21,9 @@ export function positionOf(player: Player | undefined, now: number): Position | 
 }
 
 /**
- * Sets the players' entries from their present ratings. The players are read after the tally, so whoever writes the
- * tally last has seen the latest rating. The tally is written even if an entry stays the same, unless `canSkipWrite`
- * allows otherwise. That write makes a slower caller, who read the player before they changed, lose its race and read
- * again.
+ * Sets the players' entries from their present ratings, which are read after the tally. Unless `canSkipWrite` says
+ * otherwise, the tally is written even when no entry changes. A slower writer who holds an older rating then fails, and
+ * reads again.
  */
 function changeLadder(
   context: Context,

@@ -28,7 +28,7 @@ function resultFor(playerId: string, record: GameRecord) {
   };
 }
 
-/** A duel is rated from the rating that the player has now, so duels that overlap give what they would one at a time. */
+/** Uses the player's current rating, so that duels which overlap are rated as if they had been played in sequence. */
 function addDuel(player: Player, record: GameRecord) {
   const { won: isWin, opponent, endedAt } = resultFor(player.id, record);
   const { won = 0, lost = 0, streak = 0 } = player.duels ?? {};
