@@ -6,7 +6,7 @@ import { type IGrantable, PolicyStatement } from 'aws-cdk-lib/aws-iam';
 import { Function as LambdaHandler } from 'aws-cdk-lib/aws-lambda';
 import type { IBucket } from 'aws-cdk-lib/aws-s3';
 import { Construct } from 'constructs';
-import { streamFilters } from '../functions/app/stream-filters.ts';
+import { STREAMED_TABLES, streamFilters } from '../functions/app/stream-filters.ts';
 import { EVENT_SOURCE, type EventType } from '../functions/contract/events.ts';
 import { type FunctionName, SUPPORT_ACCESS } from './access.ts';
 import { Follower } from './follower.ts';
@@ -62,7 +62,7 @@ export class BattleshipBackend extends Construct {
     const apiName = config.apiName ?? `${stack.stackName} ${id}`;
     const types = config.events?.types ?? [];
     const filters = streamFilters(types);
-    const followed = (['Games', 'Players'] as const).filter((name) => filters[name].length > 0);
+    const followed = STREAMED_TABLES.filter((name) => filters[name].length > 0);
     const tables = createTables(this, options.removalPolicy, followed);
     const sockets = new SocketApi(this, 'Sockets', { apiName, throttle: config.throttle });
     const bus = props.events && (props.events.bus ?? this.createBus());

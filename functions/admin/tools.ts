@@ -3,14 +3,16 @@ import * as operator from '../app/operator.ts';
 import { recount } from '../boards/recount.ts';
 import type { GameContext } from '../games/commit.ts';
 import { newId } from '../platform/crypto.ts';
-import type { Services } from '../platform/services.ts';
+import { NO_CONFIG, type Services } from '../platform/services.ts';
 import { HOUR } from '../platform/time.ts';
 
 export function toolsOn(services: Services) {
+  // Deployed tools do not know the options. Hiding them from a local server's tools too lets a test find code that reads one.
+  const unconfigured = { ...services, config: NO_CONFIG };
   const tool =
     <Args extends unknown[], Result>(work: (context: GameContext, ...args: Args) => Promise<Result>) =>
     (...args: Args): Promise<Result> =>
-      withGameContext(services, { requestId: newId(), budgetMs: 6 * HOUR }, (context) => work(context, ...args));
+      withGameContext(unconfigured, { requestId: newId(), budgetMs: 6 * HOUR }, (context) => work(context, ...args));
 
   return {
     /** Up to 100 players whose name holds the text, whatever its case and accents. It reads every player. */

@@ -46,15 +46,21 @@ const packCalls = (occupant?: Occupant) => fromHex(occupant?.calls.join(''));
 const packSaved = (occupant?: Occupant) => (occupant?.saved ? (occupant.label ?? '') : undefined);
 const EACH_RECEIPT = new RegExp(`.{${RECEIPT_DIGITS}}`, 'g');
 
-function unpackOccupant(item: GameItem, seat: Seat): Occupant {
+/** Every field must be named, even an optional one, so that the compiler finds a new field that is not stored. */
+type Complete<T> = { [Name in keyof Required<T>]: T[Name] };
+
+function unpackOccupant(item: GameItem, seat: Seat): Complete<Occupant> {
   const [saved, rated] = [item[`saved${seat}`], item[`rated${seat}`]];
+  const { skill, skillAtEnd, ratingChange } = rated ? unpackRated(rated) : {};
   return {
     playerId: item[`player${seat}`] as string,
     saved: saved !== undefined,
     label: saved || undefined,
     calls: toHex(item[`calls${seat}`])?.match(EACH_RECEIPT) ?? [],
     shareSecret: toHex(item[`share${seat}`]),
-    ...(rated && unpackRated(rated)),
+    skill,
+    skillAtEnd,
+    ratingChange,
   };
 }
 
@@ -103,7 +109,7 @@ export function toItem(record: GameRecord): GameItem {
   };
 }
 
-export function fromItem(item: GameItem): GameRecord {
+export function fromItem(item: GameItem): Complete<Omit<GameRecord, 'milestone'>> {
   const host = unpackOccupant(item, 0);
   return {
     id: item.id,

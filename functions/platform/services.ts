@@ -57,7 +57,7 @@ export interface ServiceOptions
 }
 
 /** The operator's tools run outside the stack and do not know its options. Reading one must fail, not give a default. */
-const NO_CONFIG = new Proxy({} as FunctionConfig, {
+export const NO_CONFIG = new Proxy({} as FunctionConfig, {
   get(_target, name) {
     throw new Error(`The option ${String(name)} is not known here, because these services were made without a config.`);
   },

@@ -9,7 +9,9 @@ import { STREAMED_TABLES } from '../../functions/app/stream-filters.ts';
 import { SCORE_BOARDS, TEN_SHOT } from '../../functions/boards/leaderboards.ts';
 import { postScores } from '../../functions/boards/posting.ts';
 import { DEFAULT_RATE_LIMITS } from '../../functions/contract/limits.ts';
+import { Collection } from '../../functions/platform/storage/collection.ts';
 import { KINDS, kindOf } from '../../functions/platform/storage/kinds.ts';
+import { addReminder } from '../../functions/platform/storage/reminders.ts';
 import { TABLE_NAMES, tableName } from '../../functions/platform/storage/tables.ts';
 import { DAY, hasExpired, MINUTE } from '../../functions/platform/time.ts';
 import { useBackend } from '../support/backend.ts';
@@ -154,4 +156,11 @@ it('a further score board must be listed, and its entries are then exported and 
   expect((await scorer.ok('GET', `${ME}/export`)).player.scores).toMatchObject([{ board: 'further/all', score: 7 }]);
   await scorer.ok('DELETE', ME);
   expect((await backend.dump('Scores')).filter(({ id, position }) => id.includes(scorer.id) && position)).toEqual([]);
+});
+
+it("an item cannot be written under another kind's key, nor a reminder under another kind's id", async () => {
+  const unprefixed = (context) => new Collection('report').put(context, { id: 'a'.repeat(24) });
+  await expect(backend.inContext(unprefixed)).rejects.toThrow('A report needs an id from idOf.');
+  const dotted = async (context) => addReminder(context, { kind: 'deadline', subject: 'a.ladder', dueAt: 0 });
+  await expect(backend.inContext(dotted)).rejects.toThrow('cannot contain a dot');
 });

@@ -183,3 +183,11 @@ describe('a table with later fields', () => {
     fc.assert(property, { seed: 2, numRuns: 200 });
   });
 });
+
+it('a new field cannot use a format that older releases read', () => {
+  const size = { encoding: asJson(), isProven: true, added: { format: 3, default: 10 } };
+  const released = Object.fromEntries(
+    ['fleet', 'touching', 'extraShot', 'salvo', 'turnSeconds'].map((name) => [name, {}]),
+  );
+  expect(() => ruleTable({ ...released, size })).toThrow('The rule size needs a format above 3');
+});

@@ -49,6 +49,9 @@ interface Field<Value> {
 /** The fields of the first release. They are stored by position, so this list can never change. */
 const POSITIONAL = ['fleet', 'touching', 'extraShot', 'salvo', 'turnSeconds'] as const;
 
+/** Releases that know only the positional fields read games up to this format. */
+const LAST_FORMAT_WITHOUT_RULES = 3;
+
 /** Every rule needs an entry. A later rule must have `added`, and a rule that shapes the fleet must be proven. */
 type Fields<Rules> = {
   readonly [Name in keyof Required<Rules>]: Field<Rules[Name]> &
@@ -66,6 +69,13 @@ export function ruleTable<Rules extends object>(table: Fields<Rules>) {
   // Sorted, so that reordering the table's entries changes no stored bytes and no queue key.
   const added = (Object.keys(fields) as Name[]).filter((name) => fields[name].added).sort();
   const names = [...positional, ...added];
+  for (const name of names) {
+    const { added, widened } = fields[name];
+    if ([added, widened].some((change) => change && change.format <= LAST_FORMAT_WITHOUT_RULES))
+      throw new Error(
+        `The rule ${name} needs a format above ${LAST_FORMAT_WITHOUT_RULES}, or older releases will ignore it.`,
+      );
+  }
 
   const valueIn = (rules: Partial<Rules>, name: Name) => rules[name] ?? fields[name].added?.default;
   const toKey = (name: Name, value: unknown) =>

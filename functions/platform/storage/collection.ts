@@ -13,7 +13,7 @@ import {
   where,
 } from './conditions.ts';
 import { itemsOf, newerFormat, translateFailure, unlessConditionFailed } from './failures.ts';
-import { type CollectionKind, KINDS, type Kind } from './kinds.ts';
+import { type CollectionKind, KINDS, type Kind, kindOf } from './kinds.ts';
 import { tableName } from './tables.ts';
 
 export interface Item {
@@ -43,7 +43,7 @@ const within = ({ deadline }: Context) => ({ abortSignal: deadline });
 export class Collection<T extends Item> {
   private readonly kind: Kind;
 
-  constructor(name: CollectionKind) {
+  constructor(private readonly name: CollectionKind) {
     this.kind = KINDS[name];
   }
 
@@ -123,12 +123,14 @@ export class Collection<T extends Item> {
   }
 
   async #put(context: Context, item: T, condition: Condition<never>): Promise<boolean> {
+    this.#checkId(item.id);
     const Item = { ...item, format: item.format ?? this.kind.format };
     const command = new PutCommand({ TableName: this.#table(context), Item, ...where(condition) });
     return !!(await unlessConditionFailed(context.dynamodb.send(command, within(context))));
   }
 
   #update(context: Context, id: string, { add, set, condition }: Update<T>, ReturnValues: 'ALL_NEW' | 'ALL_OLD') {
+    this.#checkId(id);
     const placeholders = new Placeholders();
     const command = new UpdateCommand({
       TableName: this.#table(context),
@@ -138,6 +140,11 @@ export class Collection<T extends Item> {
       ReturnValues,
     });
     return unlessConditionFailed(context.dynamodb.send(command, within(context)));
+  }
+
+  /** An item under another kind's key would be erased, exported and turned into events as that kind. */
+  #checkId(id: string): void {
+    if (kindOf(this.kind.table, { id }) !== this.name) throw new Error(`A ${this.name} needs an id from idOf.`);
   }
 
   #isReadable(): Condition<T> {

@@ -21,6 +21,7 @@ interface NewReminder {
 }
 
 export function addReminder(context: Context, { kind, subject, dueAt, expires }: NewReminder): Promise<unknown> {
+  if (subject.includes('.')) throw new Error(`A reminder's subject cannot contain a dot, but is ${subject}.`);
   const id = [toSortable(dueAt), subject, ...(kind === DEFAULT_KIND ? [] : [kind])].join('.');
   return SHARDS[shardOf(subject, SHARDS.length)]!.add(context, { id, expires });
 }
