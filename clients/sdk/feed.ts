@@ -103,7 +103,6 @@ export class Feed {
 
   /** Listeners hear a patch as the whole game. If it does not apply to the version that the client knows, the game is fetched. */
   private async receivePatch(message: PatchMessage): Promise<void> {
-    if (this.knownDuels.has(message.gameId, message.version)) return;
     const owner = this.socketOwner;
     const game = this.knownDuels.apply(message) ?? (await this.source.fetchGame(message.gameId));
     if (owner === this.socketOwner) this.receive({ type: 'game', game });

@@ -12,21 +12,17 @@ export class KnownDuels {
   private readonly duels = new Map<string, { version: number; json: string }>();
 
   remember(game: FlatGame): void {
-    if (game.mode !== 'duel' || this.has(game.id, game.version)) return;
+    if (game.mode !== 'duel' || (this.duels.get(game.id)?.version ?? 0) >= game.version) return;
     // Deleting first moves the duel to the end of the map, so the one that is dropped is the least recently changed.
     this.duels.delete(game.id);
     if (game.status === 'playing') this.duels.set(game.id, { version: game.version, json: JSON.stringify(game) });
     if (this.duels.size > DUELS_KEPT) this.duels.delete(this.duels.keys().next().value as string);
   }
 
-  /** Whether this version of a duel, or a later one, is known. */
-  has(gameId: string, version: number): boolean {
-    return (this.duels.get(gameId)?.version ?? 0) >= version;
-  }
-
-  /** Gives the patched game, or undefined if the version that the patch applies to is not the known one. */
-  apply({ gameId, from, patch }: PatchMessage): FlatGame | undefined {
+  /** Gives the game as of the patch, or a later version. It is undefined if the patch does not apply to the known version. */
+  apply({ gameId, from, version, patch }: PatchMessage): FlatGame | undefined {
     const known = this.duels.get(gameId);
+    if (known && known.version >= version) return JSON.parse(known.json);
     if (known?.version !== from) return undefined;
     const game: FlatGame = JSON.parse(known.json);
     // The library's types allow only its own form of path, even when it is given a converter.

@@ -203,6 +203,29 @@ describe('shots that arrive as patches', () => {
     expect(seen).toEqual({ types: ['ready', 'patch', 'patch', 'patch'], fetches: 0 });
   });
 
+  it('reach a subscriber even if the client has fetched that version first', async () => {
+    const { first, second, game } = await startedDuel(backend);
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    class Slow extends WebSocket {
+      addEventListener(event, listener) {
+        super.addEventListener(event, async (it) => {
+          if (it.data?.includes('"patch"')) await released;
+          listener(it);
+        });
+      }
+    }
+    const client = new BattleshipClient({ url: backend.url, token: second.token, WebSocket: Slow });
+    const heard = [];
+    await new Promise((onLive) =>
+      onTestFinished(client.messages.subscribe('game', (it) => heard.push(it), { onLive })),
+    );
+    await first.act(game, 'shots', { row: 0, col: 0 });
+    const fetched = await client.game(game);
+    release();
+    await eventually(() => expect(heard).toEqual([{ type: 'game', game: fetched }]));
+  });
+
   it('cause one fetch after a patch is lost', async () => {
     const { seen, hit, expectCurrent } = await watchedDuel({ drops: (count) => count === 2 });
     await hit(0);
