@@ -2,9 +2,11 @@ import pLimit from 'p-limit';
 import { withGameContext } from '../functions/app/context.ts';
 import { loadCurrent } from '../functions/games/load.ts';
 import { isId, newId } from '../functions/platform/crypto.ts';
-import type { Services } from '../functions/platform/services.ts';
+import { take } from '../functions/platform/iteration.ts';
+import { type Services, withContext } from '../functions/platform/services.ts';
+import { SHARDS } from '../functions/platform/storage/reminders.ts';
 import { tableName } from '../functions/platform/storage/tables.ts';
-import { DAY, SECOND } from '../functions/platform/time.ts';
+import { DAY, fromSortable, MINUTE, SECOND } from '../functions/platform/time.ts';
 import { FUNCTION_TIMEOUT_SECONDS } from '../functions/platform/timeouts.ts';
 import { invalid } from '../functions/platform/validation.ts';
 import type { LocalServer } from './server.ts';
@@ -36,12 +38,25 @@ export class TestClock {
     const catchUp = createCatchUp(parts);
     const oneAtATime = pLimit(1);
     return (ms) =>
-      oneAtATime(() => {
+      oneAtATime(async () => {
         if (this.now() + ms >= END_OF_TIME) throw invalid('The test clock cannot reach the year 3000.');
-        this.#aheadMs += Math.round(ms);
-        return catchUp();
+        // The clock stops wherever a reminder falls due. In one long jump, a duel would expire before the sweeper had ended it.
+        let leftMs = Math.round(ms);
+        do {
+          const stepMs = Math.min(leftMs, Math.max(MINUTE, (await nextReminderAt(parts.services)) - this.now()));
+          this.#aheadMs += stepMs;
+          leftMs -= stepMs;
+          await catchUp();
+        } while (leftMs > 0);
       });
   }
+}
+
+function nextReminderAt(services: Services): Promise<number> {
+  return withContext(services, { requestId: newId() }, async (context) => {
+    const firstRows = await Promise.all(SHARDS.map((list) => take(list.rows(context, { pageSize: 1 }), 1)));
+    return Math.min(...firstRows.flat().map(({ id }) => fromSortable(id)));
+  });
 }
 
 function onWrite({ dynamodb }: Services, listener: (table: string, id: string) => void): void {

@@ -61,6 +61,18 @@ describe('advance', () => {
     },
   );
 
+  it('by a year still ends a duel at its deadline, before the duel expires', async () => {
+    const server = await start();
+    const { first, game } = await startedDuel(server, { turnSeconds: 86_400 });
+    await first.act(game, 'shots', { row: 0, col: 0 });
+    await server.advance(365 * DAY);
+    expect(server.events.at(-1).detail).toMatchObject({
+      endedBy: 'timeout',
+      winnerId: first.id,
+      occurredAt: later(DAY),
+    });
+  });
+
   it('by a day leaves nothing due', async () => {
     const server = await start();
     const { host } = await startedDuel(server, { turnSeconds: 60 });
