@@ -1,4 +1,5 @@
 // What the operator can do. No route reaches this: it runs under the operator's own AWS credentials.
+import { types } from 'node:util';
 import { prepareLinkCode } from '../accounts/link-codes.ts';
 import { searchFor } from '../accounts/name-search.ts';
 import { renamedByOperator } from '../accounts/names.ts';
@@ -116,7 +117,20 @@ export async function setBanned(context: GameContext, id: string, banned: boolea
   return summary;
 }
 
-export async function suspend(context: GameContext, id: string, { until }: { until?: Date | undefined } = {}) {
+/** A mistake here would suspend a player for good, so anything but these options is refused. */
+function endOfSuspension(options: unknown): Date | undefined {
+  const isObject = typeof options === 'object' && options !== null && !types.isDate(options);
+  const { until, ...others } = (isObject ? options : {}) as { until?: unknown };
+  const isMisspelt = until === undefined && Object.keys(others).length > 0;
+  if (!isObject || isMisspelt || (until !== undefined && !types.isDate(until)))
+    throw invalid(
+      'Give the end of a suspension as {until: <a Date>}, or give no options for a suspension with no end.',
+    );
+  return until as Date | undefined;
+}
+
+export async function suspend(context: GameContext, id: string, options: { until?: Date | undefined } = {}) {
+  const until = endOfSuspension(options);
   const suspension = { since: context.now(), until: until?.getTime() };
   if (until && !(until.getTime() > suspension.since)) throw invalid('A suspension must end at a time in the future.');
   if (until) await checkLadderAt(context, (await load(context, id)).id, until.getTime());

@@ -32,9 +32,11 @@ async function answer(context: Context, connectionId: string, body: string | und
   if (type !== 'hello') {
     return reply({ type: 'error', code: 'invalid-request', detail: 'A message is JSON whose type is hello or ping.' });
   }
+  if (patches !== undefined && typeof patches !== 'boolean')
+    return reply({ type: 'error', code: 'invalid-request', detail: 'patches must be true or false.' });
   // Pushes cannot start on $connect: until that returns, one gets 410, and the socket would be forgotten.
   const holder = await loadSocketHolder(context, connectionId);
-  const options = { patches: patches === true || undefined };
+  const options = { patches: patches || undefined };
   if (holder && (await greetSocket(context, holder.playerId, connectionId, options))) return reply({ type: 'ready' });
   return context.sockets.close(connectionId, context.deadline);
 }

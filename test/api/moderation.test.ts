@@ -187,6 +187,15 @@ describe('a suspended player', () => {
     ]);
   });
 
+  it.each([['1d'], [new Date(2040, 0)], [{ days: 1 }], [{ until: '2040-01-01' }]])(
+    'is not suspended by the options %j, which name no Date',
+    async (options) => {
+      const player = await backend.signUp();
+      await expect(backend.admin.suspend(player.id, options)).rejects.toThrow('{until: <a Date>}');
+      await player.ok('GET', '/v1/inbox');
+    },
+  );
+
   it('is told the end, and plays and scores again after it', async () => {
     const player = await backend.signUp();
     const until = new Date(backend.clock.time + DAY);

@@ -43,3 +43,9 @@ it("a retried shot is pushed whole, since the first attempt's patch may or may n
   await pushed(({ incoming }) => incoming.length === 1);
   expect(messages.map(({ type }) => type)).toEqual(['ready', 'patch', 'game']);
 });
+
+it('a hello whose patches is not a boolean is refused', async () => {
+  const { socket, next } = await openSocket(await backend.signUp(), { hello: false });
+  socket.send('{"type":"hello","patches":"yes"}');
+  expect((await next(({ type }) => type === 'error')).detail).toBe('patches must be true or false.');
+});

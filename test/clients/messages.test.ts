@@ -103,3 +103,9 @@ it('subscribing with no WebSocket says what is missing', () => {
   const client = new BattleshipClient({ url: 'http://unused', WebSocket: undefined });
   expect(() => client.messages.subscribe('game', () => {})).toThrow('needs a WebSocket');
 });
+
+it('refuses a subscription that could never be called', () => {
+  const { messages } = new BattleshipClient({ url: 'https://api.example' });
+  expect(() => messages.subscribe('patch', () => {})).toThrow("Subscribe to 'game'");
+  expect(() => messages.subscribe('game')).toThrow('needs a function');
+});

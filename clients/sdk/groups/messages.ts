@@ -33,6 +33,9 @@ export class Messages {
     listener: (message: Extract<SocketMessage, { type: Type }>) => void,
     { signal, onLive = () => {} }: SubscribeOptions = {},
   ): () => void {
+    if ((type as string) === 'patch')
+      throw new TypeError("The SDK turns each patch into a whole game. Subscribe to 'game' instead.");
+    if (typeof listener !== 'function') throw new TypeError('subscribe needs a function as its listener.');
     if (!this.feed.hasWebSocket)
       throw new TypeError("subscribe needs a WebSocket. On Node 20, pass the ws package's as the client's option.");
     if (signal?.aborted) return () => {};
