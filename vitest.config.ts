@@ -1,6 +1,10 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { buildFirst } from './test/support/build.ts';
 
 const shared = {
+  isolate: false,
+  setupFiles: 'test/support/fresh-modules.ts',
   testTimeout: 180_000,
   hookTimeout: 600_000,
   expect: { poll: { timeout: 30_000 } },
@@ -11,41 +15,26 @@ const shared = {
   },
 };
 
+const suite = (name: string, options = {}) => ({
+  plugins: [buildFirst],
+  test: { ...shared, name, include: [`test/${name}/*.test.ts`], ...options },
+});
+
 export default defineConfig({
   test: {
-    globalSetup: 'test/support/build.ts',
-    // The default leaves a core idle, which on two cores is half of them.
-    maxWorkers: '100%',
+    // The extra worker uses the time in which another waits for a timer or a child process.
+    maxWorkers: availableParallelism() + 1,
     projects: [
-      // Needs only Node. The others need g++, Chromium, moto, or git, curl and the npm registry.
-      {
-        test: {
-          ...shared,
-          name: 'core',
-          include: ['test/**/*.test.ts'],
-          exclude: ['test/browser/**', 'test/package/**', 'test/releases/**', 'test/long/**', 'test/moto/**'],
-        },
-      },
-      { test: { ...shared, name: 'long', include: ['test/long/*.test.ts'] } },
-      { test: { ...shared, name: 'browser', include: ['test/browser/*.test.ts'] } },
-      {
-        test: {
-          ...shared,
-          name: 'moto',
-          include: ['test/api/*.test.ts', 'test/moto/*.test.ts'],
-          globalSetup: 'test/support/moto.ts',
-          fileParallelism: false,
-        },
-      },
-      { test: { ...shared, name: 'package', include: ['test/package/*.test.ts'] } },
-      {
-        test: {
-          ...shared,
-          name: 'releases',
-          include: ['test/releases/*.test.ts'],
-          globalSetup: 'test/releases/build.ts',
-        },
-      },
+      // Core needs only Node. The others need g++, Chromium, moto, or git, curl and the npm registry.
+      suite('core', {
+        include: ['test/**/*.test.ts'],
+        exclude: ['test/{browser,long,moto,package,releases}/**'],
+      }),
+      suite('long'),
+      suite('browser'),
+      suite('moto', { include: ['test/{api,moto}/*.test.ts'], globalSetup: 'test/support/moto.ts' }),
+      suite('package'),
+      suite('releases', { globalSetup: 'test/releases/build.ts' }),
     ],
   },
 });

@@ -14,7 +14,7 @@ import {
   UpdateCommand,
 } from '@aws-sdk/lib-dynamodb';
 import { mockClient } from 'aws-sdk-client-mock';
-import { beforeEach, describe, expect, it } from 'vitest';
+import { afterAll, beforeEach, describe, expect, it } from 'vitest';
 import { eventFor } from '../../bench/moves/function-host.ts';
 import { fastRandom } from '../../bench/support/fast-random.ts';
 import { createApiHandler } from '../../functions/app/api-handler.ts';
@@ -32,6 +32,11 @@ import { LOCAL_AWS, tableSettings } from '../../local/tables.ts';
 // The handlers, given the SDK's own errors as they arrive once its retries are spent.
 const dynamodb = mockClient(DynamoDBDocumentClient);
 const gateway = mockClient(ApiGatewayManagementApiClient);
+// The worker's next test file gets the same SDK classes.
+afterAll(() => {
+  dynamodb.restore();
+  gateway.restore();
+});
 
 const [PLAYER, GAME, NOW] = ['a'.repeat(24), 'b'.repeat(24), Date.parse('2026-06-03T12:00:00Z')];
 const random = fastRandom(1);
