@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { awsError, passThrough } from '../../bench/support/proxy.ts';
 import { TIMEOUTS } from '../../functions/platform/timeouts.ts';
-import { useBackend } from '../support/backend.ts';
+import { OVER_HTTP, useBackend } from '../support/backend.ts';
 import { scenesFor } from '../support/scenes.ts';
 
 const backend = useBackend({ proxied: true });
@@ -17,9 +17,10 @@ const FAULTS = {
 
 describe.each(Object.keys(FAULTS))('%s at each DynamoDB call', (fault) => {
   it.each(Object.keys(SCENES))('of %s gives the right answer, or a 503 that is safe to retry', async (scene) => {
-    const instance = await backend.addInstance(
-      fault === 'silence' ? { timeouts: { ...TIMEOUTS, backoffMs: 1, attemptMs: 60 } } : {},
-    );
+    const instance = await backend.addInstance({
+      ...OVER_HTTP,
+      ...(fault === 'silence' && { timeouts: { ...TIMEOUTS, backoffMs: 1, attemptMs: 60 } }),
+    });
     let step = 0;
     for (let wasReached = true; wasReached; ) {
       step++;

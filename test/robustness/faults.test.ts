@@ -2,11 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { awsError, isWrite, passThrough, tableOf } from '../../bench/support/proxy.ts';
 import { FUNCTION_TIMEOUT_SECONDS, MAX_ATTEMPTS, TIMEOUTS } from '../../functions/platform/timeouts.ts';
 import { outcomeOf } from '../support/api.ts';
-import { useBackend } from '../support/backend.ts';
+import { OVER_HTTP, useBackend } from '../support/backend.ts';
 import { finish, startedDuel } from '../support/play.ts';
 import { scenesFor } from '../support/scenes.ts';
 
-const backend = useBackend({ proxied: true });
+const backend = useBackend({ proxied: true, ...OVER_HTTP });
 const BOARD = '/v1/leaderboards/ten-shot';
 const SHOT = { row: 0, col: 0 };
 const SCENES = scenesFor(backend);

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { awsError, isWrite, passThrough, tableOf } from '../../bench/support/proxy.ts';
-import { useBackend } from '../support/backend.ts';
+import { OVER_HTTP, useBackend } from '../support/backend.ts';
 import { causeEveryEvent } from '../support/follower.ts';
 import { nearlyFinish, startedDuel } from '../support/play.ts';
 
-const backend = useBackend({ proxied: true });
+const backend = useBackend({ proxied: true, ...OVER_HTTP });
 
 const isFollowedWrite = (call) => isWrite(call) && /(Games|Players)$/.test(tableOf(call));
 const newTypes = async () => (await backend.newEvents()).map(({ type }) => type).sort();

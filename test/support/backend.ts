@@ -14,13 +14,20 @@ import { startDatabase } from '../../local/database.ts';
 import { startServer } from '../../local/server.ts';
 import { caller, signUp } from './api.ts';
 import { expectDocumentedEvent } from './contract.ts';
+import { interceptedTransport } from './intercepted-transport.ts';
 
 const START = Date.parse('2026-06-03T12:00:00Z');
 
 // A busy test machine must not be mistaken for a database that has stopped answering.
 const PATIENT = { ...TIMEOUTS, backoffMs: 1, attemptMs: 60_000, requestMs: 120_000, sweepMs: 120_000 };
 
-/** The local server on empty tables, with a clock that moves only when told to. `proxied` adds a proxy to break calls in. */
+/** Options for a backend or an instance whose DynamoDB calls cross a real socket, with the SDK's own timeouts and errors. */
+export const OVER_HTTP = { transport: undefined };
+
+/**
+ * The local server on empty tables, with a clock that moves only when told to. `proxied` adds `proxy.intercept`, which can
+ * watch, hold or break each DynamoDB call.
+ */
 export async function startBackend({ proxied = false, timeouts = {}, ...options } = {}) {
   const external = inject('dynamodbUrl');
   const database = external ? { url: external, close() {} } : await startDatabase();
@@ -30,7 +37,7 @@ export async function startBackend({ proxied = false, timeouts = {}, ...options 
   const events = [];
   const settings = {
     dynamodbUrl: proxy?.url ?? database.url,
-    transport: proxy ? undefined : database.transport,
+    transport: proxy && database.transport ? interceptedTransport(database.transport, proxy) : database.transport,
     tablePrefix: randomUUID(),
     rateLimits: NO_RATE_LIMITS,
     scheduled: false,
