@@ -24,8 +24,65 @@ async function usedBy(work) {
   return [...usages];
 }
 
-it('each route makes these DynamoDB calls and no more', async () => {
+/** Moves are most of the traffic and of the bill, so their DynamoDB calls are pinned exactly. */
+const MOVE_CALLS = {
+  placeShip: '1 Get, 1 Put',
+  placeFleet: '1 BatchGet, 2 Get, 2 Update',
+  startGame: '1 Get, 1 Put',
+  fire: '1 Get, 1 Put',
+  fireSalvo: '1 BatchGet, 1 Get, 1 Update',
+  resign: '3 BatchGet, 2 Delete, 3 Get, 3 Put, 1 Update',
+};
+
+/** The most DynamoDB calls that each other route may make. Each leaves about a fifth to spare, or at least one call. */
+const CALL_CEILINGS = {
+  accept: 10,
+  block: 24,
+  createGame: 4,
+  createLinkCode: 8,
+  createRecoveryKey: 6,
+  createSocketTicket: 5,
+  deleteGame: 3,
+  deleteMe: 18,
+  exportMe: 18,
+  getGame: 2,
+  getHealth: 0,
+  getInbox: 8,
+  getLadder: 15,
+  getLadderStanding: 6,
+  getLeaderboard: 15,
+  getMe: 3,
+  getOpenApi: 0,
+  getProfile: 8,
+  getScore: 6,
+  getSharedGame: 6,
+  getStanding: 6,
+  joinGame: 12,
+  linkIdentity: 14,
+  listBlocks: 5,
+  listGames: 6,
+  listIdentities: 4,
+  listRatings: 5,
+  listSessions: 3,
+  previewInvite: 6,
+  rematch: 22,
+  renameMe: 6,
+  replaceToken: 6,
+  report: 14,
+  saveGame: 6,
+  shareGame: 8,
+  signIn: 6,
+  signOut: 4,
+  signUp: 8,
+  unblock: 4,
+  unlinkIdentity: 12,
+  unsaveGame: 6,
+  unshareGame: 8,
+};
+
+it('each move makes exactly its DynamoDB calls, and each other route stays under its ceiling', async () => {
   const calls = {};
+  const totals = {};
   async function call(player, operationId, id = '', body?, query = '') {
     const { method, path } = OPERATIONS.find((operation) => operation.operationId === operationId);
     let answer;
@@ -39,6 +96,7 @@ it('each route makes these DynamoDB calls and no more', async () => {
     );
     const counts = Object.entries(tally(used.map(({ call }) => call.operation.replace('Item', '')))).sort();
     calls[operationId] ??= counts.map(([operation, count]) => `${count} ${operation}`).join(', ');
+    totals[operationId] ??= used.length;
     return answer;
   }
   await backend.sweep();
@@ -92,58 +150,10 @@ it('each route makes these DynamoDB calls and no more', async () => {
     !limit && !boundedBy && !(readUnits && method === 'GET');
   const writers = Object.keys(calls).filter((id) => /Put|Update|Delete/.test(calls[id]));
   expect(writers.filter((id) => isUnlimited(ROUTES[id]))).toEqual(['fire', 'fireSalvo']);
-  expect(calls).toMatchInlineSnapshot(`
-    {
-      "accept": "2 BatchGet, 2 Get, 3 Put, 1 Update",
-      "block": "3 BatchGet, 2 Delete, 8 Get, 2 Put, 2 Query, 3 Update",
-      "createGame": "1 Get, 1 Put, 1 Update",
-      "createLinkCode": "3 Get, 2 Put, 1 Update",
-      "createRecoveryKey": "3 Get, 1 Put, 1 Update",
-      "createSocketTicket": "2 Get, 1 Put, 1 Update",
-      "deleteGame": "1 Get, 1 Put",
-      "deleteMe": "4 Get, 2 Put, 9 Query",
-      "exportMe": "5 BatchGet, 4 Get, 5 Query, 1 Update",
-      "fire": "1 Get, 1 Put",
-      "fireSalvo": "1 BatchGet, 1 Get, 1 Update",
-      "getGame": "1 Get",
-      "getHealth": "",
-      "getInbox": "2 BatchGet, 2 Get, 1 Query, 1 Update",
-      "getLadder": "2 BatchGet, 1 Get, 8 Query, 1 Update",
-      "getLadderStanding": "3 BatchGet, 1 Get, 1 Update",
-      "getLeaderboard": "2 BatchGet, 1 Get, 8 Query, 1 Update",
-      "getMe": "2 Get",
-      "getOpenApi": "",
-      "getProfile": "3 BatchGet, 2 Get, 1 Update",
-      "getScore": "2 BatchGet, 2 Get, 1 Update",
-      "getSharedGame": "1 BatchGet, 3 Get, 1 Update",
-      "getStanding": "3 BatchGet, 1 Get, 1 Update",
-      "joinGame": "2 BatchGet, 3 Get, 4 Put, 1 Update",
-      "linkIdentity": "7 Get, 2 Put, 1 Query, 1 Update",
-      "listBlocks": "1 BatchGet, 1 Get, 1 Query, 1 Update",
-      "listGames": "1 BatchGet, 1 Get, 2 Query, 1 Update",
-      "listIdentities": "3 Get",
-      "listRatings": "2 Get, 1 Query, 1 Update",
-      "listSessions": "2 Get",
-      "placeFleet": "1 BatchGet, 2 Get, 2 Update",
-      "placeShip": "1 Get, 1 Put",
-      "previewInvite": "4 Get, 1 Update",
-      "rematch": "3 BatchGet, 7 Get, 6 Put, 2 Update",
-      "renameMe": "3 Get, 1 Put, 1 Update",
-      "replaceToken": "3 Get, 1 Put, 1 Update",
-      "report": "4 Get, 5 Put, 1 Query, 1 Update",
-      "resign": "3 BatchGet, 2 Delete, 3 Get, 3 Put, 1 Update",
-      "saveGame": "2 Get, 2 Put, 1 Update",
-      "shareGame": "1 BatchGet, 3 Get, 1 Put, 1 Update",
-      "signIn": "3 Get, 1 Put, 1 Update",
-      "signOut": "2 Get, 1 Put",
-      "signUp": "3 Get, 2 Put, 1 Update",
-      "startGame": "1 Get, 1 Put",
-      "unblock": "1 Delete, 1 Get, 1 Update",
-      "unlinkIdentity": "1 Delete, 6 Get, 2 Put, 1 Update",
-      "unsaveGame": "1 Delete, 2 Get, 1 Put, 1 Update",
-      "unshareGame": "1 BatchGet, 3 Get, 1 Put, 1 Update",
-    }
-  `);
+  expect(calls).toMatchObject(MOVE_CALLS);
+  const others = Object.keys(calls).filter((id) => !(id in MOVE_CALLS));
+  expect(others.sort(), 'Every other route has a ceiling').toEqual(Object.keys(CALL_CEILINGS).sort());
+  for (const id of others) expect.soft(totals[id], `${id}: ${calls[id]}`).toBeLessThanOrEqual(CALL_CEILINGS[id]);
 });
 
 it('two new players who search for a stranger make 32 calls between them', async () => {
