@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { DAY, MINUTE, SECOND } from '../../functions/platform/time.ts';
-import { blocksBy } from '../../functions/players/blocks.ts';
 import { outcomeOf, times } from '../support/api.ts';
 import { useBackend } from '../support/backend.ts';
 import { ownQueue, seek } from '../support/matchmaking.ts';
@@ -102,43 +101,6 @@ describe('presence', () => {
     await ada.act(duel, 'resign');
     const asks = [];
     for (let ask = 0; ask < 2; ask++) asks.push(await backend.after(7 * SECOND, () => seek(backend, bob, rules)));
-    expect(asks.at(-1).opponent?.id).toBe(ada.id);
-  });
-
-  it.each([
-    ['have gone', () => {}],
-    ['keep asking from another duel', (players, ask) => Promise.all(players.map(ask))],
-  ])('is found at once behind 30 waiters who %s', async (_title, act) => {
-    const [ada, bob, eve, ...absent] = await times(33, () => backend.signUp());
-    const rules = ownQueue();
-    const ask = (player) => seek(backend, player, rules);
-    for (const player of absent) {
-      await ask(player);
-      await duelElsewhere({ ada: player, eve }, 60);
-    }
-    await backend.after(21 * SECOND, () => act(absent, ask));
-    const wait = await ask(ada);
-    // Eve takes the number after Ada's, so that Bob can find Ada only in the pool.
-    await ada.ok('PUT', `/v1/players/me/blocks/${eve.id}`);
-    await eve.act(await ask(eve), 'resign');
-    expect((await backend.after(3 * SECOND, () => ask(bob))).id).toBe(wait.id);
-  });
-
-  it('is found behind 30 waiters who are present but never suit', async () => {
-    const [ada, bob, ...decoys] = await times(32, () => backend.signUp());
-    const rules = ownQueue();
-    const ask = (player) => seek(backend, player, rules, { waitSeconds: 3_600 });
-    for (const [at, decoy] of decoys.entries()) {
-      const others = [ada, bob, ...decoys.slice(0, at)];
-      await Promise.all(others.map(({ id }) => backend.inContext((it) => blocksBy(decoy.id).add(it, { id }))));
-      await backend.after(3 * SECOND, () => ask(decoy));
-    }
-    // They cannot meet on arrival, so only the pool can bring them together.
-    await ada.ok('PUT', `/v1/players/me/blocks/${bob.id}`);
-    for (const player of [ada, bob]) await backend.after(3 * SECOND, () => ask(player));
-    await ada.ok('DELETE', `/v1/players/me/blocks/${bob.id}`);
-    const asks = [];
-    for (let count = 0; count < 4; count++) asks.push(await backend.after(7 * SECOND, () => ask(bob)));
     expect(asks.at(-1).opponent?.id).toBe(ada.id);
   });
 

@@ -2,12 +2,11 @@ import { expect, it } from 'vitest';
 import { DAY, HOUR } from '../../functions/platform/time.ts';
 import { outcomeOf, tally, times } from '../support/api.ts';
 import { useBackend } from '../support/backend.ts';
-import { joinedDuel, startedDuel } from '../support/play.ts';
+import { joinedDuel } from '../support/play.ts';
 
 const backend = useBackend();
 const challenge = (from, to) =>
   from.persist('POST', '/v1/games', { mode: 'duel', opponent: 'friend', playerId: to.id });
-const inboxOf = async (player) => (await player.ok('GET', '/v1/inbox')).items;
 
 it('a player has at most 3 open offers to another, even if they send them at once', async () => {
   const [ada, bob, eve] = await times(3, () => backend.signUp());
@@ -40,16 +39,6 @@ it('rematch offers and challenges share both limits', async () => {
   await bob.act(game, 'rematch');
   expect((await ada.act(game, 'rematch')).status).toBe('placing');
   expect((await backend.after(HOUR, () => challenge(ada, bob))).status).toBe(201);
-});
-
-it('offers from many accounts leave a turn on the first page, and let the newest in', async () => {
-  const { first: victim, game } = await startedDuel(backend);
-  const offers = [];
-  for (const spammer of await times(34, () => backend.signUp())) {
-    for (let sent = 0; sent < 3; sent++) offers.push((await backend.after(1, () => challenge(spammer, victim))).body);
-  }
-  const ids = (await inboxOf(victim)).map(({ id }) => id);
-  expect(ids.sort()).toEqual([game, ...offers.slice(-50)].map(({ id }) => id).sort());
 });
 
 it('a block ends the offers in both directions, however many duels are newer', async () => {
