@@ -22,6 +22,8 @@ export const WITH_SIGN_IN = {
   names: '{"filter": true}',
 };
 
+const hasBus = ({ template }) => resourcesOf(template, 'Events::EventBus').length > 0;
+
 export async function openSocket(cloud, player, { hello = true } = {}) {
   const socket = await connectSocket(cloud, (await player.ok('POST', '/v1/socket-tickets')).url);
   if (hello) await socket.say('hello');
@@ -37,11 +39,13 @@ export async function startDuel(host, guest, rules) {
   return game;
 }
 
-async function visitSite(transport) {
+async function visitSite(_cloud, transport) {
   const page = await transport('/');
+  expect(page.status, 'The web function serves the page').toBe(200);
   expect(page.headers.get('content-security-policy')).toMatch(/connect-src 'self' wss:\/\/\w+\.execute-api/);
   const files = (await page.text()).match(/\/assets\/[\w.-]+/g);
-  expect(await Promise.all(files.map(async (file) => (await transport(file)).status))).toEqual([200, 200, 200]);
+  const statuses = await Promise.all(files.map(async (file) => (await transport(file)).status));
+  expect(statuses, "The web function serves the page's files").toEqual([200, 200, 200]);
   for (const path of ['/v1/health', '/v1/openapi.json']) await caller(transport).ok('GET', path);
   expect((await caller(transport).call('GET', '/nowhere')).body.code).toBe('not-found');
   for (const { path } of OPERATIONS) {
@@ -117,7 +121,7 @@ async function playRated(transport, beforeEnd = () => {}) {
   return winner;
 }
 
-async function playInPublic(transport) {
+async function playInPublic(_cloud, transport) {
   const [ada, bob] = [await playRated(transport), await signUp(transport)];
   // New players take ten games or so to reach the ladder.
   while ((await ada.ok('GET', `/v1/players/${ada.id}`)).rating.provisional) {
@@ -137,6 +141,7 @@ async function playInPublic(transport) {
 
 /** Breaks the API function's follow-up work, so that the sweeper has to do all that it is granted. */
 async function leaveWorkToTheSweeper(cloud, transport) {
+  await cloud.runStreams();
   const [leaver, stayer] = [await signUp(transport), await signUp(transport)];
   cloud.failWhen = (call) => tableOf(call).includes('Scores');
   await playOut(leaver);
@@ -187,15 +192,21 @@ async function leaveWorkToTheFollower(cloud, transport) {
 
   cloud.expectsErrors = true;
   await cloud.runStreams();
-  expect((await lucky.ok('GET', BOARD)).items.map(({ player }) => player.id)).toEqual([lucky.id]);
-  expect(cloud.keptRecords.map(({ dynamodb }) => dynamodb.Keys.id.S)).toEqual([doomed.id]);
+  expect(
+    (await lucky.ok('GET', BOARD)).items.map(({ player }) => player.id),
+    'A bad record holds up no other',
+  ).toEqual([lucky.id]);
+  expect(
+    cloud.keptRecords.map(({ dynamodb }) => dynamodb.Keys.id.S),
+    'The failure bucket keeps the bad record alone',
+  ).toEqual([doomed.id]);
   await expect.poll(() => cloud.logs.join()).toContain('"FollowerFailures":1');
 }
 
 /** Both players walk away from a fast duel, and nobody reads it again. */
 async function abandonDuel(cloud, transport) {
   const [host, guest] = [await signUp(transport), await signUp(transport)];
-  const duel = await startDuel(host, guest, { fleet: [1], turnSeconds: 5 });
+  const duel = await startDuel(host, guest, { fleet: [1], turnSeconds: 60 });
   const [first, second] = duel.first === 'you' ? [guest, host] : [host, guest];
   const { messages } = await openSocket(cloud, first);
   await cloud.runStreams();
@@ -204,20 +215,41 @@ async function abandonDuel(cloud, transport) {
   await cloud.runStreams();
   expect(cloud.followed.length, 'An ordinary move invokes no follower').toBe(followed);
 
-  cloud.aheadMs += MINUTE;
+  cloud.aheadMs += 3 * MINUTE;
   await cloud.runSchedule();
   await cloud.runStreams();
   expect(messages.at(-1).game).toMatchObject({ endedBy: 'timeout', winner: 'you' });
-  if (resourcesOf(cloud.template, 'Events::EventBus').length === 0) return expect(cloud.events).toEqual([]);
-  expect(cloud.events.at(-1)).toMatchObject({
+  if (!hasBus(cloud)) return expect(cloud.events).toEqual([]);
+  expect(cloud.events.at(-1), 'The follower tells the bus of the ending').toMatchObject({
     'detail-type': 'game.finished',
     detail: { gameId: duel.id, endedBy: 'timeout', winnerId: first.id },
   });
-  expect(new Set(cloud.events.map((event) => event['detail-type']))).toEqual(new Set(EVENT_TYPES));
 }
 
-/** Everything that is wrong with a template, found by running it. */
-export async function rehearse(candidate, assets) {
+const SCENES = {
+  visitSite,
+  playEveryMode,
+  keepAccount,
+  playInPublic,
+  leaveWorkToTheSweeper,
+  abandonDuel,
+  leaveWorkToTheFollower,
+};
+
+/** The routes, events and grants that no scene used. */
+function unusedParts(cloud, unreached) {
+  const unsent = EVENT_TYPES.filter((type) => hasBus(cloud) && !cloud.events.some((it) => it['detail-type'] === type));
+  return [
+    ...[...unreached].map(({ operationId }) => `${operationId} was never reached`),
+    ...unsent.map((type) => `${type} was never sent`),
+    ...cloud.grants
+      .filter(({ used }) => !used)
+      .map(({ role, action, resource }) => `${role} never used ${action} on ${resource}`),
+  ];
+}
+
+/** Lists what is wrong with a template, found by running it. `only` names one scene to play in place of them all. */
+export async function rehearse(candidate, assets, { only } = {}) {
   const issuer = await startIssuer();
   // The construct takes only https issuers, so the one on loopback goes in here.
   const local = JSON.parse(JSON.stringify(candidate).replaceAll(ISSUER, issuer.provider.issuer));
@@ -230,20 +262,8 @@ export async function rehearse(candidate, assets) {
       if (response.ok) unreached.delete(findOperation(init?.method ?? 'GET', target));
       return response;
     }
-    await visitSite(transport);
-    await playEveryMode(cloud, transport);
-    await keepAccount(cloud, transport);
-    await playInPublic(transport);
-    await cloud.runStreams();
-    await leaveWorkToTheSweeper(cloud, transport);
-    await abandonDuel(cloud, transport);
-    await leaveWorkToTheFollower(cloud, transport);
-    cloud.problems.push(
-      ...[...unreached].map(({ operationId }) => `${operationId} was never reached`),
-      ...cloud.grants
-        .filter(({ used }) => !used)
-        .map(({ role, action, resource }) => `${role} never used ${action} on ${resource}`),
-    );
+    for (const scene of only ? [SCENES[only]] : Object.values(SCENES)) await scene(cloud, transport);
+    if (!only) cloud.problems.push(...unusedParts(cloud, unreached));
   } catch (error) {
     cloud.problems.push(error.message);
   }
