@@ -10,6 +10,7 @@ import {
   gameOf,
   link,
   PHONE,
+  passTime,
   placeAtRandom,
   says,
   shows,
@@ -26,16 +27,17 @@ const TAKE_OVER_AND_RESEND_MS = 4_500;
 const SHOTS = '**/shots';
 const cell = (page, shot = A1) => square(page, 'Enemy waters', shot);
 
-async function visit(player, route?) {
+async function visit(player, route?, { fakeClock = false } = {}) {
   const page = await open(PHONE);
+  if (fakeClock) await page.clock.install();
   await visitAs(page, backend.url, player, route);
   return page;
 }
 
-async function inTenShot() {
+async function inTenShot(options?) {
   const player = await backend.signUp();
   const game = await player.create();
-  const page = await visit(player, `game/${game.id}`);
+  const page = await visit(player, `game/${game.id}`, options);
   await says(page, 'Pick a square');
   return { page, player, game, shots: async () => (await player.get(game)).shots.length };
 }
@@ -91,24 +93,28 @@ describe('a double tap', () => {
 
 describe('a shot', () => {
   it('that takes 3 s is shown on its way, and no other is taken meanwhile', async () => {
-    const { page, shots } = await inTenShot();
-    await page.route(SHOTS, (route) => sleep(3_000).then(() => route.continue()));
+    const { page, shots } = await inTenShot({ fakeClock: true });
+    const held = [];
+    await page.route(SHOTS, (route) => held.push(route));
     await cell(page).tap();
     await says(page, 'Firing at A1');
     await cell(page, { row: 5, col: 5 }).tap({ force: true });
+    await passTime(page, 3_000);
+    expect(held).toHaveLength(1);
+    await held[0].continue();
     await says(page, /You: A1/);
     expect(await shots()).toBe(1);
   });
 
   it('is sent after 30 s offline, and the notice covers no board or button, and does not outlast its cause', async () => {
-    const { page, shots } = await inTenShot();
+    const { page, shots } = await inTenShot({ fakeClock: true });
     await page.context().setOffline(true);
     await cell(page).tap();
     const notice = await page.getByText('Connection lost. Reconnecting…').boundingBox();
     const [back, more] = [await link(page, 'All games').boundingBox(), await button(page, 'More').boundingBox()];
     expect([back.x + back.width < notice.x, notice.x + notice.width < more.x]).toEqual([true, true]);
     expect(notice.y + notice.height).toBeLessThan((await page.locator('.status').boundingBox()).y + 1);
-    await sleep(30_000);
+    await passTime(page, 30_000);
     await says(page, 'Firing at A1');
     await page.context().setOffline(false);
     await says(page, /You: A1/);
@@ -117,10 +123,11 @@ describe('a shot', () => {
   });
 
   it('outlasts 502s and a reload, and can be given up', async () => {
-    const { page, shots } = await inTenShot();
+    const { page, shots } = await inTenShot({ fakeClock: true });
     let failures = 0;
     await page.route(SHOTS, (route) => ++failures && route.fulfill({ status: 502, body: 'Bad Gateway' }));
     await cell(page).tap();
+    await passTime(page, 5_000);
     await expect.poll(() => failures, { timeout: 20_000 }).toBeGreaterThan(4);
     await button(page, 'Give up this shot').tap();
     await shows(page, 'Gave up firing at A1');
@@ -133,10 +140,10 @@ describe('a shot', () => {
   });
 
   it('that was held up is dropped once another device has taken the turn', async () => {
-    const { page, player, game, shots } = await inTenShot();
+    const { page, player, game, shots } = await inTenShot({ fakeClock: true });
     await page.context().setOffline(true);
     await cell(page).tap();
-    await sleep(2_500);
+    await passTime(page, 2_500);
     await player.act(game, 'shots', { row: 9, col: 9 });
     await page.context().setOffline(false);
     await says(page, /Pick a square.*You: J10/);
@@ -157,7 +164,7 @@ describe('a shot', () => {
 
   it("is not sent as the browser's next player, who may be the opponent", async () => {
     const { first, second, game } = await startedDuel(backend);
-    const page = await visit(first, `game/${game.id}`);
+    const page = await visit(first, `game/${game.id}`, { fakeClock: true });
     await page.context().route(SHOTS, (route) => route.fulfill({ status: 502 }));
     await cell(page, { row: 5, col: 5 }).tap();
     await says(page, 'Firing at F6');
@@ -165,7 +172,7 @@ describe('a shot', () => {
     await first.act(game, 'shots', { row: 9, col: 9 });
     await page.context().unroute(SHOTS);
     await says(page, 'Your turn');
-    await sleep(TAKE_OVER_AND_RESEND_MS);
+    await passTime(page, TAKE_OVER_AND_RESEND_MS);
     expect((await second.get(game)).shots).toEqual([]);
   });
 
@@ -185,6 +192,7 @@ describe('a shot', () => {
   it('that was given up and lands all the same is soon shown', async () => {
     const { first, game } = await startedDuel(backend);
     const page = await open(PHONE);
+    await page.clock.install();
     const isLive = page.waitForEvent('websocket').then((socket) => socket.waitForEvent('framereceived'));
     await visitAs(page, backend.url, first, `game/${game.id}`);
     await isLive;
@@ -193,16 +201,18 @@ describe('a shot', () => {
     await cell(page).tap();
     await expect.poll(() => held).toHaveLength(1);
     await button(page, 'Give up this shot').tap();
-    await sleep(1_000);
+    await passTime(page, 1_000);
     const headers = { 'skip-socket': held[0].headers()['skip-socket'] };
     await first.attempt(game, 'shots', A1, { headers });
+    await passTime(page, 3_000);
     await says(page, /You: A1/);
   });
 
   it("outlasts a Wi-Fi network's sign-in page", async () => {
-    const { page } = await inTenShot();
+    const { page } = await inTenShot({ fakeClock: true });
     await page.route(SHOTS, (route) => route.fulfill({ contentType: 'text/html', body: 'Sign in' }), { times: 2 });
     await cell(page).tap();
+    await passTime(page, 2_000);
     await says(page, /You: A1/);
   });
 
@@ -320,7 +330,7 @@ describe('two tabs', () => {
   });
 
   it('both give up a shot that one gives up', async () => {
-    const { page, shots } = await inTenShot();
+    const { page, shots } = await inTenShot({ fakeClock: true });
     await page.context().route(SHOTS, (route) => route.fulfill({ status: 502 }));
     await cell(page).tap();
     const other = await page.context().newPage();
@@ -329,18 +339,19 @@ describe('two tabs', () => {
     await button(page, 'Give up this shot').tap();
     await says(other, 'Pick a square');
     await page.context().unroute(SHOTS);
-    await sleep(TAKE_OVER_AND_RESEND_MS);
+    await passTime(page, TAKE_OVER_AND_RESEND_MS);
     expect(await shots()).toBe(0);
   });
 
   it('send the shot of one that has closed', async () => {
-    const { page, shots } = await inTenShot();
+    const { page, shots } = await inTenShot({ fakeClock: true });
     const other = await page.context().newPage();
     await other.goto(page.url());
     await says(other, 'Pick a square');
     await page.route(SHOTS, () => {});
     await cell(page).tap();
     await page.close();
+    await passTime(other, TAKE_OVER_AND_RESEND_MS);
     await says(other, /You: A1/);
     expect(await shots()).toBe(1);
   });

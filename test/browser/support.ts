@@ -73,6 +73,16 @@ export async function visitAs(page, url, { id, name, token }, route = '') {
   await page.goto(`${url}/#/${route}`);
 }
 
+/** Runs the timers of a page that was opened with `page.clock.install()`, and of its other tabs, for `ms` without waiting. */
+export async function passTime(page, ms) {
+  const STEP_MS = 500;
+  for (let passed = 0; passed < ms; passed += STEP_MS) {
+    await page.clock.runFor(STEP_MS);
+    // One trip to the server gives the requests that those timers began the time to end, and to set their next timer.
+    await page.evaluate(() => Promise.allSettled([fetch('/v1/health')]).then(() => {}));
+  }
+}
+
 export async function fire(page, shot) {
   await page.locator('.board .active').waitFor();
   const cell = square(page, 'Enemy waters', shot);

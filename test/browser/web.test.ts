@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { PRESETS } from '../../functions/engine/index.ts';
 import { useBackend } from '../support/backend.ts';
 import { across, down, finish, joinedDuel, pointsOf, stacked, startedDuel, waterOf } from '../support/play.ts';
@@ -18,7 +18,9 @@ import {
   visitAs,
 } from './support.ts';
 
-const backend = useBackend({ now: Date.now });
+/** How far the server's clock is ahead, in place of waiting. */
+let aheadMs = 0;
+const backend = useBackend({ now: () => Date.now() + aheadMs });
 const open = useBrowser();
 const MARKUP = '<img src=x onerror=alert(1)>';
 
@@ -187,6 +189,10 @@ it.each([
       });
       await player.act(game, 'accept');
       for (const each of [player, other]) await each.act(await each.act(game, 'fleet', { random: true }), 'start');
+      aheadMs = 6_000;
+      onTestFinished(() => {
+        aheadMs = 0;
+      });
       return game;
     },
   ],
