@@ -3,8 +3,14 @@ import { describe, expect, it } from 'vitest';
 import { CLI } from '../../bench/support/process.ts';
 import { folderOf, RELEASES } from './releases.ts';
 
-const helpOf = (checkout, command) =>
-  execFileSync(process.execPath, [`${checkout}/${CLI}`, ...command, '--help'], { encoding: 'utf8' });
+// Each page of help costs a process, and every release is compared with the same pages of main.
+const pages = new Map();
+
+function helpOf(checkout, command) {
+  const args = [`${checkout}/${CLI}`, ...command, '--help'];
+  if (!pages.has(args.join())) pages.set(args.join(), execFileSync(process.execPath, args, { encoding: 'utf8' }));
+  return pages.get(args.join());
+}
 
 const commandsIn = (help) =>
   /^Commands:\n(.*?)(\n\n|$(?!\n))/ms.exec(help)?.[1].match(/(?<=^ {2})(?!help)[a-z-]+/gm) ?? [];

@@ -18,12 +18,19 @@ function templateOf(checkout, options) {
   return JSON.parse(readFileSync(`${out}/Battleship.template.json`, 'utf8'));
 }
 
+// Main's template is the same for every release, so it is synthesised once for each set of options.
+const mainTemplates = new Map();
+const mainTemplateWith = (options) =>
+  mainTemplates.get(options) ?? mainTemplates.set(options, templateOf('.', options)).get(options);
+
+const OPTIONS = [
+  ['the defaults', {}],
+  ['every option', EVERY_OPTION],
+];
+
 describe.each(RELEASES)('the stack of release %s', (release) => {
-  it.each([
-    ['the defaults', {}],
-    ['every option', EVERY_OPTION],
-  ])('with %s updates to main with no table or API replaced, and no index changed', (_title, options) => {
-    const [before, after] = [templateOf(folderOf(release), options), templateOf('.', options)];
+  it.each(OPTIONS)('with %s updates to main with no table or API replaced, and no index changed', (_title, options) => {
+    const [before, after] = [templateOf(folderOf(release), options), mainTemplateWith(options)];
 
     const lost = Object.entries(fullDiff(before, after).resources.changes)
       .filter(([, change]) => LASTING.test(change.oldResourceType) && !HARMLESS.includes(change.changeImpact))

@@ -23,6 +23,15 @@ const OPTIONS = {
   },
 };
 
+// Every program here reads the same declarations of TypeScript, Node, the CDK and the AWS SDK, so each is parsed once.
+const compilerHost = ts.createCompilerHost(OPTIONS);
+const parsed = new Map();
+const host = {
+  ...compilerHost,
+  getSourceFile: (file, ...rest) =>
+    parsed.get(file) ?? parsed.set(file, compilerHost.getSourceFile(file, ...rest)).get(file),
+};
+
 const exportsOf = (checkout) => JSON.parse(readFileSync(`${checkout}/package.json`, 'utf8')).exports;
 
 /** The first release gives an entry point's types at once, and later ones give them for `import` and for `require`. */
@@ -62,7 +71,7 @@ function installTypes(checkout, target) {
 
 /** A program that uses main's version of each export wherever the release's would fit. */
 function programUsing(entry, declarations) {
-  const program = ts.createProgram([declarations], OPTIONS);
+  const program = ts.createProgram([declarations], OPTIONS, host);
   const checker = program.getTypeChecker();
   const uses = checker
     .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(declarations)))
@@ -126,7 +135,7 @@ describe.each(RELEASES)('a program written against release %s', (release) => {
     });
 
     const errors = ts
-      .getPreEmitDiagnostics(ts.createProgram(files, OPTIONS))
+      .getPreEmitDiagnostics(ts.createProgram(files, OPTIONS, host))
       .map(({ file, start, length, messageText }) => [
         file?.text.slice(start, start + length),
         ts.flattenDiagnosticMessageText(messageText, '\n'),
