@@ -11,12 +11,17 @@ import { batchesOf } from '../../functions/platform/iteration.ts';
 import { tableName } from '../../functions/platform/storage/tables.ts';
 import { MINUTE, SECOND } from '../../functions/platform/time.ts';
 import { tally, times } from '../support/api.ts';
-import { startBackend } from '../support/backend.ts';
+import { OVER_HTTP, startBackend } from '../support/backend.ts';
 import { expectOneGameEach } from '../support/matchmaking.ts';
 import { joinedDuel, nearlyFinish } from '../support/play.ts';
 
 async function start({ isUpgraded = false } = {}) {
-  const backend = await startBackend({ proxied: true, rateLimits: { ...DEFAULT_RATE_LIMITS, signUps: 0 } });
+  // A crowd's cost depends on how its calls interleave, so they go through a real connection pool.
+  const backend = await startBackend({
+    proxied: true,
+    ...OVER_HTTP,
+    rateLimits: { ...DEFAULT_RATE_LIMITS, signUps: 0 },
+  });
   onTestFinished(backend.close);
   if (!isUpgraded) await backend.sweep();
   async function usedBy(work) {
