@@ -80,14 +80,14 @@ const isMoveBetweenTwo = (before: GameRecord, after: GameRecord): boolean =>
   SEATS.every((seat) => before.seats[seat]?.saved === after.seats[seat]?.saved);
 
 /**
- * Clearing the owed mark does not raise the version. The mark is therefore checked too, or a writer who read the game
- * earlier would restore it.
+ * Clearing the owed mark does not raise the version. So the mark of an owed game is checked too, or a writer who read the
+ * game earlier would restore it.
  */
-const isAsRead = (before: StoredGame) =>
-  allOf<GameItem>(
-    equals('version', before.version),
-    equals('owedSince', isGame(before) ? before.owedSince : undefined),
-  );
+function replaceAsRead(context: Context, item: AnyItem, before: StoredGame): Promise<boolean> {
+  if (!isGame(before) || before.owedSince === undefined) return items.swap(context, item, before);
+  const isAsRead = allOf<GameItem>(equals('version', before.version), equals('owedSince', before.owedSince));
+  return gameItems.replace(context, item as GameItem, isAsRead);
+}
 
 /**
  * Only `commit` may call this. It writes over the item that was read or, if none was read, only where there is no
@@ -104,7 +104,7 @@ export async function writeGame<After extends StoredGame | undefined>(
   }
   const item = isGame(after) ? toItem(after) : ({ ...after, format: isPending(after) ? 2 : 1 } as AnyItem);
   const isWritten = before
-    ? await gameItems.replace(context, item as GameItem, isAsRead(before))
+    ? await replaceAsRead(context, item, before)
     : await items.put(context, item, isAtMost('expires', Math.floor(context.now() / SECOND)));
   return isWritten ? after : LOST;
 }
