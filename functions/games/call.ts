@@ -1,5 +1,6 @@
+import { randomUUID } from 'node:crypto';
 import { Problem } from '../contract/problems.ts';
-import { derivedId, newId, sha256 } from '../platform/crypto.ts';
+import { derivedId, sha256 } from '../platform/crypto.ts';
 
 const KEY_DIGITS = 12;
 const REQUEST_DIGITS = 8;
@@ -30,7 +31,7 @@ interface KeyedRequest {
  * A request with no idempotency key is given a random one. If DynamoDB's reply to its write is lost, it can then still
  * recognise that write as its own.
  */
-export function callOf({ caller, routeId, body, idempotencyKey = newId() }: KeyedRequest): Call {
+export function callOf({ caller, routeId, body, idempotencyKey = randomUUID() }: KeyedRequest): Call {
   const keyHash = derivedId(`call ${caller.id} ${idempotencyKey}`);
   // Validation puts fields in the schema's order, so equal requests give equal text.
   const requestHash = sha256(`${routeId} ${JSON.stringify(body)}`);

@@ -1,6 +1,5 @@
 // How a deployed function gets its options. Lambda's environment holds only 4 KB, so the stack puts the options in a file
 // beside the function's code. Only the values that CloudFormation fills in at deployment come from the environment.
-import { readFileSync } from 'node:fs';
 import type { FunctionConfig } from './config.ts';
 import { type OptionVariable, requiredSetting, type Settings } from './settings.ts';
 
@@ -31,6 +30,8 @@ export interface ConfigFile {
 
 /** Reads the options beside the module at `moduleUrl`. Synthesis has checked them, so a cold start does not. */
 export function readDeployedConfig(moduleUrl: string | URL, settings: Settings): FunctionConfig {
+  // Importing node:fs as an ES module would also load its streams and promises, at every cold start.
+  const { readFileSync } = process.getBuiltinModule('node:fs');
   const { options, deferred }: ConfigFile = JSON.parse(readFileSync(new URL(CONFIG_FILE, moduleUrl), 'utf8'));
   for (const { path, variable, type } of deferred) {
     let parent = options as Record<string, unknown>;

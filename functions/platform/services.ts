@@ -54,6 +54,8 @@ export interface ServiceOptions
   readonly dynamodbUrl?: string;
   /** Replaces HTTP, for a DynamoDB in the same process. */
   readonly transport?: DynamoDBClientConfig['requestHandler'];
+  /** Replaces the signing of calls to DynamoDB. */
+  readonly signer?: DynamoDBClientConfig['signer'];
 }
 
 /** The operator's tools run outside the stack and do not know its options. Reading one must fail, not give a default. */
@@ -65,10 +67,12 @@ export const NO_CONFIG = new Proxy({} as FunctionConfig, {
 
 export function createServices(settings: Settings, options: ServiceOptions = {}): Services {
   const { timeouts = TIMEOUTS, now = Date.now, random = secureRandom, log = logTo(process.stdout), aws } = options;
-  const { config = NO_CONFIG, eventBusUrl, dynamodbUrl: endpoint, transport } = options;
-  const setting = (name: Setting) => requiredSetting(settings, name);
+  const { config = NO_CONFIG, eventBusUrl, dynamodbUrl: endpoint, transport, signer } = options;
+  // Reading `process.env` is slow, and each DynamoDB call reads a table's name.
+  const copied = { ...settings };
+  const setting = (name: Setting) => requiredSetting(copied, name);
   const connect: Services['connect'] = (Class, overrides) => createClient(Class, timeouts, { ...aws, ...overrides });
-  const client = connect(DynamoDBClient, { endpoint, ...(transport && { requestHandler: transport }) });
+  const client = connect(DynamoDBClient, { endpoint, signer, ...(transport && { requestHandler: transport }) });
   return {
     config,
     setting,
@@ -85,6 +89,9 @@ export function createServices(settings: Settings, options: ServiceOptions = {})
     close: () => client.destroy(),
   };
 }
+
+/** Every request ends with this reason. It is made once, because making an error for each request would capture a stack. */
+const HANDLER_ENDED = Object.assign(new Error('The handler has ended.'), { name: 'AbortError' });
 
 export interface ContextOptions {
   readonly requestId: string;
@@ -112,6 +119,6 @@ export async function withContext<T>(
     clearTimeout(timer);
     // When one of several parallel calls fails, the handler answers while the others still run. Lambda would freeze them,
     // and they would go on writing during some later request, from what they read long before.
-    controller.abort();
+    controller.abort(HANDLER_ENDED);
   }
 }

@@ -13,7 +13,7 @@ import {
   where,
 } from './conditions.ts';
 import { itemsOf, newerFormat, translateFailure, unlessConditionFailed } from './failures.ts';
-import { type CollectionKind, KINDS, type Kind, kindOf } from './kinds.ts';
+import { type CollectionKind, KINDS, type Kind } from './kinds.ts';
 import { tableName } from './tables.ts';
 
 export interface Item {
@@ -144,7 +144,8 @@ export class Collection<T extends Item> {
 
   /** An item under another kind's key would be erased, exported and turned into events as that kind. */
   #checkId(id: string): void {
-    if (kindOf(this.kind.table, { id }) !== this.name) throw new Error(`A ${this.name} needs an id from idOf.`);
+    const isOwn = this.kind.prefix ? id.startsWith(this.idOf('')) : !id.includes('#');
+    if (!isOwn) throw new Error(`A ${this.name} needs an id from idOf.`);
   }
 
   #isReadable(): Condition<T> {
