@@ -9,7 +9,8 @@ interface SdkRequest {
 }
 
 const PLACEHOLDER_SIGNATURE = {
-  authorization: 'AWS4-HMAC-SHA256 Credential=local/19700101/us-east-1/dynamodb/aws4_request, SignedHeaders=host, Signature=0',
+  authorization:
+    'AWS4-HMAC-SHA256 Credential=local/19700101/us-east-1/dynamodb/aws4_request, SignedHeaders=host, Signature=0',
   'x-amz-date': '19700101T000000Z',
 };
 
