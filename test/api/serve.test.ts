@@ -2,7 +2,7 @@ import { expect, inject, it, onTestFinished } from 'vitest';
 import { startDatabase } from '../../local/database.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { caller, signUp } from '../support/api.ts';
-import { battleship, serve } from '../support/cli.ts';
+import { battleship, serve, tempFolder } from '../support/cli.ts';
 
 it('serve --dynamodb keeps its data in that DynamoDB', async () => {
   const database = inject('dynamodbUrl') ? { url: inject('dynamodbUrl'), close() {} } : await startDatabase();

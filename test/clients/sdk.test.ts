@@ -212,5 +212,5 @@ it('the SDK bundles for a browser with no AWS or Node code', async () => {
   const packages = Object.keys(metafile.inputs).flatMap(
     (path) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? [],
   );
-  expect(new Set(packages)).toEqual(new Set(['openapi-fetch', '@noble/hashes']));
+  expect(new Set(packages)).toEqual(new Set(['openapi-fetch', '@noble/hashes', 'just-diff-apply']));
 });

@@ -125,7 +125,7 @@ describe.each(RELEASES)('a program written against release %s', (release) => {
     const everyExport = Object.entries(released)
       .filter(([, target]) => typesOf(target))
       .map(([entry, target]) => programUsing(entry.slice(2), resolve(app, 'node_modules/released', typesOf(target))));
-    const pages = readdirSync(`${folderOf(release)}/docs`).filter((page) => page.endsWith('.md'));
+    const pages = readdirSync(`${folderOf(release)}/docs`, { recursive: true }).filter((page) => page.endsWith('.md'));
     const samples = ['README.md', ...pages.map((page) => `docs/${page}`)].flatMap((page) =>
       blocksOf(`${folderOf(release)}/${page}`, 'ts'),
     );

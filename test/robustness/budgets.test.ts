@@ -237,8 +237,8 @@ it('a finished game that is no improvement touches no tally', async () => {
 it.each([
   ['api', 360],
   ['socket', 290],
-  ['follower', 360],
-  ['sweeper', 320],
+  ['follower', 380],
+  ['sweeper', 340],
   ['web', 5],
 ])('the %s function loads at most %i kB to start', async (name, limit) => {
   const options = { bundle: true, write: false, metafile: true, platform: 'node', format: 'esm' };

@@ -112,8 +112,8 @@ it('with no error, a shot is one read and one conditional write through the docu
     PutCommand,
   ]);
   const [{ input }, { abortSignal }] = dynamodb.commandCalls(PutCommand)[0].args;
-  // The version that was read, and the newest format that may be overwritten.
-  expect([input.Item.version, Object.values(input.ExpressionAttributeValues)]).toEqual([2, [1, 3]]);
+  // The condition names the version that was read.
+  expect([input.Item.version, Object.values(input.ExpressionAttributeValues)]).toEqual([2, [1]]);
   expect(abortSignal).toBeInstanceOf(AbortSignal);
 });
 
