@@ -210,7 +210,11 @@ describe('a shot', () => {
 
   it("outlasts a Wi-Fi network's sign-in page", async () => {
     const { page } = await inTenShot({ fakeClock: true });
-    await page.route(SHOTS, (route) => route.fulfill({ contentType: 'text/html', body: 'Sign in' }), { times: 2 });
+    // The route stays in place, because removing the last one can strand a request that the browser has just paused.
+    let refusals = 0;
+    await page.route(SHOTS, (route) =>
+      refusals++ < 2 ? route.fulfill({ contentType: 'text/html', body: 'Sign in' }) : route.continue(),
+    );
     await cell(page).tap();
     await passTime(page, 2_000);
     await says(page, /You: A1/);
