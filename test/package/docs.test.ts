@@ -1,9 +1,9 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { CLI } from '../../bench/support/process.ts';
 import { launch, serve, tempFolder } from '../support/cli.ts';
-import { blocksOf, PAGES, sampleFolder } from '../support/samples.ts';
+import { blocksOf, makeSampleFolder, PAGES } from '../support/samples.ts';
 
 const samplesIn = (language) =>
   PAGES.flatMap((page) => blocksOf(page, language).map((code, index) => ({ page, number: index + 1, code })));
@@ -36,24 +36,31 @@ it.each(['docs/guides/', 'docs/reference/'])('finds TypeScript samples in %s', (
   expect(programs.filter(({ page }) => page.startsWith(folder))).not.toEqual([]);
 });
 
-it.each(programs)('TypeScript sample $number of $page compiles and runs', async ({ page, code }) => {
-  const { url } = await serve('--data', tempFolder());
-  const file = join(sampleFolder(page), 'sample.ts');
-  writeFileSync(file, code.replaceAll('http://127.0.0.1:3000', url));
-  await expectSuccess('node_modules/.bin/tsc', [
-    '--strict',
-    '--skipLibCheck',
-    '--module',
-    'nodenext',
-    '--target',
-    'es2022',
-    '--rootDir',
-    dirname(file),
-    file,
-  ]);
-  await expectSuccess('node', [file.replace(/ts$/, 'js')], {
-    cwd: dirname(file),
-    env: { ...process.env, CDK_OUTDIR: tempFolder() },
+describe('the TypeScript samples', () => {
+  const folders = new Map();
+  const fileOf = ({ page, number }) => join(folders.get(page), `sample-${number}.ts`);
+  afterAll(() => {
+    for (const folder of folders.values()) rmSync(folder, { recursive: true });
+  });
+
+  // One run of the compiler serves them all, since it takes far longer to load the CDK's types than to check a sample.
+  beforeAll(async () => {
+    for (const sample of programs) {
+      if (!folders.has(sample.page)) folders.set(sample.page, makeSampleFolder(sample.page));
+      writeFileSync(fileOf(sample), sample.code);
+    }
+    const options = '--strict --skipLibCheck --module nodenext --target es2022 --rootDir test-results'.split(' ');
+    await expectSuccess('node_modules/.bin/tsc', [...options, ...programs.map(fileOf)]);
+  });
+
+  it.each(programs)('sample $number of $page runs', async (sample) => {
+    const { url } = await serve('--data', tempFolder());
+    const compiled = fileOf(sample).replace(/ts$/, 'js');
+    writeFileSync(compiled, readFileSync(compiled, 'utf8').replaceAll('http://127.0.0.1:3000', url));
+    await expectSuccess('node', [compiled], {
+      cwd: dirname(compiled),
+      env: { ...process.env, CDK_OUTDIR: tempFolder() },
+    });
   });
 });
 

@@ -20,15 +20,21 @@ export const blocksOf = (page, language) =>
  * Makes a folder with each of the page's samples whose first line names its file. The folder is inside the checkout, so that
  * `battleship-backend` resolves to this package.
  */
-export function sampleFolder(page) {
+export function makeSampleFolder(page) {
   mkdirSync('test-results', { recursive: true });
   const folder = mkdtempSync(resolve('test-results/sample-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
   mkdirSync(`${folder}/node_modules`);
   symlinkSync(resolve('dist/client-package'), `${folder}/node_modules/battleship-client`);
   for (const code of blocksOf(page, 'ts')) {
     const [, name] = /^\/\/ ([\w-]+\.ts)\n/.exec(code) ?? [];
     if (name) writeFileSync(join(folder, name), code);
   }
+  return folder;
+}
+
+/** Makes a sample folder that is removed when the test ends. */
+export function sampleFolder(page) {
+  const folder = makeSampleFolder(page);
+  onTestFinished(() => rmSync(folder, { recursive: true }));
   return folder;
 }
