@@ -1,9 +1,12 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import { buildFirst } from './test/support/build.ts';
 
 const shared = {
   isolate: false,
+  // The AWS SDK makes much short-lived garbage, and a larger young generation collects it less often.
+  execArgv: ['--max-semi-space-size=64'],
   setupFiles: 'test/support/fresh-modules.ts',
   testTimeout: 180_000,
   hookTimeout: 600_000,
@@ -20,10 +23,19 @@ const suite = (name: string, options = {}) => ({
   test: { ...shared, name, include: [`test/${name}/*.test.ts`], ...options },
 });
 
+/** Vitest starts the largest files first. The stack's files are small but slow, and would leave the other workers idle at the end. */
+class StackFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]) {
+    const isStack = ({ moduleId }: TestSpecification) => Number(moduleId.includes('/test/stack/'));
+    return (await super.sort(files)).sort((a, b) => isStack(b) - isStack(a));
+  }
+}
+
 export default defineConfig({
   test: {
     // The extra worker uses the time in which another waits for a timer or a child process.
     maxWorkers: availableParallelism() + 1,
+    sequence: { sequencer: StackFirst },
     projects: [
       // Core needs only Node. The others need g++, Chromium, moto, or git, curl and the npm registry.
       suite('core', {

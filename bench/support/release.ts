@@ -12,7 +12,7 @@ export function builtRelease(release: string): string {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
   execSync(`git archive --output "${folder}/source.tar" ${release}`);
-  execSync('tar -xf source.tar && npm ci --no-audit --no-fund', { cwd: folder });
+  execSync('tar -xf source.tar && npm ci --prefer-offline --no-audit --no-fund', { cwd: folder });
   writeFileSync(`${folder}/.complete`, '');
   return folder;
 }

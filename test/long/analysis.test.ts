@@ -1,7 +1,17 @@
 // `npm run bench:analysis` shows the same on 2,000 duels of each kind.
+import { runInThisContext } from 'node:vm';
+import { buildSync } from 'esbuild';
 import { expect, it } from 'vitest';
-import { calibrate } from '../../bench/analysis/calibration.ts';
-import { CASES } from '../../bench/analysis/cases.ts';
+
+// Vitest turns each use of an import into a getter call, which would make this much computing take twice as long.
+const contents = "export * from './calibration.ts'; export * from './cases.ts';";
+const { outputFiles } = buildSync({
+  stdin: { contents, resolveDir: 'bench/analysis' },
+  bundle: true,
+  write: false,
+  globalName: 'bundled',
+});
+const { calibrate, CASES } = runInThisContext(`(() => { ${outputFiles[0].text}; return bundled; })()`);
 
 it.each(['classic', 'Sea Battle', 'salvo'])('the chances in %s duels are within 5 points of what happens', (name) => {
   const { chosen, everySquare, accuracies } = calibrate(CASES[name].rules, CASES[name].drawFleet, 90);
