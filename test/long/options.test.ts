@@ -6,10 +6,10 @@ import { defaultConfig } from '../../functions/platform/config.ts';
 import { createServices } from '../../functions/platform/services.ts';
 import { BattleshipBackend, googleProvider } from '../../lib/index.ts';
 import { LOCAL_AWS } from '../../local/tables.ts';
+import { deploy, deployedConfigs, environmentBytes } from '../stack/cloud.ts';
+import { httpGateway } from '../stack/gateways.ts';
+import { newApp, resourcesOf, synthesiseWith } from '../stack/synth.ts';
 import { caller, outcomeOf } from '../support/api.ts';
-import { deploy, deployedConfigs, environmentBytes } from './cloud.ts';
-import { httpGateway } from './gateways.ts';
-import { newApp, resourcesOf, synthesiseWith } from './synth.ts';
 
 const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const originOf = (index) => `https://preview-${index}.battleship.games.example.com`;
