@@ -35,7 +35,7 @@ export async function loadRelease(commit: string): Promise<Product> {
     name: commit,
     startServer: (await load('local/server.js')).startServer,
     sdk: `${dist}/clients/sdk/index.js`,
-    memoryMb: MEMORY_MB ?? (await load('lib/options.js')).resolveOptions({}).config.memory,
+    memoryMb: MEMORY_MB ?? (await load('lib/options.js')).resolveOptions({}).memory,
     accessLogFormat: (await load('lib/http-api.js')).ACCESS_LOG_FORMAT,
   };
 }
