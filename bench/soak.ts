@@ -171,6 +171,7 @@ for (const { client, id, acknowledged } of players) {
   }
   assert.deepEqual([...unseen], [], 'games that were acknowledged, and are gone');
 }
+assert.ok(moves >= CLIENTS, `only ${moves} shots were fired, which proves nothing`);
 for (const [index, { client, id }] of strangers.entries()) {
   const paired: string[] = [];
   for await (const { id: gameId, opponent } of client.games()) if (opponent && opponent.id !== id) paired.push(gameId);
