@@ -93,13 +93,25 @@ describe('tokens', () => {
     corsOrigins: many(count, (index) => parameter(stack, `Origin${index}`).valueAsString),
   });
 
-  it('fit in the environment at the largest number that synthesis accepts', () => {
+  function synthesiseOrigins(count) {
+    const app = newApp();
+    const stack = new Stack(app, 'Game');
+    new BattleshipBackend(stack, 'Backend', origins(count)(stack));
+    const { template, messages } = app.synth().getStackArtifact(stack.artifactId);
+    return { template, warnings: messages.map(({ entry }) => entry.data).filter((it) => /environment would/.test(it)) };
+  }
+
+  it('fit in the environment at the largest number that draws no warning', () => {
     const values = Object.fromEntries(many(41, (index) => [`Origin${index}`, 'x'.repeat(64)]));
-    const sizes = environmentBytes(synthesiseWith(origins(41)).template, values);
-    expect(Math.max(...sizes)).toBeLessThanOrEqual(4_096);
-    expect(() => synthesiseWith(origins(42))).toThrow(
-      /Lambda allows 4096. The largest part is the tokens in corsOrigins/,
-    );
+    const { template, warnings } = synthesiseOrigins(41);
+    expect(Math.max(...environmentBytes(template, values))).toBeLessThanOrEqual(4_096);
+    expect(warnings).toEqual([]);
+  });
+
+  it('draw a warning while short values could still fit, and are refused once none could', () => {
+    const cause = /Lambda allows 4096. The largest part is the tokens in corsOrigins/;
+    expect(synthesiseOrigins(42).warnings[0]).toMatch(cause);
+    expect(() => synthesiseOrigins(190)).toThrow(cause);
   });
 
   it.each([
