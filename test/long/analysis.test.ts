@@ -1,19 +1,19 @@
 // `npm run bench:analysis` shows the same on 2,000 duels of each kind.
-import { runInThisContext } from 'node:vm';
+import { createRequire } from 'node:module';
 import { buildSync } from 'esbuild';
 import { expect, it } from 'vitest';
+import { tempFolder } from '../support/cli.ts';
 
 // Vitest turns each use of an import into a getter call, which would make this much computing take twice as long.
-const contents = "export * from './calibration.ts'; export * from './cases.ts';";
-const { outputFiles } = buildSync({
-  stdin: { contents, resolveDir: 'bench/analysis' },
-  bundle: true,
-  write: false,
-  globalName: 'bundled',
-});
-const { calibrate, CASES } = runInThisContext(`(() => { ${outputFiles[0].text}; return bundled; })()`);
+function loadBundled() {
+  const outfile = `${tempFolder()}/calibration.cjs`;
+  const contents = "export * from './calibration.ts'; export * from './cases.ts';";
+  buildSync({ stdin: { contents, resolveDir: 'bench/analysis' }, bundle: true, platform: 'node', outfile });
+  return createRequire(import.meta.url)(outfile);
+}
 
 it.each(['classic', 'Sea Battle', 'salvo'])('the chances in %s duels are within 5 points of what happens', (name) => {
+  const { calibrate, CASES } = loadBundled();
   const { chosen, everySquare, accuracies } = calibrate(CASES[name].rules, CASES[name].drawFleet, 90);
   expect(everySquare.length).toBeGreaterThan(6);
   expect(Math.max(...[...chosen, ...everySquare].map(Math.abs))).toBeLessThan(5);
