@@ -4,6 +4,7 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { CLI } from '../../bench/support/process.ts';
 import { launch, serve, tempFolder } from '../support/cli.ts';
 import { blocksOf, makeSampleFolder, PAGES } from '../support/samples.ts';
+import { run } from './support.ts';
 
 const samplesIn = (language) =>
   PAGES.flatMap((page) => blocksOf(page, language).map((code, index) => ({ page, number: index + 1, code })));
@@ -44,13 +45,13 @@ describe('the TypeScript samples', () => {
   });
 
   // One run of the compiler serves them all, since it takes far longer to load the CDK's types than to check a sample.
-  beforeAll(async () => {
+  beforeAll(() => {
     for (const sample of programs) {
       if (!folders.has(sample.page)) folders.set(sample.page, makeSampleFolder(sample.page));
       writeFileSync(fileOf(sample), sample.code);
     }
-    const options = '--strict --skipLibCheck --module nodenext --target es2022 --rootDir test-results'.split(' ');
-    await expectSuccess('node_modules/.bin/tsc', [...options, ...programs.map(fileOf)]);
+    const options = '--strict --skipLibCheck --module nodenext --target es2022 --rootDir test-results';
+    run(`node_modules/.bin/tsc ${options} ${programs.map(fileOf).join(' ')}`, '.');
   });
 
   it.each(programs)('sample $number of $page runs', async (sample) => {
