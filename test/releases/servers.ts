@@ -14,7 +14,10 @@ const frozenCli = (checkout) => ['--import', './test/releases/frozen-clock.mjs',
 export async function serveFrom(folder, flags, time = NOW) {
   const args = [...frozenCli(folder), 'serve', '--port', '0', ...flags];
   const server = await spawnServer(args, { env: { FROZEN_AT: String(time) } });
-  const transport = (target, init) => fetch(server.url + target, init);
+  // A command that is run synchronously can block the test for longer than the server keeps an idle connection open. The next
+  // request would then go out on a closed connection, so no connection is kept.
+  const transport = (target, init) =>
+    fetch(server.url + target, { ...init, headers: { ...init?.headers, connection: 'close' } });
   return { ...server, as: (token?) => caller(transport, token), signUp: (name) => signUp(transport, name) };
 }
 
