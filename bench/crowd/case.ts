@@ -12,7 +12,7 @@ export interface Row {
   readonly isMet: boolean;
 }
 
-export interface Trials<Input, Result> {
+export interface Trials<Input, Result> extends RigOptions {
   /** Runs `measure` for one side, in a new process with empty tables. */
   run(side: Side, input: Input): Promise<Result>;
   /** The release's result, and then main's. */

@@ -45,6 +45,7 @@ export function trialsOf({ name, clock }: Pick<Case, 'name' | 'clock'>, release:
   const folders: Record<Side, string> = { release: builtRelease(release), main: '.' };
   const run = (side: Side, input: unknown) => runTrial(side, { name, clock, folder: folders[side], input });
   return {
+    clock,
     run,
     // On the real clock the sides take turns, or each would slow the other.
     both: async (input) =>

@@ -2,6 +2,8 @@ import { type Case, figure, isLevel, type Row } from '../case.ts';
 import { type Burst, type BurstResult, burst } from '../rig/burst.ts';
 
 const MOST_CALLS = 20;
+/** On the real clock one process computes for the whole crowd, so the cut-off is the SDK's own timeout. */
+const CUT_OFF_MS = { virtual: 5_000, real: 15_000 };
 
 function describe(result: BurstResult, cutOffMs: number): string {
   const { paired, seatedTwice, callsEach, serverErrors, medianWaitMs, cutOff } = result;
@@ -21,7 +23,7 @@ export const atOnce: Case<Burst, BurstResult> = {
   clock: 'virtual',
   measure: burst,
   async rows(trials, quick) {
-    const cutOffMs = quick ? 2_000 : 5_000;
+    const cutOffMs = quick ? 2_000 : CUT_OFF_MS[trials.clock];
     const rows: Row[] = [];
     const costs: number[] = [];
     for (const players of quick ? [20, 40] : [50, 200, 500]) {
