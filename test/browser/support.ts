@@ -101,18 +101,21 @@ export async function inMenu(page, name) {
   await page.keyboard.press('Escape');
 }
 
-/** Checks a screen with axe in both themes and for sideways scrolling, and leaves pictures in test-results/screens. */
+/** The themes differ only in their colours, so the dark one needs only the rules about colour. */
+const AXE_OPTIONS = { dark: { runOnly: ['color-contrast', 'link-in-text-block'] }, light: {} };
+
+/** Checks a screen with axe in both themes and for sideways scrolling. With SCREENSHOTS set, it also saves pictures. */
 export async function inspect(page, name) {
-  await page.evaluate(axe.source);
-  for (const theme of ['dark', 'light']) {
+  if (!(await page.evaluate(() => 'axe' in globalThis))) await page.evaluate(axe.source);
+  for (const [theme, options] of Object.entries(AXE_OPTIONS)) {
     await page.evaluate((value) => Object.assign(document.documentElement.dataset, { theme: value }), theme);
-    const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ['violations'] }));
-    expect(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      `${name}, ${theme}`,
-    ).toEqual([]);
+    const violations = await page.evaluate(async (chosen) => {
+      const results = await globalThis.axe.run({ resultTypes: ['violations'], ...chosen });
+      return results.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+    }, options);
+    expect(violations, `${name}, ${theme}`).toEqual([]);
     const path = `test-results/screens/${page.viewportSize().width}-${name}-${theme}.png`;
-    await page.screenshot({ path, fullPage: true, caret: 'initial' });
+    if (process.env.SCREENSHOTS) await page.screenshot({ path, fullPage: true, caret: 'initial' });
   }
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), name).toBe(0);
 }
