@@ -7,7 +7,9 @@ python="$(bash scripts/python-tools.sh)"
 out="$(mktemp -d)"
 trap 'rm -rf "$out"' EXIT
 
-synth() { npx --no cdk -- synth --quiet --no-notices --output "$out/$1" "${@:2}" >/dev/null; }
+npm run -s prepare
+# `--build true` stops each synthesis from bundling the functions again.
+synth() { npx --no cdk -- synth --build true --quiet --no-notices --output "$out/$1" "${@:2}" >/dev/null; }
 synth defaults
 synth options -c domainName=play.example.com -c corsOrigins=https://example.com -c removalPolicy=destroy -c webGame=false -c events=true \
   -c certificateArn=arn:aws:acm:us-east-1:111122223333:certificate/example -c alarmTopicArn=arn:aws:sns:us-east-1:111122223333:alarms
