@@ -1,12 +1,13 @@
 // 50 clients play every mode, and 21 more look for strangers, while the server is killed 20 times. Then each acknowledged
 // move, score and pairing is looked for.
+
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BattleshipClient, type Game, isError, type Shot } from '../clients/sdk/index.ts';
+import { STANDARD_GRID } from '../functions/engine/grid.ts';
 import { shuffled } from '../functions/engine/random.ts';
-import { ALL_SQUARES, toPoint } from '../functions/engine/squares.ts';
 import { fastRandom } from './support/fast-random.ts';
 import { CLI, spawnServe } from './support/process.ts';
 import { progress } from './support/report.ts';
@@ -41,7 +42,7 @@ async function newPlayer(): Promise<Player> {
 
 /** Fires up to `most` shots, taking turns between the players given. */
 async function play(players: readonly Player[], game: Game, most: number): Promise<void> {
-  const squares = shuffled(ALL_SQUARES, random).map(toPoint);
+  const squares = shuffled(STANDARD_GRID.squares, random).map(STANDARD_GRID.toPoint);
   for (const { acknowledged } of players) acknowledged.set(game.id, []);
   for (let turn = 0, latest = game; turn < most && latest.status !== 'finished' && !stopping; turn++) {
     const { client, acknowledged } = players[turn % players.length]!;

@@ -1,6 +1,6 @@
 import { LEVELS } from '../../functions/engine/computer/index.ts';
+import { STANDARD_GRID } from '../../functions/engine/grid.ts';
 import { analyse, type DuelRules, footprint, type Random, type Ship, toSquare } from '../../functions/engine/index.ts';
-import { ALL_SQUARES } from '../../functions/engine/squares.ts';
 import { fastRandom } from '../support/fast-random.ts';
 import { mean } from '../support/stats.ts';
 import { playDuel } from './duels.ts';
@@ -43,7 +43,7 @@ export function calibrate(rules: DuelRules, drawFleet: (random: Random) => Ship[
     const afloat = { you: footprint(...contestants[1]!.ships), opponent: footprint(...contestants[0]!.ships) };
     for (const shot of shots) {
       chosen.add(shot.chance, afloat[shot.by].has(toSquare(shot)));
-      for (const square of ALL_SQUARES)
+      for (const square of STANDARD_GRID.squares)
         if (shot.chances[square]! > 0) everySquare.add(shot.chances[square]!, afloat[shot.by].has(square));
     }
     for (const [seat, { accuracy }] of [you, opponent].entries())

@@ -1,5 +1,6 @@
 import type { Reports } from '../../functions/engine/computer/knowledge.ts';
 import { shotsPerTurn } from '../../functions/engine/duel/state.ts';
+import { gridOf } from '../../functions/engine/grid.ts';
 import * as engine from '../../functions/engine/index.ts';
 import { otherSeat, SEATS } from '../../functions/engine/mode.ts';
 import { reportShots } from '../../functions/engine/waters.ts';
@@ -27,7 +28,7 @@ export function playDuel(rules: engine.DuelRules, contestants: readonly Contesta
   const moves: { seat: engine.Seat; shots: engine.Point[] }[] = [];
   while (!game.endedBy) {
     const seat = game.turn;
-    const reports: Reports = { rules, shots: reportShots(game.sides[otherSeat(seat)]) };
+    const reports: Reports = { rules, shots: reportShots(game.sides[otherSeat(seat)], gridOf(rules)) };
     const squares = engine.chooseShots(contestants[seat]!.level, reports, shotsPerTurn(game, seat), random);
     const shots = squares.map(engine.toPoint);
     act(seat, rules.salvo ? { type: 'salvo', shots } : { type: 'fire', shot: shots[0]! });

@@ -1,7 +1,8 @@
 // Prints the square weights in functions/engine/computer/human-weights.ts.
+
 import { weightedFleets } from '../../functions/engine/computer/weighted-fleet.ts';
 import { PRESETS } from '../../functions/engine/duel/rules.ts';
-import { squaresOf } from '../../functions/engine/ship.ts';
+import { STANDARD_GRID } from '../../functions/engine/grid.ts';
 import { SIZE } from '../../functions/engine/squares.ts';
 import { fastRandom } from '../support/fast-random.ts';
 import { HUMAN_COVERAGE } from './human-coverage.ts';
@@ -15,7 +16,7 @@ for (let round = 1; round <= ROUNDS; round++) {
   const draw = weightedFleets(PRESETS.classic, weights);
   const covered = HUMAN_COVERAGE.map(() => 0);
   for (let count = 0; count < fleets; count++) {
-    for (const square of draw(random).flatMap(squaresOf)) covered[square]! += 100 / fleets;
+    for (const square of draw(random).flatMap(STANDARD_GRID.squaresOf)) covered[square]! += 100 / fleets;
   }
   // A square shares each placement with others, so a full step would overshoot.
   weights = weights.map((weight, square) => weight * (HUMAN_COVERAGE[square]! / covered[square]!) ** 0.5);

@@ -2,9 +2,9 @@ import { HUMAN_WEIGHTS } from '../../functions/engine/computer/human-weights.ts'
 import { hideFleet } from '../../functions/engine/computer/index.ts';
 import { weightedFleets } from '../../functions/engine/computer/weighted-fleet.ts';
 import { drawFleet } from '../../functions/engine/fleet.ts';
+import { STANDARD_GRID } from '../../functions/engine/grid.ts';
 import { footprint, PRESETS, type Random, randomFleet, type Ship, toPoint } from '../../functions/engine/index.ts';
 import { pick } from '../../functions/engine/random.ts';
-import { placementsOf } from '../../functions/engine/ship.ts';
 
 const rules = PRESETS.classic;
 
@@ -13,7 +13,7 @@ const isOnRim = (square: number): boolean => Object.values(toPoint(square)).some
 function onRim(random: Random): Ship[] {
   return drawFleet(rules, (length) =>
     pick(
-      placementsOf(length).filter(({ squares }) => squares.every(isOnRim)),
+      STANDARD_GRID.placementsOf(length).filter(({ squares }) => squares.every(isOnRim)),
       random,
     ),
   );
@@ -26,7 +26,7 @@ function packed(random: Random): Ship[] {
     ...[0, 1, 2, 3, 4].map((row) => ({ row: top + row, col: left, length: 5, horizontal: true })),
   );
   const inside = new Map(
-    rules.fleet.map((length) => [length, placementsOf(length).filter(({ hull }) => block.covers(hull))]),
+    rules.fleet.map((length) => [length, STANDARD_GRID.placementsOf(length).filter(({ hull }) => block.covers(hull))]),
   );
   return drawFleet(rules, (length) => pick(inside.get(length)!, random));
 }

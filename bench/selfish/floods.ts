@@ -1,6 +1,7 @@
 // The most that one player can add to the bill, by spending each of their limits on the costliest call that it counts.
+
 import { DEFAULT_RATE_LIMITS } from '../../functions/contract/limits.ts';
-import { ALL_SQUARES, toPoint } from '../../functions/engine/squares.ts';
+import { STANDARD_GRID } from '../../functions/engine/grid.ts';
 import { PRICES, type Quantities } from '../cost/prices.ts';
 import type { Game, Player } from './player.ts';
 import type { Strategy } from './strategy.ts';
@@ -63,7 +64,9 @@ async function playLongestDuel({ player, friend }: Scene): Promise<void> {
     for (let col = 0; col < 10; col++) await each.act(game, 'ships', { row: 9, col, length: 1, horizontal: true });
     await each.act(game, 'start');
   }
-  const shots = ALL_SQUARES.flatMap((square) => inTurn.map((each) => ({ each, point: toPoint(square) }))).slice(0, -1);
+  const shots = STANDARD_GRID.squares
+    .flatMap((square) => inTurn.map((each) => ({ each, point: STANDARD_GRID.toPoint(square) })))
+    .slice(0, -1);
   for (const { each, point } of shots)
     await each.must('POST', `/games/${game.id}/shots`, point, `${game.id} ${point.row} ${point.col}`);
   const last = shots.at(-1)!;

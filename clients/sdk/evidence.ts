@@ -1,7 +1,7 @@
 // The evidence for one game: what the server said during play, to be checked against the finished game. Entries are
 // added and never replaced, so a server that contradicts itself leaves both versions here. Apps have stored these
 // records, so the fields of `Evidence` must keep their names.
-import { drawGrid, type Flaw, type Shot, termsOf } from '../../functions/engine/index.ts';
+import { drawGrid, type Flaw, gridOf, type Shot, termsOf } from '../../functions/engine/index.ts';
 import type { FlatGame } from './types.ts';
 import { verify } from './verify.ts';
 
@@ -39,10 +39,10 @@ const wreckIn = (ship: Shot['ship']) =>
 const answerIn = ({ row, col, result, ship }: Shot): string => [row, col, result, ...wreckIn(ship)].join();
 const union = (kept: readonly string[], added: readonly string[]): string[] => [...new Set([...kept, ...added])];
 
-function contradictsItself({ grid, shots, sunk, score }: FlatGame): boolean {
+function contradictsItself({ grid, shots, sunk, score, rules }: FlatGame): boolean {
   const wrecks = shots.flatMap(({ ship }) => ship ?? []);
   const points = wrecks.reduce((sum, ship) => sum + (ship.points ?? 0), 0);
-  const isGridTrue = grid.join().replace(/b/g, '-') === drawGrid(shots).join();
+  const isGridTrue = grid.join().replace(/b/g, '-') === drawGrid(shots, [], gridOf(rules)).join();
   return !isGridTrue || (score ?? points) !== points || sunk.map(wreckIn).join() !== wrecks.map(wreckIn).join();
 }
 

@@ -1047,6 +1047,8 @@ export interface components {
             ship?: components["schemas"]["SunkShip"];
         };
         Rules: {
+            /** @description The number of rows, and of columns. Absent from older servers, where it is 10. */
+            size?: number;
             /** @description The ships' lengths. */
             fleet: number[];
             /** @description Whether ships may touch. */
@@ -1572,6 +1574,8 @@ export interface components {
             nextCursor?: string;
         };
         RulesRequest: {
+            /** @description The number of rows, and of columns. Default: 10. */
+            size?: number;
             /** @description The ships' lengths. Default: 5, 4, 3, 3 and 2. */
             fleet?: number[];
             /** @description Whether ships may touch. Default: true. */
@@ -6288,7 +6292,8 @@ export interface operations {
                      *         "touching": true,
                      *         "extraShot": false,
                      *         "salvo": true,
-                     *         "turnSeconds": 259200
+                     *         "turnSeconds": 259200,
+                     *         "size": 10
                      *       },
                      *       "joined": {
                      *         "you": true,
@@ -6510,7 +6515,8 @@ export interface operations {
                      *           "touching": true,
                      *           "extraShot": false,
                      *           "salvo": true,
-                     *           "turnSeconds": 259200
+                     *           "turnSeconds": 259200,
+                     *           "size": 10
                      *         },
                      *         "joined": {
                      *           "you": true,
@@ -6717,7 +6723,8 @@ export interface operations {
                      *         "touching": true,
                      *         "extraShot": false,
                      *         "salvo": true,
-                     *         "turnSeconds": 259200
+                     *         "turnSeconds": 259200,
+                     *         "size": 10
                      *       },
                      *       "joined": {
                      *         "you": true,
@@ -6930,7 +6937,8 @@ export interface operations {
                      *             "touching": true,
                      *             "extraShot": false,
                      *             "salvo": true,
-                     *             "turnSeconds": 259200
+                     *             "turnSeconds": 259200,
+                     *             "size": 10
                      *           },
                      *           "deadline": "2026-01-08T12:00:00.000Z",
                      *           "needsYou": true
@@ -7073,7 +7081,8 @@ export interface operations {
                      *         "touching": true,
                      *         "extraShot": false,
                      *         "salvo": true,
-                     *         "turnSeconds": 259200
+                     *         "turnSeconds": 259200,
+                     *         "size": 10
                      *       },
                      *       "joined": {
                      *         "you": true,
@@ -7253,7 +7262,8 @@ export interface operations {
                      *         "touching": true,
                      *         "extraShot": false,
                      *         "salvo": true,
-                     *         "turnSeconds": 259200
+                     *         "turnSeconds": 259200,
+                     *         "size": 10
                      *       }
                      *     }
                      */
@@ -7368,7 +7378,8 @@ export interface operations {
                      *         "touching": true,
                      *         "extraShot": false,
                      *         "salvo": true,
-                     *         "turnSeconds": 259200
+                     *         "turnSeconds": 259200,
+                     *         "size": 10
                      *       },
                      *       "joined": {
                      *         "you": true,
@@ -7557,7 +7568,8 @@ export interface operations {
                      *         "touching": true,
                      *         "extraShot": false,
                      *         "salvo": true,
-                     *         "turnSeconds": 259200
+                     *         "turnSeconds": 259200,
+                     *         "size": 10
                      *       },
                      *       "joined": {
                      *         "you": true,

@@ -1,3 +1,5 @@
+import { MAX_SIZE } from '../engine/squares.ts';
+
 export const LIMITS = {
   bodyBytes: 16 * 1024,
   bodyDepth: 8,
@@ -6,6 +8,7 @@ export const LIMITS = {
   labelBytes: 64,
   seedLength: 256,
   idempotencyKeyLength: 255,
+  shotsBefore: MAX_SIZE * MAX_SIZE - 1,
   pageSize: 100,
   neighbours: 25,
   sessions: 10,

@@ -11,6 +11,10 @@ const OPPONENTS = ['friend', 'anyone', 'computer'] as const;
 
 const RulesRequest = named('RulesRequest', () =>
   z.strictObject({
+    size: described(
+      z.exactOptional(between(RULE_LIMITS.minSize, RULE_LIMITS.maxSize)),
+      'The number of rows, and of columns. Default: 10.',
+    ),
     fleet: described(
       z.exactOptional(
         z.array(between(1, RULE_LIMITS.shipLength)).check(z.minLength(1), z.maxLength(RULE_LIMITS.ships)),

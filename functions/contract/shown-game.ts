@@ -42,6 +42,10 @@ export const Shot = named('Shot', () => z.object({ ...pointFields(), ...shotResu
 
 export const Rules = named('Rules', () =>
   z.object({
+    size: described(
+      z.exactOptional(z.int()),
+      'The number of rows, and of columns. Absent from older servers, where it is 10.',
+    ),
     fleet: described(z.array(z.int()), "The ships' lengths."),
     touching: described(z.boolean(), 'Whether ships may touch.'),
     extraShot: described(z.boolean(), 'Whether a hit keeps the turn.'),
@@ -59,7 +63,7 @@ export const holderFields = () => ({
 });
 export const Opponent = named('Opponent', () => z.object(holderFields()));
 
-export const grid = () => z.array(z.string().check(z.regex(/^[-bxm]{10}$/))).check(z.length(10));
+export const grid = () => z.array(z.string().check(z.regex(/^[-bxm]{6,15}$/))).check(z.minLength(6), z.maxLength(15));
 export const mode = () => z.enum(['ten-shot', 'practice', 'duel']);
 export const status = () => z.enum(['waiting', 'placing', 'playing', 'finished']);
 

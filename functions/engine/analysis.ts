@@ -1,14 +1,15 @@
 import { chancesOfHit } from './computer/chances.ts';
+import { type Grid, gridOf } from './grid.ts';
 import { history, type Played, type Who } from './history.ts';
 import type { Ship } from './ship.ts';
-import { ALL_SQUARES, type Point, toPoint, toSquare } from './squares.ts';
+import type { Point } from './squares.ts';
 import type { Shot } from './waters.ts';
 
 export interface AnalysedShot extends Shot {
   readonly by: Who;
   /** The index of this shot's turn in the game's `history`. */
   readonly turn: number;
-  /** For each square, at `row * 10 + col`: the chance that a shot there would have hit. */
+  /** For each square, at `row * size + col`: the chance that a shot there would have hit. */
   readonly chances: readonly number[];
   /** The chance of a hit on the square that the player chose. */
   readonly chance: number;
@@ -35,9 +36,10 @@ export interface Analysis extends Readonly<Record<Who, Performance>> {
 const TIE = 1e-9;
 
 /** The shots in `together` were fired as one salvo, so none of them counts as a better choice than another. */
-function judge(shot: Shot, together: readonly Shot[], chances: readonly number[]) {
+function judge(shot: Shot, together: readonly Shot[], chances: readonly number[], grid: Grid) {
+  const { toSquare, toPoint } = grid;
   const taken = together.map(toSquare);
-  const best = ALL_SQUARES.reduce(
+  const best = grid.squares.reduce(
     (leader, square) => (chances[square]! > chances[leader]! + TIE && !taken.includes(square) ? square : leader),
     toSquare(shot),
   );
@@ -64,7 +66,7 @@ export function analyse(game: Played): Analysis {
       // In a duel, a sunk ship comes with its place.
       const chances = chancesOfHit({ rules, shots: known[by] as Shot<Ship>[] });
       known[by].push(...together);
-      return together.map((shot) => ({ ...shot, by, turn, ...judge(shot, together, chances) }));
+      return together.map((shot) => ({ ...shot, by, turn, ...judge(shot, together, chances, gridOf(rules)) }));
     }),
   );
   const of = (who: Who) => performanceOf(shots.filter(({ by }) => by === who));

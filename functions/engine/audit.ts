@@ -1,6 +1,7 @@
 import { type DuelRules, RULE_TABLE } from './duel/rules.ts';
 import { arrangeWhole, commitmentOf, type FleetRules } from './fleet.ts';
 import type { Game } from './game.ts';
+import { gridOf } from './grid.ts';
 import type { TargetView } from './mode.ts';
 import type { Sha256 } from './random.ts';
 import { Refusal } from './refusal.ts';
@@ -39,15 +40,17 @@ export function audit(game: Evidence, commitment: string, sha256: Sha256): Verdi
 
   const isTenShot = game.mode === 'ten-shot';
   const anyShips = { fleet: fleet.map((ship) => ship.length), touching: true };
-  const ships = arrangeWhole(fleet, isTenShot ? TEN_SHOT_RULES : (game.rules ?? anyShips));
+  const rules: FleetRules = isTenShot ? TEN_SHOT_RULES : (game.rules ?? anyShips);
+  const grid = gridOf(rules);
+  const ships = arrangeWhole(fleet, rules);
   if (ships instanceof Refusal) return flawed('illegal-fleet', ships.detail);
-  const waters = withShots({ ships, shots: [] }, game.shots);
+  const waters = withShots({ ships, shots: [] }, game.shots, grid);
   if (waters instanceof Refusal) return flawed('false-answer', waters.detail);
 
-  const truth: Shot[] = isTenShot ? reportTenShots(waters) : reportShots(waters);
+  const truth: Shot[] = isTenShot ? reportTenShots(waters) : reportShots(waters, grid);
   const lie = game.shots.find((shot, index) => describeShot(shot) !== describeShot(truth[index]));
   if (lie) return flawed('false-answer', `The answer at row ${lie.row}, col ${lie.col} was not true.`);
-  if (drawGrid(truth, ships).join() !== game.grid.join())
+  if (drawGrid(truth, ships, grid).join() !== game.grid.join())
     return flawed('false-answer', 'The grid does not match the shots.');
 
   const sunk = sunkShipsIn(truth);
@@ -55,7 +58,7 @@ export function audit(game: Evidence, commitment: string, sha256: Sha256): Verdi
   const endedRightly = isTenShot
     ? game.score === pointsOf(sunk) &&
       (truth.length === SHOT_LIMIT || (truth.length < SHOT_LIMIT && sunk.length === ships.length))
-    : claimsAllSunk === allSunk(waters);
+    : claimsAllSunk === allSunk(waters, grid);
   if (!endedRightly || sunk.map(describeShip).join() !== game.sunk.map(describeShip).join()) {
     return flawed('wrong-outcome', 'The ending, the score or the ships sunk do not follow from the shots.');
   }

@@ -1,7 +1,7 @@
 import { withShip } from './fleet.ts';
+import { STANDARD_GRID as grid } from './grid.ts';
 import { Refusal } from './refusal.ts';
-import { footprint } from './ship.ts';
-import { SquareSet, toSquare } from './squares.ts';
+import { SquareSet } from './squares.ts';
 import { allSunk, formatGrid, hasRun, type Mark, openGrid, type Waters, withShots } from './waters.ts';
 
 /** A mutable, always-visible board, for teaching and for offline play. */
@@ -21,21 +21,21 @@ export class Board {
   addShip(row: number, col: number, len: number, horizontal: boolean): boolean {
     const ship = { row, col, length: len, horizontal };
     const ships = withShip(this.#waters.ships, ship);
-    if (ships instanceof Refusal || footprint(ship).intersects(SquareSet.of(this.#waters.shots))) return false;
+    if (ships instanceof Refusal || grid.footprint(ship).intersects(SquareSet.of(this.#waters.shots))) return false;
     this.#waters = { ...this.#waters, ships };
     return true;
   }
 
   /** Returns -1 off the grid, 0 for a miss, 1 for a hit, and 2 for a square that was fired at before. */
   shoot(row: number, col: number): -1 | 0 | 1 | 2 {
-    const waters = withShots(this.#waters, [{ row, col }]);
+    const waters = withShots(this.#waters, [{ row, col }], grid);
     if (waters instanceof Refusal) return waters.code === 'off-board' ? -1 : 2;
     this.#waters = waters;
-    return footprint(...waters.ships).has(toSquare({ row, col })) ? 1 : 0;
+    return grid.footprint(...waters.ships).has(grid.toSquare({ row, col })) ? 1 : 0;
   }
 
   gameOver(): boolean {
-    return allSunk(this.#waters);
+    return allSunk(this.#waters, grid);
   }
 
   /** Looks at the marks and not at the ships, so two ships of length 2 that lie end to end count as one of length 4. */

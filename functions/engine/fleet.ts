@@ -1,24 +1,32 @@
+import { gridOf, STANDARD_GRID } from './grid.ts';
 import { pick, type Random, type Sha256 } from './random.ts';
 import { Refusal } from './refusal.ts';
-import { fitsGrid, footprint, type Placement, placementsOf, type Ship, squaresBlockedBy, toShip } from './ship.ts';
+import { type Placement, type Ship, squaresBlockedBy, toShip } from './ship.ts';
 import { SquareSet } from './squares.ts';
 
 export interface FleetRules {
+  /** The number of rows, and of columns. Default: 10. */
+  readonly size?: number;
   /** Ship lengths. */
   readonly fleet: readonly number[];
   readonly touching: boolean;
 }
 
-export function withShip(ships: readonly Ship[], ship: Ship, touching = true): readonly Ship[] | Refusal {
+export function withShip(
+  ships: readonly Ship[],
+  ship: Ship,
+  touching = true,
+  grid = STANDARD_GRID,
+): readonly Ship[] | Refusal {
   const subject = `The ship of length ${ship.length} at row ${ship.row}, col ${ship.col}`;
   if (!Number.isInteger(ship.length) || ship.length < 1) {
     return new Refusal('wrong-length', `A ship's length must be at least 1, not ${ship.length}.`);
   }
-  if (!fitsGrid(ship)) return new Refusal('off-board', `${subject} leaves the grid.`);
-  const hull = footprint(ship);
-  const taken = footprint(...ships);
+  if (!grid.fits(ship)) return new Refusal('off-board', `${subject} leaves the grid.`);
+  const hull = grid.footprint(ship);
+  const taken = grid.footprint(...ships);
   if (hull.intersects(taken)) return new Refusal('overlap', `${subject} overlaps another.`);
-  if (!touching && hull.withNeighbours().intersects(taken))
+  if (!touching && hull.withNeighbours(grid.size).intersects(taken))
     return new Refusal('touching', `${subject} touches another.`);
   return [...ships, toShip(ship)];
 }
@@ -40,7 +48,7 @@ export function arrange(ships: readonly Ship[], rules: FleetRules): readonly Shi
       const fleet = rules.fleet.join(', ');
       return new Refusal('wrong-length', `The fleet (${fleet}) has no ship of length ${ship.length} left to place.`);
     }
-    const next = withShip(placed, ship, rules.touching);
+    const next = withShip(placed, ship, rules.touching, gridOf(rules));
     if (next instanceof Refusal) return next;
     placed = next;
   }
@@ -71,6 +79,7 @@ export function drawFleet(rules: FleetRules, drawPlacement: (length: number) => 
 
 /** Every legal fleet is equally likely. */
 export function randomFleet(rules: FleetRules, random: Random): Ship[] {
+  const { placementsOf } = gridOf(rules);
   return drawFleet(rules, (length) => pick(placementsOf(length), random));
 }
 

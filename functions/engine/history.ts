@@ -9,6 +9,7 @@ export interface Played {
   readonly first?: Who | undefined;
   readonly rules?:
     | {
+        readonly size?: number;
         readonly fleet: readonly number[];
         readonly touching: boolean;
         readonly extraShot: boolean;

@@ -1,4 +1,5 @@
 import { commitmentOf, withShip } from './fleet.ts';
+import { STANDARD_GRID } from './grid.ts';
 import type { Mode, Status } from './mode.ts';
 import { randomSalt } from './random.ts';
 import { Refusal } from './refusal.ts';
@@ -17,7 +18,7 @@ const PLACING_IS_OVER = new Refusal('already-started', 'Placing is over.');
 
 function status(game: Practice): Status {
   if (!game.salt) return 'placing';
-  return allSunk(game) ? 'finished' : 'playing';
+  return allSunk(game, STANDARD_GRID) ? 'finished' : 'playing';
 }
 
 export const practice: Mode<Practice> = {
@@ -39,11 +40,11 @@ export const practice: Mode<Practice> = {
     },
 
     fire: (game, { shot }) =>
-      game.salt ? withShots(game, [shot]) : new Refusal('not-started', 'Start the game before firing.'),
+      game.salt ? withShots(game, [shot], STANDARD_GRID) : new Refusal('not-started', 'Start the game before firing.'),
   },
 
   view(game, _seat, sha256) {
-    const shots = reportShots(game);
+    const shots = reportShots(game, STANDARD_GRID);
     return {
       debug: false,
       ranked: false,

@@ -1,5 +1,6 @@
 import type { DuelView } from './duel/view.ts';
 import { type Game, type GameView, hasTwoSeats, view } from './game.ts';
+import { gridOf } from './grid.ts';
 import type { Played, Who } from './history.ts';
 import { type AbortReason, type EndedBy, SEATS, type Seat, type Status, type TargetView } from './mode.ts';
 import { drawGrid } from './waters.ts';
@@ -26,9 +27,9 @@ export interface SpectatorView {
 }
 
 /** A practice or debug game shows its player the fleet from the start. Nobody else sees it before the end. */
-function attackIn({ status, shots, fleet, score }: GameView): Attack {
+function attackIn({ status, shots, fleet, score, rules }: GameView): Attack {
   const revealed = status === 'finished' ? fleet : undefined;
-  return { grid: drawGrid(shots, revealed), shots, fleet: revealed, score };
+  return { grid: drawGrid(shots, revealed, gridOf(rules)), shots, fleet: revealed, score };
 }
 
 /** All that someone with no seat may know. It is picked field by field from the players' own views. */

@@ -1,6 +1,9 @@
+/** The side of the standard grid. */
 export const SIZE = 10;
+/** The side of the largest grid. A square's number then still fits the one byte in which it is stored. */
+export const MAX_SIZE = 15;
 
-/** A square's number, `row * SIZE + col`. */
+/** A square's number on its grid, `row * size + col`. */
 export type Square = number;
 
 export interface Point {
@@ -8,21 +11,9 @@ export interface Point {
   readonly col: number;
 }
 
-export const ALL_SQUARES: readonly Square[] = Array.from({ length: SIZE * SIZE }, (_, square) => square);
-
-const inRange = (index: number): boolean => Number.isInteger(index) && index >= 0 && index < SIZE;
-
-export const isOnGrid = ({ row, col }: Point): boolean => inRange(row) && inRange(col);
-export const toSquare = ({ row, col }: Point): Square => row * SIZE + col;
-export const toPoint = (square: Square): Point => ({ row: Math.floor(square / SIZE), col: square % SIZE });
-
-const BITS = ALL_SQUARES.map((square) => 1n << BigInt(square));
+const BITS = Array.from({ length: MAX_SIZE * MAX_SIZE }, (_, square) => 1n << BigInt(square));
 const bit = (square: Square): bigint => BITS[square] ?? 0n;
 const maskOf = (squares: readonly Square[]): bigint => squares.reduce((mask, square) => mask | bit(square), 0n);
-
-const GRID = maskOf(ALL_SQUARES);
-const LEFT_EDGE = maskOf(ALL_SQUARES.filter((square) => square % SIZE === 0));
-const RIGHT_EDGE = LEFT_EDGE << BigInt(SIZE - 1);
 
 /** An immutable set of squares, one bit each. */
 export class SquareSet {
@@ -54,9 +45,13 @@ export class SquareSet {
     return (this.bits & other.bits) === other.bits;
   }
 
-  /** These squares and all that touch them, corners included. */
-  withNeighbours(): SquareSet {
-    const wide = this.bits | ((this.bits & ~RIGHT_EDGE) << 1n) | ((this.bits & ~LEFT_EDGE) >> 1n);
-    return new SquareSet((wide | (wide << BigInt(SIZE)) | (wide >> BigInt(SIZE))) & GRID);
+  /** These squares and all that touch them, corners included, on a grid of this size. */
+  withNeighbours(size = SIZE): SquareSet {
+    const oneRow = BigInt(size);
+    const everySquare = (1n << (oneRow * oneRow)) - 1n;
+    const leftEdge = maskOf(Array.from({ length: size }, (_, row) => row * size));
+    const rightEdge = leftEdge << (oneRow - 1n);
+    const wide = this.bits | ((this.bits & ~rightEdge) << 1n) | ((this.bits & ~leftEdge) >> 1n);
+    return new SquareSet((wide | (wide << oneRow) | (wide >> oneRow)) & everySquare);
   }
 }

@@ -1,8 +1,8 @@
 import { commitmentOf, type FleetRules, randomFleet } from './fleet.ts';
+import { STANDARD_GRID } from './grid.ts';
 import type { Mode, TargetView } from './mode.ts';
 import { type Random, randomSalt } from './random.ts';
-import { squaresOf, toShip } from './ship.ts';
-import { toPoint } from './squares.ts';
+import { toShip } from './ship.ts';
 import { drawGrid, type Shot, type SunkShip, sunkShipsIn, type Waters, withShots } from './waters.ts';
 
 export const SHOT_LIMIT = 10;
@@ -44,6 +44,7 @@ const classOf = (length: number) => TEN_SHOT_SHIPS.find((ship) => ship.length ==
 
 /** One hit sinks a ship, and its other squares are then plain water. */
 export function reportTenShots({ ships, shots }: Waters): Shot[] {
+  const { squaresOf, toPoint } = STANDARD_GRID;
   const afloat = ships.map((ship) => ({ length: ship.length, squares: squaresOf(ship) }));
   return shots.map((square) => {
     const { row, col } = toPoint(square);
@@ -72,7 +73,7 @@ export const tenShot: Mode<TenShot, TenShotView> = {
     return { points: { score, shots: game.shots.length, ranked: isRanked(game) } };
   },
 
-  handlers: { fire: (game, { shot }) => withShots(game, [shot]) },
+  handlers: { fire: (game, { shot }) => withShots(game, [shot], STANDARD_GRID) },
 
   view(game, _seat, sha256) {
     const shots = reportTenShots(game);

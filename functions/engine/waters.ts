@@ -1,8 +1,9 @@
+import { type Grid, STANDARD_GRID } from './grid.ts';
 import { Refusal } from './refusal.ts';
-import { footprint, type Ship, squaresOf, toShip } from './ship.ts';
-import { isOnGrid, type Point, SIZE, type Square, SquareSet, toPoint, toSquare } from './squares.ts';
+import { type Ship, toShip } from './ship.ts';
+import { type Point, type Square, SquareSet } from './squares.ts';
 
-/** One grid: its ships, and the shots fired at it in order. Everything else about it is derived. */
+/** One player's board: its ships, and the shots fired at it in order. Everything else about it is derived. */
 export interface Waters {
   readonly ships: readonly Ship[];
   readonly shots: readonly Square[];
@@ -24,26 +25,28 @@ export interface Shot<Wreck extends SunkShip = SunkShip> extends Point {
 }
 
 /** Fires at all the points. If any of them is refused, none is fired at. */
-export function withShots<W extends Waters>(waters: W, points: readonly Point[]): W | Refusal {
+export function withShots<W extends Waters>(waters: W, points: readonly Point[], grid: Grid): W | Refusal {
+  const { size, isOnGrid, toSquare } = grid;
   const shots = [...waters.shots];
   for (const point of points) {
     const where = `Row ${point.row}, col ${point.col}`;
-    if (!isOnGrid(point)) return new Refusal('off-board', `${where} is off the grid: both run from 0 to ${SIZE - 1}.`);
+    if (!isOnGrid(point)) return new Refusal('off-board', `${where} is off the grid: both run from 0 to ${size - 1}.`);
     if (shots.includes(toSquare(point))) return new Refusal('already-fired', `${where} has been fired at already.`);
     shots.push(toSquare(point));
   }
   return { ...waters, shots };
 }
 
-export function shipsAfloat({ ships, shots }: Waters): Ship[] {
+export function shipsAfloat({ ships, shots }: Waters, { footprint }: Grid): Ship[] {
   const fired = SquareSet.of(shots);
   return ships.filter((ship) => !fired.covers(footprint(ship)));
 }
 
-export const allSunk = ({ ships, shots }: Waters): boolean => SquareSet.of(shots).covers(footprint(...ships));
+export const allSunk = ({ ships, shots }: Waters, { footprint }: Grid): boolean =>
+  SquareSet.of(shots).covers(footprint(...ships));
 
 /** Each shot's outcome, where a ship sinks once all its squares are hit. */
-export function reportShots({ ships, shots }: Waters): Shot<Ship>[] {
+export function reportShots({ ships, shots }: Waters, { footprint, toPoint }: Grid): Shot<Ship>[] {
   const hulls = ships.map((ship) => ({ ship, hull: footprint(ship) }));
   let fired = SquareSet.empty;
   return shots.map((square) => {
@@ -60,13 +63,14 @@ export function reportShots({ ships, shots }: Waters): Shot<Ship>[] {
 export const sunkShipsIn = <Wreck extends SunkShip>(shots: readonly Shot<Wreck>[]): Wreck[] =>
   shots.map((shot) => shot.ship).filter((ship) => ship !== undefined);
 
-/** Ten strings of ten marks, drawn only from what the viewer knows. */
-export function drawGrid(shots: readonly Shot[], knownShips: readonly Ship[] = []): string[] {
-  const marks = new Array<Mark>(SIZE * SIZE).fill('-');
+/** A string of marks for each row, drawn only from what the viewer knows. */
+export function drawGrid(shots: readonly Shot[], knownShips: readonly Ship[] = [], grid = STANDARD_GRID): string[] {
+  const { size, squaresOf, toSquare } = grid;
+  const marks = new Array<Mark>(size * size).fill('-');
   for (const square of knownShips.flatMap(squaresOf)) marks[square] = 'b';
   for (const shot of shots) marks[toSquare(shot)] = shot.result === 'miss' ? 'm' : 'x';
   const text = marks.join('');
-  return Array.from({ length: SIZE }, (_, row) => text.slice(row * SIZE, (row + 1) * SIZE));
+  return Array.from({ length: size }, (_, row) => text.slice(row * size, (row + 1) * size));
 }
 
 /** Whether a row or a column holds an unbroken run of exactly `length` unhit ship marks. */
@@ -75,8 +79,8 @@ export function hasRun(grid: readonly string[], length: number): boolean {
   return [...grid, ...columns].some((line) => line.match(/b+/g)?.some((run) => run.length === length));
 }
 
-/** The marks as the ships' owner sees them. */
-export const openGrid = (waters: Waters): string[] => drawGrid(reportShots(waters), waters.ships);
+/** The marks of a standard grid, as the ships' owner sees them. */
+export const openGrid = (waters: Waters): string[] => drawGrid(reportShots(waters, STANDARD_GRID), waters.ships);
 
 /** A space after every mark, a newline after every row. */
 export const formatGrid = (grid: readonly string[]): string => grid.map((row) => `${[...row].join(' ')} \n`).join('');

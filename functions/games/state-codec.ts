@@ -3,10 +3,10 @@ import type { PackedRules } from '../engine/duel/rule-table.ts';
 import { type Opponent, RULE_TABLE } from '../engine/duel/rules.ts';
 import type { Side } from '../engine/duel/state.ts';
 import type { Game } from '../engine/game.ts';
+import { type Grid, gridOf, STANDARD_GRID } from '../engine/grid.ts';
 import type { AbortReason, EndedBy, Seat } from '../engine/mode.ts';
 import { assertReadsBack } from '../engine/read-back.ts';
 import type { Ship } from '../engine/ship.ts';
-import { toPoint, toSquare } from '../engine/squares.ts';
 import type { TenShot } from '../engine/ten-shot.ts';
 import type { Waters } from '../engine/waters.ts';
 
@@ -28,13 +28,16 @@ const HORIZONTAL = 0x80;
 /** Two bytes a ship (its first square, then its length and direction), one byte a shot, and any salt; each in base64url. */
 type PackedWaters = [ships: string, shots: string, salt: string];
 
-function packWaters({ ships, shots, salt = '' }: Waters & { salt?: string | undefined }): PackedWaters {
+function packWaters(
+  { ships, shots, salt = '' }: Waters & { salt?: string | undefined },
+  { toSquare }: Grid,
+): PackedWaters {
   const shipBytes: number[] = [];
   for (const ship of ships) shipBytes.push(toSquare(ship), ship.length | (ship.horizontal ? HORIZONTAL : 0));
   return [toText(shipBytes), toText(shots), Buffer.from(salt, 'hex').toString('base64url')];
 }
 
-function unpackWaters([shipText, shots, salt]: PackedWaters): Waters & { salt: string | undefined } {
+function unpackWaters([shipText, shots, salt]: PackedWaters, { toPoint }: Grid): Waters & { salt: string | undefined } {
   const bytes = toBytes(shipText);
   const ships: Ship[] = [];
   for (let at = 0; at < bytes.length; at += 2) {
@@ -48,10 +51,10 @@ type Flag = 0 | 1;
 const flag = (value: boolean): Flag => (value ? 1 : 0);
 
 type PackedSide = [waters: PackedWaters, joined: Flag];
-const packSide = (side: Side): PackedSide => [packWaters(side), flag(side.joined)];
+const packSide = (side: Side, grid: Grid): PackedSide => [packWaters(side, grid), flag(side.joined)];
 
-function unpackSide([waters, joined]: PackedSide): Side {
-  const { ships, shots, salt } = unpackWaters(waters);
+function unpackSide([waters, joined]: PackedSide, grid: Grid): Side {
+  const { ships, shots, salt } = unpackWaters(waters, grid);
   return { ships, shots, salt, joined: !!joined };
 }
 
@@ -76,20 +79,20 @@ interface Packed {
 const CODECS: { [G in Game as G['mode']]: { pack(game: G): Packed[G['mode']]; unpack(packed: Packed[G['mode']]): G } } =
   {
     'ten-shot': {
-      pack: (game) => [packWaters(game), flag(game.debug), flag(game.seeded)],
+      pack: (game) => [packWaters(game, STANDARD_GRID), flag(game.debug), flag(game.seeded)],
       unpack: ([waters, debug, seeded]) =>
-        ({ mode: 'ten-shot', ...unpackWaters(waters), debug: !!debug, seeded: !!seeded }) as TenShot,
+        ({ mode: 'ten-shot', ...unpackWaters(waters, STANDARD_GRID), debug: !!debug, seeded: !!seeded }) as TenShot,
     },
     practice: {
-      pack: (game) => [packWaters(game)],
-      unpack: ([waters]) => ({ mode: 'practice', ...unpackWaters(waters) }),
+      pack: (game) => [packWaters(game, STANDARD_GRID)],
+      unpack: ([waters]) => ({ mode: 'practice', ...unpackWaters(waters, STANDARD_GRID) }),
     },
     duel: {
       pack: ({ rules, opponent, level, sides, first, turn, deadline, endedBy, winner, abortReason, abortedBy }) => [
         RULE_TABLE.pack(rules),
         opponent,
         level ?? null,
-        [packSide(sides[0]), packSide(sides[1])],
+        [packSide(sides[0], gridOf(rules)), packSide(sides[1], gridOf(rules))],
         first,
         turn,
         deadline,
@@ -97,20 +100,23 @@ const CODECS: { [G in Game as G['mode']]: { pack(game: G): Packed[G['mode']]; un
         winner ?? null,
         ...(abortReason ? ([abortReason, abortedBy ?? null] as const) : ([] as const)),
       ],
-      unpack: ([rules, opponent, level, sides, first, turn, deadline, endedBy, winner, abortReason, abortedBy]) => ({
-        mode: 'duel',
-        rules: RULE_TABLE.unpack(rules),
-        opponent,
-        level: level ?? undefined,
-        sides: [unpackSide(sides[0]), unpackSide(sides[1])],
-        first,
-        turn,
-        deadline,
-        endedBy: endedBy ?? undefined,
-        winner: winner ?? undefined,
-        abortReason,
-        abortedBy: abortedBy ?? undefined,
-      }),
+      unpack([packedRules, opponent, level, sides, first, turn, deadline, endedBy, winner, abortReason, abortedBy]) {
+        const rules = RULE_TABLE.unpack(packedRules);
+        return {
+          mode: 'duel',
+          rules,
+          opponent,
+          level: level ?? undefined,
+          sides: [unpackSide(sides[0], gridOf(rules)), unpackSide(sides[1], gridOf(rules))],
+          first,
+          turn,
+          deadline,
+          endedBy: endedBy ?? undefined,
+          winner: winner ?? undefined,
+          abortReason,
+          abortedBy: abortedBy ?? undefined,
+        };
+      },
     },
   };
 

@@ -102,7 +102,9 @@ function parameters({ path, query, keyed, cache, fires }: Route) {
     ...Object.entries(fields ?? {}).map(([name, schema]) => parameter(name, 'query', Object(schema))),
     ...(keyed ? [parameter('Idempotency-Key', 'header', { ...text, maxLength: LIMITS.idempotencyKeyLength })] : []),
     ...(fires ? [parameter('Skip-Socket', 'header', text)] : []),
-    ...(fires ? [parameter('Shots-Before', 'header', { type: 'integer', minimum: 0, maximum: 99 })] : []),
+    ...(fires
+      ? [parameter('Shots-Before', 'header', { type: 'integer', minimum: 0, maximum: LIMITS.shotsBefore })]
+      : []),
     ...(cache ? [parameter('If-None-Match', 'header', text)] : []),
   ];
 }

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { fastRandom } from '../../bench/support/fast-random.ts';
+import { STANDARD_GRID } from '../../functions/engine/grid.ts';
 import {
   arrange,
   commitmentOf,
@@ -11,7 +12,6 @@ import {
   withShip,
 } from '../../functions/engine/index.ts';
 import { pick } from '../../functions/engine/random.ts';
-import { placementsOf } from '../../functions/engine/ship.ts';
 import { TEN_SHOT_RULES } from '../../functions/engine/ten-shot.ts';
 import { sha256 } from '../../functions/platform/crypto.ts';
 import { anyRules, anySeed } from '../support/arbitraries.ts';
@@ -21,7 +21,7 @@ import { areTouching, NaiveBoard } from './naive.ts';
 function shipByShip({ fleet }, random) {
   const ships = [];
   while (ships.length < fleet.length) {
-    const { ship, hull } = pick(placementsOf(fleet[ships.length]), random);
+    const { ship, hull } = pick(STANDARD_GRID.placementsOf(fleet[ships.length]), random);
     if (!hull.intersects(footprint(...ships))) ships.push(ship);
   }
   return ships;
@@ -29,7 +29,9 @@ function shipByShip({ fleet }, random) {
 
 /** The exact number of ten-shot fleets for each place of the carrier. */
 function fleetsByCarrier() {
-  const [fives, fours, threes, twos] = [5, 4, 3, 2].map((length) => placementsOf(length).map(({ hull }) => hull));
+  const [fives, fours, threes, twos] = [5, 4, 3, 2].map((length) =>
+    STANDARD_GRID.placementsOf(length).map(({ hull }) => hull),
+  );
   const clear = (hulls, taken) => hulls.filter((hull) => !hull.intersects(taken));
   const clashes = new Map(
     threes.map((three) => [three, twos.flatMap((two, index) => (two.intersects(three) ? index : []))]),
@@ -50,7 +52,7 @@ function fleetsByCarrier() {
 
 describe('random fleets', () => {
   const exact = fleetsByCarrier();
-  const carriers = placementsOf(5).map(({ ship }) => ship);
+  const carriers = STANDARD_GRID.placementsOf(5).map(({ ship }) => ship);
 
   function chiSquare(generate) {
     const DRAWS = 60_000;

@@ -24,7 +24,7 @@ function startedDuel(rules) {
   return game;
 }
 
-// Released servers and clients hold these values, so none may ever change.
+// Released servers and clients hold these values, so none may ever change. Only `shown` may gain fields.
 const RELEASED = [
   {
     name: 'classic',
@@ -32,7 +32,7 @@ const RELEASED = [
     state:
       '["duel",["54332",1,0,0,60],"anyone",null,[[["GIUMBE4DTAMRgg","","TTeq6pVKKmBgpppz8o-jmA"],1],[["I4UKBAcDC4NVAg","","owGim7bBZytbIziKv0Ln7g"],1]],1,1,60000,null,null]',
     queue: '54332#true#false#false#60',
-    shown: '{"fleet":[5,4,3,3,2],"touching":true,"extraShot":false,"salvo":false,"turnSeconds":60}',
+    shown: '{"fleet":[5,4,3,3,2],"touching":true,"extraShot":false,"salvo":false,"turnSeconds":60,"size":10}',
     commitment: '916c0b5ac8776b3495aabaee968539103dc56cfccc18c0ee9103cc3c0c969e91',
     terms: 'duel,5,4,3,3,2,true',
   },
@@ -42,7 +42,7 @@ const RELEASED = [
     state:
       '["duel",["4332221111",0,1,0,5],"anyone",null,[[["IgRTgxoDOoIfAgWCR4FCgQqBE4E","","oQEizU7ZFK0DXI84jFY91A"],1],[["MwQQAw4DHoIBAk2CHYFhgTCBN4E","","Vys4SrAA6wDXyg7IPrlvbA"],1]],1,1,5000,null,null]',
     queue: '4332221111#false#true#false#5',
-    shown: '{"fleet":[4,3,3,2,2,2,1,1,1,1],"touching":false,"extraShot":true,"salvo":false,"turnSeconds":5}',
+    shown: '{"fleet":[4,3,3,2,2,2,1,1,1,1],"touching":false,"extraShot":true,"salvo":false,"turnSeconds":5,"size":10}',
     commitment: 'f6004ea6698e103ee541759aff3d142c2e6f38db95c5470bbfcf34d5551761f0',
     terms: 'duel,4,3,3,2,2,2,1,1,1,1,false',
   },
@@ -52,7 +52,7 @@ const RELEASED = [
     state:
       '["duel",["52",1,0,1,604800],"anyone",null,[[["EQUIAg","","iPObXBJiY475i007tN9T0Q"],1],[["JQUqgg","","ML3qryRB69CXESwJ_hVF2A"],1]],1,1,604800000,null,null]',
     queue: '52#true#false#true#604800',
-    shown: '{"fleet":[5,2],"touching":true,"extraShot":false,"salvo":true,"turnSeconds":604800}',
+    shown: '{"fleet":[5,2],"touching":true,"extraShot":false,"salvo":true,"turnSeconds":604800,"size":10}',
     commitment: 'b1e5731a81ab249643d4332421a9558478fdd0977595859a2fd11fc93f87a216',
     terms: 'duel,5,2,true',
   },

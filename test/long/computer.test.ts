@@ -5,6 +5,7 @@ import { fastRandom } from '../../bench/support/fast-random.ts';
 import { HUMAN_WEIGHTS } from '../../functions/engine/computer/human-weights.ts';
 import { hideFleet, LEVELS } from '../../functions/engine/computer/index.ts';
 import { weightedFleets } from '../../functions/engine/computer/weighted-fleet.ts';
+import { STANDARD_GRID } from '../../functions/engine/grid.ts';
 import {
   chooseShots,
   PRESETS,
@@ -14,7 +15,6 @@ import {
   toPoint,
   toSquare,
 } from '../../functions/engine/index.ts';
-import { placementsOf } from '../../functions/engine/ship.ts';
 
 const { classic, seaBattle } = PRESETS;
 
@@ -32,7 +32,7 @@ function someFleetCovers({ rules, shots }, square) {
     if (lengths.length === 0) return needed === undefined;
     const denied = misses.union(rules.touching ? taken : taken.withNeighbours());
     return [...new Set(needed === undefined ? [lengths[0]] : lengths)].some((length) =>
-      placementsOf(length).some(
+      STANDARD_GRID.placementsOf(length).some(
         ({ hull }) =>
           (needed === undefined || hull.has(needed)) &&
           !hull.intersects(denied) &&

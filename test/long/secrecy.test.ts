@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { fastRandom } from '../../bench/support/fast-random.ts';
+import { STANDARD_GRID } from '../../functions/engine/grid.ts';
 import { arrange, footprint, Refusal, randomFleet, SquareSet, toPoint } from '../../functions/engine/index.ts';
 import { pick, shuffled } from '../../functions/engine/random.ts';
-import { placementsOf } from '../../functions/engine/ship.ts';
-import { ALL_SQUARES } from '../../functions/engine/squares.ts';
 import { TEN_SHOT_RULES } from '../../functions/engine/ten-shot.ts';
 import { writeGame } from '../../functions/games/store.ts';
 import { anyRules, anySeed } from '../support/arbitraries.ts';
@@ -19,11 +18,11 @@ function twinFleets(rules, random) {
   const ships = randomFleet(rules, random);
   for (;;) {
     const index = random(ships.length);
-    const twin = ships.with(index, pick(placementsOf(ships[index].length), random).ship);
+    const twin = ships.with(index, pick(STANDARD_GRID.placementsOf(ships[index].length), random).ship);
     const [a, b] = [footprint(ships[index]), footprint(twin[index])];
-    const differing = SquareSet.of(ALL_SQUARES.filter((square) => a.has(square) !== b.has(square)));
+    const differing = SquareSet.of(STANDARD_GRID.squares.filter((square) => a.has(square) !== b.has(square)));
     const safe = shuffled(
-      ALL_SQUARES.filter((square) => !differing.has(square)),
+      STANDARD_GRID.squares.filter((square) => !differing.has(square)),
       random,
     ).map(toPoint);
     if (safe.length < 100 && !(arrange(twin, rules) instanceof Refusal)) return { fleets: [ships, twin], safe };

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
+import { STANDARD_GRID } from '../../functions/engine/grid.ts';
 import { footprint, squaresOf, toPoint } from '../../functions/engine/index.ts';
-import { ALL_SQUARES } from '../../functions/engine/squares.ts';
 import { expectDocumentedMessage } from './contract.ts';
 
 export const across = (row, col, length) => ({ row, col, length, horizontal: true });
@@ -12,7 +12,8 @@ export const down = (row, col, length) => ({ row, col, length, horizontal: false
 export const stacked = (lengths = [5, 4, 3, 3, 2]) => lengths.map((length, index) => across(2 * index, 0, length));
 
 export const pointsOf = (ships) => ships.flatMap(squaresOf).map(toPoint);
-export const waterOf = (ships) => ALL_SQUARES.filter((square) => !footprint(...ships).has(square)).map(toPoint);
+export const waterOf = (ships) =>
+  STANDARD_GRID.squares.filter((square) => !footprint(...ships).has(square)).map(toPoint);
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });
 

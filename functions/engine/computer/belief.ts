@@ -1,5 +1,6 @@
-import { type Placement, placementsOf, squaresBlockedBy, squaresOf } from '../ship.ts';
-import { ALL_SQUARES, SquareSet } from '../squares.ts';
+import { STANDARD_GRID } from '../grid.ts';
+import { type Placement, squaresBlockedBy } from '../ship.ts';
+import { SquareSet } from '../squares.ts';
 import { HUMAN_WEIGHTS } from './human-weights.ts';
 import { type Knowledge, unexplainedHit } from './knowledge.ts';
 import { weightOf } from './weighted-fleet.ts';
@@ -33,7 +34,7 @@ const meanWeights = new Map<number, number>();
 function humanOdds(placement: Pick<Placement, 'squares'>): number {
   const { length } = placement.squares;
   if (!meanWeights.has(length)) {
-    const all = placementsOf(length);
+    const all = STANDARD_GRID.placementsOf(length);
     meanWeights.set(length, sum(all.map((other) => weightOf(other, HUMAN_WEIGHTS))) / all.length);
   }
   return weightOf(placement, HUMAN_WEIGHTS) / meanWeights.get(length)!;
@@ -45,11 +46,13 @@ function humanOdds(placement: Pick<Placement, 'squares'>): number {
  * between the theories. Ships that no shot has touched are treated as independent of each other.
  */
 export function believe(knowledge: Knowledge): Belief {
-  const { afloat, touching, wrecks } = knowledge;
-  const odds = afloat.map(({ unseen }) => unseen.map(humanOdds));
+  const { grid, afloat, touching, wrecks } = knowledge;
+  // People's habits are known for the standard grid alone.
+  const oddsOf = grid === STANDARD_GRID ? humanOdds : () => 1;
+  const odds = afloat.map(({ unseen }) => unseen.map(oddsOf));
   const humanRoom = odds.map(sum);
   const left = afloat.map((ships) => ships.count);
-  const wounded = new Float64Array(ALL_SQUARES.length);
+  const wounded = new Float64Array(grid.squares.length);
   const unseenShips = afloat.map(() => 0);
   const total = { random: 0, human: 0 };
   let explanations = 0;
@@ -77,7 +80,7 @@ export function believe(knowledge: Knowledge): Belief {
           hulls.union(placement.hull),
           taken.union(squaresBlockedBy(placement, touching)),
           random * twins,
-          human * twins * humanOdds(placement),
+          human * twins * oddsOf(placement),
         );
         for (const square of placement.squares) wounded[square]! += share;
         weight += share;
@@ -87,7 +90,7 @@ export function believe(knowledge: Knowledge): Belief {
     return weight;
   }
 
-  const wreckOdds = wrecks.reduce((product, ship) => product * humanOdds({ squares: squaresOf(ship) }), 1);
+  const wreckOdds = wrecks.reduce((product, ship) => product * oddsOf({ squares: grid.squaresOf(ship) }), 1);
   const weight = explain(SquareSet.empty, SquareSet.empty, 1 - HUMAN_PRIOR, HUMAN_PRIOR * wreckOdds);
   const complete = explanations <= MAX_EXPLANATIONS && weight > 0;
   const human = complete ? total.human / weight : HUMAN_PRIOR;
@@ -105,17 +108,17 @@ export function believe(knowledge: Knowledge): Belief {
 }
 
 /** Looks at each open hit alone, and favours placements that explain more hits. */
-function estimateWounded({ afloat, openHits }: Knowledge): Float64Array {
-  const chances = new Float64Array(ALL_SQUARES.length);
+function estimateWounded({ grid, afloat, openHits }: Knowledge): Float64Array {
+  const chances = new Float64Array(grid.squares.length);
   for (const hit of openHits) {
     const through = afloat.flatMap(({ wounded }) => wounded.filter(({ squares }) => squares.includes(hit)));
     const weights = through.map(({ squares }) => 8 ** squares.filter((square) => openHits.includes(square)).length);
     const total = sum(weights);
-    const shares = new Float64Array(ALL_SQUARES.length);
+    const shares = new Float64Array(grid.squares.length);
     for (const [index, { squares }] of through.entries()) {
       for (const square of squares) shares[square]! += weights[index]! / total;
     }
-    for (const square of ALL_SQUARES) chances[square] = Math.max(chances[square]!, shares[square]!);
+    for (const square of grid.squares) chances[square] = Math.max(chances[square]!, shares[square]!);
   }
   return chances;
 }

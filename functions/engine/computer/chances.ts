@@ -2,7 +2,7 @@
 // fleets to list, so this file samples them. The computer's own estimate is quicker, but it lets ships overlap, and so
 // is far off late in a game.
 import { type Placement, squaresBlockedBy } from '../ship.ts';
-import { ALL_SQUARES, SquareSet } from '../squares.ts';
+import { SquareSet } from '../squares.ts';
 import { believe } from './belief.ts';
 import { type Knowledge, type Reports, study } from './knowledge.ts';
 import { layerOf } from './layer.ts';
@@ -101,12 +101,12 @@ function draw(
 
 function quickEstimate(knowledge: Knowledge): number[] {
   const { wounded, hiding } = believe(knowledge);
-  const { density } = layerOf(hiding);
-  return ALL_SQUARES.map((square) => wounded[square]! + (1 - wounded[square]!) * density[square]!);
+  const { density } = layerOf(hiding, knowledge.grid);
+  return knowledge.grid.squares.map((square) => wounded[square]! + (1 - wounded[square]!) * density[square]!);
 }
 
 /** Returns undefined if no sampled fleet fitted, which happens only when there are many open hits. */
-function fromDraws({ afloat, openHits, touching }: Knowledge): number[] | undefined {
+function fromDraws({ grid, afloat, openHits, touching }: Knowledge): number[] | undefined {
   const toCandidate = (placement: Placement): Candidate => ({
     placement,
     hull: maskOf(placement.hull),
@@ -145,7 +145,7 @@ function fromDraws({ afloat, openHits, touching }: Knowledge): number[] | undefi
   }
   if (total === 0) return undefined;
 
-  const chances = ALL_SQUARES.map(() => 0);
+  const chances = grid.squares.map(() => 0);
   for (const { placement, weight } of [...new Set(ships)].flatMap(({ wounded, unseen }) => [...wounded, ...unseen]))
     for (const square of placement.squares) chances[square]! += weight / total;
   return chances;

@@ -25,7 +25,7 @@ function describeLayer({ density, peak, hardToCover, bestSquare }: Layer, square
   };
 }
 
-export function survey({ openHits }: Knowledge, { wounded, hiding }: Belief): Survey {
+export function survey({ grid, openHits }: Knowledge, { wounded, hiding }: Belief): Survey {
   // One-square ships are left until last: no pattern of shots helps to find them, and the search for the other ships
   // may hit them anyway.
   const hasLonger = hiding.some(({ length }) => length > 1);
@@ -35,8 +35,14 @@ export function survey({ openHits }: Knowledge, { wounded, hiding }: Belief): Su
     5,
     ...unseen.filter(({ count, length }) => count > 0.3 && length > 1).map(({ length }) => length),
   );
-  const short = layerOf(unseen.filter(({ length }) => length === shortest));
-  const others = layerOf(unseen.filter(({ length }) => length !== shortest));
+  const short = layerOf(
+    unseen.filter(({ length }) => length === shortest),
+    grid,
+  );
+  const others = layerOf(
+    unseen.filter(({ length }) => length !== shortest),
+    grid,
+  );
   const shortestPattern = cheapestPattern(short.density, shortest);
   const othersPattern3 = cheapestPattern(others.density, 3);
   const othersPattern2 = cheapestPattern(others.density, 2);

@@ -1,5 +1,6 @@
+import { gridOf, STANDARD_GRID } from '../grid.ts';
 import { type Random, randomFraction } from '../random.ts';
-import { type Square, toPoint } from '../squares.ts';
+import type { Square } from '../squares.ts';
 import { type Belief, believe } from './belief.ts';
 import { FEATURE_NAMES, type Features } from './feature-names.ts';
 import { survey } from './features.ts';
@@ -41,6 +42,8 @@ function rank(knowledge: Knowledge, belief: Belief, noise: () => number): Square
   const likeliest = knowledge.unfired
     .map((square) => ({ square, chance: chanceAt(square) }))
     .sort((a, b) => b.chance - a.chance);
+  // The network was trained on the standard grid alone.
+  if (knowledge.grid !== STANDARD_GRID) return likeliest.map(({ square }) => square);
   const best = likeliest[0]?.chance ?? 0;
   const judged = likeliest
     .slice(0, CANDIDATES)
@@ -60,7 +63,10 @@ function promising({ unfired }: Knowledge, { wounded }: Belief): Square[] {
 
 /** Later reports of a square override earlier ones. */
 function withMisses({ rules, shots }: Reports, squares: readonly Square[]): Reports {
-  return { rules, shots: [...shots, ...squares.map((square) => ({ ...toPoint(square), result: 'miss' as const }))] };
+  return {
+    rules,
+    shots: [...shots, ...squares.map((square) => ({ ...gridOf(rules).toPoint(square), result: 'miss' as const }))],
+  };
 }
 
 /**

@@ -1,4 +1,5 @@
 import { type FleetRules, randomFleet } from '../fleet.ts';
+import { gridOf, STANDARD_GRID } from '../grid.ts';
 import { type Random, shuffled } from '../random.ts';
 import type { Ship } from '../ship.ts';
 import type { Square } from '../squares.ts';
@@ -25,6 +26,6 @@ export function chooseShots(level: Level, reports: Reports, count: number, rando
 const EVEN_WEIGHTS = HUMAN_WEIGHTS.map((weight) => weight ** 0.8);
 
 export function hideFleet(level: Level, rules: FleetRules, random: Random): Ship[] {
-  if (level !== 'hard') return randomFleet(rules, random);
+  if (level !== 'hard' || gridOf(rules) !== STANDARD_GRID) return randomFleet(rules, random);
   return weightedFleets(rules, EVEN_WEIGHTS)(random);
 }

@@ -1,6 +1,7 @@
 import { type FleetRules, lengthsLeft } from '../fleet.ts';
-import { footprint, type Placement, placementsOf, type Ship } from '../ship.ts';
-import { ALL_SQUARES, type Square, type SquareSet, toSquare } from '../squares.ts';
+import { type Grid, gridOf } from '../grid.ts';
+import type { Placement, Ship } from '../ship.ts';
+import type { Square, SquareSet } from '../squares.ts';
 import { type Shot, sunkShipsIn } from '../waters.ts';
 
 /** What a person in the computer's seat would have been told. */
@@ -20,6 +21,7 @@ export interface ShipsAfloat {
 }
 
 export interface Knowledge {
+  readonly grid: Grid;
   readonly touching: boolean;
   readonly unfired: readonly Square[];
   /** Hits on ships that have not sunk. */
@@ -34,13 +36,15 @@ const OPEN_HIT = 1;
 const RULED_OUT = 16;
 
 export function study({ rules, shots }: Reports): Knowledge {
+  const grid = gridOf(rules);
+  const { squares, footprint, placementsOf, toSquare } = grid;
   const wrecks = sunkShipsIn(shots);
-  const states = new Uint8Array(ALL_SQUARES.length);
+  const states = new Uint8Array(squares.length);
   for (const shot of shots) states[toSquare(shot)] = shot.result === 'miss' ? RULED_OUT : OPEN_HIT;
-  const unfired = ALL_SQUARES.filter((square) => states[square] === UNFIRED);
-  const cleared = rules.touching ? footprint(...wrecks) : footprint(...wrecks).withNeighbours();
-  for (const square of ALL_SQUARES) if (cleared.has(square)) states[square] = RULED_OUT;
-  const openHits = ALL_SQUARES.filter((square) => states[square] === OPEN_HIT);
+  const unfired = squares.filter((square) => states[square] === UNFIRED);
+  const cleared = rules.touching ? footprint(...wrecks) : footprint(...wrecks).withNeighbours(grid.size);
+  for (const square of squares) if (cleared.has(square)) states[square] = RULED_OUT;
+  const openHits = squares.filter((square) => states[square] === OPEN_HIT);
 
   const touchesAnother = ({ hull, halo }: Placement) => openHits.some((hit) => halo.has(hit) && !hull.has(hit));
   const lengths = lengthsLeft(rules.fleet, wrecks);
@@ -56,7 +60,7 @@ export function study({ rules, shots }: Reports): Knowledge {
     }
     return { length, count: lengths.filter((other) => other === length).length, wounded, unseen };
   });
-  return { touching: rules.touching, unfired, openHits, wrecks, afloat };
+  return { grid, touching: rules.touching, unfired, openHits, wrecks, afloat };
 }
 
 /** The first open hit that the ships laid so far do not explain. */

@@ -1,10 +1,9 @@
-import { ALL_SQUARES, SIZE, type Square, toPoint } from '../squares.ts';
+import { type Grid, STANDARD_GRID } from '../grid.ts';
+import { SIZE, type Square } from '../squares.ts';
 import type { Hiding } from './belief.ts';
 
 /** A number for each square. */
 export type Heat = Float64Array;
-
-const newHeat = (): Heat => new Float64Array(ALL_SQUARES.length);
 
 /** Where some of the unseen ships may be. */
 export interface Layer {
@@ -17,7 +16,8 @@ export interface Layer {
   readonly bestSquare: Heat;
 }
 
-export function layerOf(ships: readonly Hiding[]): Layer {
+export function layerOf(ships: readonly Hiding[], grid: Grid): Layer {
+  const newHeat = (): Heat => new Float64Array(grid.squares.length);
   const [density, hardToCover, bestSquare] = [newHeat(), newHeat(), newHeat()];
   function forEachPlacement(visit: (squares: readonly Square[], chance: number) => void): void {
     for (const { count, placements, chances } of ships) {
@@ -52,7 +52,7 @@ export function cheapestPattern(density: Heat, period: number): { effort: number
   const rising = (square: Square) => (Math.floor(square / SIZE) + (square % SIZE)) % period;
   const falling = (square: Square) => period + ((Math.floor(square / SIZE) + (period - 1) * (square % SIZE)) % period);
   const efforts = new Array<number>(2 * period).fill(0);
-  for (const square of ALL_SQUARES) {
+  for (const square of STANDARD_GRID.squares) {
     if (density[square] === 0) continue;
     const work = Math.sqrt(density[square]!);
     efforts[rising(square)]! += work;
@@ -66,7 +66,7 @@ export function cheapestPattern(density: Heat, period: number): { effort: number
 
 /** The mean heat of the four squares reached by this step and its quarter turns. Off the grid counts as 0. */
 export function meanAround(heat: Heat, square: Square, down: number, right: number): number {
-  const { row, col } = toPoint(square);
+  const { row, col } = STANDARD_GRID.toPoint(square);
   const at = (r: number, c: number) => (r >= 0 && r < SIZE && c >= 0 && c < SIZE ? heat[r * SIZE + c]! : 0);
   return (
     (at(row + down, col + right) +

@@ -1,10 +1,10 @@
 import { type Random, shuffled } from '../random.ts';
-import { ALL_SQUARES, type Square } from '../squares.ts';
+import type { Square } from '../squares.ts';
 import type { Knowledge } from './knowledge.ts';
 
 /** Extends a line of hits if there is one, then tries beside a hit, then anywhere that a ship would fit. */
-export function rankByFollowingUp({ unfired, openHits, afloat }: Knowledge, random: Random): Square[] {
-  const interest = ALL_SQUARES.map(() => 0);
+export function rankByFollowingUp({ grid, unfired, openHits, afloat }: Knowledge, random: Random): Square[] {
+  const interest = grid.squares.map(() => 0);
   for (const { squares } of afloat.flatMap(({ wounded, unseen }) => [...wounded, ...unseen])) {
     const isHit = squares.map((square) => openHits.includes(square));
     const hits = isHit.filter(Boolean).length;

@@ -1,10 +1,11 @@
 import { chooseShots, hideFleet, type Level } from '../computer/index.ts';
 import { arrange, arrangeWhole, randomFleet } from '../fleet.ts';
+import { gridOf } from '../grid.ts';
 import { type Circumstances, type Mode, otherSeat, type Seat } from '../mode.ts';
 import { randomSalt } from '../random.ts';
 import { Refusal } from '../refusal.ts';
-import { footprint, type Ship } from '../ship.ts';
-import { type Point, toPoint, toSquare } from '../squares.ts';
+import type { Ship } from '../ship.ts';
+import type { Point } from '../squares.ts';
 import { allSunk, reportShots, withShots } from '../waters.ts';
 import { resign, timeOut } from './ending.ts';
 import { type DuelRules, type Opponent, placingMs, WAIT_SECONDS } from './rules.ts';
@@ -54,10 +55,11 @@ function withFleet(game: Duel, seat: Seat, ships: readonly Ship[] | Refusal): Du
 function beginTurn(game: Duel, circumstances: Circumstances): Duel | Refusal {
   const timed = { ...game, deadline: circumstances.now + game.rules.turnSeconds * 1000 };
   if (!game.level || game.turn !== COMPUTER_SEAT) return timed;
+  const grid = gridOf(game.rules);
   // Only the reports reach the computer, never the ships.
-  const evidence = { rules: game.rules, shots: reportShots(game.sides[otherSeat(COMPUTER_SEAT)]) };
+  const evidence = { rules: game.rules, shots: reportShots(game.sides[otherSeat(COMPUTER_SEAT)], grid) };
   const squares = chooseShots(game.level, evidence, shotsPerTurn(game, COMPUTER_SEAT), circumstances.random);
-  return takeTurn(timed, squares.map(toPoint), { ...circumstances, seat: COMPUTER_SEAT });
+  return takeTurn(timed, squares.map(grid.toPoint), { ...circumstances, seat: COMPUTER_SEAT });
 }
 
 function takeTurn(game: Duel, points: readonly Point[], circumstances: Circumstances): Duel | Refusal {
@@ -69,11 +71,13 @@ function takeTurn(game: Duel, points: readonly Point[], circumstances: Circumsta
   if (points.length !== size)
     return new Refusal('wrong-length', `This salvo takes ${size} shots, not ${points.length}.`);
 
-  const target = withShots(game.sides[otherSeat(seat)], points);
+  const grid = gridOf(game.rules);
+  const target = withShots(game.sides[otherSeat(seat)], points, grid);
   if (target instanceof Refusal) return target;
   const fired = withSide(game, otherSeat(seat), target);
-  if (allSunk(target)) return { ...fired, endedBy: 'sunk', winner: seat };
-  const again = game.rules.extraShot && points.some((point) => footprint(...target.ships).has(toSquare(point)));
+  if (allSunk(target, grid)) return { ...fired, endedBy: 'sunk', winner: seat };
+  const again =
+    game.rules.extraShot && points.some((point) => grid.footprint(...target.ships).has(grid.toSquare(point)));
   return beginTurn({ ...fired, turn: again ? seat : otherSeat(seat) }, circumstances);
 }
 

@@ -1,4 +1,6 @@
 import type { FleetRules } from '../fleet.ts';
+import { flawInFleet } from '../fleet-limits.ts';
+import { MAX_SIZE, SIZE } from '../squares.ts';
 import { asBit, asDigits, asJson, ruleTable } from './rule-table.ts';
 
 export interface DuelRules extends FleetRules {
@@ -11,14 +13,12 @@ export interface DuelRules extends FleetRules {
 
 /**
  * The stored state, the item's format, the matchmaking queue's key, the view and the proof all take their fields from here.
- * A new field is optional in `DuelRules`, so that released callers still compile, and its entry looks like this:
- *
- *     size: { encoding: asJson(), isProven: true, added: { format: 4, default: 10 } }
- *
- * Its `format` must be above every format that has been released, so that older releases refuse the games that use the field.
+ * A new field is optional in `DuelRules`, so that released callers still compile. Its `format` must be above every format that
+ * has been released, so that older releases refuse the games that use the field.
  */
 export const RULE_TABLE = ruleTable<DuelRules>({
-  fleet: { encoding: asDigits, isProven: true },
+  size: { encoding: asJson(), isProven: true, added: { format: 4, default: SIZE } },
+  fleet: { encoding: asDigits, isProven: true, widened: { format: 4, isNew: (fleet) => Math.max(...fleet) > 5 } },
   touching: { encoding: asBit, isProven: true },
   extraShot: { encoding: asBit, isProven: false },
   salvo: { encoding: asBit, isProven: false },
@@ -30,11 +30,10 @@ export type Opponent = 'friend' | 'anyone' | 'computer';
 const DAY_SECONDS = 86_400;
 
 export const RULE_LIMITS = {
+  minSize: 6,
+  maxSize: MAX_SIZE,
   ships: 10,
-  shipLength: 5,
-  // Denser fleets would take too long to draw at random.
-  squares: 30,
-  squaresApart: 20,
+  shipLength: 8,
   minTurnSeconds: 5,
   maxTurnSeconds: 7 * DAY_SECONDS,
 } as const;
@@ -52,14 +51,8 @@ export function withDefaults(rules: Partial<DuelRules>, opponent: Opponent): Due
 }
 
 /** What is wrong with rules whose fields are each within `RULE_LIMITS`, if anything. */
-export function flawIn({ fleet, touching, salvo, extraShot }: DuelRules): string | undefined {
-  if (salvo && extraShot) return 'salvo and extraShot cannot both be set';
-  const most = touching ? RULE_LIMITS.squares : RULE_LIMITS.squaresApart;
-  const squares = fleet.reduce((sum, length) => sum + length, 0);
-  if (squares > most)
-    return `fleet covers ${squares} squares, and the most is ${most}${touching ? '' : ' without touching'}`;
-  return undefined;
-}
+export const flawIn = (rules: DuelRules): string | undefined =>
+  rules.salvo && rules.extraShot ? 'salvo and extraShot cannot both be set' : flawInFleet(rules);
 
 /** How long a duel waits for its second player, unless it is told otherwise. */
 export const WAIT_SECONDS: Record<Opponent, number> = { anyone: 120, friend: 7 * DAY_SECONDS, computer: 0 };

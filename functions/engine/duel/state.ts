@@ -1,6 +1,6 @@
 import type { Level } from '../computer/index.ts';
+import { gridOf } from '../grid.ts';
 import { type AbortReason, type EndedBy, otherSeat, type Seat, type Status } from '../mode.ts';
-import { ALL_SQUARES } from '../squares.ts';
 import { shipsAfloat, type Waters } from '../waters.ts';
 import type { DuelRules, Opponent } from './rules.ts';
 
@@ -48,6 +48,7 @@ export function withSide(game: Duel, seat: Seat, change: Partial<Side>): Duel {
 /** How many shots make up this seat's turn. */
 export function shotsPerTurn(game: Duel, seat: Seat): number {
   if (!game.rules.salvo) return 1;
-  const squaresLeft = ALL_SQUARES.length - game.sides[otherSeat(seat)].shots.length;
-  return Math.min(shipsAfloat(game.sides[seat]).length, squaresLeft);
+  const grid = gridOf(game.rules);
+  const squaresLeft = grid.squares.length - game.sides[otherSeat(seat)].shots.length;
+  return Math.min(shipsAfloat(game.sides[seat], grid).length, squaresLeft);
 }

@@ -1,4 +1,5 @@
 import { commitmentOf } from '../fleet.ts';
+import { gridOf } from '../grid.ts';
 import type { Who } from '../history.ts';
 import { type AbortReason, type EndedBy, otherSeat, type Seat, type TargetView } from '../mode.ts';
 import type { Sha256 } from '../random.ts';
@@ -32,9 +33,10 @@ export function viewDuel(game: Duel, seat: Seat, sha256: Sha256): DuelView {
   const commitment = ({ ships, salt }: Side) => salt && commitmentOf(ships, salt, sha256);
   const playing = statusOf(game) === 'playing';
   const revealed = game.endedBy && isReady(target) ? target : undefined;
-  const shots = reportShots(target);
-  const incoming = reportShots(own);
   const { rules } = game;
+  const grid = gridOf(rules);
+  const shots = reportShots(target, grid);
+  const incoming = reportShots(own, grid);
   return {
     debug: false,
     ranked: false,
@@ -49,13 +51,13 @@ export function viewDuel(game: Duel, seat: Seat, sha256: Sha256): DuelView {
     endedBy: game.endedBy,
     abortReason: game.abortReason,
     abortedBy: game.abortedBy === undefined ? undefined : who(game.abortedBy),
-    grid: drawGrid(shots, revealed?.ships),
+    grid: drawGrid(shots, revealed?.ships, grid),
     shots,
     sunk: sunkShipsIn(shots),
     commitment: commitment(target),
     fleet: revealed?.ships.map(toShip),
     salt: revealed?.salt,
-    ownGrid: drawGrid(incoming, own.ships),
+    ownGrid: drawGrid(incoming, own.ships, grid),
     ownFleet: own.ships.map(toShip),
     ownCommitment: commitment(own),
     incoming,

@@ -23,6 +23,7 @@ export function readIdempotencyKey({ headers }: APIGatewayProxyEventV2): string 
 export function readShotsBefore({ headers }: APIGatewayProxyEventV2): number | undefined {
   const count = headers['shots-before'];
   if (!count) return undefined;
-  if (!/^\d{1,2}$/.test(count)) throw invalid('Shots-Before must be a whole number from 0 to 99.');
+  if (!/^\d{1,3}$/.test(count) || Number(count) > LIMITS.shotsBefore)
+    throw invalid(`Shots-Before must be a whole number from 0 to ${LIMITS.shotsBefore}.`);
   return Number(count);
 }

@@ -1,0 +1,23 @@
+// Which fleets a duel may have.
+import type { FleetRules } from './fleet.ts';
+import { gridOf } from './grid.ts';
+import { SIZE } from './squares.ts';
+
+/** Denser fleets would take too long to draw at random. test/long/fleets.test.ts draws the densest fleets that these allow. */
+const PERCENT_COVERED = { touching: 30, apart: 20 };
+
+/** Whether every release can play this fleet: ships of up to 5 squares, on the standard grid. */
+export const isStandardFleet = ({ size = SIZE, fleet }: FleetRules): boolean =>
+  size === SIZE && fleet.every((length) => length <= 5);
+
+export function flawInFleet(rules: FleetRules): string | undefined {
+  const { fleet, touching } = rules;
+  const { size } = gridOf(rules);
+  const longest = Math.max(...fleet);
+  if (longest > size) return `fleet has a ship of length ${longest}, which is longer than size ${size}`;
+
+  const most = Math.floor((size * size * PERCENT_COVERED[touching ? 'touching' : 'apart']) / 100);
+  const squares = fleet.reduce((sum, length) => sum + length, 0);
+  const where = `${size === SIZE ? '' : ` at size ${size}`}${touching ? '' : ' without touching'}`;
+  return squares > most ? `fleet covers ${squares} squares, and the most is ${most}${where}` : undefined;
+}
