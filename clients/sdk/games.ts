@@ -46,14 +46,14 @@ export type Practice =
 type DuelStage<Status, Has extends Field, May extends Field, Own = unknown> = Stage<
   At<'duel', Status> & { incoming: Shot<'duel'>[] } & Own,
   Has | 'rules' | 'rated' | 'joined' | 'ready' | 'first' | 'ownGrid' | 'ownFleet',
-  May | 'ownRating'
+  May | 'ownRating' | 'clocks'
 >;
 type Commitments = 'commitment' | 'ownCommitment';
 
 export type Duel =
   | DuelStage<'waiting', 'deadline', Commitments | 'opponent' | 'invite' | 'rematchOf'>
   | DuelStage<'placing', 'deadline' | 'opponent', Commitments>
-  | DuelStage<'playing', 'deadline' | 'opponent' | 'turn' | Commitments, 'salvoSize'>
+  | DuelStage<'playing', 'deadline' | 'opponent' | 'turn' | Commitments, 'salvoSize' | 'turnStartedAt'>
   | DuelStage<
       'finished',
       'opponent' | 'winner' | 'fleet' | 'salt' | Commitments,

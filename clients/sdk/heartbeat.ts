@@ -1,7 +1,11 @@
 // When to ping a silent socket. The deployer pays for each ping, so one is sent as late as is safe.
+import type { FlatGame, Rules } from './types.ts';
 
 export const DEFAULT_HEARTBEAT_MS = 60_000;
 const PONG_WITHIN_MS = 5_000;
+
+/** A player may wait for hours with a second on their chess clock, and must not ping several times a second meanwhile. */
+const LEAST_CLOCK_MS = 10_000;
 
 export interface Heartbeat {
   /** When to send the next ping, in epoch milliseconds. Any message from the server puts it off. */
@@ -14,6 +18,12 @@ export interface Heartbeat {
 export interface OpponentsTurn {
   readonly since: number;
   readonly turnMs: number;
+}
+
+/** How long the player's next turn will be. An inbox item has no `clocks`, so a full chess clock is assumed for it. */
+export function ownTurnMs({ turnSeconds, clock }: Rules, clocks: FlatGame['clocks']): number {
+  const clockMs = clocks?.you ?? (clock?.seconds ?? turnSeconds) * 1000;
+  return Math.min(turnSeconds * 1000, Math.max(clockMs, LEAST_CLOCK_MS));
 }
 
 /**

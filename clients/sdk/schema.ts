@@ -1046,6 +1046,12 @@ export interface components {
             /** @description The ship that this shot sank. */
             ship?: components["schemas"]["SunkShip"];
         };
+        Clock: {
+            /** @description Each player's time for the whole battle. */
+            seconds: number;
+            /** @description The seconds that a player gains with each shot or salvo. */
+            increment: number;
+        };
         Rules: {
             /** @description The number of rows, and of columns. Absent from older servers, where it is 10. */
             size?: number;
@@ -1059,6 +1065,8 @@ export interface components {
             salvo: boolean;
             /** @description The time for a turn. */
             turnSeconds: number;
+            /** @description The chess clock, if there is one. */
+            clock?: components["schemas"]["Clock"];
         };
         Opponent: {
             /** @description Absent for the computer, and for a deleted player. */
@@ -1180,6 +1188,18 @@ export interface components {
              * @description When the present wait, placing or turn runs out.
              */
             deadline?: string;
+            /**
+             * Format: date-time
+             * @description With a chess clock, during play: when the present turn began.
+             */
+            turnStartedAt?: string;
+            /** @description With a chess clock: the milliseconds that each player had at `turnStartedAt`, or has before and after play. */
+            clocks?: {
+                /** @description The caller's. */
+                you: number;
+                /** @description The other player's. */
+                opponent: number;
+            };
             /**
              * @description Absent until the end, and after an abort.
              * @enum {string}
@@ -1573,6 +1593,15 @@ export interface components {
             /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
             nextCursor?: string;
         };
+        ClockRequest: {
+            /** @description Each player's time for the whole battle. */
+            seconds: number;
+            /**
+             * @description The seconds that a player gains with each shot or salvo.
+             * @default 0
+             */
+            increment?: number;
+        };
         RulesRequest: {
             /** @description The number of rows, and of columns. Default: 10. */
             size?: number;
@@ -1586,6 +1615,8 @@ export interface components {
             salvo?: boolean;
             /** @description The time for a turn. Default: 60 against `anyone`, and else 3 days. */
             turnSeconds?: number;
+            /** @description A chess clock. Default: none. */
+            clock?: components["schemas"]["ClockRequest"];
         };
         NewGameRequest: {
             /**
@@ -1816,6 +1847,13 @@ export interface components {
              * @description When the present wait, placing or turn runs out.
              */
             deadline?: string;
+            /**
+             * Format: date-time
+             * @description With a chess clock, during play: when the present turn began.
+             */
+            turnStartedAt?: string;
+            /** @description With a chess clock: the milliseconds that each of `players` had at that moment. */
+            clocks?: number[];
             /** @description How a duel ended, as in its players' own game. */
             endedBy?: string;
             /** @description Why a duel was aborted, as in its players' own game. */

@@ -2,7 +2,7 @@
 import { msUntil } from './calls.ts';
 import { isError } from './error.ts';
 import type { Feed } from './feed.ts';
-import { DEFAULT_HEARTBEAT_MS, nextHeartbeat, type OpponentsTurn } from './heartbeat.ts';
+import { DEFAULT_HEARTBEAT_MS, nextHeartbeat, type OpponentsTurn, ownTurnMs } from './heartbeat.ts';
 import type { FlatGame } from './types.ts';
 
 /** `live`: changes are pushed. `polling`: they are fetched. `offline`: the server is out of reach. */
@@ -21,7 +21,7 @@ export interface WatchOptions {
   readonly heartbeatMs?: number;
 }
 
-type Timed = Pick<FlatGame, 'deadline' | 'rules'>;
+type Timed = Pick<FlatGame, 'deadline' | 'rules' | 'clocks'>;
 
 /** What a watch follows: one game, or the inbox. */
 export interface Subject<Value> {
@@ -67,7 +67,7 @@ export async function* runWatch<Value>(
     Math.min(
       ...subject
         .clocks()
-        .flatMap(({ rules, awaitsOpponent }) => (rules && awaitsOpponent ? rules.turnSeconds * 1000 : [])),
+        .flatMap(({ rules, clocks, awaitsOpponent }) => (rules && awaitsOpponent ? ownTurnMs(rules, clocks) : [])),
     );
 
   function noteChange(): void {

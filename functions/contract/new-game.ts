@@ -9,6 +9,19 @@ import { mode } from './shown-game.ts';
 
 const OPPONENTS = ['friend', 'anyone', 'computer'] as const;
 
+const ClockRequest = named('ClockRequest', () =>
+  z.strictObject({
+    seconds: described(
+      between(RULE_LIMITS.minClockSeconds, RULE_LIMITS.maxClockSeconds),
+      "Each player's time for the whole battle.",
+    ),
+    increment: described(
+      z._default(between(0, RULE_LIMITS.maxIncrement), 0),
+      'The seconds that a player gains with each shot or salvo.',
+    ),
+  }),
+);
+
 const RulesRequest = named('RulesRequest', () =>
   z.strictObject({
     size: described(
@@ -28,6 +41,7 @@ const RulesRequest = named('RulesRequest', () =>
       z.exactOptional(between(RULE_LIMITS.minTurnSeconds, RULE_LIMITS.maxTurnSeconds)),
       'The time for a turn. Default: 60 against `anyone`, and else 3 days.',
     ),
+    clock: described(z.exactOptional(ClockRequest), 'A chess clock. Default: none.'),
   } satisfies ShapeOf<DuelRules>),
 );
 

@@ -31,6 +31,11 @@ const SharedGame = named('SharedGame', () => {
     turn: seat('is to fire'),
     winner: seat('won'),
     deadline: optional(time(), 'When the present wait, placing or turn runs out.'),
+    turnStartedAt: optional(time(), 'With a chess clock, during play: when the present turn began.'),
+    clocks: optional(
+      z.array(z.int()),
+      'With a chess clock: the milliseconds that each of `players` had at that moment.',
+    ),
     endedBy: optional(z.string(), "How a duel ended, as in its players' own game."),
     abortReason: optional(z.string(), "Why a duel was aborted, as in its players' own game."),
   });

@@ -40,6 +40,13 @@ export const shotResult = () => ({
 });
 export const Shot = named('Shot', () => z.object({ ...pointFields(), ...shotResult() }));
 
+const Clock = named('Clock', () =>
+  z.object({
+    seconds: described(z.int(), "Each player's time for the whole battle."),
+    increment: described(z.int(), 'The seconds that a player gains with each shot or salvo.'),
+  }),
+);
+
 export const Rules = named('Rules', () =>
   z.object({
     size: described(
@@ -51,6 +58,7 @@ export const Rules = named('Rules', () =>
     extraShot: described(z.boolean(), 'Whether a hit keeps the turn.'),
     salvo: described(z.boolean(), "Whether a turn is one shot for each of the shooter's ships afloat."),
     turnSeconds: described(z.int(), 'The time for a turn.'),
+    clock: described(z.exactOptional(Clock), 'The chess clock, if there is one.'),
   } satisfies ShapeOf<DuelRules>),
 );
 
@@ -88,6 +96,11 @@ function duelFields() {
     turn: described(who, 'Who is to fire, during play.'),
     salvoSize: optional(z.int(), "The number of shots in the caller's next salvo."),
     deadline: optional(time(), 'When the present wait, placing or turn runs out.'),
+    turnStartedAt: optional(time(), 'With a chess clock, during play: when the present turn began.'),
+    clocks: optional(
+      z.object({ you: described(z.int(), "The caller's."), opponent: described(z.int(), "The other player's.") }),
+      'With a chess clock: the milliseconds that each player had at `turnStartedAt`, or has before and after play.',
+    ),
     winner: described(who, 'Absent until the end, and after an abort.'),
     endedBy: optional(
       z.enum(['sunk', 'resigned', 'timeout', 'aborted']),

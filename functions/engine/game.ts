@@ -33,6 +33,11 @@ export function deadline(game: Game): number | undefined {
   return clock && !isFinished(game) ? clock.deadline(game) : undefined;
 }
 
+/** The soonest that the game can time out in its present stage, whatever is played from `notBefore` on. */
+export function earliestDeadline(game: Game, notBefore = 0): number | undefined {
+  return isFinished(game) ? undefined : modeOf(game).clock?.earliestDeadline(game, notBefore);
+}
+
 export const isOverdue = (game: Game, now: number): boolean => now >= (deadline(game) ?? Number.POSITIVE_INFINITY);
 
 /** Returns the game as it is after timing out, if its deadline has passed. Otherwise returns the same object. */

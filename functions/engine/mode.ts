@@ -81,11 +81,14 @@ export interface Mode<State, View extends TargetView = TargetView> {
   view(game: State, seat: Seat, sha256: Sha256): View;
   /** Called only on finished games. */
   outcome(game: State): Outcome;
-  /**
-   * For a mode with deadlines, and only called on unfinished games. `deadline` is in epoch milliseconds, and `timeOut`
-   * returns the game as it is once that time has passed.
-   */
-  readonly clock?: { deadline(game: State): number; timeOut(game: State): State };
+  /** For a mode with deadlines, and only called on unfinished games. Times are in epoch milliseconds. */
+  readonly clock?: {
+    deadline(game: State): number;
+    /** The soonest that any moves, made from `notBefore` on, can bring the deadline of the present stage. */
+    earliestDeadline(game: State, notBefore: number): number;
+    /** The game as it is once its deadline has passed. */
+    timeOut(game: State): State;
+  };
   /** Whether a seat's player has joined. In a mode without this method, every player has. */
   hasJoined?(game: State, seat: Seat): boolean;
   /** While two players are taking turns, returns who is to fire and how long a turn is. */

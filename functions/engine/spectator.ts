@@ -20,6 +20,9 @@ export interface SpectatorView {
   readonly turn?: Seat | undefined;
   readonly winner?: Seat | undefined;
   readonly deadline?: string | undefined;
+  readonly turnStartedAt?: string | undefined;
+  /** By seat. */
+  readonly clocks?: number[] | undefined;
   readonly endedBy?: EndedBy | undefined;
   readonly abortReason?: AbortReason | undefined;
   /** By seat. */
@@ -36,10 +39,12 @@ function attackIn({ status, shots, fleet, score, rules }: GameView): Attack {
 export function spectate(game: Game): SpectatorView {
   // A spectator is shown no commitment, so the hash function can be a dummy.
   const views = SEATS.slice(0, hasTwoSeats(game) ? 2 : 1).map((seat) => view(game, seat, () => ''));
-  const { mode, status, ranked, rules, first, turn, winner, deadline, endedBy, abortReason } = views[0]!;
+  const { mode, status, ranked, rules, first, turn, winner, deadline, turnStartedAt, clocks, endedBy, abortReason } =
+    views[0]!;
   const toSeat = (who: Who | undefined) => who && (who === 'you' ? 0 : 1);
   const seats = { first: toSeat(first), turn: toSeat(turn), winner: toSeat(winner) } as const;
-  return { mode, status, ranked, rules, ...seats, deadline, endedBy, abortReason, players: views.map(attackIn) };
+  const times = { deadline, turnStartedAt, clocks: clocks && [clocks.you, clocks.opponent] };
+  return { mode, status, ranked, rules, ...seats, ...times, endedBy, abortReason, players: views.map(attackIn) };
 }
 
 interface Watched extends Pick<Played, 'rules'> {

@@ -1,5 +1,5 @@
 // What the sweeper does when a game's reminder falls due.
-import { deadline } from '../engine/game.ts';
+import { isOverdue } from '../engine/game.ts';
 import { forEachOf, groupBy, whileTimeToSpare } from '../platform/iteration.ts';
 import { warn } from '../platform/log.ts';
 import type { DueReminder, OnFailure } from '../platform/storage/due-reminders.ts';
@@ -7,16 +7,17 @@ import { MINUTE } from '../platform/time.ts';
 import type { GameContext } from './commit.ts';
 import { loadCurrent } from './load.ts';
 import { type GameRecord, isGame } from './record.ts';
-import { remindOfDeadline } from './reminders.ts';
+import { remindOfDeadline, soonestTimeout } from './reminders.ts';
 import { readGames } from './store.ts';
 
 // Moving a reminder takes two writes, which cost as much as twenty reads. If the deadline is nearer than this, it is cheaper to
 // leave the reminder due, and to read its game again in each sweep.
 const WORTH_MOVING_MS = 10 * MINUTE;
 
-function endsSoon(record: GameRecord | undefined, now: number): boolean {
-  const endsAt = record && deadline(record.game);
-  return endsAt !== undefined && now < endsAt && endsAt < now + WORTH_MOVING_MS;
+function mayEndSoon(context: GameContext, record: GameRecord | undefined): boolean {
+  if (!record || isOverdue(record.game, context.now())) return false;
+  const soonest = soonestTimeout(context, record);
+  return soonest !== undefined && soonest < context.now() + WORTH_MOVING_MS;
 }
 
 /** Resolves to true if the game must keep its due reminder. Otherwise the game is over, or now has a later reminder. */
@@ -24,7 +25,7 @@ async function checkGame(context: GameContext, gameId: string): Promise<boolean>
   // Loading an overdue game stores its timeout, and pushes the ending to its players.
   const stored = await loadCurrent(context, gameId);
   if (!isGame(stored)) return false;
-  if (endsSoon(stored, context.now())) return true;
+  if (mayEndSoon(context, stored)) return true;
   await remindOfDeadline(context, stored);
   return false;
 }
@@ -40,7 +41,7 @@ export async function endOverdueGames(
   const games = await readGames(context, [...byGame.keys()]).catch(warn(context, 'Games not read in a batch'));
   await forEachOf(whileTimeToSpare(context, byGame), async ([gameId, own]) => {
     try {
-      const keepsOne = endsSoon(games?.get(gameId), context.now()) || (await checkGame(context, gameId));
+      const keepsOne = mayEndSoon(context, games?.get(gameId)) || (await checkGame(context, gameId));
       for (const reminder of own.slice(keepsOne ? 1 : 0)) await reminder.remove();
     } catch (error) {
       failed(error, gameId);

@@ -1,7 +1,7 @@
 import type { Level } from '../engine/computer/index.ts';
 import type { PackedRules } from '../engine/duel/rule-table.ts';
 import { type Opponent, RULE_TABLE } from '../engine/duel/rules.ts';
-import type { Side } from '../engine/duel/state.ts';
+import type { Duel, Side } from '../engine/duel/state.ts';
 import type { Game } from '../engine/game.ts';
 import { type Grid, gridOf, STANDARD_GRID } from '../engine/grid.ts';
 import type { AbortReason, EndedBy, Seat } from '../engine/mode.ts';
@@ -71,9 +71,16 @@ interface Packed {
     deadline: number,
     endedBy: EndedBy | null,
     winner: Seat | null,
-    abortReason?: AbortReason,
-    abortedBy?: Seat | null,
+    ...rest: PackedRest,
   ];
+}
+
+/** The fields that few duels have. They are left out when they are empty. */
+type PackedRest = [abortReason?: AbortReason | null, abortedBy?: Seat | null, extras?: Pick<Duel, 'clocks'>];
+
+function packRest({ abortReason, abortedBy, clocks }: Duel): PackedRest {
+  if (clocks) return [abortReason ?? null, abortedBy ?? null, { clocks }];
+  return abortReason ? [abortReason, abortedBy ?? null] : [];
 }
 
 const CODECS: { [G in Game as G['mode']]: { pack(game: G): Packed[G['mode']]; unpack(packed: Packed[G['mode']]): G } } =
@@ -88,19 +95,27 @@ const CODECS: { [G in Game as G['mode']]: { pack(game: G): Packed[G['mode']]; un
       unpack: ([waters]) => ({ mode: 'practice', ...unpackWaters(waters, STANDARD_GRID) }),
     },
     duel: {
-      pack: ({ rules, opponent, level, sides, first, turn, deadline, endedBy, winner, abortReason, abortedBy }) => [
-        RULE_TABLE.pack(rules),
-        opponent,
-        level ?? null,
-        [packSide(sides[0], gridOf(rules)), packSide(sides[1], gridOf(rules))],
-        first,
-        turn,
-        deadline,
-        endedBy ?? null,
-        winner ?? null,
-        ...(abortReason ? ([abortReason, abortedBy ?? null] as const) : ([] as const)),
-      ],
-      unpack([packedRules, opponent, level, sides, first, turn, deadline, endedBy, winner, abortReason, abortedBy]) {
+      pack(game) {
+        const { rules, opponent, level = null, sides, first, turn, deadline, endedBy = null, winner = null } = game;
+        const packedSides: [PackedSide, PackedSide] = [
+          packSide(sides[0], gridOf(rules)),
+          packSide(sides[1], gridOf(rules)),
+        ];
+        return [
+          RULE_TABLE.pack(rules),
+          opponent,
+          level,
+          packedSides,
+          first,
+          turn,
+          deadline,
+          endedBy,
+          winner,
+          ...packRest(game),
+        ];
+      },
+      unpack([packedRules, opponent, level, sides, first, turn, deadline, endedBy, winner, ...rest]) {
+        const [abortReason, abortedBy, extras] = rest;
         const rules = RULE_TABLE.unpack(packedRules);
         return {
           mode: 'duel',
@@ -113,8 +128,9 @@ const CODECS: { [G in Game as G['mode']]: { pack(game: G): Packed[G['mode']]; un
           deadline,
           endedBy: endedBy ?? undefined,
           winner: winner ?? undefined,
-          abortReason,
+          abortReason: abortReason ?? undefined,
           abortedBy: abortedBy ?? undefined,
+          ...extras,
         };
       },
     },

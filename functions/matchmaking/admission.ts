@@ -1,6 +1,7 @@
 // Whether a call for a stranger begins a new search, goes on with one of the player's others, or is refused.
 import { rateLimited } from '../contract/problems.ts';
 import { hasBegun } from '../engine/duel/ending.ts';
+import { isLive } from '../engine/duel/rules.ts';
 import { isFinished } from '../engine/game.ts';
 import type { Call } from '../games/call.ts';
 import type { GameContext } from '../games/commit.ts';
@@ -13,7 +14,7 @@ import { addNoShows, endOf, isNoShowBy, NO_SHOWS_AN_HOUR, wasLeftEarly } from '.
 import { type Progress, progressOf } from './progress.ts';
 import { latestSign, loadSearchRecord, type SearchRecord, writeSearchRecord } from './search-record.ts';
 import { RECENT_MS, SEARCHES_KEPT } from './tuning.ts';
-import { isLive, isWait, mayNotHaveSeenOpponent, poolKeyFor, type SearchRequest } from './wait.ts';
+import { isWait, mayNotHaveSeenOpponent, poolKeyFor, type SearchRequest } from './wait.ts';
 
 /**
  * Whether a new request should continue this earlier search. It should while the search is choosing or waiting. It also

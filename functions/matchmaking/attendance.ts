@@ -1,5 +1,7 @@
 // Records a player's signs of life in a duel with a stranger, and uses them to decide who is blamed when the opponent leaves.
+import { stageBeganAt } from '../engine/duel/clock.ts';
 import { hasBegun } from '../engine/duel/ending.ts';
+import { isLive } from '../engine/duel/rules.ts';
 import { type Duel, isReady, statusOf } from '../engine/duel/state.ts';
 import { type Blame, type Operation, otherSeat, type Seat } from '../engine/mode.ts';
 import { type GameRecord, seatHeldBy } from '../games/record.ts';
@@ -13,7 +15,7 @@ import { holdsUpStart, isNoShowBy, wasLeftEarly } from './no-shows.ts';
 import { notePresence } from './presence.ts';
 import { latestSign, loadSearchRecord, type SignOfLife, writeSearchRecord } from './search-record.ts';
 import { NOTED_EVERY_MS } from './tuning.ts';
-import { isLive, isStrangersDuel, isWait, mayNotHaveSeenOpponent, type StrangersDuel, stageBeganAt } from './wait.ts';
+import { isStrangersDuel, isWait, mayNotHaveSeenOpponent, type StrangersDuel } from './wait.ts';
 
 const SILENCE_MS = 30 * SECOND;
 /**

@@ -1,5 +1,7 @@
 // Whether a waiting player would be there for a stranger who joined them.
+
 import { LIMITS } from '../contract/limits.ts';
+import { isLive } from '../engine/duel/rules.ts';
 import { isOverdue, status } from '../engine/game.ts';
 import { gameIdIn, OPEN_DUELS, rowsOf } from '../games/player-lists.ts';
 import { type GameRecord, seatHeldBy } from '../games/record.ts';
@@ -10,7 +12,7 @@ import type { Context } from '../platform/services.ts';
 import { loadPlayer } from '../players/store.ts';
 import { findWaiter, presenceEnd, putWaiter, type Waiter } from './pool.ts';
 import { isRecent, NOTED_EVERY_MS } from './tuning.ts';
-import { isLive, isLongWait, type StrangersDuel } from './wait.ts';
+import { isLongWait, type StrangersDuel } from './wait.ts';
 
 function isLiveDuelUnderWay({ game }: GameRecord, now: number): boolean {
   const isUnderWay = ['placing', 'playing'].includes(status(game)) && !isOverdue(game, now);

@@ -1,13 +1,14 @@
 // A wait is a duel with `anyone` whose second seat is empty.
+import { stageBeganAt } from '../engine/duel/clock.ts';
 import { newDuel } from '../engine/duel/index.ts';
-import { type DuelRules, placingMs, RULE_TABLE, WAIT_SECONDS } from '../engine/duel/rules.ts';
+import { type DuelRules, RULE_TABLE, WAIT_SECONDS } from '../engine/duel/rules.ts';
 import type { Duel } from '../engine/duel/state.ts';
 import { status } from '../engine/game.ts';
 import { otherSeat, type Seat } from '../engine/mode.ts';
 import type { Call } from '../games/call.ts';
 import { type GameRecord, isGame, isRated, newRecord, type StoredGame, withOccupant } from '../games/record.ts';
 import type { Context } from '../platform/services.ts';
-import { HOUR, SECOND } from '../platform/time.ts';
+import { SECOND } from '../platform/time.ts';
 import type { Skill } from '../players/rating.ts';
 import { isRecent } from './tuning.ts';
 
@@ -21,13 +22,6 @@ export const isWait = (record: StrangersDuel): boolean => !record.seats[1] && st
 /** The host of a long wait has gone away on purpose, so they need not be present. */
 export const isLongWait = ({ game, createdAt }: StrangersDuel): boolean =>
   game.deadline - createdAt > WAIT_SECONDS.anyone * SECOND;
-
-/** On a live clock both players are expected to stay until the duel ends. */
-export const isLive = ({ turnSeconds }: DuelRules): boolean => turnSeconds * SECOND < HOUR;
-
-/** When the placing, or the present turn, began. */
-export const stageBeganAt = (game: Duel): number =>
-  game.deadline - (status(game) === 'placing' ? placingMs(game.rules) : game.rules.turnSeconds * SECOND);
 
 /** Whether the player may not know of their opponent yet: they have not fired, and the duel has only just moved on. */
 export const mayNotHaveSeenOpponent = (context: Context, game: Duel, seat: Seat): boolean =>

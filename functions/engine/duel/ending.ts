@@ -1,4 +1,5 @@
 import { type AbortReason, type Blame, otherSeat, SEATS, type Seat } from '../mode.ts';
+import { stopClock } from './clock.ts';
 import { type Duel, isReady, statusOf } from './state.ts';
 
 // The ways in which a duel ends without a last shot: resigning, cancelling and running out of time.
@@ -26,7 +27,7 @@ export function resign(game: Duel, seat: Seat, blame?: Blame): Duel {
 export function timeOut(game: Duel): Duel {
   const status = statusOf(game);
   if (status === 'waiting') return abort(game, 'nobody-came');
-  if (status === 'playing') return lose(game, game.turn, 'timeout');
+  if (status === 'playing') return lose(stopClock(game, game.deadline), game.turn, 'timeout');
   const late = SEATS.filter((seat) => !isReady(game.sides[seat]));
   return abort(game, 'timeout', late.length === 1 ? late[0] : undefined);
 }

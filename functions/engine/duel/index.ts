@@ -7,12 +7,12 @@ import { Refusal } from '../refusal.ts';
 import type { Ship } from '../ship.ts';
 import type { Point } from '../squares.ts';
 import { allSunk, reportShots, withShots } from '../waters.ts';
+import { earliestDeadline, startTurn, stopClock } from './clock.ts';
 import { resign, timeOut } from './ending.ts';
-import { type DuelRules, type Opponent, placingMs, WAIT_SECONDS } from './rules.ts';
-import { type Duel, isReady, type Side, shotsPerTurn, statusOf, withSide } from './state.ts';
+import { type DuelRules, firstTurnSeconds, type Opponent, placingMs, WAIT_SECONDS } from './rules.ts';
+import { COMPUTER_SEAT, type Duel, isComputer, isReady, type Side, shotsPerTurn, statusOf, withSide } from './state.ts';
 import { type DuelView, viewDuel } from './view.ts';
 
-const COMPUTER_SEAT = 1;
 const EMPTY_SIDE: Side = { ships: [], shots: [], joined: false };
 
 export interface DuelOptions {
@@ -29,7 +29,9 @@ export interface DuelOptions {
 export function newDuel(options: DuelOptions, { seat, now, random }: Circumstances): Duel {
   const { rules, opponent, first = random(2) as Seat, waitSeconds = WAIT_SECONDS[opponent] } = options;
   const deadline = now + waitSeconds * 1000;
-  const empty: Duel = { mode: 'duel', rules, opponent, sides: [EMPTY_SIDE, EMPTY_SIDE], first, turn: first, deadline };
+  const clocks = rules.clock && ([rules.clock.seconds * 1000, rules.clock.seconds * 1000] as const);
+  const sides = [EMPTY_SIDE, EMPTY_SIDE] as const;
+  const empty: Duel = { mode: 'duel', rules, opponent, sides, first, turn: first, deadline, clocks };
   const game = withSide(empty, seat, { joined: true });
   if (opponent !== 'computer') return game;
   const { level = 'medium' } = options;
@@ -53,8 +55,8 @@ function withFleet(game: Duel, seat: Seat, ships: readonly Ship[] | Refusal): Du
 
 /** Restarts the clock for whoever is to fire. The computer fires at once. */
 function beginTurn(game: Duel, circumstances: Circumstances): Duel | Refusal {
-  const timed = { ...game, deadline: circumstances.now + game.rules.turnSeconds * 1000 };
-  if (!game.level || game.turn !== COMPUTER_SEAT) return timed;
+  const timed = startTurn(game, circumstances.now);
+  if (!game.level || !isComputer(game, game.turn)) return timed;
   const grid = gridOf(game.rules);
   // Only the reports reach the computer, never the ships.
   const evidence = { rules: game.rules, shots: reportShots(game.sides[otherSeat(COMPUTER_SEAT)], grid) };
@@ -63,7 +65,7 @@ function beginTurn(game: Duel, circumstances: Circumstances): Duel | Refusal {
 }
 
 function takeTurn(game: Duel, points: readonly Point[], circumstances: Circumstances): Duel | Refusal {
-  const { seat } = circumstances;
+  const { seat, now } = circumstances;
   if (statusOf(game) !== 'playing')
     return new Refusal('not-started', 'Both players must be ready before anyone fires.');
   if (game.turn !== seat) return new Refusal('not-your-turn', "It is your opponent's turn.");
@@ -74,7 +76,7 @@ function takeTurn(game: Duel, points: readonly Point[], circumstances: Circumsta
   const grid = gridOf(game.rules);
   const target = withShots(game.sides[otherSeat(seat)], points, grid);
   if (target instanceof Refusal) return target;
-  const fired = withSide(game, otherSeat(seat), target);
+  const fired = withSide(stopClock(game, now, game.rules.clock?.increment), otherSeat(seat), target);
   if (allSunk(target, grid)) return { ...fired, endedBy: 'sunk', winner: seat };
   const again =
     game.rules.extraShot && points.some((point) => grid.footprint(...target.ships).has(grid.toSquare(point)));
@@ -86,9 +88,10 @@ export const duel: Mode<Duel, DuelView> = {
   status: statusOf,
   view: viewDuel,
   outcome: ({ endedBy, abortReason, abortedBy, winner }) => ({ endedBy, abortReason, abortedBy, winner }),
-  clock: { deadline: (game) => game.deadline, timeOut },
+  clock: { deadline: (game) => game.deadline, earliestDeadline, timeOut },
   hasJoined: (game, seat) => game.sides[seat].joined,
-  turn: (game) => (statusOf(game) === 'playing' ? { seat: game.turn, seconds: game.rules.turnSeconds } : undefined),
+  turn: (game) =>
+    statusOf(game) === 'playing' ? { seat: game.turn, seconds: firstTurnSeconds(game.rules) } : undefined,
   computer: (game) => game.level,
   rematch: newRematch,
 
@@ -119,6 +122,6 @@ export const duel: Mode<Duel, DuelView> = {
     salvo: (game, { shots }, circumstances) =>
       game.rules.salvo ? takeTurn(game, shots, circumstances) : new Refusal('wrong-mode', 'This duel has no salvos.'),
 
-    resign: (game, { blame }, { seat }) => resign(game, seat, blame),
+    resign: (game, { blame }, { seat, now }) => resign(stopClock(game, now), seat, blame),
   },
 };

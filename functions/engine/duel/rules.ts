@@ -3,12 +3,20 @@ import { flawInFleet } from '../fleet-limits.ts';
 import { MAX_SIZE, SIZE } from '../squares.ts';
 import { asBit, asDigits, asJson, ruleTable } from './rule-table.ts';
 
+export interface ChessClock {
+  /** Each player's time for the whole battle. */
+  readonly seconds: number;
+  /** The seconds that a player gains with each shot or salvo. */
+  readonly increment: number;
+}
+
 export interface DuelRules extends FleetRules {
   /** A hit keeps the turn. */
   readonly extraShot: boolean;
   /** A turn is one shot for each of the shooter's ships afloat. */
   readonly salvo: boolean;
   readonly turnSeconds: number;
+  readonly clock?: ChessClock;
 }
 
 /**
@@ -23,6 +31,7 @@ export const RULE_TABLE = ruleTable<DuelRules>({
   extraShot: { encoding: asBit, isProven: false },
   salvo: { encoding: asBit, isProven: false },
   turnSeconds: { encoding: asJson(), isProven: false },
+  clock: { encoding: asJson(), isProven: false, added: { format: 4, default: undefined } },
 });
 
 export type Opponent = 'friend' | 'anyone' | 'computer';
@@ -36,6 +45,9 @@ export const RULE_LIMITS = {
   shipLength: 8,
   minTurnSeconds: 5,
   maxTurnSeconds: 7 * DAY_SECONDS,
+  minClockSeconds: 10,
+  maxClockSeconds: DAY_SECONDS,
+  maxIncrement: 60,
 } as const;
 
 export const PRESETS = {
@@ -57,4 +69,15 @@ export const flawIn = (rules: DuelRules): string | undefined =>
 /** How long a duel waits for its second player, unless it is told otherwise. */
 export const WAIT_SECONDS: Record<Opponent, number> = { anyone: 120, friend: 7 * DAY_SECONDS, computer: 0 };
 
-export const placingMs = (rules: DuelRules): number => Math.max(rules.turnSeconds, 180) * 1000;
+/** The time for a first turn, which tells a quick game from a slow one. */
+export const firstTurnSeconds = ({ turnSeconds, clock }: DuelRules): number =>
+  Math.min(turnSeconds, clock?.seconds ?? turnSeconds);
+
+/** On a live clock both players are expected to stay until the duel ends. */
+export const isLive = (rules: DuelRules): boolean => firstTurnSeconds(rules) < 3_600;
+
+/**
+ * A short chess clock shortens the placing too. Otherwise a player could wait for days, until the opponent was away, and then
+ * start the opponent's clock.
+ */
+export const placingMs = (rules: DuelRules): number => Math.max(firstTurnSeconds(rules), 180) * 1000;

@@ -24,6 +24,8 @@ export interface Duel {
   readonly turn: Seat;
   /** When the present wait, placing or turn runs out, in epoch milliseconds. */
   readonly deadline: number;
+  /** With a chess clock: the milliseconds that each seat had when the present turn began, or when the duel ended. */
+  readonly clocks?: readonly [number, number] | undefined;
   readonly endedBy?: EndedBy | undefined;
   readonly winner?: Seat | undefined;
   /** Why a duel ended before its first shot. */
@@ -31,6 +33,10 @@ export interface Duel {
   /** The player who caused the abort, if one player alone did. */
   readonly abortedBy?: Seat | undefined;
 }
+
+export const COMPUTER_SEAT = 1;
+
+export const isComputer = (game: Duel, seat: Seat): boolean => game.level !== undefined && seat === COMPUTER_SEAT;
 
 export const isReady = (side: Side): boolean => side.salt !== undefined;
 

@@ -5,6 +5,7 @@ import { type AbortReason, type EndedBy, otherSeat, type Seat, type TargetView }
 import type { Sha256 } from '../random.ts';
 import { type Ship, toShip } from '../ship.ts';
 import { drawGrid, reportShots, type Shot, sunkShipsIn } from '../waters.ts';
+import { stageBeganAt } from './clock.ts';
 import { type DuelRules, RULE_TABLE } from './rules.ts';
 import { type Duel, isReady, type Side, shotsPerTurn, statusOf } from './state.ts';
 
@@ -16,6 +17,8 @@ export interface DuelView extends TargetView {
   readonly turn?: Who | undefined;
   readonly salvoSize?: number | undefined;
   readonly deadline?: string | undefined;
+  readonly turnStartedAt?: string | undefined;
+  readonly clocks?: Record<Who, number> | undefined;
   readonly winner?: Who | undefined;
   readonly endedBy?: EndedBy | undefined;
   readonly abortReason?: AbortReason | undefined;
@@ -33,7 +36,7 @@ export function viewDuel(game: Duel, seat: Seat, sha256: Sha256): DuelView {
   const commitment = ({ ships, salt }: Side) => salt && commitmentOf(ships, salt, sha256);
   const playing = statusOf(game) === 'playing';
   const revealed = game.endedBy && isReady(target) ? target : undefined;
-  const { rules } = game;
+  const { rules, clocks } = game;
   const grid = gridOf(rules);
   const shots = reportShots(target, grid);
   const incoming = reportShots(own, grid);
@@ -47,6 +50,8 @@ export function viewDuel(game: Duel, seat: Seat, sha256: Sha256): DuelView {
     turn: playing ? who(game.turn) : undefined,
     salvoSize: playing && rules.salvo ? shotsPerTurn(game, seat) : undefined,
     deadline: game.endedBy ? undefined : new Date(game.deadline).toISOString(),
+    turnStartedAt: playing && clocks ? new Date(stageBeganAt(game)).toISOString() : undefined,
+    clocks: clocks && { you: clocks[seat], opponent: clocks[otherSeat(seat)] },
     winner: game.winner === undefined ? undefined : who(game.winner),
     endedBy: game.endedBy,
     abortReason: game.abortReason,
