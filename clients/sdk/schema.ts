@@ -1772,7 +1772,7 @@ export interface components {
             title: string;
             /** @description The HTTP status. */
             status: number;
-            /** @description One of `invalid-request`, `unauthorized`, `suspended`, `identity-required`, `not-found`, `method-not-allowed`, `already-fired`, `already-started`, `conflict`, `fleet-incomplete`, `game-over`, `identity-taken`, `not-finished`, `not-started`, `not-your-turn`, `wrong-mode`, `too-large`, `idempotency-mismatch`, `name-refused`, `off-board`, `overlap`, `touching`, `wrong-length`, `rate-limited`, `internal`, `unavailable`, or a newer code. */
+            /** @description One of `invalid-request`, `unauthorized`, `suspended`, `identity-required`, `not-found`, `method-not-allowed`, `already-fired`, `already-started`, `conflict`, `fleet-incomplete`, `game-over`, `identity-taken`, `not-finished`, `not-started`, `not-your-turn`, `wrong-mode`, `too-large`, `idempotency-mismatch`, `name-refused`, `off-board`, `overlap`, `touching`, `wrong-length`, `upgrade-required`, `rate-limited`, `internal`, `unavailable`, or a newer code. */
             code: string;
             /** @description The cause, for a person to read. */
             detail: string;
@@ -4254,7 +4254,10 @@ export interface operations {
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Send 2 if the app can play extended duels: other board sizes, ships longer than 5 and chess clocks. */
+                "Api-Revision"?: number;
+            };
             path?: never;
             cookie?: never;
         };
@@ -4413,6 +4416,8 @@ export interface operations {
             header?: {
                 /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
                 "Idempotency-Key"?: string;
+                /** @description Send 2 if the app can play extended duels: other board sizes, ships longer than 5 and chess clocks. */
+                "Api-Revision"?: number;
             };
             path?: never;
             cookie?: never;
@@ -4539,6 +4544,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `upgrade-required` */
+            426: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `rate-limited` */
             429: {
                 headers: {
@@ -4578,6 +4592,8 @@ export interface operations {
             header?: {
                 /** @description An earlier ETag. If nothing has changed, the answer is 304. */
                 "If-None-Match"?: string;
+                /** @description Send 2 if the app can play extended duels: other board sizes, ships longer than 5 and chess clocks. */
+                "Api-Revision"?: number;
             };
             path: {
                 /** @description The id of the game, the player or the session. */
@@ -4717,6 +4733,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `upgrade-required` */
+            426: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `rate-limited` */
             429: {
                 headers: {
@@ -4756,6 +4781,8 @@ export interface operations {
             header?: {
                 /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
                 "Idempotency-Key"?: string;
+                /** @description Send 2 if the app can play extended duels: other board sizes, ships longer than 5 and chess clocks. */
+                "Api-Revision"?: number;
             };
             path: {
                 /** @description The id of the game, the player or the session. */
@@ -4844,6 +4871,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `upgrade-required` */
+            426: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `rate-limited` */
             429: {
                 headers: {
@@ -4883,6 +4919,8 @@ export interface operations {
             header?: {
                 /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
                 "Idempotency-Key"?: string;
+                /** @description Send 2 if the app can play extended duels: other board sizes, ships longer than 5 and chess clocks. */
+                "Api-Revision"?: number;
             };
             path: {
                 /** @description The id of the game, the player or the session. */
@@ -5030,6 +5068,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `upgrade-required` */
+            426: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `rate-limited` */
             429: {
                 headers: {
@@ -5069,6 +5116,8 @@ export interface operations {
             header?: {
                 /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
                 "Idempotency-Key"?: string;
+                /** @description Send 2 if the app can play extended duels: other board sizes, ships longer than 5 and chess clocks. */
+                "Api-Revision"?: number;
             };
             path: {
                 /** @description The id of the game, the player or the session. */
@@ -5206,6 +5255,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `upgrade-required` */
+            426: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `rate-limited` */
             429: {
                 headers: {
@@ -5242,7 +5300,10 @@ export interface operations {
     getScore: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send 2 if the app can play extended duels: other board sizes, ships longer than 5 and chess clocks. */
+                "Api-Revision"?: number;
+            };
             path: {
                 /** @description The id of the game, the player or the session. */
                 id: string;
@@ -5332,6 +5393,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `upgrade-required` */
+            426: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `rate-limited` */
             429: {
                 headers: {
@@ -5368,7 +5438,10 @@ export interface operations {
     shareGame: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send 2 if the app can play extended duels: other board sizes, ships longer than 5 and chess clocks. */
+                "Api-Revision"?: number;
+            };
             path: {
                 /** @description The id of the game, the player or the session. */
                 id: string;
@@ -5454,6 +5527,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `upgrade-required` */
+            426: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `rate-limited` */
             429: {
                 headers: {
@@ -5490,7 +5572,10 @@ export interface operations {
     unshareGame: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send 2 if the app can play extended duels: other board sizes, ships longer than 5 and chess clocks. */
+                "Api-Revision"?: number;
+            };
             path: {
                 /** @description The id of the game, the player or the session. */
                 id: string;
@@ -5569,6 +5654,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `upgrade-required` */
+            426: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `rate-limited` */
             429: {
                 headers: {
@@ -5608,6 +5702,8 @@ export interface operations {
             header?: {
                 /** @description An earlier ETag. If nothing has changed, the answer is 304. */
                 "If-None-Match"?: string;
+                /** @description Send 2 if the app can play extended duels: other board sizes, ships longer than 5 and chess clocks. */
+                "Api-Revision"?: number;
             };
             path: {
                 /** @description The code of the invite, or of the shared game. */
@@ -5703,6 +5799,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `upgrade-required` */
+            426: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `rate-limited` */
             429: {
                 headers: {
@@ -5742,6 +5847,8 @@ export interface operations {
             header?: {
                 /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
                 "Idempotency-Key"?: string;
+                /** @description Send 2 if the app can play extended duels: other board sizes, ships longer than 5 and chess clocks. */
+                "Api-Revision"?: number;
             };
             path: {
                 /** @description The id of the game, the player or the session. */
@@ -5879,6 +5986,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `upgrade-required` */
+            426: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `rate-limited` */
             429: {
                 headers: {
@@ -5918,6 +6034,8 @@ export interface operations {
             header?: {
                 /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
                 "Idempotency-Key"?: string;
+                /** @description Send 2 if the app can play extended duels: other board sizes, ships longer than 5 and chess clocks. */
+                "Api-Revision"?: number;
             };
             path: {
                 /** @description The id of the game, the player or the session. */
@@ -6044,6 +6162,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `upgrade-required` */
+            426: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `rate-limited` */
             429: {
                 headers: {
@@ -6087,6 +6214,8 @@ export interface operations {
                 "Skip-Socket"?: string;
                 /** @description The length of `shots` when the player aimed. If it has changed, the answer is `not-your-turn`. */
                 "Shots-Before"?: number;
+                /** @description Send 2 if the app can play extended duels: other board sizes, ships longer than 5 and chess clocks. */
+                "Api-Revision"?: number;
             };
             path: {
                 /** @description The id of the game, the player or the session. */
@@ -6242,6 +6371,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `upgrade-required` */
+            426: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `rate-limited` */
             429: {
                 headers: {
@@ -6281,6 +6419,8 @@ export interface operations {
             header?: {
                 /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
                 "Idempotency-Key"?: string;
+                /** @description Send 2 if the app can play extended duels: other board sizes, ships longer than 5 and chess clocks. */
+                "Api-Revision"?: number;
             };
             path: {
                 /** @description The id of the game, the player or the session. */
@@ -6455,6 +6595,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `upgrade-required` */
+            426: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `rate-limited` */
             429: {
                 headers: {
@@ -6498,6 +6647,8 @@ export interface operations {
                 "Skip-Socket"?: string;
                 /** @description The length of `shots` when the player aimed. If it has changed, the answer is `not-your-turn`. */
                 "Shots-Before"?: number;
+                /** @description Send 2 if the app can play extended duels: other board sizes, ships longer than 5 and chess clocks. */
+                "Api-Revision"?: number;
             };
             path: {
                 /** @description The id of the game, the player or the session. */
@@ -6689,6 +6840,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `upgrade-required` */
+            426: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `rate-limited` */
             429: {
                 headers: {
@@ -6728,6 +6888,8 @@ export interface operations {
             header?: {
                 /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
                 "Idempotency-Key"?: string;
+                /** @description Send 2 if the app can play extended duels: other board sizes, ships longer than 5 and chess clocks. */
+                "Api-Revision"?: number;
             };
             path: {
                 /** @description The id of the game, the player or the session. */
@@ -6904,6 +7066,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `upgrade-required` */
+            426: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `rate-limited` */
             429: {
                 headers: {
@@ -6945,7 +7116,10 @@ export interface operations {
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Send 2 if the app can play extended duels: other board sizes, ships longer than 5 and chess clocks. */
+                "Api-Revision"?: number;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7080,6 +7254,8 @@ export interface operations {
             header?: {
                 /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
                 "Idempotency-Key"?: string;
+                /** @description Send 2 if the app can play extended duels: other board sizes, ships longer than 5 and chess clocks. */
+                "Api-Revision"?: number;
             };
             path?: never;
             cookie?: never;
@@ -7237,6 +7413,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `upgrade-required` */
+            426: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `rate-limited` */
             429: {
                 headers: {
@@ -7273,7 +7458,10 @@ export interface operations {
     previewInvite: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send 2 if the app can play extended duels: other board sizes, ships longer than 5 and chess clocks. */
+                "Api-Revision"?: number;
+            };
             path: {
                 /** @description The code of the invite, or of the shared game. */
                 code: string;
@@ -7344,6 +7532,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `upgrade-required` */
+            426: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `rate-limited` */
             429: {
                 headers: {
@@ -7383,6 +7580,8 @@ export interface operations {
             header?: {
                 /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
                 "Idempotency-Key"?: string;
+                /** @description Send 2 if the app can play extended duels: other board sizes, ships longer than 5 and chess clocks. */
+                "Api-Revision"?: number;
             };
             path: {
                 /** @description The id of the game, the player or the session. */
@@ -7534,6 +7733,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `upgrade-required` */
+            426: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `rate-limited` */
             429: {
                 headers: {
@@ -7573,6 +7781,8 @@ export interface operations {
             header?: {
                 /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
                 "Idempotency-Key"?: string;
+                /** @description Send 2 if the app can play extended duels: other board sizes, ships longer than 5 and chess clocks. */
+                "Api-Revision"?: number;
             };
             path: {
                 /** @description The id of the game, the player or the session. */
@@ -7724,6 +7934,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `upgrade-required` */
+            426: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `rate-limited` */
             429: {
                 headers: {
@@ -7760,7 +7979,10 @@ export interface operations {
     createSocketTicket: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send 2 if the app can play extended duels: other board sizes, ships longer than 5 and chess clocks. */
+                "Api-Revision"?: number;
+            };
             path?: never;
             cookie?: never;
         };
@@ -8968,6 +9190,7 @@ export type ProblemCode =
     | "overlap"
     | "touching"
     | "wrong-length"
+    | "upgrade-required"
     | "rate-limited"
     | "internal"
     | "unavailable";

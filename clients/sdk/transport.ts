@@ -11,6 +11,8 @@ export interface ClientOptions extends RetryOptions {
   /** The stack's `ApiUrl`, or a local server's address. */
   readonly url: string;
   readonly token?: string | undefined;
+  /** Pass 2 if your app can play extended duels: other board sizes, ships longer than 5 and chess clocks. Default: 1. */
+  readonly revision?: 1 | 2 | undefined;
   readonly fetch?: (request: Request) => Promise<Response>;
   /** Default: the global one. Node 20 has none, so pass the `ws` package's, or `watch` will poll. */
   readonly WebSocket?: WebSocketClass | undefined;
@@ -29,12 +31,13 @@ export interface Transport {
   now(): number;
 }
 
-/** These routes need no token. Sent without one, they need no preflight in a browser, and may be cached. */
+/** These routes need no token. Sent without one, they may be cached. */
 const PUBLIC_READS = /^\/v1\/(leaderboards|ladder|invites|shared|players\/\{id\})/;
 
 /** The token stays a property of `client`, because apps read and assign it there. */
 export function createTransport(settings: ClientOptions, client: { token: string | undefined }): Transport {
   const baseUrl = toBaseUrl(settings.url);
+  const { revision = 1 } = settings;
   const serverClock = new ServerClock();
   const http = createClient<paths>({
     baseUrl,
@@ -50,6 +53,7 @@ export function createTransport(settings: ClientOptions, client: { token: string
     onRequest: ({ request, schemaPath }) => {
       const { token } = client;
       if (token && !PUBLIC_READS.test(schemaPath)) request.headers.set('authorization', `Bearer ${token}`);
+      if (revision > 1) request.headers.set('api-revision', String(revision));
     },
   });
   return {

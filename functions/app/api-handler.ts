@@ -8,7 +8,7 @@ import { moveHandlers } from '../games/move-handlers.ts';
 import { isId } from '../platform/crypto.ts';
 import { compressed } from '../platform/http/compression.ts';
 import { corsHeaders, preflight } from '../platform/http/cors.ts';
-import { readIdempotencyKey, readJson, readShotsBefore } from '../platform/http/input.ts';
+import { readIdempotencyKey, readJson, readRevision, readShotsBefore } from '../platform/http/input.ts';
 import { failure, type HttpHandler, type Reply, success } from '../platform/http/output.ts';
 import { enforceRateLimit } from '../platform/http/rate-limit.ts';
 import type { AnyHandler } from '../platform/http/request.ts';
@@ -62,7 +62,7 @@ async function respond(
     match =
       moves.find(http.method, event.rawPath) ??
       (await import('./handlers.ts')).router.require(http.method, event.rawPath);
-    return await callRoute(context, authenticator, event, match);
+    return await callRoute({ ...context, revision: readRevision(event) }, authenticator, event, match);
   } catch (error) {
     const problem =
       error instanceof Problem ? error : new Problem('internal', 'The server failed. Quote the requestId.');

@@ -3,6 +3,7 @@
 import { releaseIdentities } from '../accounts/identities.ts';
 import { withdrawFromAllBoards } from '../boards/posting.ts';
 import type { ExportPage } from '../contract/export.ts';
+import { LATEST_REVISION } from '../contract/revision.ts';
 import { type Event, gameEventIn, playerEventIn, reportEventIn } from '../events/derive.ts';
 import type { GameContext } from '../games/commit.ts';
 import { leaveAllGames } from '../games/leaving.ts';
@@ -69,8 +70,10 @@ export const LIFECYCLES: Record<KindName, Lifecycle> = {
     export: {
       list: 'games',
       async page(context, playerId, limit, cursor) {
-        const { records, nextCursor } = await listGames(context, playerId, { limit, cursor });
-        return { items: await showAll(context, records, playerId), last: nextCursor };
+        // An export is data to keep and not to draw, so it has every game, whatever the client's revision.
+        const latest = { ...context, revision: LATEST_REVISION };
+        const { records, nextCursor } = await listGames(latest, playerId, { limit, cursor });
+        return { items: await showAll(latest, records, playerId), last: nextCursor };
       },
     },
     eventIn: gameEventIn,

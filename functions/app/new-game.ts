@@ -1,4 +1,5 @@
 import type { NewGameRequest } from '../contract/new-game.ts';
+import { requireRevision } from '../contract/revision.ts';
 import { challenge } from '../duels/challenges.ts';
 import { reserveInvite } from '../duels/invites.ts';
 import { newDuel } from '../engine/duel/index.ts';
@@ -27,6 +28,7 @@ export async function newGame(context: GameContext, call: Call, request: NewGame
     case 'duel': {
       const { opponent, level, waitSeconds, rated, playerId } = request;
       const rules = withDefaults(request.rules ?? {}, opponent);
+      requireRevision(context.revision, rules);
       if (opponent === 'anyone') return findOpponent(context, call, { rules, waitSeconds, rated });
       const game = newDuel({ rules, opponent, level }, { seat: 0, now, random });
       if (playerId !== undefined) return challenge(context, call, newRecord(call, game, now), playerId);

@@ -67,7 +67,7 @@ export const boardHandlers = {
 
   async getScore(context, { caller, params }) {
     const record = await loadGame(context, params.id);
-    const seat = seatOf(record, caller.id, context.now());
+    const seat = seatOf(context, record, caller.id);
     const { score = 0, sunk, shots, status, ranked } = view(record.game, seat, sha256);
     const finished = status === 'finished';
     const owed = owedScore(record);

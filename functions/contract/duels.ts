@@ -31,6 +31,7 @@ export const DUEL_ROUTES = {
         nextCursor: nextCursor(),
       }),
     ),
+    extendedDuels: 'left-out',
     // Each item on the page costs a read of its game and a read of the opponent.
     readUnits: ({ limit }: { limit: number }) => 4 + 2 * limit,
   },
@@ -42,6 +43,7 @@ export const DUEL_ROUTES = {
     body: named('JoinRequest', () => z.strictObject({ invite: described(z.string(), 'The code, or a whole link.') })),
     answer: ShownGame,
     keyed: true,
+    extendedDuels: 'refused',
     errors: ['not-found'],
   },
   previewInvite: {
@@ -50,6 +52,7 @@ export const DUEL_ROUTES = {
     summary: 'See who sent an invite, and its rules',
     auth: 'none',
     limit: 'inviteGuesses',
+    extendedDuels: 'refused',
     answer: named('InvitePreview', () =>
       z.object({
         host: described(z.object({ name: described(z.string(), "The player's name.") }), 'Who sent it.'),

@@ -19,6 +19,7 @@ export const GAME_ROUTES = {
     answer: ShownGame,
     creates: true,
     keyed: true,
+    extendedDuels: 'refused',
     errors: ['not-found', 'identity-required'],
   },
   listGames: {
@@ -36,6 +37,7 @@ export const GAME_ROUTES = {
     answer: named('GameList', () =>
       z.object({ items: described(z.array(ShownGame), 'Newest first.'), nextCursor: nextCursor() }),
     ),
+    extendedDuels: 'left-out',
     // Each game that is read may need a read of its rematch, and each game that is shown needs a read of the opponent.
     // With a filter, a full page of games is read whatever the limit.
     readUnits: ({ limit, cursor, ...filters }: { limit: number; cursor?: string }) =>

@@ -56,6 +56,7 @@ export const LIVE_ROUTES = {
     summary: 'Get a URL for live updates',
     auth: 'fresh',
     limit: 'socketTickets',
+    extendedDuels: 'left-out',
     answer: named('SocketTicket', () =>
       z.object({
         url: described(z.string(), 'Opens one WebSocket, once.'),

@@ -23,6 +23,7 @@ export const PROBLEMS = {
   overlap: [422, 'Ships overlap'],
   touching: [422, 'Ships touch'],
   'wrong-length': [422, 'A ship or a salvo has the wrong length'],
+  'upgrade-required': [426, 'A newer app is needed'],
   'rate-limited': [429, 'Too many requests'],
   internal: [500, 'Internal error'],
   unavailable: [503, 'Temporarily unavailable'],

@@ -35,6 +35,11 @@ export interface Route {
   readonly keyed?: true;
   /** Takes the Shots-Before and Skip-Socket headers. */
   readonly fires?: true;
+  /**
+   * Takes the Api-Revision header. Without it, the route either leaves extended duels out or refuses them. Every route whose
+   * path names a game refuses them, and need not say so.
+   */
+  readonly extendedDuels?: 'left-out' | 'refused';
   /** The route's errors, apart from those that follow from its token, idempotency key and path. */
   readonly errors?: readonly ProblemCode[];
 }

@@ -61,6 +61,7 @@ export const SHARING_ROUTES = {
     path: '/v1/shared/{code}',
     summary: 'Watch a shared game',
     auth: 'none',
+    extendedDuels: 'refused',
     answer: SharedGame,
     readUnits: () => 3,
     cache: 'no-cache',

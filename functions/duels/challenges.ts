@@ -33,7 +33,7 @@ export function accept(context: GameContext, id: string, call: Call): Promise<Co
   return untilWon(async () => {
     const offer = await loadGame(context, id);
     const { game } = offer;
-    const seat = seatOf(offer, call.playerId, context.now());
+    const seat = seatOf(context, offer, call.playerId);
     if (!hasTwoSeats(game)) throw new Problem('wrong-mode', 'Only a duel can be accepted.');
     if (isFinished(game) && !hasJoined(game, seat)) throw new Problem('game-over', 'This offer has ended.');
     if (status(game) === 'waiting' && hasJoined(game, seat))

@@ -1,6 +1,7 @@
 import { unescape as percentDecoded } from 'node:querystring';
 import { Problem } from '../contract/problems.ts';
-import { status } from '../engine/game.ts';
+import { requireRevision } from '../contract/revision.ts';
+import { rulesOf, status } from '../engine/game.ts';
 import { spectate } from '../engine/spectator.ts';
 import { type Call, refuseReusedKey } from '../games/call.ts';
 import { type Committed, followUpAgain, type GameContext } from '../games/commit.ts';
@@ -66,6 +67,7 @@ export async function previewInvite(context: GameContext, text: string) {
   const host = await loadPlayer(context, stored.seats[0].playerId);
   const { rules } = spectate(stored.game);
   if (!host || !rules) throw unusable();
+  requireRevision(context.revision, rules);
   return { host: { name: host.name }, rules };
 }
 
@@ -82,6 +84,7 @@ export async function acceptInvite(context: GameContext, call: Call, text: strin
     const hostId = duel.seats[0].playerId;
     if (hostId === call.playerId) throw noInvite('This invite is your own. Send it to a friend.');
     if (await isBlocked(context, hostId, call.playerId)) throw unusable();
+    requireRevision(context.revision, rulesOf(duel.game));
     return takeSeat(context, duel, call);
   });
 }

@@ -1,5 +1,6 @@
 import { Problem } from '../contract/problems.ts';
-import { isFinished, rematch } from '../engine/game.ts';
+import { requireRevision } from '../contract/revision.ts';
+import { isFinished, rematch, rulesOf } from '../engine/game.ts';
 import { otherSeat, type Seat } from '../engine/mode.ts';
 import { type Call, isRepeat, reusedKey } from '../games/call.ts';
 import { type Committed, commit, followUpAgain, type GameContext } from '../games/commit.ts';
@@ -75,8 +76,9 @@ export function requestRematch(context: GameContext, oldId: string, call: Call):
   return untilWon(async () => {
     const old = await loadGame(context, oldId);
     // An offer can be accepted even by a player for whom the old game has expired.
-    const seat = old.rematchId ? seatHeldBy(old, call.playerId) : seatOf(old, call.playerId, context.now());
+    const seat = old.rematchId ? seatHeldBy(old, call.playerId) : seatOf(context, old, call.playerId);
     if (seat === undefined) throw noSuchGame();
+    requireRevision(context.revision, rulesOf(old.game));
     if (isRepeat(call, acceptedCalls(old, seat))) {
       // A rematch remembers the key that made it, which must not ask for the next one too.
       if (call.receipt === old.origin) throw reusedKey();

@@ -1,5 +1,6 @@
 import type { Level } from './computer/index.ts';
 import { duel } from './duel/index.ts';
+import type { DuelRules } from './duel/rules.ts';
 import type { Duel } from './duel/state.ts';
 import type { DuelView } from './duel/view.ts';
 import type { Circumstances, Mode, Operation, Outcome, Seat, Status, TargetView, Turn } from './mode.ts';
@@ -21,6 +22,7 @@ export const status = (game: Game): Status => modeOf(game).status(game);
 export const isFinished = (game: Game): boolean => status(game) === 'finished';
 export const hasTwoSeats = (game: Game): boolean => modeOf(game).seats === 2;
 export const hasJoined = (game: Game, seat: Seat): boolean => modeOf(game).hasJoined?.(game, seat) ?? true;
+export const rulesOf = (game: Game): DuelRules | undefined => modeOf(game).rules?.(game);
 export const turn = (game: Game): Turn | undefined => modeOf(game).turn?.(game);
 export const computerLevel = (game: Game): Level | undefined => modeOf(game).computer?.(game);
 

@@ -1,4 +1,5 @@
 import type { Level } from './computer/index.ts';
+import type { DuelRules } from './duel/rules.ts';
 import type { Random, Sha256 } from './random.ts';
 import type { Refusal } from './refusal.ts';
 import type { Ship } from './ship.ts';
@@ -89,6 +90,8 @@ export interface Mode<State, View extends TargetView = TargetView> {
     /** The game as it is once its deadline has passed. */
     timeOut(game: State): State;
   };
+  /** For a mode whose players choose the rules. */
+  rules?(game: State): DuelRules;
   /** Whether a seat's player has joined. In a mode without this method, every player has. */
   hasJoined?(game: State, seat: Seat): boolean;
   /** While two players are taking turns, returns who is to fire and how long a turn is. */

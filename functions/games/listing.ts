@@ -8,14 +8,14 @@ import { orderOf } from './item.ts';
 import { loadCurrent } from './load.ts';
 import { pageOfHistory, pageOfList } from './pages.ts';
 import { OPEN_DUELS, type PlayerList, SAVED_GAMES } from './player-lists.ts';
-import { findSeat, type GameRecord, isGame, isStandingRematch } from './record.ts';
+import { findSeat, type GameRecord, isDrawableAt, isGame, isStandingRematch } from './record.ts';
 import { readGames } from './store.ts';
 
 type Query = Request<'listGames'>['query'];
 
-function matches(record: GameRecord, playerId: string, query: Query, now: number): boolean {
-  const seat = findSeat(record, playerId, now);
-  if (seat === undefined) return false;
+function matches(context: Context, record: GameRecord, playerId: string, query: Query): boolean {
+  const seat = findSeat(record, playerId, context.now());
+  if (seat === undefined || !isDrawableAt(context.revision, record)) return false;
   const facts = { saved: record.seats[seat]?.saved, mode: record.game.mode, status: status(record.game) };
   return (['saved', 'mode', 'status'] as const).every(
     (name) => query[name] === undefined || query[name] === facts[name],
@@ -64,7 +64,7 @@ export async function listGames(context: GameContext, playerId: string, query: Q
   for (const stored of page.records) {
     if (records.length === limit) return { records, nextCursor: toCursor(name, orderOf(records.at(-1)!)) };
     const record = stale.includes(stored) ? await loadCurrent(context, stored.id) : stored;
-    if (isGame(record) && matches(record, playerId, query, context.now())) records.push(record);
+    if (isGame(record) && matches(context, record, playerId, query)) records.push(record);
   }
   return { records, nextCursor: page.last && toCursor(name, page.last) };
 }

@@ -16,7 +16,7 @@ export function move(context: GameContext, request: MoveRequest, operation: Oper
   const call = callOf(request);
   return untilWon(async () => {
     const before = await loadGame(context, request.params.id);
-    const seat = seatOf(before, request.caller.id, context.now());
+    const seat = seatOf(context, before, request.caller.id);
     if (isRepeat(call, acceptedCalls(before, seat))) {
       const { players } = await followUpAgain(context, before, { skipSocket: request.skipSocket });
       return present(before, seat, players);

@@ -1,13 +1,13 @@
 // Decides who is sent a duel after it changes. Each push is billed, so a player is sent only a change that they can
 // see.
+import { FIRST_REVISION } from '../contract/revision.ts';
 import type { ShownGame } from '../contract/shown-game.ts';
 import { status } from '../engine/game.ts';
 import { SEATS, type Seat } from '../engine/mode.ts';
 import { push } from '../live/sockets.ts';
 import type { Context } from '../platform/services.ts';
-import type { OpenSocket } from '../players/player.ts';
 import { loadPlayers } from '../players/store.ts';
-import { findSeat, type GameRecord, isGame, playerIdsOf, type StoredGame } from './record.ts';
+import { findSeat, type GameRecord, isDrawableAt, isGame, playerIdsOf, type StoredGame } from './record.ts';
 import { type Players, present } from './view.ts';
 
 export interface Audience {
@@ -59,11 +59,13 @@ export async function pushGame(
     [...players.values()].map((player) => {
       const seat = findSeat(record, player.id, context.now());
       if (seat === undefined || !seats.includes(seat)) return undefined;
-      const messageFor = ({ patches }: OpenSocket) =>
-        patches && isInPlay(before) && isInPlay(record)
-          ? patchMessage(present(before, seat, players), present(record, seat, players))
-          : { type: 'game', game: present(record, seat, players) };
-      return push(context, player, messageFor, skipSocket);
+      return push(context, player, ({ socketId, revision = FIRST_REVISION, patches }) => {
+        if (socketId === skipSocket || !isDrawableAt(revision, record)) return undefined;
+        const game = present(record, seat, players);
+        return patches && isInPlay(before) && isInPlay(record)
+          ? patchMessage(present(before, seat, players), game)
+          : { type: 'game', game };
+      });
     }),
   );
   return players;

@@ -1,6 +1,8 @@
 import { Problem } from '../contract/problems.ts';
-import { type Game, isFinished } from '../engine/game.ts';
+import { requireRevision, revisionFor } from '../contract/revision.ts';
+import { type Game, isFinished, rulesOf } from '../engine/game.ts';
 import { SEATS, type Seat } from '../engine/mode.ts';
+import type { Context } from '../platform/services.ts';
 import type { Versioned } from '../platform/storage/collection.ts';
 import { DAY } from '../platform/time.ts';
 import type { Skill } from '../players/rating.ts';
@@ -139,9 +141,14 @@ export function shareCodeOf({ id, seats }: GameRecord, seat: Seat): string | und
 
 export const playerIdsOf = ({ seats }: GameRecord): string[] => seats.flatMap((occupant) => occupant?.playerId ?? []);
 
-export function seatOf(record: GameRecord, playerId: string, now: number): Seat {
-  const seat = findSeat(record, playerId, now);
+/** Whether a client of this revision can draw the game. */
+export const isDrawableAt = (revision: number, { game }: GameRecord): boolean => revision >= revisionFor(rulesOf(game));
+
+/** The caller's seat. Every route that names a game asks for it, so this is where a client that is too old is refused. */
+export function seatOf(context: Context, record: GameRecord, playerId: string): Seat {
+  const seat = findSeat(record, playerId, context.now());
   if (seat === undefined) throw noSuchGame();
+  requireRevision(context.revision, rulesOf(record.game));
   return seat;
 }
 

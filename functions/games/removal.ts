@@ -28,7 +28,7 @@ async function cancelIfWaiting(
   record: GameRecord,
   call: Call,
 ): Promise<GameRecord | typeof LOST> {
-  const seat = seatOf(record, call.playerId, context.now());
+  const seat = seatOf(context, record, call.playerId);
   if (isRepeat(call, acceptedCalls(record, seat)) || !hasTwoSeats(record.game)) return record;
   if (status(record.game) !== 'waiting') throw refusalToDelete(record);
   const resigned = withReceipt(play(context, record, seat, { type: 'resign' }), seat, call.receipt);

@@ -13,7 +13,7 @@ import { present, show } from './view.ts';
 export function saveGame(context: GameContext, id: string, call: Call, label: string | undefined): Promise<Committed> {
   return untilWon(async () => {
     const before = await loadGame(context, id);
-    const seat = seatOf(before, call.playerId, context.now());
+    const seat = seatOf(context, before, call.playerId);
     if (isRepeat(call, acceptedCalls(before, seat))) return followUpAgain(context, before, { seats: [seat] });
     const saved = withOccupant(before, seat, { saved: true, label: (label ?? before.seats[seat]?.label) || undefined });
     return commit(context, before, withReceipt(saved, seat, call.receipt));
@@ -24,7 +24,7 @@ export function saveGame(context: GameContext, id: string, call: Call, label: st
 export function unsaveGame(context: GameContext, id: string, call: Call): Promise<ShownGame> {
   return untilWon(async () => {
     const before = await loadGame(context, id);
-    const seat = seatOf(before, call.playerId, context.now());
+    const seat = seatOf(context, before, call.playerId);
     if (isRepeat(call, acceptedCalls(before, seat)))
       return present(before, seat, (await followUpAgain(context, before, { seats: [seat] })).players);
     if (!before.seats[seat]?.saved) return show(context, before, call.playerId);

@@ -1,6 +1,8 @@
 // A share code is a game's id and then a secret that is kept with the sharer's seat, so it needs no item of its own.
 import { Problem } from '../contract/problems.ts';
+import { requireRevision } from '../contract/revision.ts';
 import type { SharedGame } from '../contract/sharing.ts';
+import { rulesOf } from '../engine/game.ts';
 import type { Seat } from '../engine/mode.ts';
 import { spectate } from '../engine/spectator.ts';
 import { LOST, untilWon } from '../platform/concurrency.ts';
@@ -29,7 +31,7 @@ const CODE = new RegExp(`^([0-9a-f]{24})([0-9a-f]{${SECRET_DIGITS}})$`);
 export function setShared(context: GameContext, id: string, playerId: string, isShared: boolean) {
   return untilWon(async () => {
     const before = await loadGame(context, id);
-    const seat = seatOf(before, playerId, context.now());
+    const seat = seatOf(context, before, playerId);
     if ((shareCodeOf(before, seat) !== undefined) === isShared) return shareCodeOf(before, seat);
     const after = withOccupant(before, seat, { shareSecret: isShared ? newId().slice(0, SECRET_DIGITS) : undefined });
     return (await commit(context, before, after)) === LOST ? LOST : shareCodeOf(after, seat);
@@ -58,7 +60,10 @@ export async function showShared(context: GameContext, code: string): Promise<Sh
   if (occupant && !hasExpiredFor(record, occupant, context.now())) {
     const players = await loadPlayers(context, playerIdsOf(record));
     const sharer = players.get(occupant.playerId);
-    if (sharer && !isSuspended(sharer, context.now())) return presentToSpectator(record, players);
+    if (sharer && !isSuspended(sharer, context.now())) {
+      requireRevision(context.revision, rulesOf(record.game));
+      return presentToSpectator(record, players);
+    }
   }
   throw new Problem('not-found', 'This code is unknown, or its game is no longer shared.');
 }

@@ -62,7 +62,7 @@ export const showCommitted = (
   context: Context,
   { record, players }: { record: GameRecord; players: Players },
   playerId: string,
-): ShownGame => present(record, seatOf(record, playerId, context.now()), players);
+): ShownGame => present(record, seatOf(context, record, playerId), players);
 
 /** The answer to a read, for which the opponents' names have yet to be fetched. */
 export async function showAll(
@@ -70,7 +70,7 @@ export async function showAll(
   records: readonly GameRecord[],
   playerId: string,
 ): Promise<ShownGame[]> {
-  const seats = records.map((record) => seatOf(record, playerId, context.now()));
+  const seats = records.map((record) => seatOf(context, record, playerId));
   const opponentIds = records.flatMap(playerIdsOf).filter((id) => id !== playerId);
   const players = await loadPlayers(context, opponentIds);
   return records.map((record, index) => present(record, seats[index] as Seat, players));

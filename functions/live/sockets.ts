@@ -35,22 +35,23 @@ async function forEachSocket(
 export const closeSockets = (context: Context, sockets: Sockets | undefined): Promise<void> =>
   forEachSocket(context, sockets, ({ id }) => context.sockets.close(id, context.deadline));
 
-/** `skipped` names a socket whose client gets the same news in its HTTP answer. Each push is billed. */
+/** Sends a message to each of the player's sockets that has said hello, except those for which `messageFor` gives none. */
 export function push(
   context: Context,
   player: Player,
-  messageFor: (socket: OpenSocket) => object | Promise<object>,
-  skipped?: string,
+  messageFor: (socket: OpenSocket) => object | undefined | Promise<object>,
 ): Promise<void> {
-  const sockets = player.sockets?.filter(({ socketId, silent }) => !silent && socketId !== skipped);
+  const sockets = player.sockets?.filter(({ silent }) => !silent);
   return forEachSocket(context, sockets, async (socket) => {
-    const isOpen = await context.sockets.send(socket.id, await messageFor(socket), context.deadline);
+    const message = await messageFor(socket);
+    if (!message) return;
+    const isOpen = await context.sockets.send(socket.id, message, context.deadline);
     if (!isOpen) await forgetSocket(context, player.id, socket.id);
   });
 }
 
 /** Who a new socket belongs to, as its ticket says. */
-export interface Admission extends Pick<OpenSocket, 'socketId' | 'credential'> {
+export interface Admission extends Pick<OpenSocket, 'socketId' | 'credential' | 'revision'> {
   readonly playerId: string;
 }
 

@@ -1,3 +1,4 @@
+import { FIRST_REVISION } from '../contract/revision.ts';
 import { LOST, untilWon } from '../platform/concurrency.ts';
 import { derivedId, newSecret } from '../platform/crypto.ts';
 import type { Caller } from '../platform/http/request.ts';
@@ -10,6 +11,8 @@ interface Ticket extends Versioned {
   readonly playerId: string;
   /** The token that asked for it. */
   readonly credential?: string | undefined;
+  /** The Api-Revision of the call that asked for it. Absent for the first revision. */
+  readonly revision?: number | undefined;
   /** The socket that spent it. */
   readonly connectionId?: string;
 }
@@ -29,7 +32,9 @@ const ticketId = (secret: string): string => tickets.idOf(socketIdOf(secret));
 export async function issueTicket(context: Context, caller: Caller): Promise<{ secret: string; expiresAt: number }> {
   const secret = newSecret();
   const expires = toTtl(context.now() + MINUTE);
-  const ticket = { id: ticketId(secret), version: 1, playerId: caller.id, credential: caller.credential, expires };
+  const revision = context.revision === FIRST_REVISION ? undefined : context.revision;
+  const { id: playerId, credential } = caller;
+  const ticket = { id: ticketId(secret), version: 1, playerId, credential, revision, expires };
   await tickets.put(context, ticket);
   return { secret, expiresAt: expires * SECOND };
 }
@@ -48,11 +53,11 @@ function spendTicket(context: Context, secret: string, connectionId: string): Pr
 export async function redeemTicket(context: Context, secret: string, connectionId: string): Promise<boolean> {
   const ticket = await spendTicket(context, secret, connectionId);
   if (!ticket) return false;
-  const { playerId, credential } = ticket;
+  const { playerId, credential, revision } = ticket;
   const socketId = socketIdOf(secret);
   const expires = toTtl(context.now() + SOCKET_LIFETIME_MS);
   await holders.put(context, { id: holders.idOf(connectionId), playerId, expires });
-  return admitSocket(context, { playerId, socketId, credential }, connectionId);
+  return admitSocket(context, { playerId, socketId, credential, revision }, connectionId);
 }
 
 export const loadSocketHolder = (context: Context, connectionId: string): Promise<SocketHolder | undefined> =>

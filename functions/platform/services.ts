@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { DynamoDBClient, type DynamoDBClientConfig } from '@aws-sdk/client-dynamodb';
 import { DynamoDBDocumentClient } from '@aws-sdk/lib-dynamodb';
+import { LATEST_REVISION } from '../contract/revision.ts';
 import type { Random } from '../engine/random.ts';
 import { type ClientClass, createClient } from './aws-client.ts';
 import type { FunctionConfig } from './config.ts';
@@ -40,6 +41,8 @@ export interface Context extends Services {
   readonly deadline: AbortSignal;
   /** True for the first half of that time. Long work takes no new step after it, and is resumed later. */
   readonly hasTimeToSpare: () => boolean;
+  /** The Api-Revision of the client that is being answered. Work that answers no client has the latest. */
+  readonly revision: number;
 }
 
 export interface AwsAccess {
@@ -114,7 +117,7 @@ export async function withContext<T>(
   const hasTimeToSpare = () => performance.now() < halfTime;
   const log: Log = (level, message, fields) => services.log(level, message, { requestId, ...fields });
   try {
-    return await work({ ...services, deadline, hasTimeToSpare, log });
+    return await work({ ...services, deadline, hasTimeToSpare, log, revision: LATEST_REVISION });
   } finally {
     clearTimeout(timer);
     // When one of several parallel calls fails, the handler answers while the others still run. Lambda would freeze them,

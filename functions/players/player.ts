@@ -14,6 +14,8 @@ export interface OpenSocket {
   readonly silent?: true | undefined;
   /** Its hello asked for patches in place of whole games. */
   readonly patches?: true | undefined;
+  /** The Api-Revision of the call that made its ticket. Absent for the first revision. */
+  readonly revision?: number | undefined;
 }
 
 /** One device's sign-in. */

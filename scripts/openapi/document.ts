@@ -8,7 +8,7 @@ import { GAME_ROUTES } from '../../functions/contract/games.ts';
 import { LIMITS } from '../../functions/contract/limits.ts';
 import { LIVE_ROUTES, SOCKET_MESSAGES } from '../../functions/contract/live.ts';
 import { MODERATION_ROUTES } from '../../functions/contract/moderation.ts';
-import { COMMON_MOVES, DUEL_MOVES } from '../../functions/contract/moves.ts';
+import { COMMON_MOVES, DUEL_MOVES, GAME } from '../../functions/contract/moves.ts';
 import { PLAYER_ROUTES } from '../../functions/contract/players.ts';
 import { PROBLEMS, type ProblemCode } from '../../functions/contract/problems.ts';
 import { PROFILE_ROUTES } from '../../functions/contract/ratings.ts';
@@ -64,6 +64,7 @@ const PARAMETERS: Record<string, string> = {
   'Idempotency-Key': 'Makes the call safe to repeat: a repeat changes nothing, and gets the same result.',
   'Skip-Socket': "A ticket's `socketId`. That socket is not pushed the game, which is in this answer.",
   'Shots-Before': 'The length of `shots` when the player aimed. If it has changed, the answer is `not-your-turn`.',
+  'Api-Revision': 'Send 2 if the app can play extended duels: other board sizes, ships longer than 5 and chess clocks.',
   'If-None-Match': 'An earlier ETag. If nothing has changed, the answer is 304.',
 };
 
@@ -86,7 +87,10 @@ function json(schema: Schema, example: unknown) {
   return { 'application/json': { schema: id ? { $ref: uri(id) } : { type: 'object' }, example } };
 }
 
-function parameters({ path, query, keyed, cache, fires }: Route) {
+const extendedDuelsOn = ({ path, extendedDuels }: Route) => (path.startsWith(GAME) ? 'refused' : extendedDuels);
+
+function parameters(route: Route) {
+  const { path, query, keyed, cache, fires } = route;
   const parameter = (name: string, place: string, { description, ...schema }: Record<string, unknown>) => ({
     name,
     in: place,
@@ -106,16 +110,21 @@ function parameters({ path, query, keyed, cache, fires }: Route) {
       ? [parameter('Shots-Before', 'header', { type: 'integer', minimum: 0, maximum: LIMITS.shotsBefore })]
       : []),
     ...(cache ? [parameter('If-None-Match', 'header', text)] : []),
+    ...(extendedDuelsOn(route)
+      ? [parameter('Api-Revision', 'header', { type: 'integer', minimum: 1, maximum: 999 })]
+      : []),
   ];
 }
 
-function errorResponses({ auth, whileSuspended, keyed, path, errors = [] }: Route) {
+function errorResponses(route: Route) {
+  const { auth, whileSuspended, keyed, path, errors = [] } = route;
   const codes = new Set<ProblemCode>([
     ...(['invalid-request', 'method-not-allowed', 'too-large', 'rate-limited', 'internal', 'unavailable'] as const),
     ...(auth === 'none' ? [] : (['unauthorized', 'conflict'] as const)),
     ...(auth === 'none' || whileSuspended ? [] : (['suspended'] as const)),
     ...(path.includes('{') ? (['not-found'] as const) : []),
     ...(keyed ? (['idempotency-mismatch'] as const) : []),
+    ...(extendedDuelsOn(route) === 'refused' ? (['upgrade-required'] as const) : []),
     ...errors,
   ]);
   const byStatus: Record<string, ProblemCode[]> = {};

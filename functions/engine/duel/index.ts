@@ -89,6 +89,7 @@ export const duel: Mode<Duel, DuelView> = {
   view: viewDuel,
   outcome: ({ endedBy, abortReason, abortedBy, winner }) => ({ endedBy, abortReason, abortedBy, winner }),
   clock: { deadline: (game) => game.deadline, earliestDeadline, timeOut },
+  rules: (game) => game.rules,
   hasJoined: (game, seat) => game.sides[seat].joined,
   turn: (game) =>
     statusOf(game) === 'playing' ? { seat: game.turn, seconds: firstTurnSeconds(game.rules) } : undefined,

@@ -1,6 +1,7 @@
 import type { Reply } from './output.ts';
 
 const OWN_HEADERS = [
+  'Api-Revision',
   'Authorization',
   'Content-Type',
   'Idempotency-Key',

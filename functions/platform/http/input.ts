@@ -1,6 +1,7 @@
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import { LIMITS } from '../../contract/limits.ts';
 import { Problem } from '../../contract/problems.ts';
+import { FIRST_REVISION } from '../../contract/revision.ts';
 import { invalid, parseJson } from '../validation.ts';
 
 /** Reads the body as JSON, whatever its Content-Type. No body counts as `{}`. */
@@ -18,6 +19,14 @@ export function readIdempotencyKey({ headers }: APIGatewayProxyEventV2): string 
     throw invalid(`Idempotency-Key must be at most ${LIMITS.idempotencyKeyLength} characters.`);
   }
   return key || undefined;
+}
+
+/** A revision above the latest is accepted, so that a newer client can still use this server. */
+export function readRevision({ headers }: APIGatewayProxyEventV2): number {
+  const revision = headers['api-revision'];
+  if (!revision) return FIRST_REVISION;
+  if (!/^[1-9]\d{0,2}$/.test(revision)) throw invalid('Api-Revision must be a whole number from 1 to 999.');
+  return Number(revision);
 }
 
 export function readShotsBefore({ headers }: APIGatewayProxyEventV2): number | undefined {
