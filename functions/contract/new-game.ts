@@ -2,48 +2,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod/mini';
 import { LEVELS } from '../engine/computer/index.ts';
-import { type DuelRules, flawIn, RULE_LIMITS, WAIT_SECONDS, withDefaults } from '../engine/duel/rules.ts';
+import { flawIn, WAIT_SECONDS, withDefaults } from '../engine/duel/rules.ts';
 import { LIMITS } from './limits.ts';
-import { between, described, named, optional, type ShapeOf, without } from './schema.ts';
+import { RulesRequest } from './rules-request.ts';
+import { between, described, named, optional, without } from './schema.ts';
 import { mode } from './shown-game.ts';
 
 const OPPONENTS = ['friend', 'anyone', 'computer'] as const;
-
-const ClockRequest = named('ClockRequest', () =>
-  z.strictObject({
-    seconds: described(
-      between(RULE_LIMITS.minClockSeconds, RULE_LIMITS.maxClockSeconds),
-      "Each player's time for the whole battle.",
-    ),
-    increment: described(
-      z._default(between(0, RULE_LIMITS.maxIncrement), 0),
-      'The seconds that a player gains with each shot or salvo.',
-    ),
-  }),
-);
-
-const RulesRequest = named('RulesRequest', () =>
-  z.strictObject({
-    size: described(
-      z.exactOptional(between(RULE_LIMITS.minSize, RULE_LIMITS.maxSize)),
-      'The number of rows, and of columns. Default: 10.',
-    ),
-    fleet: described(
-      z.exactOptional(
-        z.array(between(1, RULE_LIMITS.shipLength)).check(z.minLength(1), z.maxLength(RULE_LIMITS.ships)),
-      ),
-      "The ships' lengths. Default: 5, 4, 3, 3 and 2.",
-    ),
-    touching: described(z.exactOptional(z.boolean()), 'Whether ships may touch. Default: true.'),
-    extraShot: described(z.exactOptional(z.boolean()), 'Whether a hit keeps the turn. Default: false.'),
-    salvo: described(z.exactOptional(z.boolean()), 'Whether a turn is one shot for each ship afloat. Default: false.'),
-    turnSeconds: described(
-      z.exactOptional(between(RULE_LIMITS.minTurnSeconds, RULE_LIMITS.maxTurnSeconds)),
-      'The time for a turn. Default: 60 against `anyone`, and else 3 days.',
-    ),
-    clock: described(z.exactOptional(ClockRequest), 'A chess clock. Default: none.'),
-  } satisfies ShapeOf<DuelRules>),
-);
 
 // A retry is recognised by a hash of the request's fields in this order, so each mode below must keep the order.
 const fields = () => ({
