@@ -8,6 +8,7 @@ export type {
   IdentityProvider,
   NameOptions,
   RatedOptions,
+  RuleSetOptions,
   Throttle,
 } from './props.ts';
 export { appleProvider, cognitoProvider, firebaseProvider, googleProvider } from './providers.ts';

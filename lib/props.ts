@@ -5,6 +5,7 @@ import type { RetentionDays } from 'aws-cdk-lib/aws-logs';
 import type { ITopic } from 'aws-cdk-lib/aws-sns';
 import type { EventType } from '../functions/contract/events.ts';
 import type { RateLimits } from '../functions/contract/limits.ts';
+import type { DuelRules } from '../functions/engine/duel/rules.ts';
 import type { FunctionName } from './access.ts';
 
 export interface Throttle {
@@ -47,7 +48,25 @@ export interface RatedOptions {
   readonly requireIdentity?: boolean | undefined;
 }
 
+export interface RuleSetOptions {
+  /** What players see. Up to 64 bytes. */
+  readonly title: string;
+  /** A field that is left out has its classic value. Without `turnSeconds`, friends can play the set live or slowly. */
+  readonly rules: Partial<Omit<DuelRules, 'clock'>> & {
+    readonly clock?: { readonly seconds: number; readonly increment?: number };
+  };
+  /** Only `classic` can be rated, and by default it is. */
+  readonly rated?: boolean | undefined;
+}
+
 export interface BattleshipBackendProps {
+  /**
+   * Up to 20 named sets of rules, by id. They add to or replace the built-in `classic`, `salvo`, `seaBattle`, `quick` and
+   * `grand`, and `false` removes one of those.
+   */
+  readonly ruleSets?: Readonly<Record<string, RuleSetOptions | false>> | undefined;
+  /** Whether clients may choose rules that are in no set. Default: true. */
+  readonly customRules?: boolean | undefined;
   /** Whose ID tokens players may sign in with. Identities are kept under these names, so never change or reuse one. */
   readonly identityProviders?: Readonly<Record<string, IdentityProvider>> | undefined;
   /** Which names players may take. Default: any. */

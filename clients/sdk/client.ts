@@ -19,6 +19,7 @@ import { AccountCalls } from './groups/account.ts';
 import { LeaderboardCalls } from './groups/leaderboards.ts';
 import { Messages } from './groups/messages.ts';
 import { PlayerCalls } from './groups/players.ts';
+import { RuleSetCalls } from './groups/rule-sets.ts';
 import { type Attempt, withRetries } from './retry.ts';
 import type { components } from './schema.ts';
 import type { ClientOptions } from './transport.ts';
@@ -68,6 +69,7 @@ export class GameClient<T extends Typing> extends BaseClient {
   readonly leaderboards = new LeaderboardCalls(this.transport);
   readonly messages = new Messages(this.feed);
   readonly players = new PlayerCalls(this.transport);
+  readonly ruleSets = new RuleSetCalls(this.transport);
 
   createGame<M extends Mode>(body: api.NewGame & { mode: M }, options?: CallOptions): Promise<Typed<T, GameOf<M>>> {
     const params = { header: keyHeader(options) };
@@ -100,7 +102,7 @@ export class GameClient<T extends Typing> extends BaseClient {
     return this.send(options, (signal) => this.http.GET('/v1/invites/{code}', { params: { path: { code } }, signal }));
   }
 
-  /** Offers a duel to one player, who finds it in their inbox. */
+  /** Offers a duel to one player, who finds it in their inbox. To offer a rule set, pass `playerId` to `createGame`. */
   challenge(playerId: string, rules?: api.NewGame['rules'], options?: CallOptions): Promise<Typed<T, Duel>> {
     return this.createGame({ mode: 'duel', opponent: 'friend', playerId, rules }, options);
   }

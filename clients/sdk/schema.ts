@@ -569,6 +569,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/rule-sets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the rule sets that this server offers */
+        get: operations["listRuleSets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/socket-tickets": {
         parameters: {
             query?: never;
@@ -1142,6 +1159,8 @@ export interface components {
             salt?: string;
             /** @description This field and those after it are for duels only. */
             rules?: components["schemas"]["Rules"];
+            /** @description The id of the set that the rules came from. The server may have changed or removed it since. */
+            ruleSet?: string;
             /** @description The other player, once one is known. */
             opponent?: components["schemas"]["Opponent"];
             /** @description While a duel waits for a friend. */
@@ -1268,6 +1287,8 @@ export interface components {
             opponent?: components["schemas"]["Opponent"];
             /** @description The rules of the duel. */
             rules: components["schemas"]["Rules"];
+            /** @description The id of the set that the rules came from. The server may have changed or removed it since. */
+            ruleSet?: string;
             /**
              * Format: date-time
              * @description When the present wait, placing or turn runs out.
@@ -1298,6 +1319,8 @@ export interface components {
             };
             /** @description The rules of the duel. */
             rules: components["schemas"]["Rules"];
+            /** @description The id of the set that the rules came from. The server may have changed or removed it since. */
+            ruleSet?: string;
         };
         /** @description A player has signed up. */
         PlayerCreated: {
@@ -1638,14 +1661,18 @@ export interface components {
              * @enum {string}
              */
             level?: "easy" | "medium" | "hard";
-            /** @description Duels only. Default: the classic ones. */
+            /** @description Duels only. Default: those of the set `classic`. */
             rules?: components["schemas"]["RulesRequest"];
             /** @description How long to wait for `anyone`. Default: 120. A longer wait needs no presence, and cannot be rated. */
             waitSeconds?: number;
-            /** @description Plays `anyone` for ratings, on the default rules. */
+            /** @description Plays `anyone` for ratings, on a rated set. */
             rated?: boolean;
             /** @description Challenges this `friend`, in place of giving an invite. */
             playerId?: string;
+            /** @description In place of `rules`: the id of a set from `GET /v1/rule-sets`. */
+            ruleSet?: string;
+            /** @description Gives a friend or the computer 60 s a turn in place of 3 days, unless the rules say otherwise. */
+            live?: boolean;
         };
         GameList: {
             /** @description Newest first. */
@@ -1767,6 +1794,38 @@ export interface components {
             /** @description For the Skip-Socket header. */
             socketId: string;
         };
+        RuleSetRules: {
+            /** @description The number of rows, and of columns. Absent from older servers, where it is 10. */
+            size?: number;
+            /** @description The ships' lengths. */
+            fleet: number[];
+            /** @description Whether ships may touch. */
+            touching: boolean;
+            /** @description Whether a hit keeps the turn. */
+            extraShot: boolean;
+            /** @description Whether a turn is one shot for each of the shooter's ships afloat. */
+            salvo: boolean;
+            /** @description The time for a turn, if the set fixes it. Otherwise it is 60 against `anyone` or with `live`, and else 3 days. */
+            turnSeconds?: number;
+            /** @description The chess clock, if there is one. */
+            clock?: components["schemas"]["Clock"];
+        };
+        RuleSet: {
+            /** @description Pass it as `ruleSet` to create a duel. */
+            id: string;
+            /** @description Its name, for players to read. */
+            title: string;
+            /** @description The rules that a new duel of this set gets. */
+            rules: components["schemas"]["RuleSetRules"];
+            /** @description Whether it can be played for ratings. */
+            rated: boolean;
+        };
+        RuleSetList: {
+            /** @description The built-in sets first, and then the others in the order of their ids. */
+            items: components["schemas"]["RuleSet"][];
+            /** @description Whether a duel may also have `rules` that are in no set. */
+            customRules: boolean;
+        };
         Problem: {
             /** @description The same for every problem with this code. */
             title: string;
@@ -1836,6 +1895,8 @@ export interface components {
             players: components["schemas"]["SharedPlayer"][];
             /** @description Duels only. */
             rules?: components["schemas"]["Rules"];
+            /** @description The id of the set that the rules came from. The server may have changed or removed it since. */
+            ruleSet?: string;
             /** @description In a duel: the index in `players` of who fires first. */
             first?: number;
             /** @description In a duel: the index in `players` of who is to fire. */
@@ -7936,6 +7997,204 @@ export interface operations {
             };
             /** @description `upgrade-required` */
             426: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRuleSets: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description An earlier ETag. If nothing has changed, the answer is 304. */
+                "If-None-Match"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description For If-None-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "classic",
+                     *           "title": "Classic",
+                     *           "rules": {
+                     *             "fleet": [
+                     *               5,
+                     *               4,
+                     *               3,
+                     *               3,
+                     *               2
+                     *             ],
+                     *             "touching": true,
+                     *             "extraShot": false,
+                     *             "salvo": false,
+                     *             "size": 10
+                     *           },
+                     *           "rated": true
+                     *         },
+                     *         {
+                     *           "id": "salvo",
+                     *           "title": "Salvo",
+                     *           "rules": {
+                     *             "fleet": [
+                     *               5,
+                     *               4,
+                     *               3,
+                     *               3,
+                     *               2
+                     *             ],
+                     *             "touching": true,
+                     *             "extraShot": false,
+                     *             "salvo": true,
+                     *             "size": 10
+                     *           },
+                     *           "rated": false
+                     *         },
+                     *         {
+                     *           "id": "seaBattle",
+                     *           "title": "Sea Battle",
+                     *           "rules": {
+                     *             "fleet": [
+                     *               4,
+                     *               3,
+                     *               3,
+                     *               2,
+                     *               2,
+                     *               2,
+                     *               1,
+                     *               1,
+                     *               1,
+                     *               1
+                     *             ],
+                     *             "touching": false,
+                     *             "extraShot": true,
+                     *             "salvo": false,
+                     *             "size": 10
+                     *           },
+                     *           "rated": false
+                     *         },
+                     *         {
+                     *           "id": "quick",
+                     *           "title": "Quick",
+                     *           "rules": {
+                     *             "fleet": [
+                     *               4,
+                     *               3,
+                     *               2,
+                     *               2
+                     *             ],
+                     *             "touching": true,
+                     *             "extraShot": false,
+                     *             "salvo": false,
+                     *             "size": 8,
+                     *             "clock": {
+                     *               "seconds": 90,
+                     *               "increment": 2
+                     *             }
+                     *           },
+                     *           "rated": false
+                     *         },
+                     *         {
+                     *           "id": "grand",
+                     *           "title": "Grand",
+                     *           "rules": {
+                     *             "fleet": [
+                     *               6,
+                     *               5,
+                     *               4,
+                     *               3,
+                     *               3,
+                     *               2
+                     *             ],
+                     *             "touching": true,
+                     *             "extraShot": false,
+                     *             "salvo": false,
+                     *             "size": 12
+                     *           },
+                     *           "rated": false
+                     *         }
+                     *       ],
+                     *       "customRules": true
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RuleSetList"];
+                };
+            };
+            /** @description Not modified. */
+            304: {
+                headers: {
+                    /** @description For If-None-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
                 headers: {
                     [name: string]: unknown;
                 };

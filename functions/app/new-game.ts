@@ -2,8 +2,8 @@ import type { NewGameRequest } from '../contract/new-game.ts';
 import { requireRevision } from '../contract/revision.ts';
 import { challenge } from '../duels/challenges.ts';
 import { reserveInvite } from '../duels/invites.ts';
+import { chooseRules } from '../duels/rule-sets.ts';
 import { newDuel } from '../engine/duel/index.ts';
-import { withDefaults } from '../engine/duel/rules.ts';
 import { newPractice } from '../engine/practice.ts';
 import { randomFromSeed } from '../engine/random.ts';
 import { newTenShot } from '../engine/ten-shot.ts';
@@ -27,10 +27,10 @@ export async function newGame(context: GameContext, call: Call, request: NewGame
     }
     case 'duel': {
       const { opponent, level, waitSeconds, rated, playerId } = request;
-      const rules = withDefaults(request.rules ?? {}, opponent);
+      const { rules, ruleSet } = chooseRules(context.config, request);
       requireRevision(context.revision, rules);
-      if (opponent === 'anyone') return findOpponent(context, call, { rules, waitSeconds, rated });
-      const game = newDuel({ rules, opponent, level }, { seat: 0, now, random });
+      if (opponent === 'anyone') return findOpponent(context, call, { rules, ruleSet, waitSeconds, rated });
+      const game = newDuel({ rules, ruleSet, opponent, level }, { seat: 0, now, random });
       if (playerId !== undefined) return challenge(context, call, newRecord(call, game, now), playerId);
       const invite = opponent === 'friend' ? await reserveInvite(context, call.newGameId, game.deadline) : undefined;
       return createOnce(context, call, { ...newRecord(call, game, now), invite });

@@ -3,7 +3,7 @@ import { LIMITS } from './limits.ts';
 import { GAME, MOVE_ERRORS } from './moves.ts';
 import type { RouteTable } from './route.ts';
 import { described, named, nextCursor, optional, pageFields, time } from './schema.ts';
-import { Opponent, Rules, ShownGame, status } from './shown-game.ts';
+import { Opponent, Rules, ruleSet, ShownGame, status } from './shown-game.ts';
 
 const InboxItem = named('InboxItem', () =>
   z.object({
@@ -12,6 +12,7 @@ const InboxItem = named('InboxItem', () =>
     status: described(status(), 'The stage that it is at.'),
     opponent: optional(Opponent, 'Once one is known.'),
     rules: described(Rules, 'The rules of the duel.'),
+    ruleSet: ruleSet(),
     deadline: described(time(), 'When the present wait, placing or turn runs out.'),
     needsYou: described(z.boolean(), 'The caller has an offer to answer, a fleet to place or a turn to take.'),
     invite: optional(z.string(), 'While the duel waits for a friend.'),
@@ -57,6 +58,7 @@ export const DUEL_ROUTES = {
       z.object({
         host: described(z.object({ name: described(z.string(), "The player's name.") }), 'Who sent it.'),
         rules: described(Rules, 'The rules of the duel.'),
+        ruleSet: ruleSet(),
       }),
     ),
   },

@@ -1,5 +1,4 @@
 // The request that makes a game of any mode.
-import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod/mini';
 import { LEVELS } from '../engine/computer/index.ts';
 import { flawIn, WAIT_SECONDS, withDefaults } from '../engine/duel/rules.ts';
@@ -20,20 +19,28 @@ const fields = () => ({
   ),
   opponent: optional(z.enum(OPPONENTS), 'Needed for a duel.'),
   level: optional(z.enum(LEVELS), "The computer's. Default: `medium`."),
-  rules: optional(RulesRequest, 'Duels only. Default: the classic ones.'),
+  rules: optional(RulesRequest, 'Duels only. Default: those of the set `classic`.'),
   waitSeconds: optional(
     between(1, WAIT_SECONDS.friend),
     'How long to wait for `anyone`. Default: 120. A longer wait needs no presence, and cannot be rated.',
   ),
-  rated: optional(z.boolean(), 'Plays `anyone` for ratings, on the default rules.'),
+  rated: optional(z.boolean(), 'Plays `anyone` for ratings, on a rated set.'),
   playerId: optional(
     z.string().check(z.trim(), z.maxLength(64)),
     'Challenges this `friend`, in place of giving an invite.',
   ),
+  ruleSet: optional(
+    z.string().check(z.trim(), z.maxLength(64)),
+    'In place of `rules`: the id of a set from `GET /v1/rule-sets`.',
+  ),
+  live: optional(
+    z.boolean(),
+    'Gives a friend or the computer 60 s a turn in place of 3 days, unless the rules say otherwise.',
+  ),
 });
 
 function byMode() {
-  const { debug, seed, level, rules, waitSeconds, rated, playerId } = fields();
+  const { debug, seed, level, rules, waitSeconds, rated, playerId, ruleSet, live } = fields();
   const onlyFor = (games: string) => z.optional(z.never(`is for ${games} only`));
   const notDuel = {
     opponent: onlyFor('duels'),
@@ -42,6 +49,8 @@ function byMode() {
     waitSeconds: onlyFor('duels'),
     playerId: onlyFor('duels'),
     rated: z.optional(z.literal(false, 'is for duels only')),
+    ruleSet: onlyFor('duels'),
+    live: z.optional(z.literal(false, 'is for duels only')),
   };
   const notTenShot = {
     debug: z.optional(z.literal(false, 'is for ten-shot games only')),
@@ -51,24 +60,35 @@ function byMode() {
   return z.discriminatedUnion('mode', [
     z.object({ mode: z.literal('ten-shot'), debug, seed, ...notDuel }),
     z.object({ mode: z.literal('practice'), ...notTenShot, ...notDuel }),
-    z.object({ mode: z.literal('duel'), ...notTenShot, opponent, level, rules, waitSeconds, rated, playerId }).check(
-      without((duel) => {
-        if (duel.level && duel.opponent !== 'computer') return 'has level, which is for the computer only';
-        if (duel.waitSeconds && duel.opponent !== 'anyone') return 'has waitSeconds, which is for anyone only';
-        if (duel.playerId !== undefined && duel.opponent !== 'friend')
-          return 'has playerId, which is for a friend only';
-        // A rated duel has a fast clock, so both players must be present. Long waits would fill the pool with absent
-        // players.
-        if (duel.rated && (duel.waitSeconds ?? 0) > WAIT_SECONDS.anyone)
-          return `has rated, which waits at most ${WAIT_SECONDS.anyone} s`;
-        if (duel.rated && duel.opponent !== 'anyone') return 'has rated, which is for anyone only';
-        const whole = withDefaults(duel.rules ?? {}, duel.opponent);
-        if (duel.rated && !isDeepStrictEqual(whole, withDefaults({}, 'anyone')))
-          return 'has rated, which takes the classic rules and a 60 s clock only';
-        const flaw = flawIn(whole);
-        return flaw && `has impossible rules: ${flaw}`;
-      }),
-    ),
+    z
+      .object({
+        mode: z.literal('duel'),
+        ...notTenShot,
+        opponent,
+        level,
+        rules,
+        waitSeconds,
+        rated,
+        playerId,
+        ruleSet,
+        live,
+      })
+      .check(
+        without((duel) => {
+          if (duel.level && duel.opponent !== 'computer') return 'has level, which is for the computer only';
+          if (duel.waitSeconds && duel.opponent !== 'anyone') return 'has waitSeconds, which is for anyone only';
+          if (duel.playerId !== undefined && duel.opponent !== 'friend')
+            return 'has playerId, which is for a friend only';
+          // A rated duel has a fast clock, so both players must be present. Long waits would fill the pool with absent
+          // players.
+          if (duel.rated && (duel.waitSeconds ?? 0) > WAIT_SECONDS.anyone)
+            return `has rated, which waits at most ${WAIT_SECONDS.anyone} s`;
+          if (duel.rated && duel.opponent !== 'anyone') return 'has rated, which is for anyone only';
+          if (duel.ruleSet !== undefined && duel.rules) return 'has both ruleSet and rules, and takes only one of them';
+          const flaw = flawIn(withDefaults(duel.rules ?? {}, duel.opponent));
+          return flaw && `has impossible rules: ${flaw}`;
+        }),
+      ),
   ]);
 }
 

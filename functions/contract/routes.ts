@@ -9,6 +9,7 @@ import { MODERATION_ROUTES } from './moderation.ts';
 import { MOVE_ROUTES } from './moves.ts';
 import { PLAYER_ROUTES } from './players.ts';
 import { PROFILE_ROUTES } from './ratings.ts';
+import { RULE_SET_ROUTES } from './rule-sets.ts';
 import { SERVICE_ROUTES } from './service.ts';
 import { SHARING_ROUTES } from './sharing.ts';
 
@@ -23,6 +24,7 @@ export const ROUTES = {
   ...SHARING_ROUTES,
   ...MOVE_ROUTES,
   ...DUEL_ROUTES,
+  ...RULE_SET_ROUTES,
   ...LIVE_ROUTES,
   ...BOARD_ROUTES,
   // After `/players/me`, which would otherwise pass for an id.

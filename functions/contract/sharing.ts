@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { GAME } from './moves.ts';
 import type { RouteTable } from './route.ts';
 import { described, named, optional, time } from './schema.ts';
-import { FleetShip, grid, holderFields, mode, Rules, Shot, status } from './shown-game.ts';
+import { FleetShip, grid, holderFields, mode, Rules, ruleSet, Shot, status } from './shown-game.ts';
 
 const SharedPlayer = named('SharedPlayer', () =>
   z.object({
@@ -27,6 +27,7 @@ const SharedGame = named('SharedGame', () => {
     createdAt: described(time(), 'When it was made.'),
     players: described(z.array(SharedPlayer), 'Host first. A duel has only one until an opponent is known.'),
     rules: optional(Rules, 'Duels only.'),
+    ruleSet: ruleSet(),
     first: seat('fires first'),
     turn: seat('is to fire'),
     winner: seat('won'),

@@ -47,8 +47,8 @@ const Clock = named('Clock', () =>
   }),
 );
 
-export const Rules = named('Rules', () =>
-  z.object({
+export const ruleFields = () =>
+  ({
     size: described(
       z.exactOptional(z.int()),
       'The number of rows, and of columns. Absent from older servers, where it is 10.',
@@ -59,8 +59,11 @@ export const Rules = named('Rules', () =>
     salvo: described(z.boolean(), "Whether a turn is one shot for each of the shooter's ships afloat."),
     turnSeconds: described(z.int(), 'The time for a turn.'),
     clock: described(z.exactOptional(Clock), 'The chess clock, if there is one.'),
-  } satisfies ShapeOf<DuelRules>),
-);
+  }) satisfies ShapeOf<DuelRules>;
+export const Rules = named('Rules', () => z.object(ruleFields()));
+
+export const ruleSet = () =>
+  optional(z.string(), 'The id of the set that the rules came from. The server may have changed or removed it since.');
 
 export const holderFields = () => ({
   id: optional(z.string(), 'Absent for the computer, and for a deleted player.'),
@@ -82,6 +85,7 @@ function duelFields() {
   );
   return {
     rules: optional(Rules, 'This field and those after it are for duels only.'),
+    ruleSet: ruleSet(),
     opponent: optional(Opponent, 'The other player, once one is known.'),
     invite: optional(z.string(), 'While a duel waits for a friend.'),
     rated: optional(z.boolean(), 'Whether a win or a loss changes ratings.'),

@@ -6,8 +6,11 @@ import { accept } from './challenges.ts';
 import { readInbox } from './inbox.ts';
 import { acceptInvite, previewInvite } from './invites.ts';
 import { requestRematch } from './rematch.ts';
+import { listRuleSets } from './rule-sets.ts';
 
 export const duelHandlers = {
+  listRuleSets: async ({ config }) => listRuleSets(config),
+
   getInbox: (context, { caller, query }) => readInbox(context, caller.id, query),
 
   joinGame: async (context, request) =>

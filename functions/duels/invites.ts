@@ -65,10 +65,10 @@ export async function previewInvite(context: GameContext, text: string) {
   const stored = await loadCurrent(context, await gameIdFor(context, text));
   if (!isGame(stored) || status(stored.game) !== 'waiting') throw unusable();
   const host = await loadPlayer(context, stored.seats[0].playerId);
-  const { rules } = spectate(stored.game);
+  const { rules, ruleSet } = spectate(stored.game);
   if (!host || !rules) throw unusable();
   requireRevision(context.revision, rules);
-  return { host: { name: host.name }, rules };
+  return { host: { name: host.name }, rules, ruleSet };
 }
 
 export async function acceptInvite(context: GameContext, call: Call, text: string): Promise<Committed> {

@@ -16,6 +16,7 @@ export interface SpectatorView {
   /** Whether it counts towards the ten-shot boards. */
   readonly ranked: boolean;
   readonly rules?: DuelView['rules'] | undefined;
+  readonly ruleSet?: string | undefined;
   readonly first?: Seat | undefined;
   readonly turn?: Seat | undefined;
   readonly winner?: Seat | undefined;
@@ -39,12 +40,36 @@ function attackIn({ status, shots, fleet, score, rules }: GameView): Attack {
 export function spectate(game: Game): SpectatorView {
   // A spectator is shown no commitment, so the hash function can be a dummy.
   const views = SEATS.slice(0, hasTwoSeats(game) ? 2 : 1).map((seat) => view(game, seat, () => ''));
-  const { mode, status, ranked, rules, first, turn, winner, deadline, turnStartedAt, clocks, endedBy, abortReason } =
-    views[0]!;
+  const {
+    mode,
+    status,
+    ranked,
+    rules,
+    ruleSet,
+    first,
+    turn,
+    winner,
+    deadline,
+    turnStartedAt,
+    clocks,
+    endedBy,
+    abortReason,
+  } = views[0]!;
   const toSeat = (who: Who | undefined) => who && (who === 'you' ? 0 : 1);
   const seats = { first: toSeat(first), turn: toSeat(turn), winner: toSeat(winner) } as const;
   const times = { deadline, turnStartedAt, clocks: clocks && [clocks.you, clocks.opponent] };
-  return { mode, status, ranked, rules, ...seats, ...times, endedBy, abortReason, players: views.map(attackIn) };
+  return {
+    mode,
+    status,
+    ranked,
+    rules,
+    ruleSet,
+    ...seats,
+    ...times,
+    endedBy,
+    abortReason,
+    players: views.map(attackIn),
+  };
 }
 
 interface Watched extends Pick<Played, 'rules'> {

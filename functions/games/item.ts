@@ -71,6 +71,7 @@ function formatOf(record: GameRecord): number {
 }
 
 function formatApartFromRules(record: GameRecord): number {
+  if (record.game.mode === 'duel' && record.game.ruleSet !== undefined) return 4;
   if (isRated(record) || record.seats.some((occupant) => occupant?.shareSecret)) return 3;
   return record.failedOffers || record.round || outcome(record.game)?.abortReason ? 2 : 1;
 }

@@ -76,10 +76,14 @@ interface Packed {
 }
 
 /** The fields that few duels have. They are left out when they are empty. */
-type PackedRest = [abortReason?: AbortReason | null, abortedBy?: Seat | null, extras?: Pick<Duel, 'clocks'>];
+type PackedRest = [
+  abortReason?: AbortReason | null,
+  abortedBy?: Seat | null,
+  extras?: Pick<Duel, 'clocks' | 'ruleSet'>,
+];
 
-function packRest({ abortReason, abortedBy, clocks }: Duel): PackedRest {
-  if (clocks) return [abortReason ?? null, abortedBy ?? null, { clocks }];
+function packRest({ abortReason, abortedBy, clocks, ruleSet }: Duel): PackedRest {
+  if (clocks || ruleSet !== undefined) return [abortReason ?? null, abortedBy ?? null, { clocks, ruleSet }];
   return abortReason ? [abortReason, abortedBy ?? null] : [];
 }
 

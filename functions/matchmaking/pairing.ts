@@ -96,9 +96,9 @@ async function choose(
     return isStored ? findOpponent(context, { ...call, newGameId: searchId }, request) : LOST;
   }
 
-  const { waitSeconds } = request;
+  const { ruleSet, waitSeconds } = request;
   const skill = ratedPlayer && skillAt(ratedPlayer.rating, context.now());
-  const arrival = { ...call, since: context.now(), skill, waitSeconds, pendingVersion: pending?.version };
+  const arrival = { ...call, since: context.now(), ruleSet, skill, waitSeconds, pendingVersion: pending?.version };
   const chosen = await chooseForNewcomer(context, request, arrival);
   if (!chosen) return startWaiting(context, request, arrival, pending);
   return (await storePending(context, call, pending, intentFor(context, chosen))) ? join(context, chosen, call) : LOST;

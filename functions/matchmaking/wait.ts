@@ -1,7 +1,7 @@
 // A wait is a duel with `anyone` whose second seat is empty.
 import { stageBeganAt } from '../engine/duel/clock.ts';
 import { newDuel } from '../engine/duel/index.ts';
-import { type DuelRules, RULE_TABLE, WAIT_SECONDS } from '../engine/duel/rules.ts';
+import { type DuelRules, RULE_TABLE, WAIT_SECONDS, withDefaults } from '../engine/duel/rules.ts';
 import type { Duel } from '../engine/duel/state.ts';
 import { status } from '../engine/game.ts';
 import { otherSeat, type Seat } from '../engine/mode.ts';
@@ -30,18 +30,24 @@ export const mayNotHaveSeenOpponent = (context: Context, game: Duel, seat: Seat)
 /** What a caller asks for. */
 export interface SearchRequest {
   readonly rules: DuelRules;
+  readonly ruleSet?: Duel['ruleSet'];
   readonly rated?: boolean | undefined;
   readonly waitSeconds?: number | undefined;
 }
 
 /** Only players with the same key are paired. Each key has its own pool and its own queue. */
-export const poolKeyFor = ({ rules, rated }: SearchRequest): string => (rated ? 'rated' : RULE_TABLE.queueKey(rules));
+export function poolKeyFor({ rules, rated }: SearchRequest): string {
+  if (!rated) return RULE_TABLE.queueKey(rules);
+  // Earlier releases rated only the default rules, and their waits are stored under this shorter key.
+  return RULE_TABLE.areEqual(rules, withDefaults({}, 'anyone')) ? 'rated' : `rated#${RULE_TABLE.queueKey(rules)}`;
+}
 
 export const poolKeyOf = (wait: StrangersDuel): string => poolKeyFor({ rules: wait.game.rules, rated: isRated(wait) });
 
 /** All that it takes to make a caller's game, so that their neighbour in the queue can do it for them. */
 export interface Arrival extends Call {
   readonly since: number;
+  readonly ruleSet?: Duel['ruleSet'];
   /** For a rated duel. */
   readonly skill?: Skill | undefined;
   readonly waitSeconds?: number | undefined;
@@ -50,7 +56,7 @@ export interface Arrival extends Call {
 }
 
 export function newWait({ random }: Context, rules: DuelRules, arrival: Arrival): StrangersDuel {
-  const { since, waitSeconds, skill } = arrival;
-  const game = newDuel({ rules, opponent: 'anyone', waitSeconds }, { seat: 0, now: since, random });
+  const { since, ruleSet, waitSeconds, skill } = arrival;
+  const game = newDuel({ rules, ruleSet, opponent: 'anyone', waitSeconds }, { seat: 0, now: since, random });
   return withOccupant(newRecord(arrival, game, since), 0, { skill }) as StrangersDuel;
 }

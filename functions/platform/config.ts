@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import { EVENT_TYPES } from '../contract/events.ts';
 import { DEFAULT_RATE_LIMITS, type RateLimits } from '../contract/limits.ts';
 import { without } from '../contract/schema.ts';
+import { offeredSets, ruleSetsSchema } from './rule-sets.ts';
 import { validate, withoutNulls } from './validation.ts';
 
 export interface Checking {
@@ -83,6 +84,8 @@ export function configSchema({ strict, isLocal, isToken = () => false }: Omit<Ch
     identityProviders: z._default(z.record(z.string(), provider).check(without(flawInProviderNames)), {}),
     names: group({ filter: z.optional(z.boolean()), blocked: filterWords, allowed: filterWords }),
     rated: group({ requireIdentity: z.optional(z.boolean()) }),
+    ruleSets: z._default(ruleSetsSchema(), {}),
+    customRules: z._default(z.boolean(), true),
     corsOrigins: z._default(z.array(origin), ['*']),
     corsHeaders: z._default(z.array(header).check(z.maxLength(20)), []),
     rateLimits: group(rateLimits),
@@ -102,6 +105,11 @@ export function configSchema({ strict, isLocal, isToken = () => false }: Omit<Ch
     dashboard: z._default(z.boolean(), true),
   }).check(
     without(flawInSize),
+    without(({ ruleSets, customRules }) =>
+      customRules || offeredSets(ruleSets).length > 0
+        ? undefined
+        : 'must leave a set in ruleSets when customRules is false, or nobody could play a duel',
+    ),
     without(({ rated, identityProviders }) =>
       rated.requireIdentity && Object.keys(identityProviders).length === 0
         ? 'must have identityProviders for rated.requireIdentity, or nobody could play a rated duel'

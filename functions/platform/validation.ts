@@ -17,7 +17,7 @@ function isDeeperThan(value: unknown, depth: number): boolean {
 export function withoutNulls(value: unknown): unknown {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map(withoutNulls);
-  const fields = Object.entries(value).filter(([, inner]) => inner !== null);
+  const fields = Object.entries(value).filter(([, inner]) => inner !== null && inner !== undefined);
   return Object.fromEntries(fields.map(([name, inner]) => [name, withoutNulls(inner)]));
 }
 
@@ -63,6 +63,13 @@ function complaintAbout(issue: core.$ZodRawIssue): string {
   }
 }
 
+/** An object that fits none of a union's choices is judged by the choice that is an object, so that the message names its field. */
+function mostSpecific(issue: core.$ZodIssue): core.$ZodIssue[] {
+  if (issue.code !== 'invalid_union') return [issue];
+  const inner = issue.errors.find((issues) => issues.some(({ path }) => path.length > 0));
+  return inner?.map((it) => ({ ...it, path: [...issue.path, ...it.path] })) ?? [issue];
+}
+
 /** `explain` may add a sentence about a value that was refused. */
 export function validate<T>(
   schema: ZodMiniType<T>,
@@ -75,6 +82,7 @@ export function validate<T>(
   const result = schema.safeParse(value, { error });
   if (result.success) return result.data;
   const complaints = result.error.issues
+    .flatMap(mostSpecific)
     .slice(0, 3)
     .map((issue) => `${issue.path.join('.') || whole} ${issue.message}.`);
   throw invalid(complaints.join(' '));

@@ -14,6 +14,7 @@ import { PROBLEMS, type ProblemCode } from '../../functions/contract/problems.ts
 import { PROFILE_ROUTES } from '../../functions/contract/ratings.ts';
 import { type Route, statusOf } from '../../functions/contract/route.ts';
 import { ROUTES, type RouteId } from '../../functions/contract/routes.ts';
+import { RULE_SET_ROUTES } from '../../functions/contract/rule-sets.ts';
 import { PUBLIC_NAMES } from '../../functions/contract/schema.ts';
 import { SERVICE_ROUTES } from '../../functions/contract/service.ts';
 import { SHARING_ROUTES } from '../../functions/contract/sharing.ts';
@@ -43,7 +44,7 @@ const TAGS = [
   {
     name: 'duels',
     description: 'Calls for the two-player game.',
-    routes: { ...DUEL_ROUTES, ...DUEL_MOVES, ...LIVE_ROUTES },
+    routes: { ...DUEL_ROUTES, ...RULE_SET_ROUTES, ...DUEL_MOVES, ...LIVE_ROUTES },
   },
   {
     name: 'leaderboards',

@@ -1,4 +1,5 @@
 import type { AnswerOf, RouteId } from '../../functions/contract/routes.ts';
+import { listRuleSets } from '../../functions/duels/rule-sets.ts';
 import type { Game, Operation, Seat } from '../../functions/engine/index.ts';
 import {
   apply,
@@ -129,6 +130,7 @@ export const EXAMPLES: { readonly [Id in RouteId]: { request?: object; answer?: 
   shareGame: { answer: { code: `${id}9c41e07b5d2a83f6` } },
   unshareGame: {},
   getSharedGame: { answer: sharedGame },
+  listRuleSets: { answer: listRuleSets({ ruleSets: {}, customRules: true }) },
   previewInvite: { answer: { host: naming, rules: inboxItem.rules } },
   accept: { answer: duelAfter(1) },
   getInbox: { answer: { items: [inboxItem] } },

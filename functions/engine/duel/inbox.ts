@@ -2,7 +2,8 @@
 import type { Status } from '../mode.ts';
 import type { DuelView } from './view.ts';
 
-interface Shown<Opponent> extends Partial<Pick<DuelView, 'rules' | 'joined' | 'ready' | 'turn' | 'deadline'>> {
+interface Shown<Opponent>
+  extends Partial<Pick<DuelView, 'rules' | 'ruleSet' | 'joined' | 'ready' | 'turn' | 'deadline'>> {
   readonly id: string;
   readonly version: number;
   readonly status: Status;
@@ -19,9 +20,9 @@ function needsYou({ status, joined, ready, turn }: Shown<unknown>): boolean {
 
 /** Returns undefined for a game with no deadline: a solo game, or a duel that has ended. */
 export function toInboxItem<Opponent>(game: Shown<Opponent>) {
-  const { id, version, status, opponent, rules, deadline, invite, rematchOf } = game;
+  const { id, version, status, opponent, rules, ruleSet, deadline, invite, rematchOf } = game;
   if (!rules || !deadline) return undefined;
-  return { id, version, status, opponent, rules, deadline, needsYou: needsYou(game), invite, rematchOf };
+  return { id, version, status, opponent, rules, ruleSet, deadline, needsYou: needsYou(game), invite, rematchOf };
 }
 
 interface Pending {

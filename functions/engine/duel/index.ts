@@ -10,13 +10,25 @@ import { allSunk, reportShots, withShots } from '../waters.ts';
 import { earliestDeadline, startTurn, stopClock } from './clock.ts';
 import { resign, timeOut } from './ending.ts';
 import { type DuelRules, firstTurnSeconds, type Opponent, placingMs, WAIT_SECONDS } from './rules.ts';
-import { COMPUTER_SEAT, type Duel, isComputer, isReady, type Side, shotsPerTurn, statusOf, withSide } from './state.ts';
+import {
+  COMPUTER_SEAT,
+  type Duel,
+  isComputer,
+  isReady,
+  ruleSetOf,
+  type Side,
+  shotsPerTurn,
+  statusOf,
+  withSide,
+} from './state.ts';
 import { type DuelView, viewDuel } from './view.ts';
 
 const EMPTY_SIDE: Side = { ships: [], shots: [], joined: false };
 
 export interface DuelOptions {
   readonly rules: DuelRules;
+  /** The id of the rules' set, or null for none. Default: the built-in set that the rules imply, if any. */
+  readonly ruleSet?: string | null | undefined;
   readonly opponent: Opponent;
   readonly level?: Level | undefined;
   /** The seat that fires first. Default: a random one. */
@@ -27,12 +39,13 @@ export interface DuelOptions {
 
 /** A duel that `circumstances.seat` has joined. The computer joins at once, and is ready. */
 export function newDuel(options: DuelOptions, { seat, now, random }: Circumstances): Duel {
-  const { rules, opponent, first = random(2) as Seat, waitSeconds = WAIT_SECONDS[opponent] } = options;
+  const { rules, ruleSet, opponent, first = random(2) as Seat, waitSeconds = WAIT_SECONDS[opponent] } = options;
   const deadline = now + waitSeconds * 1000;
   const clocks = rules.clock && ([rules.clock.seconds * 1000, rules.clock.seconds * 1000] as const);
   const sides = [EMPTY_SIDE, EMPTY_SIDE] as const;
   const empty: Duel = { mode: 'duel', rules, opponent, sides, first, turn: first, deadline, clocks };
-  const game = withSide(empty, seat, { joined: true });
+  const isImplied = (ruleSet ?? undefined) === ruleSetOf(empty);
+  const game = withSide(isImplied ? empty : { ...empty, ruleSet }, seat, { joined: true });
   if (opponent !== 'computer') return game;
   const { level = 'medium' } = options;
   const computer = { joined: true, ships: hideFleet(level, rules, random), salt: randomSalt(random) };
@@ -43,8 +56,8 @@ export function newDuel(options: DuelOptions, { seat, now, random }: Circumstanc
 export function newRematch(game: Duel, circumstances: Circumstances): Duel | Refusal {
   if (!game.endedBy) return new Refusal('not-finished', 'A rematch needs a finished game.');
   if (!game.sides.every((side) => side.joined)) return new Refusal('not-started', 'This game never had an opponent.');
-  const { rules, opponent, level } = game;
-  return newDuel({ rules, opponent, level, first: otherSeat(game.first) }, circumstances);
+  const { rules, ruleSet, opponent, level } = game;
+  return newDuel({ rules, ruleSet, opponent, level, first: otherSeat(game.first) }, circumstances);
 }
 
 function withFleet(game: Duel, seat: Seat, ships: readonly Ship[] | Refusal): Duel | Refusal {

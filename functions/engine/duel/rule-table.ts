@@ -122,6 +122,9 @@ export function ruleTable<Rules extends object>(table: Fields<Rules>) {
     return [...positional.map((name) => keyIn(rules, name)), ...later].join('#');
   }
 
+  const areEqual = (a: Rules, b: Rules): boolean =>
+    names.every((name) => valueIn(a, name) === valueIn(b, name) || keyIn(a, name) === keyIn(b, name));
+
   /** The rules by which a revealed fleet is judged, as text. Clients store the text, so it must not change between releases. */
   function provenTerms(rules: Partial<Rules> = {}): string {
     const isProven = (name: Name) => fields[name].isProven;
@@ -147,5 +150,5 @@ export function ruleTable<Rules extends object>(table: Fields<Rules>) {
     ...names.flatMap((name) => [fields[name].added?.format ?? 1, fields[name].widened?.format ?? 1]),
   );
 
-  return { pick, pack, unpack, queueKey, provenTerms, formatOf, newestFormat };
+  return { pick, pack, unpack, queueKey, areEqual, provenTerms, formatOf, newestFormat };
 }

@@ -2,6 +2,7 @@ import type { Level } from '../computer/index.ts';
 import { gridOf } from '../grid.ts';
 import { type AbortReason, type EndedBy, otherSeat, type Seat, type Status } from '../mode.ts';
 import { shipsAfloat, type Waters } from '../waters.ts';
+import { impliedRuleSet } from './rule-sets.ts';
 import type { DuelRules, Opponent } from './rules.ts';
 
 /** A player's own waters: their ships, and the opponent's shots at them. */
@@ -16,6 +17,8 @@ export interface Side extends Waters {
 export interface Duel {
   readonly mode: 'duel';
   readonly rules: DuelRules;
+  /** The id of the rules' set, or null for none. It is absent when the rules imply it, so read it with `ruleSetOf`. */
+  readonly ruleSet?: string | null | undefined;
   readonly opponent: Opponent;
   /** Set when the computer holds seat 1. */
   readonly level?: Level | undefined;
@@ -37,6 +40,9 @@ export interface Duel {
 export const COMPUTER_SEAT = 1;
 
 export const isComputer = (game: Duel, seat: Seat): boolean => game.level !== undefined && seat === COMPUTER_SEAT;
+
+export const ruleSetOf = ({ ruleSet, rules, opponent }: Duel): string | undefined =>
+  ruleSet === undefined ? impliedRuleSet(rules, opponent) : (ruleSet ?? undefined);
 
 export const isReady = (side: Side): boolean => side.salt !== undefined;
 

@@ -7,10 +7,11 @@ import { type Ship, toShip } from '../ship.ts';
 import { drawGrid, reportShots, type Shot, sunkShipsIn } from '../waters.ts';
 import { stageBeganAt } from './clock.ts';
 import { type DuelRules, RULE_TABLE } from './rules.ts';
-import { type Duel, isReady, type Side, shotsPerTurn, statusOf } from './state.ts';
+import { type Duel, isReady, ruleSetOf, type Side, shotsPerTurn, statusOf } from './state.ts';
 
 export interface DuelView extends TargetView {
   readonly rules: { -readonly [Name in keyof DuelRules]: Name extends 'fleet' ? number[] : DuelRules[Name] };
+  readonly ruleSet?: string | undefined;
   readonly joined: Record<Who, boolean>;
   readonly ready: Record<Who, boolean>;
   readonly first: Who;
@@ -44,6 +45,7 @@ export function viewDuel(game: Duel, seat: Seat, sha256: Sha256): DuelView {
     debug: false,
     ranked: false,
     rules: { ...RULE_TABLE.pick(rules), fleet: [...rules.fleet] },
+    ruleSet: ruleSetOf(game),
     joined: { you: own.joined, opponent: target.joined },
     ready: { you: isReady(own), opponent: isReady(target) },
     first: who(game.first),

@@ -18,7 +18,7 @@ export const KINDS = {
   report: { table: 'Players', prefix: 'report', format: 1 },
 
   // A new field of the rules raises this format too.
-  game: { table: 'Games', format: Math.max(3, RULE_TABLE.newestFormat) },
+  game: { table: 'Games', format: Math.max(4, RULE_TABLE.newestFormat) },
 
   entry: { table: 'Scores', prefix: 'entry', format: 1 },
   tally: { table: 'Scores', prefix: 'tally', format: 2 },

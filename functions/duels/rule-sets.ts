@@ -1,0 +1,53 @@
+// The rule sets that the server offers, and the rules that a new duel gets from them.
+import type { NewGameRequest } from '../contract/new-game.ts';
+import type { AnswerOf } from '../contract/routes.ts';
+import { findRuleSet } from '../engine/duel/rule-sets.ts';
+import { type DuelRules, isLive, withDefaults } from '../engine/duel/rules.ts';
+import type { FunctionConfig } from '../platform/config.ts';
+import { DEFAULT_SET, offeredSets } from '../platform/rule-sets.ts';
+import { invalid } from '../platform/validation.ts';
+
+type RuleOptions = Pick<FunctionConfig, 'ruleSets' | 'customRules'>;
+type DuelRequest = Extract<NewGameRequest, { mode: 'duel' }>;
+type Sets = ReturnType<typeof offeredSets>;
+
+interface Choice {
+  readonly rules: DuelRules;
+  /** Null for rules that are in no set. */
+  readonly ruleSet: string | null;
+}
+
+export function listRuleSets({ ruleSets, customRules }: RuleOptions): AnswerOf<'listRuleSets'> {
+  const items = offeredSets(ruleSets).map(([id, { title, rules, rated }]) => {
+    const whole = withDefaults(rules, 'anyone');
+    return { id, title, rules: { ...whole, fleet: [...whole.fleet], turnSeconds: rules.turnSeconds }, rated };
+  });
+  return { items, customRules };
+}
+
+const idsOf = (sets: Sets): string => sets.map(([id]) => id).join(', ') || 'none';
+
+/** Rules that equal a set's count as that set, so an app that lists the rules itself plays the same game as one that names them. */
+function resolve(sets: Sets, { opponent, live, ruleSet, rules: own = {} }: DuelRequest): Choice {
+  const complete = (rules: Partial<DuelRules>) => withDefaults(rules, live ? 'anyone' : opponent);
+  const wanted = ruleSet ?? (Object.keys(own).length === 0 ? DEFAULT_SET : undefined);
+  const named = sets.find(([id]) => id === wanted);
+  if (named) return { rules: complete(named[1].rules), ruleSet: named[0] };
+  if (ruleSet !== undefined) throw invalid(`ruleSet is not one of this server's sets, which are: ${idsOf(sets)}.`);
+  const rules = complete(own);
+  return { rules, ruleSet: findRuleSet(sets, rules, opponent) ?? null };
+}
+
+/** Throws if the server does not offer what the request asks for. */
+export function chooseRules({ ruleSets, customRules }: RuleOptions, request: DuelRequest): Choice {
+  const sets = offeredSets(ruleSets);
+  const choice = resolve(sets, request);
+  if (choice.ruleSet === null && !customRules)
+    throw invalid(`This server plays only its own rules. Send a ruleSet, which is one of: ${idsOf(sets)}.`);
+  const ratedSets = sets.filter(([, set]) => set.rated);
+  if (request.rated && !ratedSets.some(([id]) => id === choice.ruleSet))
+    throw invalid(`The body has rated, which takes only the rules of a rated set. Those are: ${idsOf(ratedSets)}.`);
+  if (request.live && !isLive(choice.rules))
+    throw invalid('The body has live, but its rules give an hour or more for a turn.');
+  return choice;
+}

@@ -1,0 +1,59 @@
+// The option `ruleSets`: its schema, and the sets that a server offers as a result.
+import * as z from 'zod/mini';
+import { RulesRequest } from '../contract/rules-request.ts';
+import { without } from '../contract/schema.ts';
+import { flawInLabel, tidy } from '../contract/text.ts';
+import { BUILT_IN_SETS, type RuleSet } from '../engine/duel/rule-sets.ts';
+import { flawIn, isLive, withDefaults } from '../engine/duel/rules.ts';
+
+/** A duel that names no rules gets this set. It is also the only set with ratings. */
+export const DEFAULT_SET = 'classic';
+const MAX_SETS = 20;
+
+/** The deployer's sets by id. `false` removes a built-in one. */
+type OwnSets = Readonly<Record<string, RuleSet | false>>;
+
+/** The built-in sets come first. The others are sorted, because a deployed function gets its options in sorted order. */
+export function offeredSets(own: OwnSets): [id: string, set: RuleSet & { rated: boolean }][] {
+  const all = { ...BUILT_IN_SETS, ...own };
+  const ids = new Set([...Object.keys(BUILT_IN_SETS), ...Object.keys(own).sort()]);
+  return [...ids].flatMap((id) => {
+    const set = all[id];
+    return set ? [[id, { ...set, rated: set.rated ?? id === DEFAULT_SET }]] : [];
+  });
+}
+
+function flawInIds(own: OwnSets): string | undefined {
+  const ids = Object.keys(own);
+  const malformed = ids.find((id) => !/^[a-z\d][\w-]{0,31}$/i.test(id));
+  if (malformed !== undefined)
+    return `has ${JSON.stringify(malformed)}, but an id is a letter or digit, and then up to 31 letters, digits, - or _`;
+  const unknown = ids.find((id) => !own[id] && !Object.hasOwn(BUILT_IN_SETS, id));
+  if (unknown) return `removes "${unknown}", but the built-in sets are ${Object.keys(BUILT_IN_SETS).join(', ')}`;
+  return Object.values(own).filter(Boolean).length > MAX_SETS ? `must have at most ${MAX_SETS} sets` : undefined;
+}
+
+function flawInRated(own: OwnSets): string | undefined {
+  for (const [id, { rated, rules }] of offeredSets(own)) {
+    if (rated && id !== DEFAULT_SET) return `has ${id}.rated, but only ${DEFAULT_SET} can be rated`;
+    // Rated opponents are paired only while both are present.
+    if (rated && !isLive(withDefaults(rules, 'anyone')))
+      return `has ${id}.rules with turns of an hour or more, so ${id}.rated must be false`;
+  }
+  return undefined;
+}
+
+export function ruleSetsSchema() {
+  const ruleSet = z.strictObject({
+    title: z.string().check(z.overwrite(tidy), z.minLength(1), without(flawInLabel)),
+    rules: RulesRequest.check(
+      without((rules) => {
+        const flaw = flawIn(withDefaults(rules, 'anyone'));
+        return flaw && `cannot be played: ${flaw}`;
+      }),
+    ),
+    rated: z.optional(z.boolean()),
+  });
+  const entry = z.union([z.literal(false), ruleSet], 'must be an object with title and rules, or false');
+  return z.record(z.string(), entry).check(without((own) => flawInIds(own) ?? flawInRated(own)));
+}
