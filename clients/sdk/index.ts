@@ -12,6 +12,7 @@ export {
 } from '../../functions/engine/index.ts';
 export type { CallOptions, ShotOptions, SignalOptions } from './calls.ts';
 export { BattleshipClient, type GameRef } from './client.ts';
+export { clocksAt } from './clocks.ts';
 export { BattleshipError, type ErrorCode, isError } from './error.ts';
 export type { Coverage, Proof } from './evidence.ts';
 export type { ProofStorage } from './evidence-store.ts';
