@@ -83,7 +83,7 @@ it('an invite can be previewed with no token, until it is used', async () => {
     `${invite.slice(0, 4)}%E3%83%BC${invite.slice(4)}`,
     `${invite.slice(0, 4)} ${invite.slice(4).toLowerCase()}`,
   ])
-    expect((await preview(typed)).body).toEqual({ host: { name: 'Ada' }, rules });
+    expect((await preview(typed)).body).toEqual({ host: { name: 'Ada' }, rules, ruleSet: 'salvo' });
   await bob.ok('POST', '/v1/games/join', { invite });
   for (const code of [invite, '22222222', 'nonsense!']) expect(outcomeOf(await preview(code))).toBe('404 not-found');
 });

@@ -132,7 +132,7 @@ describe('a refused move leaves the game unchanged', () => {
     [{ mode: 'duel' }, 'opponent'],
     [{ mode: 'duel', opponent: 'friend', level: 'hard' }, 'level'],
     [{ mode: 'duel', opponent: 'friend', rules: { fleet: [] } }, 'rules.fleet must be at least 1 long'],
-    [{ mode: 'duel', opponent: 'friend', rules: { fleet: [6] } }, 'rules.fleet.0 must be at most 5'],
+    [{ mode: 'duel', opponent: 'friend', rules: { fleet: [9] } }, 'rules.fleet.0 must be at most 8'],
     [{ mode: 'duel', opponent: 'friend', rules: { fleet: [5, 5, 5, 5, 1], touching: false } }, '21 squares'],
     [{ mode: 'duel', opponent: 'friend', rules: { salvo: true, extraShot: true } }, 'salvo and extraShot'],
     [{ mode: 'duel', opponent: 'friend', rules: { turnSeconds: 4 } }, 'rules.turnSeconds'],
@@ -248,10 +248,10 @@ describe('Shots-Before', () => {
     expect([await fire(first, 8, 1), await fire(first, 8, 5)]).toEqual(['409 not-your-turn', 200]);
   });
 
-  it.each(['-1', '1.5', 'one', '100', '0, 0'])('is not %j', async (count) => {
+  it.each(['-1', '1.5', 'one', '225', '0, 0'])('is not %j', async (count) => {
     const player = await backend.signUp();
     const { status, body } = await player.attempt(await player.create(), 'shots', corner, after(count));
-    expect([status, body.detail]).toEqual([400, 'Shots-Before must be a whole number from 0 to 99.']);
+    expect([status, body.detail]).toEqual([400, 'Shots-Before must be a whole number from 0 to 224.']);
   });
 });
 

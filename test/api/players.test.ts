@@ -81,6 +81,7 @@ describe('every route', () => {
       'getSharedGame',
       'getStanding',
       'listRatings',
+      'listRuleSets',
       'previewInvite',
       'signIn',
       'signUp',

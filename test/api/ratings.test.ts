@@ -48,8 +48,8 @@ describe('a rated duel', () => {
     [{ opponent: 'friend' }, 'for anyone only'],
     [{ opponent: 'computer' }, 'for anyone only'],
     [{ waitSeconds: 121 }, 'at most 120 s'],
-    [{ rules: { salvo: true } }, 'classic rules'],
-    [{ rules: { turnSeconds: 61 } }, 'classic rules'],
+    [{ rules: { salvo: true } }, 'a rated set'],
+    [{ rules: { turnSeconds: 61 } }, 'a rated set'],
     [{ mode: 'ten-shot', opponent: undefined }, 'for duels only'],
   ])('is refused with %j', async (more, cause) => {
     const { status, body } = await (await backend.signUp()).call('POST', '/v1/games', { ...RATED, ...more });

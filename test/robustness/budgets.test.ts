@@ -47,6 +47,7 @@ const CALL_CEILINGS = {
   exportMe: 18,
   getGame: 2,
   getHealth: 0,
+  listRuleSets: 0,
   getInbox: 8,
   getLadder: 15,
   getLadderStanding: 6,
@@ -100,7 +101,7 @@ it('each move makes exactly its DynamoDB calls, and each other route stays under
     return answer;
   }
   await backend.sweep();
-  for (const operationId of ['getHealth', 'getOpenApi']) await call(backend.anyone, operationId);
+  for (const operationId of ['getHealth', 'getOpenApi', 'listRuleSets']) await call(backend.anyone, operationId);
   await call(backend.anyone, 'signUp', '', { name: 'Ada' });
   const [ada, bob] = [await backend.signUp(), await backend.signUp()];
   // A token's first use is a write, which ends the time in which its sign-up can be repeated.
@@ -235,7 +236,7 @@ it('a finished game that is no improvement touches no tally', async () => {
 });
 
 it.each([
-  ['api', 360],
+  ['api', 370],
   ['socket', 290],
   ['follower', 380],
   ['sweeper', 340],

@@ -46,7 +46,7 @@ async function visitSite(_cloud, transport) {
   const files = (await page.text()).match(/\/assets\/[\w.-]+/g);
   const statuses = await Promise.all(files.map(async (file) => (await transport(file)).status));
   expect(statuses, "The web function serves the page's files").toEqual([200, 200, 200]);
-  for (const path of ['/v1/health', '/v1/openapi.json']) await caller(transport).ok('GET', path);
+  for (const path of ['/v1/health', '/v1/openapi.json', '/v1/rule-sets']) await caller(transport).ok('GET', path);
   expect((await caller(transport).call('GET', '/nowhere')).body.code).toBe('not-found');
   for (const { path } of OPERATIONS) {
     const { status, headers } = await transport(path.replace(/\{\w+\}/g, 'x'), {
