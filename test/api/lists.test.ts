@@ -23,7 +23,9 @@ describe('the inbox', () => {
       );
     const game = await host.create(FRIEND);
     const { id, version, status, rules, deadline, invite } = game;
-    expect(await inbox(host)).toEqual([{ id, version, status, rules, ruleSet: 'classic', deadline, invite, needsYou: false }]);
+    expect(await inbox(host)).toEqual([
+      { id, version, status, rules, ruleSet: 'classic', deadline, invite, needsYou: false },
+    ]);
     await guest.ok('POST', '/v1/games/join', { invite });
     await host.act(await host.act(game, 'fleet', { random: true }), 'start');
     expect(await stage()).toEqual(['placing false', 'placing true']);
