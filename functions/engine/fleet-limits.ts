@@ -1,6 +1,5 @@
 // Which fleets a duel may have.
 import type { FleetRules } from './fleet.ts';
-import { gridOf } from './grid.ts';
 import { SIZE } from './squares.ts';
 
 /** Denser fleets would take too long to draw at random. test/long/fleets.test.ts draws the densest fleets that these allow. */
@@ -10,9 +9,7 @@ const PERCENT_COVERED = { touching: 30, apart: 20 };
 export const isStandardFleet = ({ size = SIZE, fleet }: FleetRules): boolean =>
   size === SIZE && fleet.every((length) => length <= 5);
 
-export function flawInFleet(rules: FleetRules): string | undefined {
-  const { fleet, touching } = rules;
-  const { size } = gridOf(rules);
+export function flawInFleet({ size = SIZE, fleet, touching }: FleetRules): string | undefined {
   const longest = Math.max(...fleet);
   if (longest > size) return `fleet has a ship of length ${longest}, which is longer than size ${size}`;
 

@@ -1,5 +1,5 @@
 import type { Placement, Ship } from './ship.ts';
-import { type Point, SIZE, type Square, SquareSet } from './squares.ts';
+import { MAX_SIZE, type Point, SIZE, type Square, SquareSet } from './squares.ts';
 
 /** The geometry of a square board of one size. Its functions need no `this`, so they can be passed to `map`. */
 export interface Grid {
@@ -18,6 +18,8 @@ export interface Grid {
 }
 
 function makeGrid(size: number): Grid {
+  if (!Number.isInteger(size) || size < 1 || size > MAX_SIZE)
+    throw new RangeError(`A grid's size is a whole number from 1 to ${MAX_SIZE}, not ${size}.`);
   const squares = Array.from({ length: size * size }, (_, square) => square);
   const inRange = (index: number) => Number.isInteger(index) && index >= 0 && index < size;
   const isOnGrid = ({ row, col }: Point) => inRange(row) && inRange(col);

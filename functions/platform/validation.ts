@@ -41,6 +41,7 @@ const TYPE_NAMES: Record<string, string> = {
   int: 'a whole number',
   number: 'a whole number',
   object: 'a JSON object',
+  record: 'a JSON object',
   string: 'text',
 };
 
