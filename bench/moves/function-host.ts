@@ -9,6 +9,7 @@ import { OFFLINE } from '../support/process.ts';
 
 export function eventFor(method: string, target: string, token?: string, body?: object): Event {
   const headers = {
+    'api-revision': '2',
     'content-type': 'application/json',
     authorization: `Bearer ${token}`,
     'idempotency-key': crypto.randomUUID(),
@@ -42,6 +43,7 @@ export function hostFunction(folder: string, dynamodbUrl: string, prefix: string
 
   return {
     latencies: async (events: readonly Event[]): Promise<number[]> => (await invoke(events)).map(({ ms }) => ms),
+    call: async <Answer>(event: Event): Promise<Answer> => (await bodies([event]))[0],
     signUp: async (): Promise<string> =>
       (await bodies([eventFor('POST', '/v1/players', undefined, { name: 'Ada' })]))[0].token,
     async createGames(token: string, count: number): Promise<string[]> {

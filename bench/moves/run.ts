@@ -2,6 +2,7 @@
 import { hardware, printTable } from '../support/report.ts';
 import { spawnDatabase } from '../support/scratch.ts';
 import { CAPACITY_HEADING, measureCapacity } from './capacity.ts';
+import { compareDuelShots } from './duel.ts';
 import { type Figure, HEADING, toRow } from './figure.ts';
 import { compareWithFloor } from './floor.ts';
 import { compareTableSizes } from './growth.ts';
@@ -10,6 +11,7 @@ import { comparePushWithShot } from './push.ts';
 
 const PARTS: Record<string, (dynamodbUrl: string) => Promise<Figure[]>> = {
   floor: compareWithFloor,
+  duel: compareDuelShots,
   growth: compareTableSizes,
   push: comparePushWithShot,
   peer: compareWithPeer,
