@@ -1,11 +1,15 @@
 // Duels that are worked out beforehand, so that both products play the very same ones.
+import type { NewGame } from '../../clients/sdk/index.ts';
 import { chooseShots, type Point, PRESETS, randomFleet, type Ship } from '../../functions/engine/index.ts';
 import { MINUTE, SECOND } from '../../functions/platform/time.ts';
 import { sink } from '../computer/simulate.ts';
 import { fastRandom } from '../support/fast-random.ts';
+import { LARGEST_DUEL } from '../support/largest-duel.ts';
 import { drawTurnTimes } from './turn-times.ts';
 
 export interface DuelScript {
+  /** Default: the classic ones. */
+  readonly rules?: NewGame['rules'];
   /** Of the player who fires first, and of the other. */
   readonly fleets: readonly (readonly Ship[])[];
   /** The two players' shots, alternating. */
@@ -39,4 +43,10 @@ export function typicalDuels(count: number): DuelScript[] {
   const meanMs = (count * DUEL_MINUTES * MINUTE) / turns;
   const times = drawTurnTimes(turns, { meanMs, longestMs: LONGEST_TURN_MS, seed: 1 });
   return duels.map((duel) => ({ ...duel, turnsMs: times.splice(0, duel.shots.length) }));
+}
+
+/** The longest possible duel, played in the same ten minutes. */
+export function largestDuel(): DuelScript {
+  const { rules, fleet, shots } = LARGEST_DUEL;
+  return { rules, fleets: [fleet, fleet], shots, turnsMs: shots.map(() => (DUEL_MINUTES * MINUTE) / shots.length) };
 }

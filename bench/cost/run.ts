@@ -4,7 +4,7 @@ import { program } from 'commander';
 import { hardware, progress } from '../support/report.ts';
 import { spawnDatabase } from '../support/scratch.ts';
 import { idleMonth, perMillion } from './bills.ts';
-import { typicalDuels } from './duel-scripts.ts';
+import { largestDuel, typicalDuels } from './duel-scripts.ts';
 import { type Measurement, measure } from './measure.ts';
 import { PRICES } from './prices.ts';
 import { loadRelease, MAIN, type Product } from './products.ts';
@@ -15,7 +15,7 @@ import { duels, duelsAmongFour, tenShotGames, type Workload } from './workloads.
 const options = program
   .name('npm run bench:cost --')
   .option('--release <commit>', 'the release to run beside this checkout', '9ad3ce3')
-  .option('--duels-only', 'leave out ten-shot games, rated duels and the idle month')
+  .option('--duels-only', 'leave out ten-shot games, rated duels, the largest duel and the idle month')
   .option('--smoke', 'play only enough to check that the benchmark works')
   .parse()
   .opts<{ release: string; duelsOnly?: true; smoke?: true }>();
@@ -54,6 +54,8 @@ if (!options.duelsOnly) {
     'a million duels among four',
     ofRating.map((each) => [each.workload.name, perMillion(each)]),
   );
+  const [largest] = await measure([{ rig: await rigFor(MAIN), workload: duels([largestDuel()]) }]);
+  printBills('a million of the largest duels', [[MAIN.name, perMillion(largest!)]]);
   printBills('an idle month', [[MAIN.name, await idleMonth(ours)]]);
 }
 console.log(`\n${hardware()}`);

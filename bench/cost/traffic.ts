@@ -73,7 +73,7 @@ export async function countingClient({ Client, clock }: Sdk, url: string, traffi
     headers.set('date', new Date(clock.now()).toUTCString());
     return new Response(response.body, { status: response.status, headers });
   }
-  const client = new Client({ url, fetch: send, WebSocket: CountedSocket });
+  const client = new Client({ url, fetch: send, WebSocket: CountedSocket, revision: 2 });
   await client.signUp('Ada');
   return client;
 }

@@ -54,11 +54,11 @@ interface DuelOptions {
 
 async function playDuel(
   clients: readonly BattleshipClient[],
-  { fleets, shots, turnsMs }: DuelScript,
+  { rules, fleets, shots, turnsMs }: DuelScript,
   { pace, rated }: DuelOptions,
 ) {
   const games: Game[] = [];
-  for (const client of clients) games.push(await client.createGame({ mode: 'duel', opponent: 'anyone', rated }));
+  for (const client of clients) games.push(await client.createGame({ mode: 'duel', opponent: 'anyone', rules, rated }));
   const game = games[0]!;
   const players = game.first === 'you' ? clients : clients.toReversed();
   const started: Game[] = [];

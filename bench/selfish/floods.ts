@@ -1,8 +1,8 @@
 // The most that one player can add to the bill, by spending each of their limits on the costliest call that it counts.
 
 import { DEFAULT_RATE_LIMITS } from '../../functions/contract/limits.ts';
-import { STANDARD_GRID } from '../../functions/engine/grid.ts';
 import { PRICES, type Quantities } from '../cost/prices.ts';
+import { LARGEST_DUEL } from '../support/largest-duel.ts';
 import type { Game, Player } from './player.ts';
 import type { Strategy } from './strategy.ts';
 import type { World } from './world.ts';
@@ -54,24 +54,19 @@ const flood = (title: string): Strategy => ({
   },
 });
 
-/** Ten ships of one square, on the last row, placed one by one. Every square is then fired at, and each last call repeated. */
+/** The ships are placed one by one, and the last shot is repeated as often as that causes pushes. */
 async function playLongestDuel({ player, friend }: Scene): Promise<void> {
-  const rules = { fleet: Array(10).fill(1) };
+  const { rules, fleet, shots } = LARGEST_DUEL;
   const { invite } = await player.must('POST', '/games', { mode: 'duel', opponent: 'friend', rules });
   const game = await friend.must('POST', '/games/join', { invite });
   const inTurn = game.first === 'you' ? [friend, player] : [player, friend];
   for (const each of inTurn) {
-    for (let col = 0; col < 10; col++) await each.act(game, 'ships', { row: 9, col, length: 1, horizontal: true });
+    for (const ship of fleet) await each.act(game, 'ships', ship);
     await each.act(game, 'start');
   }
-  const shots = STANDARD_GRID.squares
-    .flatMap((square) => inTurn.map((each) => ({ each, point: STANDARD_GRID.toPoint(square) })))
-    .slice(0, -1);
-  for (const { each, point } of shots)
-    await each.must('POST', `/games/${game.id}/shots`, point, `${game.id} ${point.row} ${point.col}`);
-  const last = shots.at(-1)!;
-  for (let repeat = 0; repeat < 10; repeat++)
-    await last.each.must('POST', `/games/${game.id}/shots`, last.point, `${game.id} 9 9`);
+  const fire = (at: number) => inTurn[at % 2]!.must('POST', `/games/${game.id}/shots`, shots[at], `${game.id} ${at}`);
+  for (const at of shots.keys()) await fire(at);
+  for (let repeat = 0; repeat < 10; repeat++) await fire(shots.length - 1);
 }
 
 const longestDuels: Strategy = {

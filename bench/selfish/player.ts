@@ -28,6 +28,7 @@ export class Player {
   /** Throws unless the call succeeds or is refused with 429. */
   async call<Body = Game>(method: string, path: string, body?: object, key?: string): Promise<Answer<Body>> {
     const headers = {
+      'api-revision': '2',
       ...(this.token && { authorization: `Bearer ${this.token}` }),
       ...(key && { 'idempotency-key': key }),
     };
