@@ -104,11 +104,11 @@ export function useRemembered<T>(key: string): [T | undefined, (value: T | undef
   return [value, set];
 }
 
-/** Gives the server's time, and redraws the component every second. */
-export function useNow(): number {
+/** Gives the server's time, and redraws the component at this interval. */
+export function useNow(everyMs = 1_000): number {
   const [, redraw] = useState({});
   useEffect(() => {
-    const timer = setInterval(() => redraw({}), 1_000);
+    const timer = setInterval(() => redraw({}), everyMs);
     return () => clearInterval(timer);
   }, []);
   return client.now();

@@ -1,11 +1,18 @@
-// The page's entry point, and the only module that does anything when it is imported.
+// The bundle's entry point, and the only module that does anything when it is imported. The bundle runs as the page's
+// script, and also as the worker that analyses a finished duel.
 import { render } from 'preact';
 import { App } from './app.tsx';
+import { serveAnalyses } from './game/analysis.ts';
 import { guardAgainstDoubleTaps, keepFocus } from './guards.ts';
 import { start } from './start.ts';
 
-const root = document.getElementById('app')!;
-start();
-guardAgainstDoubleTaps();
-keepFocus(root);
-render(<App />, root);
+function showPage(): void {
+  const root = document.getElementById('app')!;
+  start();
+  guardAgainstDoubleTaps();
+  keepFocus(root);
+  render(<App />, root);
+}
+
+if (typeof document === 'undefined') serveAnalyses();
+else showPage();

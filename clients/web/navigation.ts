@@ -29,7 +29,12 @@ export const linkTo = (name: RouteName, argument?: string): string =>
 
 export const gameLink = ({ id }: { id: string }): string => linkTo('game', id);
 export const playerLink = ({ id }: { id: string }): string => linkTo('player', id);
-export const searchLink = (kind: string): string => linkTo('search', kind);
+export const searchLink = (setId: string): string => linkTo('search', setId);
+/** The address that previews an invite. Players paste the code, with or without its space, or the whole link. */
+export function joinLink(pasted: string): string {
+  const code = pasted.includes('#') ? parseAddress(pasted.slice(pasted.indexOf('#'))).argument : pasted;
+  return linkTo('join', encodeURIComponent(code.replace(/\s/g, '')));
+}
 export const inviteLink = (code: string): string => `${location.origin}/${linkTo('join', code)}`;
 export const watchLink = (code: string): string => `${location.origin}/${linkTo('watch', code)}`;
 

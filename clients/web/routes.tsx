@@ -10,7 +10,7 @@ import { Join } from './screens/join.tsx';
 import { LadderScreen, ScoresScreen } from './screens/leaderboard.tsx';
 import { NotFound } from './screens/not-found.tsx';
 import { ProfileScreen } from './screens/profile.tsx';
-import { isSearch, Search } from './screens/search.tsx';
+import { Search } from './screens/search.tsx';
 import { Welcome } from './screens/welcome.tsx';
 
 interface Route {
@@ -25,7 +25,8 @@ interface Route {
 const ROUTES = {
   '': { screen: (_, player) => player && <Home /> },
   me: { screen: (_, player) => player && <Account player={player} /> },
-  search: { screen: (kind, player) => player && isSearch(kind) && <Search kind={kind} /> },
+  search: { screen: (setId, player) => player && setId && <Search setId={setId} /> },
+  rated: { screen: (_, player) => player && <Search /> },
   game: { screen: (id, player) => player && id && <GameScreen id={id} />, fillsWindow: true },
   watch: { screen: (code) => code && <WatchScreen code={code} />, fillsWindow: true },
   join: { screen: (code) => code && <Join code={code} />, survivesSignIn: true },

@@ -38,6 +38,6 @@ async function send(request: Request): Promise<Response> {
 
 export function startClient(): void {
   // A person is waiting, so there are few retries, and a failure is reported within seconds.
-  client = new BattleshipClient({ url: location.origin, storage, fetch: send, retries: 3 });
+  client = new BattleshipClient({ url: location.origin, storage, fetch: send, retries: 3, revision: 2 });
   addEventListener('offline', probeUntilBack);
 }

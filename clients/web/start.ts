@@ -2,6 +2,7 @@ import { startInbox } from './inbox.ts';
 import { startNavigation } from './navigation.ts';
 import { startNotices } from './notices.ts';
 import { startPendingShots } from './pending-shots.ts';
+import { startRuleSets } from './rule-sets.ts';
 import { startClient } from './server.ts';
 import { startSession } from './session.ts';
 import { checkStorage } from './storage.ts';
@@ -16,6 +17,7 @@ export function start(): void {
   startNotices();
   startNavigation();
   startSession();
+  startRuleSets();
   startInbox();
   startPendingShots();
 }

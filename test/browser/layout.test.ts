@@ -1,44 +1,10 @@
-import { describe, expect, it } from 'vitest';
+import { describe, it } from 'vitest';
 import { useBackend } from '../support/backend.ts';
 import { pointsOf, waterOf } from '../support/play.ts';
-import { button, gameOf, PHONE, SIDEWAYS, says, square, useBrowser, visitAs } from './support.ts';
+import { button, gameOf, layoutCheck, PHONE, SIDEWAYS, says, square, useBrowser, visitAs } from './support.ts';
 
 const backend = useBackend({ now: Date.now });
 const open = useBrowser();
-
-/** Gives a check that each part of the game is whole and in the viewport, and that the board is where it first was. */
-function layoutCheck(page) {
-  let first;
-  return async (moment) => {
-    const { board, cut, scrolls } = await page.evaluate(() => {
-      const boxOf = (part) => part.getBoundingClientRect();
-      const isInside = (inner, outer) =>
-        inner.width > 0 &&
-        inner.left >= outer.left &&
-        inner.top >= outer.top &&
-        inner.right <= outer.right + 1 &&
-        inner.bottom <= outer.bottom + 1;
-      const viewport = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
-      const outside = (parts, outer) =>
-        [...document.querySelectorAll(parts)].filter((part) => !isInside(boxOf(part), outer));
-      const [status, side] = ['.status', '.side'].map((part) => boxOf(document.querySelector(part)));
-      const { scrollWidth, scrollHeight } = document.documentElement;
-      return {
-        board: boxOf(document.querySelector('.board .sea')).toJSON(),
-        cut: [
-          ...outside('.board .sea, .status, .actions > *, .bar > *', viewport),
-          ...outside('.status > *', status),
-          ...[...document.querySelectorAll('.status > *')].filter((line) => line.scrollWidth > line.clientWidth),
-          ...outside('.small-board .sea, .panel > *, .transport > *, .dock > *', side),
-        ].map((part) => part.outerHTML.slice(0, 80)),
-        scrolls: scrollWidth > innerWidth || scrollHeight > innerHeight,
-      };
-    });
-    first ??= board;
-    expect({ board, cut, scrolls }, moment).toEqual({ board: first, cut: [], scrolls: false });
-    expect(board.width).toBeGreaterThan(300);
-  };
-}
 
 describe.each([
   ['360×640', PHONE],
@@ -50,7 +16,7 @@ describe.each([
     const page = await open(device);
     const player = await backend.signUp();
     await visitAs(page, backend.url, player);
-    await page.getByLabel(rules).check();
+    await page.getByLabel('Rules').selectOption({ label: rules });
     await page.getByLabel('Easy').check();
     await tap(page, 'Start a duel');
     await says(page, 'Place your fleet');

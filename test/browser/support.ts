@@ -49,10 +49,7 @@ export function useBrowser() {
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const shows = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
 export const square = (page, grid, { row, col }) =>
-  page
-    .getByRole('grid', { name: grid })
-    .getByRole('button')
-    .nth(row * 10 + col);
+  page.getByRole('grid', { name: grid }).locator(`[data-row="${row}"][data-col="${col}"]`);
 export const gameOf = (page) => ({ id: page.url().split('/').at(-1) });
 
 export async function signIn(page, url, name) {
@@ -118,4 +115,38 @@ export async function inspect(page, name) {
     if (process.env.SCREENSHOTS) await page.screenshot({ path, fullPage: true, caret: 'initial' });
   }
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), name).toBe(0);
+}
+
+/** Gives a check that each part of the game is whole and in the viewport, and that the board is where it first was. */
+export function layoutCheck(page) {
+  let first;
+  return async (moment) => {
+    const { board, cut, scrolls } = await page.evaluate(() => {
+      const boxOf = (part) => part.getBoundingClientRect();
+      const isInside = (inner, outer) =>
+        inner.width > 0 &&
+        inner.left >= outer.left &&
+        inner.top >= outer.top &&
+        inner.right <= outer.right + 1 &&
+        inner.bottom <= outer.bottom + 1;
+      const viewport = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+      const outside = (parts, outer) =>
+        [...document.querySelectorAll(parts)].filter((part) => !isInside(boxOf(part), outer));
+      const [status, side] = ['.status', '.side'].map((part) => boxOf(document.querySelector(part)));
+      const { scrollWidth, scrollHeight } = document.documentElement;
+      return {
+        board: boxOf(document.querySelector('.board .sea')).toJSON(),
+        cut: [
+          ...outside('.board .sea, .status, .actions > *, .arrows > *, .bar > *', viewport),
+          ...outside('.status > *', status),
+          ...[...document.querySelectorAll('.status > *')].filter((line) => line.scrollWidth > line.clientWidth),
+          ...outside('.small-board .sea, .panel > *, .transport > *, .dock > *, .side .arrows > *, .roster li', side),
+        ].map((part) => part.outerHTML.slice(0, 80)),
+        scrolls: scrollWidth > innerWidth || scrollHeight > innerHeight,
+      };
+    });
+    first ??= board;
+    expect({ board, cut, scrolls }, moment).toEqual({ board: first, cut: [], scrolls: false });
+    expect(board.width).toBeGreaterThan(300);
+  };
 }

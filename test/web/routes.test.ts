@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { gameLink, parseAddress, playerLink, searchLink } from '../../clients/web/navigation.ts';
+import { gameLink, joinLink, parseAddress, playerLink, searchLink } from '../../clients/web/navigation.ts';
 import { resolveRoute } from '../../clients/web/routes.tsx';
 
 const ADA = { id: 'ada', name: 'Ada' };
@@ -9,6 +9,7 @@ it.each([
   ['', 'Home', 'Welcome'],
   ['#/', 'Home', 'Welcome'],
   ['#/me', 'Account', 'Welcome'],
+  ['#/rated', 'Search', 'Welcome'],
   ['#/search/rated', 'Search', 'Welcome'],
   ['#/search/classic', 'Search', 'Welcome'],
   ['#/game/g1', 'GameScreen', 'Welcome'],
@@ -17,7 +18,7 @@ it.each([
   ['#/player/bob', 'ProfileScreen', 'ProfileScreen'],
   ['#/ladder', 'LadderScreen', 'LadderScreen'],
   ['#/scores', 'ScoresScreen', 'ScoresScreen'],
-  ['#/search/chess', 'NotFound', 'Welcome'],
+  ['#/search', 'NotFound', 'Welcome'],
   ['#/game', 'NotFound', 'Welcome'],
   ['#/watch/', 'NotFound', 'Welcome'],
   ['#/nowhere', 'NotFound', 'Welcome'],
@@ -29,7 +30,9 @@ it.each([
 it.each([
   [gameLink({ id: 'g1' }), { id: 'g1' }],
   [playerLink({ id: 'bob' }), { id: 'bob' }],
-  [searchLink('rated'), { kind: 'rated' }],
+  [searchLink('salvo'), { setId: 'salvo' }],
+  [joinLink(' ABCD EFGH '), { code: 'ABCDEFGH' }],
+  [joinLink('https://example.com/#/join/ABCDEFGH?from=chat'), { code: 'ABCDEFGH' }],
   ['#/join/code?utm_source=chat', { code: 'code' }],
 ])('%s gives its screen %j', (hash, props) => {
   expect(at(hash, ADA).screen.props).toEqual(props);

@@ -7,7 +7,7 @@ export const problem = (status, code) =>
 
 /**
  * Starts a fresh copy of the web game's logic, with no screens, on fake timers. `stored` is what `localStorage` holds
- * beforehand, and `answer` speaks for the server on every route but the inbox and the health check.
+ * beforehand, and `answer` speaks for the server on every route but the inbox, the rule sets and the health check.
  */
 export async function openTab({ stored = {}, answer = (_request) => problem(404, 'not-found') } = {}) {
   vi.resetModules();
@@ -31,7 +31,9 @@ export async function openTab({ stored = {}, answer = (_request) => problem(404,
       removeItem: (key) => items.delete(key),
     },
     fetch: async (request) =>
-      request === '/v1/health' || request.url.endsWith('/inbox') ? Response.json({ items: [] }) : answer(request),
+      request === '/v1/health' || /\/(inbox|rule-sets)$/.test(request.url)
+        ? Response.json({ items: [] })
+        : answer(request),
   };
   for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
   vi.useFakeTimers();

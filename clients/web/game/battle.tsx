@@ -1,7 +1,9 @@
-import { history } from '../../../functions/engine/index.ts';
+import { gridOf, history } from '../../../functions/engine/index.ts';
 import type { Game } from '../../sdk/index.ts';
-import { squareNames } from '../../words/squares.ts';
+import { squareName, squareNames } from '../../words/squares.ts';
 import { Button } from '../controls.tsx';
+import { isLarge } from './aiming.ts';
+import { Arrows } from './arrows.tsx';
 import { Side, Target } from './boards.tsx';
 import { Stage } from './frame.tsx';
 import { matchOf } from './match.ts';
@@ -21,39 +23,52 @@ function headline(game: Game, aimed: number): string {
 function hint({ rules, sunk, debug }: Game, mayPick: boolean): string {
   if (rules?.touching === false && sunk.length > 0) return SHADING;
   if (debug) return 'The fleet is shown, so this game is unranked.';
-  return mayPick ? 'Tap a square on the large board to fire.' : 'You can leave this page, but the clock runs on.';
+  if (!mayPick) return 'You can leave this page, but the clock runs on.';
+  return isLarge(gridOf(rules))
+    ? 'Tap a square to aim, and then press Fire.'
+    : 'Tap a square on the large board to fire.';
+}
+
+type Pending = ReturnType<typeof usePendingShot>;
+
+function Actions({ game, pending }: { game: Game; pending: Pending }) {
+  const isSalvo = game.rules?.salvo;
+  if (pending.isFiring) {
+    return (
+      <Button key="give up" onPress={pending.giveUp}>
+        Give up this {isSalvo ? 'salvo' : 'shot'}
+      </Button>
+    );
+  }
+  const hasArrows = isLarge(gridOf(game.rules));
+  const [aim] = pending.squares;
+  if (!isSalvo && !aim) return <p class="hint">{hint(game, pending.pick !== undefined)}</p>;
+  return (
+    <>
+      {hasArrows && <Arrows subject="aim" onMove={pending.moveAim} />}
+      <Button key="fire" kind="primary" onPress={pending.fire}>
+        {aim && !isSalvo ? `Fire at ${squareName(aim)}` : 'Fire'}
+      </Button>
+    </>
+  );
 }
 
 export function Battle({ game }: { game: Game }) {
   const pending = usePendingShot(game);
+  const { squares, isFiring, pick } = pending;
   const match = matchOf(game);
-  const action = game.rules?.salvo ? (
-    <Button key="fire" kind="primary" onPress={pending.fire}>
-      Fire
-    </Button>
-  ) : (
-    <p class="hint">{hint(game, pending.pick !== undefined)}</p>
-  );
+  const latestAim = isLarge(gridOf(game.rules)) && !isFiring ? squares.at(-1) : undefined;
+  const others = squares.length > 1 ? ` and ${squares.length - 1} more` : '';
   return (
     <Stage
-      headline={
-        pending.isFiring ? `Firing at ${squareNames(pending.squares)}…` : headline(game, pending.squares.length)
+      headline={isFiring ? `Firing at ${squareNames(squares)}…` : headline(game, squares.length)}
+      lines={
+        latestAim ? [...latestTurns(match, 1), `Aimed at ${squareName(latestAim)}${others}.`] : latestTurns(match, 2)
       }
-      lines={latestTurns(match, 2)}
-      needsPlayer={pending.pick !== undefined}
-      board={
-        <Target match={match} of="you" aimed={pending.squares} isFiring={pending.isFiring} onPick={pending.pick} />
-      }
+      needsPlayer={pick !== undefined}
+      board={<Target match={match} of="you" aimed={squares} crosshair={latestAim} isFiring={isFiring} onPick={pick} />}
       side={<Side match={match} />}
-      actions={
-        pending.isFiring ? (
-          <Button key="give up" onPress={pending.giveUp}>
-            Give up this {game.rules?.salvo ? 'salvo' : 'shot'}
-          </Button>
-        ) : (
-          action
-        )
-      }
+      actions={<Actions game={game} pending={pending} />}
     />
   );
 }

@@ -1,17 +1,18 @@
 import type { ComponentChildren } from 'preact';
-import { history, type Who } from '../../../functions/engine/index.ts';
+import { gridOf, history, type Who } from '../../../functions/engine/index.ts';
 import { Name } from '../controls.tsx';
 import { type Match, shotsBy } from './match.ts';
 import { Roster } from './roster.tsx';
 import { Sea, type SeaProps } from './sea.tsx';
 import { Story } from './story.tsx';
 
-type TargetProps = { match: Match; of: Who } & Omit<SeaProps, 'label'>;
+type TargetProps = { match: Match; of: Who } & Omit<SeaProps, 'label' | 'grid'>;
 
 /** The board at which one player fires. */
 export const Target = ({ match, of, ...more }: TargetProps) => (
   <Sea
     label={match.boardNames[of]}
+    grid={gridOf(match.rules)}
     shots={shotsBy(match, of)}
     latestCount={match.rules?.salvo ? history(match).findLast(({ by }) => by === of)?.shots.length : 1}
     ships={match.targets[of]}

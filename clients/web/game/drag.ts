@@ -1,12 +1,11 @@
-import { toPoint } from '../../../functions/engine/index.ts';
 import type { Square } from '../../sdk/index.ts';
 
 // A press that moves less than this is a tap.
 const DRAG_PIXELS = 8;
 
 export function squareUnder({ clientX, clientY }: PointerEvent): Square | undefined {
-  const square = (document.elementFromPoint(clientX, clientY) as HTMLElement | null)?.dataset.square;
-  return square === undefined ? undefined : toPoint(Number(square));
+  const { row, col } = (document.elementFromPoint(clientX, clientY) as HTMLElement | null)?.dataset ?? {};
+  return row === undefined ? undefined : { row: Number(row), col: Number(col) };
 }
 
 export interface Drag {

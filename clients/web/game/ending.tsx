@@ -4,11 +4,13 @@ import { describeEnding } from '../../words/endings.ts';
 import { Button, signed } from '../controls.tsx';
 import { useAction, useLoaded } from '../hooks.ts';
 import { inbox } from '../inbox.ts';
-import { gameLink, linkTo, openGame, searchLink } from '../navigation.ts';
+import { gameLink, linkTo, openGame } from '../navigation.ts';
 import { dropAims } from '../pending-shots.ts';
+import { ratedSet } from '../rule-sets.ts';
 import { client } from '../server.ts';
 import { matchOf } from './match.ts';
 import { Replay } from './replay.tsx';
+import { whoseClockRanOut } from './timing.ts';
 
 function outcome(game: Game, rank: number | undefined): [headline: string, reason: string] {
   if (game.mode === 'practice') return ['Every ship is sunk', `It took ${game.shots.length} shots.`];
@@ -17,7 +19,9 @@ function outcome(game: Game, rank: number | undefined): [headline: string, reaso
       `You scored ${game.score} points`,
       game.ranked ? (rank ? `Your best game is ranked ${rank}.` : '') : 'This game is unranked.',
     ];
-  const [headline, reason] = describeEnding(game, 'Your opponent');
+  const [headline, usualReason] = describeEnding(game, 'Your opponent');
+  const late = whoseClockRanOut(game);
+  const reason = late ? `${late === 'you' ? 'Your' : "Your opponent's"} clock ran out.` : usualReason;
   return [game.ratingChange ? `${headline} Rating ${signed(game.ratingChange.you)}` : headline, reason];
 }
 
@@ -38,6 +42,7 @@ function AfterDuel({ game }: { game: Duel }) {
     );
   }
   const hasMet = game.joined.you && game.joined.opponent && (game.opponent?.id ?? game.opponent?.level);
+  const offersRated = game.rated && ratedSet() !== undefined;
   const again = rematchOf ?? (hasMet ? game.id : undefined);
   return (
     <>
@@ -51,8 +56,8 @@ function AfterDuel({ game }: { game: Duel }) {
           {rematchOf ? 'Offer again' : 'Rematch'}
         </Button>
       )}
-      <a class={again ? 'button' : 'button primary'} href={game.rated ? searchLink('rated') : '#/'}>
-        {game.rated ? 'New opponent' : 'New game'}
+      <a class={again ? 'button' : 'button primary'} href={offersRated ? linkTo('rated') : '#/'}>
+        {offersRated ? 'New opponent' : 'New game'}
       </a>
     </>
   );

@@ -5,9 +5,9 @@ import { Button, Title } from '../controls.tsx';
 
 interface FrameProps {
   readonly title: ComponentChildren;
-  /** The rules' name and the like, under the title. */
-  readonly subtitle: string;
-  /** The clock, or the proof's verdict. */
+  /** The rule set's title and the like, under the title. */
+  readonly subtitle: ComponentChildren;
+  /** The clocks, or the proof's verdict. */
   readonly badge?: ComponentChildren;
   readonly menu: ComponentChildren;
   /** A `Stage`. */

@@ -10,13 +10,15 @@ export interface Match extends Played {
   readonly targets: Record<Who, readonly Ship[] | undefined>;
 }
 
+export const PLAYER_NAMES = { you: 'You', opponent: 'They' };
+
 export const matchOf = ({ mode, rules, first, shots, incoming, fleet, ownFleet }: Game): Match => ({
   mode,
   rules,
   first,
   shots,
   incoming,
-  names: { you: 'You', opponent: 'They' },
+  names: PLAYER_NAMES,
   boardNames: { you: 'Enemy waters', opponent: 'Your fleet' },
   targets: { you: fleet, opponent: ownFleet },
 });

@@ -4,6 +4,7 @@ import { Button, Copyable, TextForm } from '../controls.tsx';
 import { useAction } from '../hooks.ts';
 import { goHome, playerLink, watchLink } from '../navigation.ts';
 import { notice } from '../notices.ts';
+import { describePace } from '../pace.ts';
 import { client } from '../server.ts';
 import { type Match, matchOf } from './match.ts';
 import { ProofDetails } from './proof.tsx';
@@ -70,6 +71,7 @@ export function Menu({ game, proof }: { game: Game; proof: Proof | undefined }) 
         onSubmit={(label) => run(() => client.save(game, label))}
       />
       {proof && <ProofDetails game={game} proof={proof} />}
+      {game.rules && <p class="muted">{describePace(game.rules)}</p>}
       <RulesAndStory match={matchOf(game)} isOver={game.status === 'finished'} />
     </>
   );

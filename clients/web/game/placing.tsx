@@ -3,6 +3,8 @@ import { Button } from '../controls.tsx';
 import { useAction } from '../hooks.ts';
 import { replaceWithGame } from '../navigation.ts';
 import { client } from '../server.ts';
+import { isLarge } from './aiming.ts';
+import { Arrows } from './arrows.tsx';
 import { Stage } from './frame.tsx';
 import { Sea } from './sea.tsx';
 import { useLayout } from './use-layout.ts';
@@ -22,10 +24,40 @@ async function startPractice(id: string, ships: readonly Ship[]): Promise<void> 
   await client.deleteGame(old);
 }
 
+/** The ships that are still to be placed, with one button for each length. */
+function Dock({ layout }: { layout: ReturnType<typeof useLayout> }) {
+  const { dock } = layout;
+  return (
+    <div class="dock">
+      {[...new Set(dock)].map((length) => {
+        const count = dock.filter((other) => other === length).length;
+        const isChosen = length === layout.length;
+        return (
+          <button
+            type="button"
+            key={length}
+            aria-label={`Ship of ${length}${count > 1 ? `, ${count} left` : ''}`}
+            aria-pressed={isChosen}
+            onClick={() => layout.choose(length)}
+            onPointerDown={(press) => layout.dragFromDock(press, length)}
+          >
+            <span class="hull afloat across" style={{ '--length': length }} />
+            <span class="dock-note" aria-hidden="true">
+              {count > 1 && `×${count} `}
+              {isChosen && (layout.horizontal ? '↔' : '↕')}
+            </span>
+          </button>
+        );
+      })}
+      {dock.length === 0 && <p class="muted">All ships are placed.</p>}
+    </div>
+  );
+}
+
 export function Placing({ game }: { game: Duel | Practice }) {
   const layout = useLayout(game);
   const [run, isBusy] = useAction();
-  const { ships, dock } = layout;
+  const { grid, ships } = layout;
 
   const submit = () =>
     run(async () => {
@@ -59,6 +91,8 @@ export function Placing({ game }: { game: Duel | Practice }) {
         >
           <Sea
             label="Your fleet"
+            grid={grid}
+            crosshair={layout.movable}
             ships={ships}
             chosen={layout.onBoard}
             ghost={layout.ghost}
@@ -68,23 +102,9 @@ export function Placing({ game }: { game: Duel | Practice }) {
         </section>
       }
       side={
-        <div class="dock">
-          {dock.map((length, index) => (
-            <button
-              type="button"
-              key={`${length} ${index}`}
-              aria-label={`Ship of ${length}`}
-              aria-pressed={index === dock.indexOf(layout.length ?? 0)}
-              onClick={() => layout.choose(length)}
-              onPointerDown={(press) => layout.dragFromDock(press, length)}
-            >
-              <span class="hull afloat across" style={{ '--length': length }} />
-              <span class="heading-mark" aria-hidden="true">
-                {layout.horizontal ? '↔' : '↕'}
-              </span>
-            </button>
-          ))}
-          {dock.length === 0 && <p class="muted">All ships are placed.</p>}
+        <div class={isLarge(grid) ? 'shipyard compact' : 'shipyard'}>
+          <Dock layout={layout} />
+          {isLarge(grid) && <Arrows subject="ship" onMove={isBusy ? undefined : layout.move} />}
         </div>
       }
       actions={

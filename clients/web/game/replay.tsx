@@ -1,8 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { type Analysis, analyse, history, type Who } from '../../../functions/engine/index.ts';
+import { type Analysis, history, type Who } from '../../../functions/engine/index.ts';
 import { squareName } from '../../words/squares.ts';
 import { Button, Name, signed } from '../controls.tsx';
+import { useAnalysis } from './analysis.ts';
 import { Side, Target } from './boards.tsx';
 import { Stage } from './frame.tsx';
 import type { Match } from './match.ts';
@@ -12,13 +13,6 @@ import { describeShots } from './words.tsx';
 const STEP_MS = 450;
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
-
-/** The analysis is computed after the first paint, so that the game's ending shows at once. */
-function useAnalysis(match: Match): Analysis | undefined {
-  const [analysis, setAnalysis] = useState<Analysis>();
-  useEffect(() => void (match.rules && setAnalysis(analyse(match))), []);
-  return analysis;
-}
 
 function Verdicts({ match, analysis }: { match: Match; analysis: Analysis }) {
   return (
@@ -132,7 +126,7 @@ export function Replay({ match, headline, reason, actions }: ReplayProps) {
         value={step}
         onInput={(event) => seek(event.currentTarget.valueAsNumber)}
       />
-      {analysis && <Verdicts match={match} analysis={analysis} />}
+      {analysis ? <Verdicts match={match} analysis={analysis} /> : match.rules && <p class="muted">Analysing…</p>}
     </>
   );
   return (

@@ -13,9 +13,10 @@ export function Roster({ match, of }: { match: Match; of: Who }) {
     lengths,
     shots.flatMap((shot) => shot.ship ?? []),
   );
+  const squareCount = lengths.reduce((sum, length) => sum + length, 0);
   const countIn = (list: readonly number[], length: number) => list.filter((other) => other === length).length;
   return (
-    <ul class={match.mode === 'ten-shot' ? 'roster named' : 'roster'}>
+    <ul class={match.mode === 'ten-shot' ? 'roster named' : 'roster'} style={{ '--squares': squareCount }}>
       {classes.map(({ length, name, points }, index) => {
         const isSunk = countIn(lengths.slice(0, index), length) >= countIn(afloat, length);
         return (

@@ -1,10 +1,12 @@
 import type { FlatGame, Game } from '../../sdk/index.ts';
-import { nameOfRules } from '../../words/rule-sets.ts';
-import { Await, Countdown, Title } from '../controls.tsx';
+import { Await, Title } from '../controls.tsx';
 import type { Loaded } from '../hooks.ts';
+import { SetTitle } from '../set-title.tsx';
 import { Battle } from './battle.tsx';
+import { Clocks } from './clocks.tsx';
 import { Ending } from './ending.tsx';
 import { Frame } from './frame.tsx';
+import { PLAYER_NAMES } from './match.ts';
 import { Menu } from './menu.tsx';
 import { Placing } from './placing.tsx';
 import { ProofBadge, useProof } from './proof.tsx';
@@ -12,15 +14,17 @@ import { useGame } from './use-game.ts';
 import { Waiting } from './waiting.tsx';
 import { GameName } from './words.tsx';
 
-export function subtitleOf({
-  rules,
-  rated,
-  ranked,
-  opponent,
-}: Pick<FlatGame, 'rules' | 'rated' | 'ranked' | 'opponent'>): string {
-  if (!rules) return ranked ? 'Ranked' : 'Unranked';
+export function Subtitle({ game }: { game: Pick<FlatGame, 'rules' | 'ruleSet' | 'rated' | 'ranked' | 'opponent'> }) {
+  const { rules, rated, ranked, opponent } = game;
+  if (!rules) return <>{ranked ? 'Ranked' : 'Unranked'}</>;
   const rating = opponent?.rating === undefined ? '' : ` vs ${opponent.provisional ? '~' : ''}${opponent.rating}`;
-  return rated ? `Rated${rating}` : [nameOfRules(rules), opponent?.level ?? []].flat().join(', ');
+  const detail = rated ? `rated${rating}` : opponent?.level;
+  return (
+    <>
+      <SetTitle of={game} />
+      {detail && `, ${detail}`}
+    </>
+  );
 }
 
 /** Shown in place of a game that has not loaded. */
@@ -42,11 +46,11 @@ function stageOf(game: Game) {
 
 function OpenGame({ game }: { game: Game }) {
   const proof = useProof(game);
-  const badge = game.deadline ? <Countdown to={game.deadline} /> : proof && <ProofBadge proof={proof} />;
+  const badge = game.deadline ? <Clocks timing={game} names={PLAYER_NAMES} /> : proof && <ProofBadge proof={proof} />;
   return (
     <Frame
       title={<GameName game={game} />}
-      subtitle={subtitleOf(game)}
+      subtitle={<Subtitle game={game} />}
       badge={badge}
       menu={<Menu game={game} proof={proof} />}
     >

@@ -1,22 +1,23 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot share a CSS grid with the ships drawn across it
 // biome-ignore-all lint/a11y/useFocusableInteractive: only the cells take the focus, never a row
 import { useRef, useState } from 'preact/hooks';
-import { footprint, type Shot, SIZE, SquareSet, type SunkShip, toSquare } from '../../../functions/engine/index.ts';
+import { type Grid, type Shot, SquareSet, type SunkShip } from '../../../functions/engine/index.ts';
 import type { Ship, Square } from '../../sdk/index.ts';
 import { rowLetter, squareName } from '../../words/squares.ts';
+import { isAt } from './aiming.ts';
 
-const INDEXES = Array.from({ length: SIZE }, (_, index) => index);
-const STEPS: Record<string, [number, number]> = {
+const KEY_STEPS: Record<string, [rows: number, cols: number]> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
-  Home: [0, -SIZE],
-  End: [0, SIZE],
+  Home: [0, Number.NEGATIVE_INFINITY],
+  End: [0, Number.POSITIVE_INFINITY],
 };
 
 export interface SeaProps {
   readonly label: string;
+  readonly grid: Grid;
   readonly shots?: readonly Shot[];
   /** How many of the last shots were fired together, and are marked as new. */
   readonly latestCount?: number | undefined;
@@ -27,6 +28,8 @@ export interface SeaProps {
   /** The placed ship that Rotate would turn. */
   readonly chosen?: Ship | undefined;
   readonly aimed?: readonly Square[];
+  /** The square that the arrows would move. Its row and column are highlighted. */
+  readonly crosshair?: Square | undefined;
   /** The aimed squares have been sent. */
   readonly isFiring?: boolean;
   /** The chance of a hit on each square. */
@@ -34,17 +37,15 @@ export interface SeaProps {
   /** Shades the water around wrecks, where ships that may not touch cannot be. */
   readonly shadeWrecks?: boolean;
   /** Without `onPick`, the grid is read-only. */
-  readonly onPick?: ((square: Square) => void) | undefined;
+  readonly onPick?: ((square: Square, isByKeyboard: boolean) => void) | undefined;
   readonly onPoint?: (square: Square) => void;
 }
 
-const clamp = (index: number): number => Math.max(0, Math.min(SIZE - 1, index));
-const isAt = (square: Square) => (other: Square) => other.row === square.row && other.col === square.col;
-
+const markIf = (isInCrosshair: boolean) => (isInCrosshair ? 'crosshair' : undefined);
 const isPlaced = (ship?: SunkShip): ship is Ship => ship?.row !== undefined;
 
 function Hull({ ship: { row, col, length, horizontal }, kind }: { ship: Ship; kind: string }) {
-  const span = (start: number, size: number) => `${start + 1} / ${Math.min(SIZE, start + size) + 1}`;
+  const span = (start: number, squares: number) => `${start + 1} / span ${squares}`;
   const style = {
     gridRow: span(row, horizontal ? 1 : length),
     gridColumn: span(col, horizontal ? length : 1),
@@ -57,6 +58,8 @@ function Hull({ ship: { row, col, length, horizontal }, kind }: { ship: Ship; ki
 export function Sea(props: SeaProps) {
   const {
     label,
+    grid,
+    crosshair,
     shots = [],
     latestCount = 1,
     ships = [],
@@ -69,15 +72,17 @@ export function Sea(props: SeaProps) {
     onPick,
     onPoint,
   } = props;
+  const { size, footprint, toSquare } = grid;
+  const indexes = Array.from({ length: size }, (_, index) => index);
   const hottest = Math.max(0.01, ...(heat ?? []));
   const [cursor, setCursor] = useState<Square>({ row: 0, col: 0 });
-  const grid = useRef<HTMLDivElement>(null);
+  const cells = useRef<HTMLDivElement>(null);
   // A ten-shot wreck comes without its position.
   const wrecks = shots.flatMap(({ ship }) => (isPlaced(ship) ? ship : []));
   const sunk = SquareSet.of(shots.filter((shot) => shot.ship).map(toSquare));
   const afloat = ships.filter((ship) => !wrecks.some(isAt(ship)));
   const [wreckage, hulls] = [footprint(...wrecks), footprint(...ships)];
-  const shaded = shadeWrecks ? wreckage.withNeighbours() : SquareSet.empty;
+  const shaded = shadeWrecks ? wreckage.withNeighbours(size) : SquareSet.empty;
 
   function stateOf(square: Square): string {
     const shot = shots.find(isAt(square));
@@ -88,11 +93,12 @@ export function Sea(props: SeaProps) {
   }
 
   function moveCursor(event: KeyboardEvent): void {
-    const step = STEPS[event.key];
+    const step = KEY_STEPS[event.key];
     if (!step) return;
     event.preventDefault();
+    const clamp = (index: number) => Math.max(0, Math.min(size - 1, index));
     const next = toSquare({ row: clamp(cursor.row + step[0]), col: clamp(cursor.col + step[1]) });
-    grid.current?.querySelectorAll('button')[next]?.focus();
+    cells.current?.querySelectorAll('button')[next]?.focus();
   }
 
   function cell(square: Square) {
@@ -105,11 +111,16 @@ export function Sea(props: SeaProps) {
       onPoint?.(square);
     };
     return (
-      <div role="gridcell" key={square.col}>
+      <div
+        role="gridcell"
+        key={square.col}
+        class={markIf(square.row === crosshair?.row || square.col === crosshair?.col)}
+      >
         <button
           type="button"
           class={isLatest ? `${state} latest` : state}
-          data-square={toSquare(square)}
+          data-row={square.row}
+          data-col={square.col}
           data-percent={percent}
           style={chance ? { '--heat': chance / hottest } : undefined}
           aria-label={`${squareName(square)}, ${state}${percent === undefined ? '' : `, ${percent}%`}`}
@@ -117,22 +128,26 @@ export function Sea(props: SeaProps) {
           tabIndex={isAt(square)(cursor) ? 0 : -1}
           onFocus={focus}
           onPointerEnter={() => onPoint?.(square)}
-          onClick={() => !shots.some(isAt(square)) && onPick?.(square)}
+          onClick={({ detail }) => !shots.some(isAt(square)) && onPick?.(square, detail === 0)}
         />
       </div>
     );
   }
 
   return (
-    <div class={onPick ? 'chart active' : 'chart'}>
+    <div class={onPick ? 'chart active' : 'chart'} style={{ '--size': size }}>
       <div class="columns" aria-hidden="true">
-        {INDEXES.map((col) => (
-          <span key={col}>{col + 1}</span>
+        {indexes.map((col) => (
+          <span key={col} class={markIf(col === crosshair?.col)}>
+            {col + 1}
+          </span>
         ))}
       </div>
       <div class="rows" aria-hidden="true">
-        {INDEXES.map((row) => (
-          <span key={row}>{rowLetter(row)}</span>
+        {indexes.map((row) => (
+          <span key={row} class={markIf(row === crosshair?.row)}>
+            {rowLetter(row)}
+          </span>
         ))}
       </div>
       <div class="sea">
@@ -149,10 +164,10 @@ export function Sea(props: SeaProps) {
           ))}
           {ghost && <Hull ship={ghost.ship} kind={ghost.fits ? 'ghost' : 'ghost blocked'} />}
         </div>
-        <div ref={grid} class="cells" role="grid" aria-label={label} onKeyDown={moveCursor}>
-          {INDEXES.map((row) => (
+        <div ref={cells} class="cells" role="grid" aria-label={label} onKeyDown={moveCursor}>
+          {indexes.map((row) => (
             <div role="row" key={row}>
-              {INDEXES.map((col) => cell({ row, col }))}
+              {indexes.map((col) => cell({ row, col }))}
             </div>
           ))}
         </div>

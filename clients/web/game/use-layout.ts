@@ -1,18 +1,17 @@
 import { useState } from 'preact/hooks';
 import {
   drawGrid,
-  footprint,
+  gridOf,
   hasRun,
   lengthsLeft,
   Refusal,
   randomFleet,
-  SIZE,
-  toSquare,
   withShip,
 } from '../../../functions/engine/index.ts';
 import { type Game, PRESETS, type Ship, type Square } from '../../sdk/index.ts';
 import { squareName } from '../../words/squares.ts';
 import { useRemembered } from '../hooks.ts';
+import { type Direction, isLarge, neighbourOf } from './aiming.ts';
 import { squareUnder, trackDrag } from './drag.ts';
 
 const PRACTICE_LENGTHS = [5, 4, 3, 2, 1];
@@ -31,17 +30,13 @@ function randomPracticeFleet(): Ship[] {
   return canStartPractice(ships) ? ships : randomPracticeFleet();
 }
 
-/** Slides a ship back from the edge, so that any square will do. */
-function shipAt({ row, col }: Square, length: number, horizontal: boolean): Ship {
-  const within = (index: number, extent: number) => Math.max(0, Math.min(SIZE - extent, index));
-  return { row: within(row, horizontal ? 1 : length), col: within(col, horizontal ? length : 1), length, horizontal };
-}
-
 /**
  * A fleet being laid out. It stays in the browser, and outlasts a reload, until the player is ready. One ship is chosen at a
  * time, on the board or else in the dock: a tap on water puts it there, and Rotate turns it.
  */
 export function useLayout(game: Game) {
+  const grid = gridOf(game.rules);
+  const { footprint, toSquare } = grid;
   const [ships = game.ownFleet ?? game.fleet ?? [], setShips] = useRemembered<readonly Ship[]>(`layout:${game.id}`);
   const [onBoard, chooseOnBoard] = useState<Ship>();
   const [inDock, setInDock] = useState(game.rules ? undefined : 3);
@@ -51,12 +46,19 @@ export function useLayout(game: Game) {
 
   const dock = game.rules ? lengthsLeft(game.rules.fleet, ships) : PRACTICE_LENGTHS;
   const length = onBoard ? undefined : inDock !== undefined && dock.includes(inDock) ? inDock : dock[0];
+  const isLastShip = game.rules !== undefined && dock.length === 1;
   const without = (ship?: Ship) => ships.filter((other) => !ship || toSquare(other) !== toSquare(ship));
   const placedAt = (square: Square) => ships.find((ship) => footprint(ship).has(toSquare(square)));
   const refusalOf = (ship: Ship, moved?: Ship) => {
-    const outcome = withShip(without(moved), ship, game.rules?.touching);
+    const outcome = withShip(without(moved), ship, game.rules?.touching, grid);
     return outcome instanceof Refusal ? outcome : undefined;
   };
+
+  /** Slides a ship back from the edge, so that any square will do. */
+  function shipAt({ row, col }: Square, length: number, horizontal: boolean): Ship {
+    const within = (index: number, extent: number) => Math.max(0, Math.min(grid.size - extent, index));
+    return { row: within(row, horizontal ? 1 : length), col: within(col, horizontal ? length : 1), length, horizontal };
+  }
 
   function lay(next: readonly Ship[], said: string, chosen?: Ship): void {
     setShips(next);
@@ -65,14 +67,13 @@ export function useLayout(game: Game) {
   }
 
   /** `moved` is where the ship lay before. A ship that is refused stays there. */
-  function place(ship: Ship, moved?: Ship): void {
+  function place(ship: Ship, moved?: Ship, staysChosen = moved !== undefined || isLastShip): void {
     point(undefined);
     const refusal = refusalOf(ship, moved);
     if (refusal) {
       setNote(`At ${squareName(ship)} it would ${refusal.code === 'touching' ? 'touch' : 'overlap'} another ship.`);
       return;
     }
-    const staysChosen = moved || (game.rules && dock.length === 1);
     lay(
       [...without(moved), ship],
       `Ship of ${ship.length} placed at ${squareName(ship)}.`,
@@ -122,12 +123,21 @@ export function useLayout(game: Game) {
     }
   }
 
+  // On a large board, arrows move the chosen ship or else the latest one. They choose nothing, so that the next tap still
+  // places the next ship.
+  const movable = isLarge(grid) ? (onBoard ?? ships.at(-1)) : undefined;
+  const move = (ship: Ship, direction: Direction) =>
+    place(shipAt(neighbourOf(ship, direction), ship.length, ship.horizontal), ship, onBoard !== undefined);
+
   const ghost =
     pointed &&
     (onBoard
       ? shipAt(pointed, onBoard.length, onBoard.horizontal)
       : length && !placedAt(pointed) && shipAt(pointed, length, horizontal));
   return {
+    grid,
+    movable,
+    move: movable && ((direction: Direction) => move(movable, direction)),
     ships,
     dock,
     length,

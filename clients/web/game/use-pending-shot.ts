@@ -1,14 +1,16 @@
 // Aiming and firing in the game that is on the screen.
 
 import { useEffect } from 'preact/hooks';
-import { toSquare } from '../../../functions/engine/index.ts';
+import { gridOf } from '../../../functions/engine/index.ts';
 import { newKey } from '../../sdk/calls.ts';
 import type { Game, Square } from '../../sdk/index.ts';
 import { notify } from '../notices.ts';
 import { dropAims, giveUp, pendingShots, setPendingShot } from '../pending-shots.ts';
+import { type Direction, isAt, isLarge, withAimMoved, withSalvoTap } from './aiming.ts';
 
 export function usePendingShot(game: Game) {
   const kept = pendingShots.value[game.id];
+  const grid = gridOf(game.rules);
   const shotsBefore = game.shots.length;
   const isMyTurn = game.status === 'playing' && game.turn !== 'opponent';
   const pending = isMyTurn && kept?.shotsBefore === shotsBefore ? kept : undefined;
@@ -26,19 +28,23 @@ export function usePendingShot(game: Game) {
     setPendingShot(game.id, { shotsBefore, squares: chosen, fired });
   }
 
-  function pick(square: Square): void {
-    const others = squares.filter((other) => toSquare(other) !== toSquare(square));
-    if (!game.salvoSize) fire([square]);
-    else if (others.length < squares.length) setPendingShot(game.id, { shotsBefore, squares: others });
-    else if (squares.length < game.salvoSize) setPendingShot(game.id, { shotsBefore, squares: [...squares, square] });
+  const aim = (chosen: readonly Square[]) => setPendingShot(game.id, { shotsBefore, squares: chosen });
+
+  // A second press of a key fires, but a second tap does not: that finger may have meant the square next to the aim.
+  function pick(square: Square, isByKeyboard: boolean): void {
+    if (game.salvoSize) aim(withSalvoTap(squares, square, game.salvoSize, grid));
+    else if (!isLarge(grid) || (isByKeyboard && squares.some(isAt(square)))) fire([square]);
+    else aim([square]);
   }
 
+  const moveAim = (direction: Direction) => aim(withAimMoved(squares, direction, game.shots, grid));
   const mayPick = isMyTurn && !pending?.fired;
   return {
     squares,
     isFiring: pending?.fired !== undefined,
     pick: mayPick ? pick : undefined,
-    fire: mayPick && squares.length === game.salvoSize ? () => fire(squares) : undefined,
+    moveAim: mayPick && squares.length > 0 ? moveAim : undefined,
+    fire: mayPick && squares.length === (game.salvoSize ?? 1) ? () => fire(squares) : undefined,
     giveUp: () => pending && giveUp(game.id, pending),
   };
 }

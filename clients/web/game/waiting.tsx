@@ -4,6 +4,7 @@ import { describeRules } from '../../words/rule-sets.ts';
 import { Button, Copyable } from '../controls.tsx';
 import { useAction } from '../hooks.ts';
 import { goHome, inviteLink } from '../navigation.ts';
+import { describePace } from '../pace.ts';
 import { client } from '../server.ts';
 import { inviteStorageKey } from '../session.ts';
 import { remember } from '../storage.ts';
@@ -27,7 +28,8 @@ export function Waiting({ game }: { game: Duel }) {
   return (
     <Stage
       headline={headline(game)}
-      lines={[describeRules(game.rules)]}
+      lines={[describePace(game.rules)]}
+      side={<p class="rules">{describeRules(game.rules)}</p>}
       needsPlayer={!joined.you}
       board={
         <div class="card waiting">

@@ -2,34 +2,41 @@
 import { useEffect } from 'preact/hooks';
 import { isError, type SharedGame } from '../../sdk/index.ts';
 import { DEFEATS } from '../../words/endings.ts';
-import { Countdown, Name } from '../controls.tsx';
+import { Name } from '../controls.tsx';
 import { useLoaded } from '../hooks.ts';
 import { client } from '../server.ts';
 import { Side, Target } from './boards.tsx';
+import { Clocks } from './clocks.tsx';
 import { Frame, Stage } from './frame.tsx';
 import { sharedMatch } from './match.ts';
 import { RulesAndStory } from './menu.tsx';
 import { Replay } from './replay.tsx';
-import { NoGame, subtitleOf } from './screen.tsx';
+import { NoGame, Subtitle } from './screen.tsx';
 import { latestTurns } from './story.tsx';
+import { sharedTiming, whoseClockRanOut } from './timing.ts';
 import { GameName } from './words.tsx';
 
 const POLL_MS = 3_000;
 
-function words({ status, players, turn, winner, endedBy }: SharedGame) {
+function describeState(shared: SharedGame) {
+  const { status, players, turn, winner, endedBy } = shared;
   const name = (seat: number) => <Name>{players[seat]?.name ?? ''}</Name>;
   if (status !== 'finished')
     return [turn === undefined ? status === 'playing' ? 'In play' : 'Not yet begun' : <>{name(turn)} to fire</>];
+  const late = whoseClockRanOut(sharedTiming(shared));
+  const ranOut = late && <>{name(late === 'you' ? 0 : 1)}'s clock ran out.</>;
   if (winner === undefined)
     return endedBy
-      ? ['No winner', 'It ended before its first shot.']
+      ? ['No winner', ranOut ?? 'It ended before its first shot.']
       : ['Game over', players[0]?.score !== undefined && `${players[0].score} points.`];
   const cause = Object.entries(DEFEATS).find(([key]) => key === endedBy)?.[1] ?? 'lost';
   return [
     <>{name(winner)} won</>,
-    <>
-      {name(1 - winner)} {cause}.
-    </>,
+    ranOut ?? (
+      <>
+        {name(1 - winner)} {cause}.
+      </>
+    ),
   ];
 }
 
@@ -44,7 +51,7 @@ export function WatchScreen({ code }: { code: string }) {
 
   const match = sharedMatch(shared);
   const isOver = shared.status === 'finished';
-  const [headline, reason] = words(shared);
+  const [headline, reason] = describeState(shared);
   const actions = (
     <a class="button primary" href="#/">
       Play Battleship
@@ -58,8 +65,8 @@ export function WatchScreen({ code }: { code: string }) {
           <Name>{match.names.you}</Name> · {against}
         </>
       }
-      subtitle={subtitleOf(shared)}
-      badge={shared.deadline && <Countdown to={shared.deadline} />}
+      subtitle={<Subtitle game={shared} />}
+      badge={<Clocks timing={sharedTiming(shared)} names={match.names} />}
       menu={<RulesAndStory match={match} isOver={isOver} />}
     >
       {isOver ? (

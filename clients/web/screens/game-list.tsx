@@ -1,6 +1,5 @@
 import type { Game } from '../../sdk/index.ts';
 import { describeInboxItem } from '../../words/inbox.ts';
-import { nameOfRules } from '../../words/rule-sets.ts';
 import { Await, Choice, Countdown, dateOf, Name, ShowMore, signed } from '../controls.tsx';
 import { GameName } from '../game/words.tsx';
 import { usePages, useRemembered } from '../hooks.ts';
@@ -8,6 +7,7 @@ import { inbox } from '../inbox.ts';
 import { gameLink } from '../navigation.ts';
 import { pendingShots } from '../pending-shots.ts';
 import { client } from '../server.ts';
+import { SetTitle } from '../set-title.tsx';
 
 export function Inbox() {
   if (inbox.value.length === 0) return null;
@@ -21,7 +21,7 @@ export function Inbox() {
               <span>
                 <GameName game={{ ...item, mode: 'duel' }} />
                 <small>
-                  {nameOfRules(item.rules)} · <Countdown to={item.deadline} /> left
+                  <SetTitle of={item} /> · <Countdown to={item.deadline} /> left
                 </small>
               </span>
               <span class={item.needsYou ? 'tag open' : 'tag'}>
@@ -73,6 +73,11 @@ export function GameList() {
                       {game.label && (
                         <>
                           <Name>{game.label}</Name> ·{' '}
+                        </>
+                      )}
+                      {game.rules && (
+                        <>
+                          <SetTitle of={game} /> ·{' '}
                         </>
                       )}
                       {dateOf(game.updatedAt)}

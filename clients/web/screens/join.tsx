@@ -1,12 +1,14 @@
 import { useEffect } from 'preact/hooks';
 import { isError } from '../../sdk/index.ts';
-import { describeRules, nameOfRules } from '../../words/rule-sets.ts';
+import { describeRules } from '../../words/rule-sets.ts';
 import { Await, Button, Name, Title } from '../controls.tsx';
 import { useAction, useLoaded } from '../hooks.ts';
 import { inbox } from '../inbox.ts';
 import { replaceWithGame } from '../navigation.ts';
+import { describePace } from '../pace.ts';
 import { client } from '../server.ts';
 import { identity, inviteStorageKey } from '../session.ts';
+import { SetTitle } from '../set-title.tsx';
 import { recall } from '../storage.ts';
 import { SignUpForm } from './welcome.tsx';
 
@@ -33,14 +35,15 @@ export function Join({ code }: { code: string }) {
       <Title>An invite to a duel</Title>
       <div class="card">
         <Await loaded={preview}>
-          {({ host, rules }) => (
+          {({ host, rules, ruleSet }) => (
             <>
               <h2>
                 <Name>{host.name}</Name> challenges you
               </h2>
               <p class="muted">
-                {nameOfRules(rules)}: {describeRules(rules)}
+                <SetTitle of={{ ruleSet }} />: {describeRules(rules)}
               </p>
+              <p>{describePace(rules)}</p>
               {isSignedIn ? (
                 <Button kind="primary" onPress={() => run(join)}>
                   Accept

@@ -1,7 +1,8 @@
 import type { Period, Player } from '../../sdk/index.ts';
 import { Await, Choice, Countdown, Name, ShowMore, Title } from '../controls.tsx';
 import { useLoaded, usePages, useRemembered } from '../hooks.ts';
-import { playerLink, searchLink } from '../navigation.ts';
+import { linkTo, playerLink } from '../navigation.ts';
+import { ratedSet } from '../rule-sets.ts';
 import { client } from '../server.ts';
 import { identity } from '../session.ts';
 
@@ -116,9 +117,11 @@ export function LadderScreen() {
           )}
         </Await>
         <ShowMore more={ladder.more} />
-        <a class="button primary" href={searchLink('rated')}>
-          Play a rated duel
-        </a>
+        {ratedSet() && (
+          <a class="button primary" href={linkTo('rated')}>
+            Play a rated duel
+          </a>
+        )}
       </div>
     </div>
   );

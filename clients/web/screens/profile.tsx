@@ -1,13 +1,14 @@
 import { useState } from 'preact/hooks';
 import type { NewReport, Profile, RatedGame } from '../../sdk/index.ts';
-import { RULE_NAMES, RULES, type RuleSet } from '../../words/rule-sets.ts';
 import { Await, Button, Choice, dateOf, Name, TextForm, Title } from '../controls.tsx';
 import { useAction, useLoaded } from '../hooks.ts';
 import { openGame } from '../navigation.ts';
 import { notify } from '../notices.ts';
+import { isAwaitingRuleSets, useFreshRuleSets } from '../rule-sets.ts';
 import { client } from '../server.ts';
 import { identity } from '../session.ts';
 import { allBlocks } from './account.tsx';
+import { useRulesChoice } from './rules-choice.tsx';
 
 const REASONS = { name: 'Name', cheating: 'Cheating', stalling: 'Stalling', other: 'Other' };
 const [WIDTH, HEIGHT, MARGIN] = [320, 120, 36];
@@ -61,9 +62,22 @@ function Figures({ profile: { rating, duels, tenShot } }: { profile: Profile }) 
   );
 }
 
+function Challenge({ playerId }: { playerId: string }) {
+  const [run] = useAction();
+  const { fields, request } = useRulesChoice('friend');
+  const challenge = () => client.createGame({ mode: 'duel', opponent: 'friend', playerId, ...request }).then(openGame);
+  return (
+    <>
+      {fields}
+      <Button kind="primary" onPress={() => run(challenge)}>
+        Challenge
+      </Button>
+    </>
+  );
+}
+
 function PlayerActions({ id }: { id: string }) {
   const [run] = useAction();
-  const [rules, setRules] = useState<RuleSet>('classic');
   const [reason, setReason] = useState<NewReport['reason']>('name');
   const blocks = useLoaded('blocks', allBlocks);
   const isBlocked = blocks.result?.value.some((block) => block.id === id);
@@ -76,12 +90,7 @@ function PlayerActions({ id }: { id: string }) {
       {isBlocked ? (
         <p>You have blocked this player. You will not be paired, and they cannot challenge you.</p>
       ) : (
-        <>
-          <Choice legend="Rules" labels={RULE_NAMES} value={rules} onChange={setRules} />
-          <Button kind="primary" onPress={() => run(() => client.challenge(id, RULES[rules]).then(openGame))}>
-            Challenge
-          </Button>
-        </>
+        !isAwaitingRuleSets() && <Challenge playerId={id} />
       )}
       <Button
         onPress={() =>
@@ -108,6 +117,7 @@ export function ProfileScreen({ id }: { id: string }) {
   const loaded = useLoaded(id, (signal) =>
     Promise.all([client.players.profile(id, { signal }), client.players.ratingsPage(id, { limit: 100 }, { signal })]),
   );
+  useFreshRuleSets();
   const name = loaded.result?.value[0].name;
   const ownId = identity.value?.player.id;
   return (

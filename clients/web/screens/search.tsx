@@ -1,21 +1,32 @@
 import { useEffect, useState } from 'preact/hooks';
-import { isRuleSet, RULE_NAMES, RULES, type RuleSet } from '../../words/rule-sets.ts';
+import type { RuleSet, Wish } from '../../sdk/index.ts';
 import { Button, Failure, Title } from '../controls.tsx';
 import { goHome, replaceWithGame } from '../navigation.ts';
+import { isAwaitingRuleSets, ruleSets } from '../rule-sets.ts';
 import { client } from '../server.ts';
+import { SetTitle } from '../set-title.tsx';
 
-type Kind = RuleSet | 'rated';
-
-export const isSearch = (kind: string): kind is Kind => kind === 'rated' || isRuleSet(kind);
+/**
+ * What to search for, or undefined if the server does not offer it. Without `setId` the search is rated. If the list of
+ * `sets` did not load, the server is left to decide.
+ */
+export function wishFor(setId: string | undefined, sets: readonly RuleSet[] | undefined): Wish | undefined {
+  if (sets?.some(({ id }) => id === setId)) return { ruleSet: setId };
+  // `#/search/rated` is the address of the rated search in earlier releases.
+  if (setId !== undefined && setId !== 'rated') return sets ? undefined : { ruleSet: setId };
+  if (!sets) return { rated: true };
+  const set = sets.find(({ rated }) => rated);
+  return set && { rated: true, ruleSet: set.id };
+}
 
 /** Leaving this screen gives up the wait. A reload keeps the player's place. */
-export function Search({ kind }: { kind: Kind }) {
+function Searching({ wish }: { wish: Wish }) {
   const [outcome, setOutcome] = useState<{ error: unknown } | 'nobody-came'>();
   const isLooking = outcome === undefined;
   useEffect(() => {
     if (!isLooking) return undefined;
     const left = new AbortController();
-    client.findOpponent(kind === 'rated' ? { rated: true } : { rules: RULES[kind] }, { signal: left.signal }).then(
+    client.findOpponent(wish, { signal: left.signal }).then(
       (game) => (game.opponent ? replaceWithGame(game) : setOutcome('nobody-came')),
       (error) => setOutcome({ error }),
     );
@@ -24,7 +35,7 @@ export function Search({ kind }: { kind: Kind }) {
   const again = () => setOutcome(undefined);
   return (
     <div class="narrow">
-      <Title>{kind === 'rated' ? 'Rated' : RULE_NAMES[kind]} duel</Title>
+      <Title>{wish.rated ? 'Rated' : <SetTitle of={wish} />} duel</Title>
       <div class="card waiting">
         {isLooking && <div class="sonar" />}
         {typeof outcome === 'object' ? (
@@ -41,6 +52,18 @@ export function Search({ kind }: { kind: Kind }) {
         )}
         <Button onPress={goHome}>{isLooking ? 'Cancel' : 'All games'}</Button>
       </div>
+    </div>
+  );
+}
+
+export function Search({ setId }: { setId?: string }) {
+  if (isAwaitingRuleSets()) return <p class="muted">Loading…</p>;
+  const wish = wishFor(setId, ruleSets.value);
+  if (wish) return <Searching wish={wish} />;
+  return (
+    <div class="narrow">
+      <Title>This server does not offer that duel</Title>
+      <a href="#/">All games</a>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { gridOf } from '../../../functions/engine/index.ts';
 import { isError } from '../../sdk/index.ts';
 import { TextForm, Title } from '../controls.tsx';
 import { deviceLabel } from '../device.ts';
@@ -68,7 +69,7 @@ export function Welcome() {
         <SignUpForm action="Set sail" />
       </div>
       <div aria-hidden="true" inert>
-        <Sea label="A game in progress" ships={PICTURE.ships} shots={PICTURE.shots} />
+        <Sea grid={gridOf()} label="A game in progress" ships={PICTURE.ships} shots={PICTURE.shots} />
       </div>
     </div>
   );

@@ -1,0 +1,39 @@
+// The rule sets that the server offers. Every screen reads this one copy of the list.
+import { signal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import type { RuleSet } from '../sdk/index.ts';
+import { client, online } from './server.ts';
+
+/** Undefined until the list has loaded. */
+export const ruleSets = signal<readonly RuleSet[] | undefined>(undefined);
+/** Why the latest attempt to load the list failed. A list that loaded earlier stays in use. */
+export const ruleSetsFailure = signal<unknown>(undefined);
+
+let isLoading = false;
+
+export async function loadRuleSets(): Promise<void> {
+  if (isLoading) return;
+  isLoading = true;
+  try {
+    ruleSets.value = (await client.ruleSets.list()).items;
+    ruleSetsFailure.value = undefined;
+  } catch (error) {
+    ruleSetsFailure.value = error;
+  }
+  isLoading = false;
+}
+
+/** True until the first attempt to load the list has succeeded or failed. */
+export const isAwaitingRuleSets = (): boolean => !ruleSets.value && !ruleSetsFailure.value;
+
+export const ratedSet = (): RuleSet | undefined => ruleSets.value?.find(({ rated }) => rated);
+
+/** A screen that offers the sets loads them again, because they may have changed since the page was opened. */
+export function useFreshRuleSets(): void {
+  useEffect(() => void loadRuleSets(), []);
+}
+
+/** Loads the list now, and again whenever the connection comes back. */
+export function startRuleSets(): void {
+  online.subscribe((isOnline) => isOnline && void loadRuleSets());
+}

@@ -1,0 +1,49 @@
+// The choice of a new duel's rule set and pace, on the home screen and on a profile.
+import { withDefaults } from '../../../functions/engine/index.ts';
+import type { NewGame } from '../../sdk/index.ts';
+import { describeRules } from '../../words/rule-sets.ts';
+import { Choice, Failure } from '../controls.tsx';
+import { useRemembered } from '../hooks.ts';
+import { describePace, fixesPace } from '../pace.ts';
+import { loadRuleSets, ruleSets, ruleSetsFailure } from '../rule-sets.ts';
+
+const PACES = { live: 'Live', slow: 'Over days' };
+
+/** Gives the form's `fields`, and the part of the `request` for a new duel that they decide. */
+export function useRulesChoice(opponent: NonNullable<NewGame['opponent']>) {
+  const [chosenId, chooseId] = useRemembered<string>('rules');
+  const [pace = 'slow', setPace] = useRemembered<keyof typeof PACES>('pace');
+
+  const sets = ruleSets.value ?? [];
+  const set = sets.find(({ id }) => id === chosenId) ?? sets[0];
+  const offersPace = opponent === 'friend' && set !== undefined && !fixesPace(set);
+  const live = offersPace && pace === 'live';
+  const rules = set && withDefaults(set.rules, live ? 'anyone' : opponent);
+
+  const fields = rules ? (
+    <>
+      <label class="select">
+        Rules
+        <select value={set.id} onChange={(event) => chooseId(event.currentTarget.value)}>
+          {sets.map(({ id, title }) => (
+            <option key={id} value={id}>
+              {title}
+            </option>
+          ))}
+        </select>
+      </label>
+      {offersPace && <Choice legend="Pace" labels={PACES} value={pace} onChange={setPace} />}
+      <p class="muted">
+        {describeRules(rules)} {describePace(rules)}
+      </p>
+    </>
+  ) : (
+    !ruleSets.value && (
+      <>
+        <Failure error={ruleSetsFailure.value} retry={loadRuleSets} />
+        <p class="muted">The list of rules did not load, so a new duel gets the server's default rules.</p>
+      </>
+    )
+  );
+  return { fields, request: { ruleSet: set?.id, live: live || undefined } };
+}
