@@ -6,6 +6,7 @@ import { STANDARD_GRID } from '../../functions/engine/grid.ts';
 import {
   arrange,
   commitmentOf,
+  flawIn,
   footprint,
   randomFleet,
   randomFromSeed,
@@ -76,7 +77,7 @@ describe('random fleets', () => {
     const property = fc.property(anyRules, anySeed, (rules, seed) => {
       const ships = randomFleet(rules, fastRandom(seed));
       expect(ships.map((ship) => ship.length)).toEqual(rules.fleet);
-      expect(() => NaiveBoard.with(ships)).not.toThrow();
+      expect(() => NaiveBoard.with(ships, rules.size)).not.toThrow();
       if (!rules.touching) expect(ships.some((a) => ships.some((b) => a !== b && areTouching(a, b)))).toBe(false);
     });
     fc.assert(property, { seed: 5, numRuns: 200 });
@@ -118,6 +119,15 @@ describe('random fleets', () => {
       ]
     `);
   });
+});
+
+it.each([
+  [6, 6, undefined],
+  [6, 7, 'fleet has a ship of length 7, which is longer than size 6'],
+  [7, 8, 'fleet has a ship of length 8, which is longer than size 7'],
+  [8, 8, undefined],
+])('at size %i, a ship of length %i has the flaw: %s', (size, length, flaw) => {
+  expect(flawIn({ size, fleet: [length], touching: true })).toBe(flaw);
 });
 
 describe('placing', () => {

@@ -2,11 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { fastRandom } from '../../bench/support/fast-random.ts';
 import { apply, newDuel, newPractice, newTenShot, Refusal, randomFleet, view } from '../../functions/engine/index.ts';
+import { shuffled } from '../../functions/engine/random.ts';
 import { packState, unpackState } from '../../functions/games/state-codec.ts';
 import { sha256 } from '../../functions/platform/crypto.ts';
 import { anyRules, anySeed } from '../support/arbitraries.ts';
-import { across, pointsOf } from '../support/play.ts';
+import { pointsOf, waterOf } from '../support/play.ts';
 import { cellsOf, NaiveBoard } from './naive.ts';
+import { NaiveDuel } from './naive-duel.ts';
 
 function deepFreeze(value) {
   if (typeof value === 'object') Object.values(Object.freeze(value)).forEach(deepFreeze);
@@ -85,39 +87,29 @@ describe('against the naive model', () => {
     fc.assert(property, { seed: 3, numRuns: 40 });
   });
 
+  // test/long/duel-model.test.ts checks far more, at every size.
   it('a duel keeps turns, sinks ships and ends, under any rules', () => {
     const property = fc.property(anyRules, anySeed, (rules, seed) => {
       const random = fastRandom(seed);
-      const fleets = [randomFleet(rules, random), randomFleet(rules, random)];
-      const models = fleets.map(NaiveBoard.with);
       let game = step(newDuel({ rules, opponent: 'friend' }, { seat: 0, now: 0, random }), { type: 'join' }, 1);
-      for (const seat of [0, 1])
-        game = step(step(game, { type: 'arrange', ships: fleets[seat] }, seat), { type: 'start' }, seat);
-
-      let turn = game.first;
-      for (;;) {
-        const target = models[1 - turn];
-        const open = pointsOf([0, 1, 2, 3, 4, 5, 6, 7, 8, 9].map((row) => across(row, 0, 10))).filter(({ row, col }) =>
-          '-b'.includes(target.at(row, col)),
-        );
-        const size = rules.salvo
-          ? Math.min(open.length, fleets[turn].filter((ship) => !models[turn].isSunk(ship)).length)
-          : 1;
-        const shots = Array.from({ length: size }, () => open.splice(random(open.length), 1)[0]);
-        const operation = rules.salvo ? { type: 'salvo', shots } : { type: 'fire', shot: shots[0] };
-        expect(step(game, operation, 1 - turn).code).toBe('not-your-turn');
-        game = step(game, operation, turn);
-        const hits = shots.map(({ row, col }) => target.shoot(row, col));
-
-        expect(view(game, 1 - turn, sha256).ownGrid).toEqual(target.grid);
-        expect(view(game, turn, sha256).sunk.length).toBe(
-          fleets[1 - turn].filter((ship) => target.isSunk(ship)).length,
-        );
-        if (target.gameOver()) break;
-        if (!(rules.extraShot && hits[0] === 1)) turn = 1 - turn;
+      const model = new NaiveDuel(rules, game.first);
+      const targets = [0, 1].map(() => shuffled(waterOf([], rules.size), random));
+      for (const seat of [0, 1]) {
+        const ships = randomFleet(rules, random);
+        for (const ship of ships) model.place(seat, ship);
+        game = step(step(game, { type: 'arrange', ships }, seat), { type: 'start' }, seat);
       }
-      expect(view(game, turn, sha256)).toMatchObject({ winner: 'you', endedBy: 'sunk', fleet: fleets[1 - turn] });
+      model.begin(0);
+
+      while (!model.ending) {
+        const seat = model.turn;
+        const shots = targets[seat].splice(0, model.shotsDue(seat));
+        game = step(game, rules.salvo ? { type: 'salvo', shots } : { type: 'fire', shot: shots[0] }, seat);
+        expect(game.code).toBe(model.fire(seat, shots, 0));
+      }
+      const { commitment, ownCommitment, salt, ruleSet, ...seen } = view(game, 0, sha256);
+      expect(seen).toEqual(model.seenBy(0));
     });
-    fc.assert(property, { seed: 4, numRuns: 40 });
+    fc.assert(property, { seed: 4, numRuns: 20 });
   });
 });

@@ -1,11 +1,11 @@
-const INDEXES = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
-
 export const cellsOf = ({ row, col, length, horizontal }) =>
   Array.from({ length }, (_, step) => (horizontal ? [row, col + step] : [row + step, col]));
 
 /** The rules on a plain array of marks, sharing no code with the engine. */
 export class NaiveBoard {
-  squares = INDEXES.map(() => INDEXES.map(() => '-'));
+  constructor(size = 10) {
+    this.squares = Array.from({ length: size }, () => new Array(size).fill('-'));
+  }
 
   at(row, col) {
     return this.squares[row]?.[col];
@@ -27,7 +27,7 @@ export class NaiveBoard {
   }
 
   gameOver() {
-    return !this.squares.flat().includes('b');
+    return !this.squares.some((row) => row.includes('b'));
   }
 
   foundShip(length) {
@@ -35,7 +35,10 @@ export class NaiveBoard {
       this.at(row - down, col - right) !== 'b' &&
       this.at(row + down * length, col + right * length) !== 'b' &&
       cellsOf({ row, col, length, horizontal: right === 1 }).every(([r, c]) => this.at(r, c) === 'b');
-    return length >= 1 && INDEXES.some((row) => INDEXES.some((col) => isRun(row, col, 0, 1) || isRun(row, col, 1, 0)));
+    return (
+      length >= 1 &&
+      this.squares.some((marks, row) => marks.some((_, col) => isRun(row, col, 0, 1) || isRun(row, col, 1, 0)))
+    );
   }
 
   isSunk(ship) {
@@ -46,8 +49,8 @@ export class NaiveBoard {
     return this.squares.map((row) => row.join(''));
   }
 
-  static with(ships) {
-    const board = new NaiveBoard();
+  static with(ships, size?) {
+    const board = new NaiveBoard(size);
     for (const { row, col, length, horizontal } of ships) {
       if (!board.addShip(row, col, length, horizontal)) throw new Error('The fleet is not legal.');
     }

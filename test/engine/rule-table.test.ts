@@ -113,10 +113,11 @@ describe('the codec', () => {
     const anyFleet = fc.array(fc.integer({ min: 1, max: 12 }), { minLength: 1, maxLength: 4 });
     const property = fc.property(anyRules, anyFleet, (others, fleet) => {
       const rules = { ...others, fleet };
+      const game = newDuel({ rules, opponent: 'friend' }, { seat: 0, now: 0, random: fastRandom(1) });
       if (Math.max(...fleet) <= 9) {
-        expect(unpackState(packState({ ...duel, rules })).rules).toEqual(rules);
+        expect(unpackState(packState(game)).rules).toEqual(rules);
       } else {
-        expect(() => packState({ ...duel, rules })).toThrow('Cannot store rules.fleet');
+        expect(() => packState(game)).toThrow('Cannot store rules.fleet');
         expect(() => poolKeyFor({ rules })).toThrow('Cannot store rules.fleet');
       }
     });

@@ -1,31 +1,32 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { fastRandom } from '../../bench/support/fast-random.ts';
-import { STANDARD_GRID } from '../../functions/engine/grid.ts';
-import { arrange, footprint, Refusal, randomFleet, SquareSet, toPoint } from '../../functions/engine/index.ts';
+import { arrange, gridOf, Refusal, randomFleet } from '../../functions/engine/index.ts';
 import { pick, shuffled } from '../../functions/engine/random.ts';
 import { TEN_SHOT_RULES } from '../../functions/engine/ten-shot.ts';
 import { writeGame } from '../../functions/games/store.ts';
-import { anyRules, anySeed } from '../support/arbitraries.ts';
+import { anyRulesWith, anySeed, SIZES, SWITCHES } from '../support/arbitraries.ts';
 import { useBackend } from '../support/backend.ts';
 import { openSocket } from '../support/play.ts';
+import { atRevision } from '../support/revision.ts';
 
 // Two games differ only in squares that are never fired at. All that the shooter or a spectator is sent must then be equal.
-const backend = useBackend();
+const backend = atRevision(useBackend());
 
 /** A fleet and its twin with one ship moved, and the squares that cannot tell them apart. */
 function twinFleets(rules, random) {
+  const { squares, placementsOf, footprint, toPoint } = gridOf(rules);
   const ships = randomFleet(rules, random);
   for (;;) {
     const index = random(ships.length);
-    const twin = ships.with(index, pick(STANDARD_GRID.placementsOf(ships[index].length), random).ship);
+    const twin = ships.with(index, pick(placementsOf(ships[index].length), random).ship);
     const [a, b] = [footprint(ships[index]), footprint(twin[index])];
-    const differing = SquareSet.of(STANDARD_GRID.squares.filter((square) => a.has(square) !== b.has(square)));
     const safe = shuffled(
-      STANDARD_GRID.squares.filter((square) => !differing.has(square)),
+      squares.filter((square) => a.has(square) === b.has(square)),
       random,
     ).map(toPoint);
-    if (safe.length < 100 && !(arrange(twin, rules) instanceof Refusal)) return { fleets: [ships, twin], safe };
+    if (safe.length < squares.length && !(arrange(twin, rules) instanceof Refusal))
+      return { fleets: [ships, twin], safe };
   }
 }
 
@@ -86,15 +87,13 @@ it('in ten-shot', async () => {
   await fc.assert(property, { seed: 9, numRuns: 12 });
 });
 
-const SWITCHES = [true, false].flatMap((touching) =>
-  [{}, { extraShot: true }, { salvo: true }].map((on) => ({ touching, extraShot: false, salvo: false, ...on })),
+// Each size is played with and without a clock, and the switches take turns, so that each of them meets both.
+const DUELS = SIZES.flatMap((size) =>
+  [false, true].map((hasClock) => ({ size, hasClock, ...SWITCHES[(size + (hasClock ? 3 : 0)) % SWITCHES.length] })),
 );
 
-it.each(SWITCHES)('in a duel with %j, by response, push, event, preview, profile and shared view', async (switches) => {
-  const rulesWithSwitches = anyRules.filter((rules) =>
-    Object.entries(switches).every(([name, value]) => rules[name] === value),
-  );
-  const property = fc.asyncProperty(rulesWithSwitches, anySeed, async (rules, seed) => {
+it.each(DUELS)('in a duel with %j, by response, push, event, preview, profile and shared view', async (fixed) => {
+  const property = fc.asyncProperty(anyRulesWith(fixed), anySeed, async (rules, seed) => {
     const random = fastRandom(seed);
     const [hidden, own] = [twinFleets(rules, random), twinFleets(rules, random)];
     const first = random(2);
@@ -121,7 +120,10 @@ it.each(SWITCHES)('in a duel with %j, by response, push, event, preview, profile
       ]);
       for (let turns = 0; turns < 14; turns++) {
         const player = game.turn === 'you' ? watcher : hider;
-        const shots = squares.get(player).splice(0, (await player.get(game)).salvoSize ?? 1);
+        const { salvoSize = 1 } = await player.get(game);
+        // Salvos can use up the safe squares of a small board.
+        if (squares.get(player).length < salvoSize) break;
+        const shots = squares.get(player).splice(0, salvoSize);
         const answer = await (rules.salvo
           ? player.act(game, 'salvos', { shots })
           : player.act(game, 'shots', shots[0]));
@@ -142,5 +144,5 @@ it.each(SWITCHES)('in a duel with %j, by response, push, event, preview, profile
     const [one, other] = await Promise.all(hidden.fleets.map(transcriptOf));
     expect(one).toBe(other);
   });
-  await fc.assert(property, { seed: 10, numRuns: 3 });
+  await fc.assert(property, { seed: 10 + fixed.size, numRuns: 1, unbiased: true, endOnFailure: true });
 });

@@ -1,8 +1,7 @@
 import { once } from 'node:events';
 import { onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { STANDARD_GRID } from '../../functions/engine/grid.ts';
-import { footprint, squaresOf, toPoint } from '../../functions/engine/index.ts';
+import { gridOf, toPoint } from '../../functions/engine/index.ts';
 import { expectDocumentedMessage } from './contract.ts';
 
 export const across = (row, col, length) => ({ row, col, length, horizontal: true });
@@ -11,9 +10,16 @@ export const down = (row, col, length) => ({ row, col, length, horizontal: false
 /** One ship on every other row, against the left edge. */
 export const stacked = (lengths = [5, 4, 3, 3, 2]) => lengths.map((length, index) => across(2 * index, 0, length));
 
-export const pointsOf = (ships) => ships.flatMap(squaresOf).map(toPoint);
-export const waterOf = (ships) =>
-  STANDARD_GRID.squares.filter((square) => !footprint(...ships).has(square)).map(toPoint);
+export const pointsOf = (ships) =>
+  ships.flatMap(({ row, col, length, horizontal }) =>
+    Array.from({ length }, (_, step) => (horizontal ? { row, col: col + step } : { row: row + step, col })),
+  );
+
+export function waterOf(ships, size = 10) {
+  const grid = gridOf({ size });
+  const taken = grid.footprint(...ships);
+  return grid.squares.filter((square) => !taken.has(square)).map(grid.toPoint);
+}
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });
 
