@@ -35,7 +35,7 @@ it.each([
   [{ clock: { seconds: 12 } }, 0],
   [{ clock: { seconds: 900, increment: 60 } }, 0],
   [{ clock: { seconds: 86_400, increment: 2 }, turnSeconds: 50_000 }, 0],
-  [{ clock: { seconds: 36_000, increment: 2 }, extraShot: true }, 1],
+  [{ clock: { seconds: 72_000, increment: 2 }, extraShot: true }, 1],
   [{ clock: { seconds: 86_400 } }, 2],
 ])(
   'with %j, the first sweep after the deadline ends a duel, whatever came before',
@@ -45,16 +45,17 @@ it.each([
       const random = fastRandom(seed);
       let { first, second, game } = await startedDuel(backend, rules);
       let [mover, waiter] = [first, second];
-      for (let move = 0, moves = 2 + random(4); move < moves; move++) {
-        // One player tends to move with seconds to spare, so the other's moves bring the deadline forward.
+      // The last turn is always `first`'s, whose clock is likely to be the lower one.
+      for (let move = 0, moves = 1 + random(4); move < moves || mover !== first; move++) {
+        // `first` tends to move with seconds to spare, so the other's moves bring the deadline forward.
         const left = msLeft(game);
         let thinking = mover === first && random(4) ? Math.max(0, left - 1 - random(20 * SECOND)) : random(left);
-        for (let sweeps = random(3); sweeps > 0; sweeps--) {
+        for (let sweeps = 1 + random(2); sweeps > 0; sweeps--) {
           const wait = random(2) ? thinking : random(thinking + 1);
           await sweepAfter(wait);
           thinking -= wait;
         }
-        const shot = random(6) ? water[move] : { row: 2 * move, col: 0 };
+        const shot = move > 4 || random(6) ? water[move] : { row: 2 * move, col: 0 };
         const next = (await backend.after(thinking, () => mover.act(game, 'shots', shot))).game;
         if (msLeft(game) - msLeft(next) > 2 * HOUR) broughtForwardByHours++;
         if (next.turn === 'opponent') [mover, waiter] = [waiter, mover];
