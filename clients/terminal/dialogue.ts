@@ -5,8 +5,9 @@ import { parseNumber } from './parse.ts';
 import { parseChoice, type Terminal } from './terminal.ts';
 
 export const FIRE_PROMPT = 'Please enter the next square to fire at:';
-export const SQUARE_HINT =
-  'Type a row and a column from 1 to 10, such as 3 5 or C5. Type save to stop and keep the game.';
+
+export const squareHint = ({ grid }: Game): string =>
+  `Type a row and a column from 1 to ${grid.length}, such as 3 5 or C5. Type save to stop and keep the game.`;
 
 /**
  * Asks whether to start a new game or load one, if there is any to load. If there are several, it prints `list`, which
@@ -32,9 +33,10 @@ export async function chooseToLoad<T extends object>(
 }
 
 /** Tells the player why a shot was refused, or throws if that is not what went wrong. */
-export function explainRefusal(terminal: Terminal, error: unknown): void {
+export function explainRefusal(terminal: Terminal, error: unknown, { grid }: Game): void {
   if (isError(error, 'already-fired')) terminal.say("You can't fire at that square again.");
-  else if (isError(error, 'off-board')) terminal.say('That square is off the grid. Rows and columns run from 1 to 10.');
+  else if (isError(error, 'off-board'))
+    terminal.say(`That square is off the grid. Rows and columns run from 1 to ${grid.length}.`);
   else if (isError(error, 'not-your-turn')) terminal.say('That turn has been taken, so nothing was fired.');
   else if (isError(error, 'game-over', 'wrong-length')) terminal.say(error.message);
   else throw error;

@@ -1,8 +1,8 @@
-import { arrange, drawGrid, Refusal } from '../../functions/engine/index.ts';
+import { arrange, drawGrid, gridOf, Refusal } from '../../functions/engine/index.ts';
 import { type BattleshipClient, type Duel, isError, type Rules, type Ship, type Wish } from '../sdk/index.ts';
-import { RULES } from '../words/rule-sets.ts';
 import { labelledGrid } from './grid.ts';
 import { parseSquares, plain } from './parse.ts';
+import { canBeLive, chooseSet, hasOpenPace, type ServerSets } from './rule-sets.ts';
 import { Stopped, type Terminal } from './terminal.ts';
 
 async function joinByInvite(terminal: Terminal, client: BattleshipClient): Promise<Duel> {
@@ -27,24 +27,54 @@ async function findStranger(terminal: Terminal, client: BattleshipClient, wish: 
   }
 }
 
-export async function setUpDuel(terminal: Terminal, client: BattleshipClient): Promise<Duel> {
-  const question =
-    'Play the computer (c), invite a friend (f), join with a code (j), play anyone (a), or play rated (r)?';
-  const opponent = await terminal.choose(question, ['computer', 'friend', 'join', 'anyone', 'rated']);
-  if (opponent === 'join') return joinByInvite(terminal, client);
-  if (opponent === 'rated') return findStranger(terminal, client, { rated: true });
-  const level =
-    opponent === 'computer'
-      ? await terminal.choose('Easy (e), medium (m) or hard (h)?', ['easy', 'medium', 'hard'])
-      : undefined;
-  const choice = await terminal.choose('Classic (c), Sea Battle (sea) or salvo (sal)?', [
-    'classic',
-    'sea battle',
-    'salvo',
-  ]);
-  const rules = RULES[choice === 'sea battle' ? 'seaBattle' : choice];
-  if (opponent === 'anyone') return findStranger(terminal, client, { rules });
-  return client.createGame({ mode: 'duel', opponent, level, rules });
+/** The ways to begin a duel, leaving out those for which the server has no set. */
+function waysToPlay({ items }: ServerSets) {
+  const hasSets = items.length > 0;
+  const ways = [
+    { way: 'computer', words: 'play the computer (c)', isOffered: hasSets },
+    { way: 'friend', words: 'invite a friend (f)', isOffered: hasSets },
+    { way: 'live', words: 'invite a friend to play live (l)', isOffered: items.some(hasOpenPace) },
+    { way: 'join', words: 'join with a code (j)', isOffered: true },
+    { way: 'anyone', words: 'play anyone (a)', isOffered: hasSets },
+    { way: 'rated', words: 'play rated (r)', isOffered: items.some(({ rated }) => rated) },
+  ] as const;
+  return ways.filter(({ isOffered }) => isOffered);
+}
+
+/** Scripts pipe their answers in, so a new option must be a new choice in one of these questions, and not a new question. */
+export async function setUpDuel(terminal: Terminal, client: BattleshipClient, sets: ServerSets): Promise<Duel> {
+  const ways = waysToPlay(sets);
+  const list = new Intl.ListFormat('en', { type: 'disjunction' }).format(ways.map(({ words }) => words));
+  const way = await terminal.choose(
+    `Do you want to ${list}?`,
+    ways.map(({ way }) => way),
+  );
+  switch (way) {
+    case 'computer': {
+      const level = await terminal.choose('Easy (e), medium (m) or hard (h)?', ['easy', 'medium', 'hard']);
+      const set = await chooseSet(terminal, sets.items);
+      return client.createGame({ mode: 'duel', opponent: 'computer', level, ...sets.request(set) });
+    }
+    case 'friend': {
+      const set = await chooseSet(terminal, sets.items);
+      return client.createGame({ mode: 'duel', opponent: 'friend', ...sets.request(set) });
+    }
+    case 'live': {
+      const set = await chooseSet(terminal, sets.items.filter(canBeLive));
+      return client.createGame({ mode: 'duel', opponent: 'friend', ...sets.request(set, { live: hasOpenPace(set) }) });
+    }
+    case 'join':
+      return joinByInvite(terminal, client);
+    case 'anyone':
+      return findStranger(terminal, client, sets.request(await chooseSet(terminal, sets.items)));
+    case 'rated': {
+      const set = await chooseSet(
+        terminal,
+        sets.items.filter(({ rated }) => rated),
+      );
+      return findStranger(terminal, client, { rated: true, ...sets.request(set) });
+    }
+  }
 }
 
 function parseShip(answer: string, length: number): Ship | undefined {
@@ -67,11 +97,12 @@ export async function askForFleet(
 ): Promise<readonly Ship[] | 'random'> {
   if (await terminal.confirm('Place your fleet at random?', withdrawn)) return 'random';
   let ships: readonly Ship[] = [];
-  for (let length = rules.fleet[0]; length; length = rules.fleet[ships.length]) {
-    terminal.say(...labelledGrid(drawGrid([], ships)));
-    const size = length;
-    const question = `Where does the ship of length ${size} start, and which way does it run?`;
-    const parse = (answer: string) => (plain(answer) === 'undo' ? 'undo' : parseShip(answer, size));
+  for (;;) {
+    const length = rules.fleet[ships.length];
+    if (length === undefined) return ships;
+    terminal.say(...labelledGrid(drawGrid([], ships, gridOf(rules))));
+    const question = `Where does the ship of length ${length} start, and which way does it run?`;
+    const parse = (answer: string) => (plain(answer) === 'undo' ? 'undo' : parseShip(answer, length));
     const ship = await terminal.ask(
       question,
       parse,
@@ -82,5 +113,4 @@ export async function askForFleet(
     if (next instanceof Refusal) terminal.say(`Can't put a ship there! ${REFUSALS[next.code]}`);
     else ships = next;
   }
-  return ships;
 }

@@ -1,19 +1,26 @@
-import { type BattleshipClient, type Duel, isError, type Shot, type Square } from '../sdk/index.ts';
+import { type BattleshipClient, clocksAt, type Duel, isError, type Shot, type Square } from '../sdk/index.ts';
 import { describeEnding } from '../words/endings.ts';
-import { describeRules, nameOfRules } from '../words/rule-sets.ts';
-import { explainRefusal, FIRE_PROMPT, proofLine, SQUARE_HINT, saveAndLeave } from './dialogue.ts';
+import { describeTimeLeft } from '../words/time.ts';
+import { explainRefusal, FIRE_PROMPT, proofLine, saveAndLeave, squareHint } from './dialogue.ts';
 import { chooseFromInbox } from './duel-list.ts';
 import { askForFleet, setUpDuel } from './duel-setup.ts';
 import { FollowedGame } from './followed-game.ts';
-import { labelledGrid, sideBySide } from './grid.ts';
+import { labelledGrid, layOutBoards } from './grid.ts';
 import { formatSquare, parseSquares, plain } from './parse.ts';
 import type { Profiles } from './profiles.ts';
+import { describeDuel, fetchSets } from './rule-sets.ts';
 import { Stopped, type Terminal } from './terminal.ts';
 
 const opponentOf = (game: Duel): string => game.opponent?.name ?? 'an opponent';
 
-const boards = ({ grid, ownGrid }: Duel): string[] =>
-  sideBySide(['      Their waters', ...labelledGrid(grid)], ['      Your fleet', ...labelledGrid(ownGrid)]);
+const boards = ({ grid, ownGrid }: Duel, width: number): string[] =>
+  layOutBoards(['      Their waters', ...labelledGrid(grid)], ['      Your fleet', ...labelledGrid(ownGrid)], width);
+
+function clockLines(game: Duel, now: number): string[] {
+  const clocks = clocksAt(game, now);
+  const format = (ms: number) => describeTimeLeft(Math.ceil(ms / 1000));
+  return clocks ? [`Clocks: you ${format(clocks.you)}, ${opponentOf(game)} ${format(clocks.opponent)}.`] : [];
+}
 
 function describeShot(who: string, shot: Shot): string {
   const outcome = shot.ship ? `sank a ship of length ${shot.ship.length}!` : shot.result === 'hit' ? 'hit!' : 'miss.';
@@ -41,7 +48,7 @@ function askForShots(terminal: Terminal, { game, over }: FollowedGame): Promise<
   };
   const question = count > 1 ? `Please enter the next ${count} squares to fire at, on one line:` : FIRE_PROMPT;
   terminal.dropTypeAhead();
-  return terminal.ask(question, parse, `${SQUARE_HINT} Type resign to give up.`, over);
+  return terminal.ask(question, parse, `${squareHint(game)} Type resign to give up.`, over);
 }
 
 async function takeTurn(terminal: Terminal, client: BattleshipClient, duel: FollowedGame): Promise<void> {
@@ -58,7 +65,7 @@ async function takeTurn(terminal: Terminal, client: BattleshipClient, duel: Foll
     terminal.say(...game.shots.slice(shotsBefore).map((shot) => describeShot('You', shot)));
   } catch (error) {
     if (duel.isWithdrawal(error)) return;
-    explainRefusal(terminal, error);
+    explainRefusal(terminal, error, duel.game);
     duel.update(await client.game(duel.game));
   }
 }
@@ -86,11 +93,13 @@ async function fight(terminal: Terminal, client: BattleshipClient, duel: Followe
   await getReady(terminal, client, duel);
   let told = duel.game.shots.length > 0 ? duel.game.incoming.length : 0;
   for (;;) {
+    if (duel.game.turn === 'opponent') terminal.say(...clockLines(duel.game, client.now()));
     await duel.until((game) => game.turn === 'you', `Waiting for ${opponentOf(duel.game)} to fire...`);
     const { game } = duel;
     if (game.endedBy === 'aborted') break;
     const { incoming } = game;
-    terminal.say(...incoming.slice(told).map((shot) => describeShot(opponentOf(game), shot)), ...boards(game));
+    terminal.say(...incoming.slice(told).map((shot) => describeShot(opponentOf(game), shot)));
+    terminal.say(...boards(game, terminal.width), ...clockLines(game, client.now()));
     told = incoming.length;
     if (game.status === 'finished') break;
     await takeTurn(terminal, client, duel);
@@ -114,7 +123,6 @@ async function leave(terminal: Terminal, client: BattleshipClient, game: Duel): 
 
 /** Asks whether to accept an offered duel. Gives the duel, or undefined if the player declines. */
 async function answerOffer(terminal: Terminal, client: BattleshipClient, offer: Duel): Promise<Duel | undefined> {
-  if (!offer.rematchOf) terminal.say(`${nameOfRules(offer.rules)}: ${describeRules(offer.rules)}`);
   if (await terminal.confirm(`${opponentOf(offer)} offers a ${offer.rematchOf ? 'rematch' : 'duel'}. Accept?`))
     return client.accept(offer);
   await client.deleteGame(offer);
@@ -141,7 +149,9 @@ async function askForRematch(terminal: Terminal, client: BattleshipClient, ended
 
 export async function playDuel(terminal: Terminal, profiles: Profiles): Promise<void> {
   const { client } = await profiles.askWho(terminal);
-  const chosen = (await chooseFromInbox(terminal, client)) ?? (await setUpDuel(terminal, client));
+  const sets = await fetchSets(client);
+  const chosen = (await chooseFromInbox(terminal, client, sets)) ?? (await setUpDuel(terminal, client, sets));
+  terminal.say(describeDuel(chosen, sets));
   let game = isOffered(chosen) ? await answerOffer(terminal, client, chosen) : chosen;
 
   while (game) {

@@ -7,7 +7,9 @@ export function labelledGrid(grid: readonly string[]): string[] {
   return [`    ${cells(grid.map((_, col) => col + 1))}`, ...grid.map((row, index) => label(index) + cells([...row]))];
 }
 
-export function sideBySide(left: readonly string[], right: readonly string[]): string[] {
-  const width = Math.max(...left.map((line) => line.length)) + 4;
-  return left.map((line, index) => line.padEnd(width) + right[index]);
+/** Puts two boards side by side if they fit in `width`. Otherwise the main one goes below the other, next to the prompt. */
+export function layOutBoards(main: readonly string[], other: readonly string[], width: number): string[] {
+  const indent = Math.max(...main.map((line) => line.length)) + 4;
+  const sideBySide = main.map((line, index) => line.padEnd(indent) + other[index]);
+  return sideBySide.every((line) => line.length <= width) ? sideBySide : [...other, ...main];
 }

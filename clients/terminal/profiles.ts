@@ -31,7 +31,7 @@ export class Profiles {
       removeItem: (key: string) => rm(this.#path(key), { force: true }),
     };
     // A person is waiting, so a server that is down is reported within a few seconds.
-    return new BattleshipClient({ url: this.url, token, WebSocket, storage, retries: 4 });
+    return new BattleshipClient({ url: this.url, token, WebSocket, storage, revision: 2, retries: 4 });
   }
 
   async askWho(terminal: Terminal): Promise<SignedIn> {

@@ -1,6 +1,6 @@
 import { squaresOf, toPoint } from '../../functions/engine/index.ts';
 import type { BattleshipClient, Square, TenShot } from '../sdk/index.ts';
-import { chooseToLoad, explainRefusal, FIRE_PROMPT, proofLine, SQUARE_HINT, saveAndLeave } from './dialogue.ts';
+import { chooseToLoad, explainRefusal, FIRE_PROMPT, proofLine, saveAndLeave, squareHint } from './dialogue.ts';
 import { labelledGrid } from './grid.ts';
 import { formatSquare, parseSquares, plain } from './parse.ts';
 import type { Profiles } from './profiles.ts';
@@ -29,7 +29,7 @@ async function askForSquare(terminal: Terminal, game: TenShot): Promise<Square> 
     const squares = parseSquares(answer);
     return squares?.length === 1 ? squares[0] : undefined;
   };
-  return terminal.ask(question, parse, SQUARE_HINT);
+  return terminal.ask(question, parse, squareHint(game));
 }
 
 async function takeShot(terminal: Terminal, client: BattleshipClient, before: TenShot): Promise<TenShot> {
@@ -40,7 +40,7 @@ async function takeShot(terminal: Terminal, client: BattleshipClient, before: Te
     if (game.status === 'playing') terminal.say(...labelledGrid(game.grid), progress(game));
     return game;
   } catch (error) {
-    explainRefusal(terminal, error);
+    explainRefusal(terminal, error, before);
     return client.game(before);
   }
 }

@@ -27,7 +27,7 @@ export class Terminal {
 
   constructor(
     input: NodeJS.ReadableStream,
-    private readonly output: NodeJS.WritableStream,
+    private readonly output: NodeJS.WritableStream & { readonly columns?: number },
   ) {
     this.#isKeyboard = 'isTTY' in input && input.isTTY === true;
     this.#reader = createInterface({ input, terminal: false, crlfDelay: Number.POSITIVE_INFINITY });
@@ -40,6 +40,11 @@ export class Terminal {
       this.#ended = true;
       this.#wake();
     });
+  }
+
+  /** How many characters fit on a line. A pipe has no width, so it gets the usual 80. */
+  get width(): number {
+    return this.output.columns || 80;
   }
 
   /** Aborts on Ctrl-C, and on `quit` during a wait. */

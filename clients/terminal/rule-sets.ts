@@ -1,0 +1,78 @@
+// The server's rule sets: fetching them, choosing one, and naming the one that a duel has.
+import { BUILT_IN_SETS, impliedRuleSet } from '../../functions/engine/duel/rule-sets.ts';
+import { isLive, withDefaults } from '../../functions/engine/duel/rules.ts';
+import { type BattleshipClient, type InboxItem, isError, type NewGame, type RuleSet } from '../sdk/index.ts';
+import { describeRules, titleOf } from '../words/rule-sets.ts';
+import { describeTimeLeft } from '../words/time.ts';
+import { parseNumber, plain } from './parse.ts';
+import type { Terminal } from './terminal.ts';
+
+type RulesOfDuel = Pick<InboxItem, 'rules' | 'ruleSet'>;
+
+export interface ServerSets {
+  readonly items: readonly RuleSet[];
+  /** The fields of a request for a duel of this set. */
+  request(set: RuleSet, pace?: { live: boolean }): Pick<NewGame, 'rules' | 'ruleSet' | 'live'>;
+  titleOf(duel: RulesOfDuel): string;
+}
+
+/** The sets that the terminal had before servers listed theirs, in the order in which it matched an answer to them. */
+const ORIGINAL_IDS = ['classic', 'seaBattle', 'salvo'];
+
+const LIVE_TURN_SECONDS = withDefaults({}, 'anyone').turnSeconds;
+
+/** An older server has no named sets, so it is sent the rules of the original ones. */
+function setsOfOlderServer(): ServerSets {
+  const items = Object.entries(BUILT_IN_SETS)
+    .filter(([id]) => ORIGINAL_IDS.includes(id))
+    .map(([id, { title, rules }]) => {
+      const { fleet, touching, extraShot, salvo } = withDefaults(rules, 'anyone');
+      return { id, title, rules: { fleet: [...fleet], touching, extraShot, salvo }, rated: id === 'classic' };
+    });
+  return {
+    items,
+    request: ({ rules }, pace) => ({ rules: pace?.live ? { ...rules, turnSeconds: LIVE_TURN_SECONDS } : rules }),
+    titleOf: ({ rules }) => titleOf({ ruleSet: impliedRuleSet(rules, 'friend') }, items),
+  };
+}
+
+export async function fetchSets(client: BattleshipClient): Promise<ServerSets> {
+  try {
+    const { items } = await client.ruleSets.list();
+    return { items, request: ({ id }, pace) => ({ ruleSet: id, ...pace }), titleOf: (duel) => titleOf(duel, items) };
+  } catch (error) {
+    if (!isError(error, 'not-found')) throw error;
+    return setsOfOlderServer();
+  }
+}
+
+export const canBeLive = ({ rules }: RuleSet): boolean => isLive(withDefaults(rules, 'anyone'));
+
+/** Whether friends can play the set either live or slowly. Otherwise its `turnSeconds` or its chess clock fixes the pace. */
+export const hasOpenPace = (set: RuleSet): boolean => canBeLive(set) && !isLive(withDefaults(set.rules, 'friend'));
+
+export function describeDuel(duel: RulesOfDuel, sets: ServerSets): string {
+  const { turnSeconds, clock } = duel.rules;
+  const limit = clock && clock.seconds < turnSeconds ? '' : ` A turn can last up to ${describeTimeLeft(turnSeconds)}.`;
+  return `${sets.titleOf(duel)}: ${describeRules(duel.rules)}${limit}`;
+}
+
+/** Accepts a set's number, its title, or a start that only its title has. */
+export function parseSet(answer: string, sets: readonly RuleSet[]): RuleSet | undefined {
+  const typed = plain(answer);
+  if (typed === '') return undefined;
+  const exact = sets[(parseNumber(typed) ?? 0) - 1] ?? sets.find(({ title }) => plain(title) === typed);
+  if (exact) return exact;
+  const matches = sets.filter(({ title }) => plain(title).startsWith(typed));
+  if (matches.length === 1) return matches[0];
+  // Scripts rely on `s` meaning Sea Battle, although Salvo starts with it too.
+  return ORIGINAL_IDS.flatMap((original) => matches.filter(({ id }) => id === original))[0];
+}
+
+/** Asks nothing if there is only one set. */
+export async function chooseSet(terminal: Terminal, sets: readonly RuleSet[]): Promise<RuleSet> {
+  const [first, ...others] = sets;
+  if (first && others.length === 0) return first;
+  terminal.say(...sets.map(({ title, rules }, at) => `${at + 1}. ${title}: ${describeRules(rules)}`));
+  return terminal.ask('Which rules? Type a number, or the start of a title.', (answer) => parseSet(answer, sets));
+}
