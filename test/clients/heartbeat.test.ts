@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
+import { ownTurnMs } from '../../clients/sdk/heartbeat.ts';
 import { BattleshipClient } from '../../clients/sdk/index.ts';
 
 beforeEach(() => void vi.useFakeTimers());
@@ -184,4 +185,20 @@ it.each([
   await watch.ownShot(0, turnOf(turn, 2));
   await watch.until(pings[0] ?? 600);
   expect(watch.pings).toEqual(pings);
+});
+
+it.each([
+  ['less than a turn', { you: 20_000, opponent: 600_000 }, 5, 10],
+  ['more than a turn', { you: 600_000, opponent: 20_000 }, 25, 30],
+  ['almost nothing', { you: 1, opponent: 600_000 }, 2.5, 5],
+])("with %s on the player's chess clock, a dead socket is found in time", async (_title, clocks, ping, close) => {
+  const watch = await watching();
+  const rules = { turnSeconds: 60, clock: { seconds: 600, increment: 0 } };
+  await watch.ownShot(0, duel(2, { turn: 'opponent', rules, clocks }));
+  await watch.until(close);
+  expect(watch).toMatchObject({ pings: [ping], closes: [close] });
+});
+
+it('an inbox item, which has no clocks, is taken to have a full one', () => {
+  expect(ownTurnMs({ turnSeconds: 3_600, clock: { seconds: 90, increment: 2 } }, undefined)).toBe(90_000);
 });

@@ -2,6 +2,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import ts from 'typescript';
 import { expect, it } from 'vitest';
+import { BattleshipClient } from '../../clients/sdk/index.ts';
 import { DAY } from '../../functions/platform/time.ts';
 import { useBackend } from '../support/backend.ts';
 import { tempFolder } from '../support/cli.ts';
@@ -20,6 +21,18 @@ const errorsIn = (file) =>
 it('the types narrow on mode, status and result, and the flat ones take what they always did', () => {
   expect(errorsIn('test/fixtures/narrowing.ts')).toEqual([]);
 });
+
+async function stagesWithChessClock() {
+  const [ada, bob] = (await newcomers(backend, 2)).map(
+    ({ token }) => new BattleshipClient({ url: backend.url, token, revision: 2 }),
+  );
+  const waiting = await ada.createGame({ mode: 'duel', opponent: 'friend', ruleSet: 'quick' });
+  const games = [waiting, await bob.join(waiting.invite)];
+  for (const client of [ada, bob]) games.push(await client.start(await client.placeFleet(waiting, 'random')));
+  const { game } = await (waiting.first === 'you' ? ada : bob).fire(waiting, { row: 7, col: 7 });
+  expect(Object.keys(game)).toEqual(expect.arrayContaining(['ruleSet', 'clocks', 'turnStartedAt']));
+  return [...games, game, await ada.resign(game), await ada.resign(await ada.rematch(game))];
+}
 
 /** A game at every stage of every mode, as the server sends it. */
 async function everyStage() {
@@ -47,6 +60,7 @@ async function everyStage() {
   );
   const { first, second, game } = await startedDuel(backend, { fleet: [1], salvo: true });
   games.push(game, (await first.act(game, 'salvos', { shots: [{ row: 0, col: 0 }] })).game, await second.get(game));
+  games.push(...(await stagesWithChessClock()));
   return [...games, await backend.after(8 * DAY, () => ada.get(invited))];
 }
 
