@@ -1,6 +1,5 @@
 // The server's rule sets: fetching them, choosing one, and naming the one that a duel has.
-import { BUILT_IN_SETS, impliedRuleSet } from '../../functions/engine/duel/rule-sets.ts';
-import { isLive, withDefaults } from '../../functions/engine/duel/rules.ts';
+import { isLive, PRESETS, withDefaults } from '../../functions/engine/index.ts';
 import { type BattleshipClient, type InboxItem, isError, type NewGame, type RuleSet } from '../sdk/index.ts';
 import { describeRules, titleOf } from '../words/rule-sets.ts';
 import { describeTimeLeft } from '../words/time.ts';
@@ -23,16 +22,16 @@ const LIVE_TURN_SECONDS = withDefaults({}, 'anyone').turnSeconds;
 
 /** An older server has no named sets, so it is sent the rules of the original ones. */
 function setsOfOlderServer(): ServerSets {
-  const items = Object.entries(BUILT_IN_SETS)
-    .filter(([id]) => ORIGINAL_IDS.includes(id))
-    .map(([id, { title, rules }]) => {
-      const { fleet, touching, extraShot, salvo } = withDefaults(rules, 'anyone');
-      return { id, title, rules: { fleet: [...fleet], touching, extraShot, salvo }, rated: id === 'classic' };
-    });
+  const items = [
+    { id: 'classic', title: 'Classic', rules: PRESETS.classic, rated: true },
+    { id: 'salvo', title: 'Salvo', rules: { ...PRESETS.classic, salvo: true }, rated: false },
+    { id: 'seaBattle', title: 'Sea Battle', rules: PRESETS.seaBattle, rated: false },
+  ];
+  const keyOf = ({ fleet, touching, extraShot, salvo }: RuleSet['rules']) => [fleet, touching, extraShot, salvo].join();
   return {
     items,
     request: ({ rules }, pace) => ({ rules: pace?.live ? { ...rules, turnSeconds: LIVE_TURN_SECONDS } : rules }),
-    titleOf: ({ rules }) => titleOf({ ruleSet: impliedRuleSet(rules, 'friend') }, items),
+    titleOf: ({ rules }) => titleOf({ ruleSet: items.find((set) => keyOf(set.rules) === keyOf(rules))?.id }, items),
   };
 }
 
