@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { describePace, fixesPace } from '../../clients/web/pace.ts';
 import { wishFor } from '../../clients/web/screens/search.tsx';
+import { describePace, fixesPace } from '../../clients/words/pace.ts';
 import { withDefaults } from '../../functions/engine/index.ts';
 
 const clock = (seconds, increment = 0) => ({ clock: { seconds, increment } });

@@ -1,10 +1,10 @@
 import type { Game, Proof } from '../../sdk/index.ts';
+import { describePace } from '../../words/pace.ts';
 import { describeRules } from '../../words/rule-sets.ts';
 import { Button, Copyable, TextForm } from '../controls.tsx';
 import { useAction } from '../hooks.ts';
 import { goHome, playerLink, watchLink } from '../navigation.ts';
 import { notice } from '../notices.ts';
-import { describePace } from '../pace.ts';
 import { client } from '../server.ts';
 import { type Match, matchOf } from './match.ts';
 import { ProofDetails } from './proof.tsx';

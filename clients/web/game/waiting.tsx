@@ -1,10 +1,10 @@
 import { useEffect } from 'preact/hooks';
 import type { Duel } from '../../sdk/index.ts';
+import { describePace } from '../../words/pace.ts';
 import { describeRules } from '../../words/rule-sets.ts';
 import { Button, Copyable } from '../controls.tsx';
 import { useAction } from '../hooks.ts';
 import { goHome, inviteLink } from '../navigation.ts';
-import { describePace } from '../pace.ts';
 import { client } from '../server.ts';
 import { inviteStorageKey } from '../session.ts';
 import { remember } from '../storage.ts';

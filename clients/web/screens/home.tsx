@@ -1,9 +1,9 @@
 import { withDefaults } from '../../../functions/engine/index.ts';
 import type { NewGame } from '../../sdk/index.ts';
+import { describePace } from '../../words/pace.ts';
 import { Button, Choice, TextForm, Title } from '../controls.tsx';
 import { useAction, useRemembered } from '../hooks.ts';
 import { joinLink, linkTo, openGame, searchLink } from '../navigation.ts';
-import { describePace } from '../pace.ts';
 import { isAwaitingRuleSets, ratedSet, useFreshRuleSets } from '../rule-sets.ts';
 import { client } from '../server.ts';
 import { SetTitle } from '../set-title.tsx';

@@ -1,11 +1,11 @@
 import { useEffect } from 'preact/hooks';
 import { isError } from '../../sdk/index.ts';
+import { describePace } from '../../words/pace.ts';
 import { describeRules } from '../../words/rule-sets.ts';
 import { Await, Button, Name, Title } from '../controls.tsx';
 import { useAction, useLoaded } from '../hooks.ts';
 import { inbox } from '../inbox.ts';
 import { replaceWithGame } from '../navigation.ts';
-import { describePace } from '../pace.ts';
 import { client } from '../server.ts';
 import { identity, inviteStorageKey } from '../session.ts';
 import { SetTitle } from '../set-title.tsx';

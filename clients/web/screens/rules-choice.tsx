@@ -1,10 +1,10 @@
 // The choice of a new duel's rule set and pace, on the home screen and on a profile.
 import { withDefaults } from '../../../functions/engine/index.ts';
 import type { NewGame } from '../../sdk/index.ts';
+import { describePace, fixesPace } from '../../words/pace.ts';
 import { describeRules } from '../../words/rule-sets.ts';
 import { Choice, Failure } from '../controls.tsx';
 import { useRemembered } from '../hooks.ts';
-import { describePace, fixesPace } from '../pace.ts';
 import { loadRuleSets, ruleSets, ruleSetsFailure } from '../rule-sets.ts';
 
 const PACES = { live: 'Live', slow: 'Over days' };
