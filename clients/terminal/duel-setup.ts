@@ -1,8 +1,9 @@
 import { arrange, drawGrid, gridOf, Refusal } from '../../functions/engine/index.ts';
 import { type BattleshipClient, type Duel, isError, type Rules, type Ship, type Wish } from '../sdk/index.ts';
+import { canBeLive, fixesPace } from '../words/pace.ts';
 import { labelledGrid } from './grid.ts';
 import { parseSquares, plain } from './parse.ts';
-import { canBeLive, chooseSet, hasOpenPace, type ServerSets } from './rule-sets.ts';
+import { chooseSet, type ServerSets } from './rule-sets.ts';
 import { Stopped, type Terminal } from './terminal.ts';
 
 async function joinByInvite(terminal: Terminal, client: BattleshipClient): Promise<Duel> {
@@ -33,7 +34,7 @@ function waysToPlay({ items }: ServerSets) {
   const ways = [
     { way: 'computer', words: 'play the computer (c)', isOffered: hasSets },
     { way: 'friend', words: 'invite a friend (f)', isOffered: hasSets },
-    { way: 'live', words: 'invite a friend to play live (l)', isOffered: items.some(hasOpenPace) },
+    { way: 'live', words: 'invite a friend to play live (l)', isOffered: !items.every(fixesPace) },
     { way: 'join', words: 'join with a code (j)', isOffered: true },
     { way: 'anyone', words: 'play anyone (a)', isOffered: hasSets },
     { way: 'rated', words: 'play rated (r)', isOffered: items.some(({ rated }) => rated) },
@@ -61,7 +62,7 @@ export async function setUpDuel(terminal: Terminal, client: BattleshipClient, se
     }
     case 'live': {
       const set = await chooseSet(terminal, sets.items.filter(canBeLive));
-      return client.createGame({ mode: 'duel', opponent: 'friend', ...sets.request(set, { live: hasOpenPace(set) }) });
+      return client.createGame({ mode: 'duel', opponent: 'friend', ...sets.request(set, { live: !fixesPace(set) }) });
     }
     case 'join':
       return joinByInvite(terminal, client);

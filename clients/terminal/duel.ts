@@ -1,6 +1,6 @@
 import { type BattleshipClient, clocksAt, type Duel, isError, type Shot, type Square } from '../sdk/index.ts';
 import { describeEnding } from '../words/endings.ts';
-import { describeTimeLeft } from '../words/time.ts';
+import { describeClock } from '../words/time.ts';
 import { explainRefusal, FIRE_PROMPT, proofLine, saveAndLeave, squareHint } from './dialogue.ts';
 import { chooseFromInbox } from './duel-list.ts';
 import { askForFleet, setUpDuel } from './duel-setup.ts';
@@ -18,8 +18,9 @@ const boards = ({ grid, ownGrid }: Duel, width: number): string[] =>
 
 function clockLines(game: Duel, now: number): string[] {
   const clocks = clocksAt(game, now);
-  const format = (ms: number) => describeTimeLeft(Math.ceil(ms / 1000));
-  return clocks ? [`Clocks: you ${format(clocks.you)}, ${opponentOf(game)} ${format(clocks.opponent)}.`] : [];
+  return clocks
+    ? [`Clocks: you ${describeClock(clocks.you)}, ${opponentOf(game)} ${describeClock(clocks.opponent)}.`]
+    : [];
 }
 
 function describeShot(who: string, shot: Shot): string {

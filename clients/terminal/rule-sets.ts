@@ -1,8 +1,8 @@
 // The server's rule sets: fetching them, choosing one, and naming the one that a duel has.
-import { isLive, PRESETS, withDefaults } from '../../functions/engine/index.ts';
+import { PRESETS, withDefaults } from '../../functions/engine/index.ts';
 import { type BattleshipClient, type InboxItem, isError, type NewGame, type RuleSet } from '../sdk/index.ts';
+import { describePace } from '../words/pace.ts';
 import { describeRules, titleOf } from '../words/rule-sets.ts';
-import { describeTimeLeft } from '../words/time.ts';
 import { parseNumber, plain } from './parse.ts';
 import type { Terminal } from './terminal.ts';
 
@@ -45,16 +45,8 @@ export async function fetchSets(client: BattleshipClient): Promise<ServerSets> {
   }
 }
 
-export const canBeLive = ({ rules }: RuleSet): boolean => isLive(withDefaults(rules, 'anyone'));
-
-/** Whether friends can play the set either live or slowly. Otherwise its `turnSeconds` or its chess clock fixes the pace. */
-export const hasOpenPace = (set: RuleSet): boolean => canBeLive(set) && !isLive(withDefaults(set.rules, 'friend'));
-
-export function describeDuel(duel: RulesOfDuel, sets: ServerSets): string {
-  const { turnSeconds, clock } = duel.rules;
-  const limit = clock && clock.seconds < turnSeconds ? '' : ` A turn can last up to ${describeTimeLeft(turnSeconds)}.`;
-  return `${sets.titleOf(duel)}: ${describeRules(duel.rules)}${limit}`;
-}
+export const describeDuel = (duel: RulesOfDuel, sets: ServerSets): string =>
+  `${sets.titleOf(duel)}: ${describeRules(duel.rules)} ${describePace(duel.rules)}`;
 
 /** Accepts a set's number, its title, or a start that only its title has. */
 export function parseSet(answer: string, sets: readonly RuleSet[]): RuleSet | undefined {

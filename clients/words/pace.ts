@@ -3,6 +3,8 @@ import { type DuelRules, gridOf, isLive, withDefaults } from '../../functions/en
 import type { RuleSet } from '../sdk/index.ts';
 import { describeDuration } from './time.ts';
 
+export const canBeLive = ({ rules }: RuleSet): boolean => isLive(withDefaults(rules, 'anyone'));
+
 /** A set fixes the pace if it gives the time for a turn, or if its chess clock is too short for slow play. */
 export const fixesPace = ({ rules }: RuleSet): boolean =>
   rules.turnSeconds !== undefined || isLive(withDefaults(rules, 'friend'));
