@@ -22,7 +22,9 @@ function needsYou({ status, joined, ready, turn }: Shown<unknown>): boolean {
 export function toInboxItem<Opponent>(game: Shown<Opponent>) {
   const { id, version, status, opponent, rules, ruleSet, deadline, invite, rematchOf } = game;
   if (!rules || !deadline) return undefined;
-  return { id, version, status, opponent, rules, ruleSet, deadline, needsYou: needsYou(game), invite, rematchOf };
+  const item = { id, version, status, opponent, rules, deadline, needsYou: needsYou(game), invite, rematchOf };
+  // The item's type is released, so a field that was added to it must be optional.
+  return { ...item, ...(ruleSet !== undefined && { ruleSet }) };
 }
 
 interface Pending {
