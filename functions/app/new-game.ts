@@ -2,7 +2,7 @@ import type { NewGameRequest } from '../contract/new-game.ts';
 import { requireRevision } from '../contract/revision.ts';
 import { challenge } from '../duels/challenges.ts';
 import { reserveInvite } from '../duels/invites.ts';
-import { chooseRules } from '../duels/rule-sets.ts';
+import { rulesFor } from '../duels/rule-sets.ts';
 import { newDuel } from '../engine/duel/index.ts';
 import { newPractice } from '../engine/practice.ts';
 import { randomFromSeed } from '../engine/random.ts';
@@ -27,7 +27,7 @@ export async function newGame(context: GameContext, call: Call, request: NewGame
     }
     case 'duel': {
       const { opponent, level, waitSeconds, rated, playerId } = request;
-      const { rules, ruleSet } = chooseRules(context.config, request);
+      const { rules, ruleSet } = await rulesFor(context, call, request);
       requireRevision(context.revision, rules);
       if (opponent === 'anyone') return findOpponent(context, call, { rules, ruleSet, waitSeconds, rated });
       const game = newDuel({ rules, ruleSet, opponent, level }, { seat: 0, now, random });

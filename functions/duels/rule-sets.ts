@@ -3,8 +3,13 @@ import type { NewGameRequest } from '../contract/new-game.ts';
 import type { AnswerOf } from '../contract/routes.ts';
 import { findRuleSet } from '../engine/duel/rule-sets.ts';
 import { type DuelRules, isLive, withDefaults } from '../engine/duel/rules.ts';
+import { ruleSetOf } from '../engine/duel/state.ts';
+import type { Call } from '../games/call.ts';
+import { isGame, isPending } from '../games/record.ts';
+import { readGame } from '../games/store.ts';
 import type { FunctionConfig } from '../platform/config.ts';
 import { DEFAULT_SET, offeredSets } from '../platform/rule-sets.ts';
+import type { Context } from '../platform/services.ts';
 import { invalid } from '../platform/validation.ts';
 
 type RuleOptions = Pick<FunctionConfig, 'ruleSets' | 'customRules'>;
@@ -39,7 +44,7 @@ function resolve(sets: Sets, { opponent, live, ruleSet, rules: own = {} }: DuelR
 }
 
 /** Throws if the server does not offer what the request asks for. */
-export function chooseRules({ ruleSets, customRules }: RuleOptions, request: DuelRequest): Choice {
+function chooseRules({ ruleSets, customRules }: RuleOptions, request: DuelRequest): Choice {
   const sets = offeredSets(ruleSets);
   const choice = resolve(sets, request);
   if (choice.ruleSet === null && !customRules)
@@ -50,4 +55,22 @@ export function chooseRules({ ruleSets, customRules }: RuleOptions, request: Due
   if (request.live && !isLive(choice.rules))
     throw invalid('The body has live, but its rules give an hour or more for a turn.');
   return choice;
+}
+
+/** The rules of the duel that an earlier attempt of this call made or chose to join. */
+async function earlierChoice(context: Context, call: Call): Promise<Choice | undefined> {
+  const own = await readGame(context, call.newGameId);
+  if (own?.origin !== call.receipt) return undefined;
+  const record = isPending(own) && 'join' in own.intent ? await readGame(context, own.intent.join) : own;
+  if (!isGame(record) || record.game.mode !== 'duel') return undefined;
+  return { rules: record.game.rules, ruleSet: ruleSetOf(record.game) ?? null };
+}
+
+/** The rules for a new duel. A retry still gets its duel if a deployment has removed the set since the first attempt. */
+export async function rulesFor(context: Context, call: Call, request: DuelRequest): Promise<Choice> {
+  try {
+    return chooseRules(context.config, request);
+  } catch (refusal) {
+    return (await earlierChoice(context, call)) ?? Promise.reject(refusal);
+  }
 }

@@ -167,4 +167,16 @@ describe('when a set changes between two instances', () => {
     const game = await player.ok(...request);
     expect(await after.as(player.token).ok(...request)).toEqual(game);
   });
+
+  it("a host's and a guest's retries get their duel after its set was removed, but a new request does not", async () => {
+    const [before, after] = [await house(15), await serverWith({})];
+    const request = (key) => ['POST', '/v1/games', { ...ANYONE, ruleSet: 'house' }, { key }];
+    const players = [await before.signUp(), await before.signUp()];
+    const ids = [];
+    for (const player of players) ids.push((await player.ok(...request('once'))).id);
+    for (const { token } of players) {
+      expect(await after.as(token).ok(...request('once'))).toMatchObject({ id: ids[0], status: 'placing' });
+      expect((await after.as(token).call(...request('again'))).status).toBe(400);
+    }
+  });
 });
