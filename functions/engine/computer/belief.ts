@@ -1,8 +1,8 @@
 import { STANDARD_GRID } from '../grid.ts';
 import { type Placement, squaresBlockedBy } from '../ship.ts';
-import { SquareSet } from '../squares.ts';
+import { type Square, SquareSet } from '../squares.ts';
 import { HUMAN_WEIGHTS } from './human-weights.ts';
-import { type Knowledge, unexplainedHit } from './knowledge.ts';
+import { hitsOutside, type Knowledge } from './knowledge.ts';
 import { weightOf } from './weighted-fleet.ts';
 
 // This value was chosen so that the computer does equally well against random fleets and human-like ones.
@@ -10,6 +10,9 @@ export const HUMAN_PRIOR = 0.63;
 
 // Salvos, or ships that touch, can leave so many open hits that their explanations cannot all be listed.
 export const MAX_EXPLANATIONS = 4_000;
+
+/** The sum of the different lengths in the classic fleet. */
+const CLASSIC_LENGTHS = 5 + 4 + 3 + 2;
 
 /** The chance of each placement that no shot has touched, for one ship of a length. */
 export interface Hiding {
@@ -27,6 +30,13 @@ export interface Belief {
 }
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+/**
+ * Each explanation tries every placement through a hit, and more or longer lengths have more of those. Such fleets get
+ * fewer explanations, so that they take no more work than the classic fleet.
+ */
+const explanationsAllowed = ({ afloat }: Knowledge): number =>
+  MAX_EXPLANATIONS * Math.min(1, CLASSIC_LENGTHS / sum(afloat.map(({ length }) => length)));
 
 const meanWeights = new Map<number, number>();
 
@@ -55,11 +65,12 @@ export function believe(knowledge: Knowledge): Belief {
   const wounded = new Float64Array(grid.squares.length);
   const unseenShips = afloat.map(() => 0);
   const total = { random: 0, human: 0 };
+  const allowed = explanationsAllowed(knowledge);
   let explanations = 0;
 
   /** Returns the weight of all fleets that contain the ships laid so far. */
-  function explain(hulls: SquareSet, taken: SquareSet, random: number, human: number): number {
-    const hit = unexplainedHit(knowledge, hulls);
+  function explain(unexplained: readonly Square[], taken: SquareSet, random: number, human: number): number {
+    const hit = unexplained[0];
     if (hit === undefined) {
       const asRandom = left.reduce((weight, count, index) => weight * afloat[index]!.unseen.length ** count, random);
       const asHuman = left.reduce((weight, count, index) => weight * humanRoom[index]! ** count, human);
@@ -73,11 +84,11 @@ export function believe(knowledge: Knowledge): Belief {
       const twins = left[index]!;
       if (twins === 0) continue;
       left[index]!--;
-      for (const placement of ships.wounded) {
-        if (!placement.squares.includes(hit) || placement.hull.intersects(taken)) continue;
-        if (++explanations > MAX_EXPLANATIONS) break;
+      for (const placement of ships.woundedAt.get(hit)!) {
+        if (placement.hull.intersects(taken)) continue;
+        if (++explanations > allowed) break;
         const share = explain(
-          hulls.union(placement.hull),
+          hitsOutside(unexplained, placement),
           taken.union(squaresBlockedBy(placement, touching)),
           random * twins,
           human * twins * oddsOf(placement),
@@ -91,8 +102,8 @@ export function believe(knowledge: Knowledge): Belief {
   }
 
   const wreckOdds = wrecks.reduce((product, ship) => product * oddsOf({ squares: grid.squaresOf(ship) }), 1);
-  const weight = explain(SquareSet.empty, SquareSet.empty, 1 - HUMAN_PRIOR, HUMAN_PRIOR * wreckOdds);
-  const complete = explanations <= MAX_EXPLANATIONS && weight > 0;
+  const weight = explain(knowledge.openHits, SquareSet.empty, 1 - HUMAN_PRIOR, HUMAN_PRIOR * wreckOdds);
+  const complete = explanations <= allowed && weight > 0;
   const human = complete ? total.human / weight : HUMAN_PRIOR;
   const chances = complete ? wounded.map((share) => share / weight) : estimateWounded(knowledge);
   for (const hit of knowledge.openHits) chances[hit] = 0;
@@ -107,12 +118,22 @@ export function believe(knowledge: Knowledge): Belief {
   };
 }
 
+/**
+ * The unseen ships that are worth searching for. One-square ships are left until last: no pattern of shots helps to find
+ * them, and the search for the other ships may hit them anyway.
+ */
+export function shipsToSeek({ hiding }: Belief): Hiding[] {
+  const hasLonger = hiding.some(({ length }) => length > 1);
+  return hiding.filter(({ count, length }) => count > 0 && (length > 1 || !hasLonger));
+}
+
 /** Looks at each open hit alone, and favours placements that explain more hits. */
 function estimateWounded({ grid, afloat, openHits }: Knowledge): Float64Array {
   const chances = new Float64Array(grid.squares.length);
+  const isHit = grid.squares.map((square) => openHits.includes(square));
   for (const hit of openHits) {
-    const through = afloat.flatMap(({ wounded }) => wounded.filter(({ squares }) => squares.includes(hit)));
-    const weights = through.map(({ squares }) => 8 ** squares.filter((square) => openHits.includes(square)).length);
+    const through = afloat.flatMap(({ woundedAt }) => woundedAt.get(hit)!);
+    const weights = through.map(({ squares }) => 8 ** squares.filter((square) => isHit[square]).length);
     const total = sum(weights);
     const shares = new Float64Array(grid.squares.length);
     for (const [index, { squares }] of through.entries()) {

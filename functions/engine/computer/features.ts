@@ -1,5 +1,5 @@
 import type { Square } from '../squares.ts';
-import type { Belief } from './belief.ts';
+import { type Belief, shipsToSeek } from './belief.ts';
 import type { Features } from './feature-names.ts';
 import type { Knowledge } from './knowledge.ts';
 import { cheapestPattern, type Layer, layerOf, meanAround } from './layer.ts';
@@ -25,11 +25,10 @@ function describeLayer({ density, peak, hardToCover, bestSquare }: Layer, square
   };
 }
 
-export function survey({ grid, openHits }: Knowledge, { wounded, hiding }: Belief): Survey {
-  // One-square ships are left until last: no pattern of shots helps to find them, and the search for the other ships
-  // may hit them anyway.
-  const hasLonger = hiding.some(({ length }) => length > 1);
-  const unseen = hiding.filter(({ count, length }) => count > 0 && (length > 1 || !hasLonger));
+/** Only for the standard grid, on which the network was trained. */
+export function survey({ grid, openHits }: Knowledge, belief: Belief): Survey {
+  const { wounded } = belief;
+  const unseen = shipsToSeek(belief);
   // The shortest ship is the slowest to find, so it gets a layer of its own.
   const shortest = Math.min(
     5,

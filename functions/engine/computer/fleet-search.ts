@@ -1,37 +1,59 @@
 import { type Placement, squaresBlockedBy } from '../ship.ts';
 import { type Square, SquareSet } from '../squares.ts';
-import { type Knowledge, unexplainedHit } from './knowledge.ts';
+import { hitsOutside, type Knowledge } from './knowledge.ts';
 
-// This limit bounds the time of a move. A search that reaches it assumes that a fleet fits.
-const MAX_STEPS = 20_000;
+/** How many placements one move may try, over all the squares that it asks about. This bounds the time of a move. */
+const MAX_STEPS = 8_000;
 
-/** False when no whole fleet fits the reports with a ship on `square`. */
-export function couldHoldShip(knowledge: Knowledge, square: Square): boolean {
-  const { afloat, touching } = knowledge;
-  const left = afloat.map((ships) => ships.count);
+/**
+ * Returns a test for one move to use, which is false when no whole fleet fits the reports with a ship on the square.
+ * Once the move has used up its steps, the test assumes that a fleet fits wherever one ship does.
+ */
+export function fleetSearch({ grid, afloat, openHits, touching }: Knowledge): (square: Square) => boolean {
+  const left = afloat.map(({ count }) => count);
   let steps = 0;
 
-  function tryLaying(index: number, placement: Placement, hulls: SquareSet, taken: SquareSet): boolean {
+  /** Lays a ship of `afloat[index]` if there is room, and says whether `layRest` can then finish the fleet. */
+  function tryLaying(index: number, placement: Placement, taken: SquareSet, layRest: (taken: SquareSet) => boolean) {
+    if (++steps > MAX_STEPS) return true;
     if (placement.hull.intersects(taken)) return false;
     left[index]!--;
-    const fits = complete(hulls.union(placement.hull), taken.union(squaresBlockedBy(placement, touching)));
+    const fits = layRest(taken.union(squaresBlockedBy(placement, touching)));
     left[index]!++;
     return fits;
   }
 
-  function complete(hulls: SquareSet, taken: SquareSet): boolean {
-    if (++steps > MAX_STEPS) return true;
-    const needed = hulls.has(square) ? unexplainedHit(knowledge, hulls) : square;
-    if (needed === undefined) {
-      const next = left.findIndex((count) => count > 0);
-      return next < 0 || afloat[next]!.unseen.some((placement) => tryLaying(next, placement, hulls, taken));
-    }
-    return afloat.some(({ wounded, unseen }, index) => {
-      const fits = (placement: Placement) =>
-        placement.squares.includes(needed) && tryLaying(index, placement, hulls, taken);
-      return left[index]! > 0 && (wounded.some(fits) || (needed === square && unseen.some(fits)));
-    });
+  /** Ships of one length take their placements in list order, so that no fleet is tried twice. */
+  function layUnseen(taken: SquareSet, index = 0, from = 0): boolean {
+    if (index === afloat.length) return true;
+    if (left[index] === 0) return layUnseen(taken, index + 1);
+    const { unseen } = afloat[index]!;
+    for (let at = from; at < unseen.length; at++)
+      if (tryLaying(index, unseen[at]!, taken, (next) => layUnseen(next, index, at + 1))) return true;
+    return false;
   }
 
-  return complete(SquareSet.empty, SquareSet.empty);
+  /** Lays one ship and then the rest of the fleet. `choices` lists where a ship of `afloat[index]` may go. */
+  function layOneOf(choices: (index: number) => readonly Placement[], hits: readonly Square[], taken: SquareSet) {
+    for (let index = 0; index < afloat.length; index++) {
+      if (left[index] === 0) continue;
+      for (const placement of choices(index))
+        if (tryLaying(index, placement, taken, (next) => explainHits(hitsOutside(hits, placement), next))) return true;
+    }
+    return false;
+  }
+
+  function explainHits(hits: readonly Square[], taken: SquareSet): boolean {
+    if (hits.length === 0) return layUnseen(taken);
+    return layOneOf((index) => afloat[index]!.woundedAt.get(hits[0]!)!, hits, taken);
+  }
+
+  function couldHoldShip(square: Square): boolean {
+    const through = (index: number) =>
+      afloat[index]!.wounded.concat(afloat[index]!.unseen).filter(({ squares }) => squares.includes(square));
+    return layOneOf(through, openHits, SquareSet.empty);
+  }
+
+  const verdicts = new Array<boolean | undefined>(grid.squares.length);
+  return (square) => (verdicts[square] ??= couldHoldShip(square));
 }

@@ -5,7 +5,7 @@ import type { Ship } from '../ship.ts';
 import type { Square } from '../squares.ts';
 import { chooseByProbability } from './hard.ts';
 import { HUMAN_WEIGHTS } from './human-weights.ts';
-import { type Reports, study } from './knowledge.ts';
+import { type Reports, study, unfiredSquares } from './knowledge.ts';
 import { rankByFollowingUp } from './medium.ts';
 import { weightedFleets } from './weighted-fleet.ts';
 
@@ -15,11 +15,9 @@ export type Level = (typeof LEVELS)[number];
 /** The computer's next `count` shots, all different and all unfired. */
 export function chooseShots(level: Level, reports: Reports, count: number, random: Random): Square[] {
   if (level === 'hard') return chooseByProbability(reports, count, random);
-  const knowledge = study(reports);
-  return (level === 'medium' ? rankByFollowingUp(knowledge, random) : shuffled(knowledge.unfired, random)).slice(
-    0,
-    count,
-  );
+  const ranked =
+    level === 'medium' ? rankByFollowingUp(study(reports), random) : shuffled(unfiredSquares(reports), random);
+  return ranked.slice(0, count);
 }
 
 // With people's preferences weakened by this exponent, every square is about equally likely to hold a ship.

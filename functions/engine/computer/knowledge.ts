@@ -1,7 +1,7 @@
 import { type FleetRules, lengthsLeft } from '../fleet.ts';
 import { type Grid, gridOf } from '../grid.ts';
 import type { Placement, Ship } from '../ship.ts';
-import type { Square, SquareSet } from '../squares.ts';
+import { type Square, SquareSet } from '../squares.ts';
 import { type Shot, sunkShipsIn } from '../waters.ts';
 
 /** What a person in the computer's seat would have been told. */
@@ -16,6 +16,8 @@ export interface ShipsAfloat {
   readonly count: number;
   /** Placements through at least one open hit. */
   readonly wounded: readonly Placement[];
+  /** The `wounded` placements through each open hit. */
+  readonly woundedAt: ReadonlyMap<Square, readonly Placement[]>;
   /** Placements on unfired squares alone. */
   readonly unseen: readonly Placement[];
 }
@@ -30,10 +32,22 @@ export interface Knowledge {
   readonly afloat: readonly ShipsAfloat[];
 }
 
-const UNFIRED = 0;
 const OPEN_HIT = 1;
 // More than any ship's length, so that one sum over a placement tells hits from ruled-out squares.
 const RULED_OUT = 16;
+
+function groupByHit(wounded: readonly Placement[], openHits: readonly Square[]): Map<Square, Placement[]> {
+  const groups = new Map(openHits.map((hit): [Square, Placement[]] => [hit, []]));
+  for (const placement of wounded) for (const square of placement.squares) groups.get(square)?.push(placement);
+  return groups;
+}
+
+export function unfiredSquares({ rules, shots }: Reports): Square[] {
+  const { squares, toSquare } = gridOf(rules);
+  const isFired = new Uint8Array(squares.length);
+  for (const shot of shots) isFired[toSquare(shot)] = 1;
+  return squares.filter((square) => !isFired[square]);
+}
 
 export function study({ rules, shots }: Reports): Knowledge {
   const grid = gridOf(rules);
@@ -41,12 +55,13 @@ export function study({ rules, shots }: Reports): Knowledge {
   const wrecks = sunkShipsIn(shots);
   const states = new Uint8Array(squares.length);
   for (const shot of shots) states[toSquare(shot)] = shot.result === 'miss' ? RULED_OUT : OPEN_HIT;
-  const unfired = squares.filter((square) => states[square] === UNFIRED);
   const cleared = rules.touching ? footprint(...wrecks) : footprint(...wrecks).withNeighbours(grid.size);
   for (const square of squares) if (cleared.has(square)) states[square] = RULED_OUT;
   const openHits = squares.filter((square) => states[square] === OPEN_HIT);
 
-  const touchesAnother = ({ hull, halo }: Placement) => openHits.some((hit) => halo.has(hit) && !hull.has(hit));
+  const allOpenHits = SquareSet.of(openHits);
+  const touchesAnother = ({ hull, halo }: Placement) =>
+    halo.intersects(allOpenHits) && openHits.some((hit) => halo.has(hit) && !hull.has(hit));
   const lengths = lengthsLeft(rules.fleet, wrecks);
   const afloat = [...new Set(lengths)].map((length) => {
     const wounded: Placement[] = [];
@@ -58,11 +73,28 @@ export function study({ rules, shots }: Reports): Knowledge {
       if (hits >= length || (!rules.touching && touchesAnother(placement))) continue;
       (hits > 0 ? wounded : unseen).push(placement);
     }
-    return { length, count: lengths.filter((other) => other === length).length, wounded, unseen };
+    const count = lengths.filter((other) => other === length).length;
+    return { length, count, wounded, woundedAt: groupByHit(wounded, openHits), unseen };
   });
-  return { grid, touching: rules.touching, unfired, openHits, wrecks, afloat };
+  return { grid, touching: rules.touching, unfired: unfiredSquares({ rules, shots }), openHits, wrecks, afloat };
 }
 
-/** The first open hit that the ships laid so far do not explain. */
-export const unexplainedHit = ({ openHits }: Knowledge, hulls: SquareSet): Square | undefined =>
-  openHits.find((hit) => !hulls.has(hit));
+/** What would be known if shots at `misses` missed, and no ship afloat had been hit yet. */
+export function imagineMisses(knowledge: Knowledge, misses: readonly Square[]): Knowledge {
+  const isMiss = knowledge.grid.squares.map((square) => misses.includes(square));
+  return {
+    ...knowledge,
+    unfired: knowledge.unfired.filter((square) => !isMiss[square]),
+    openHits: [],
+    afloat: knowledge.afloat.map((ships) => ({
+      ...ships,
+      wounded: [],
+      woundedAt: new Map(),
+      unseen: ships.unseen.filter(({ squares }) => !squares.some((square) => isMiss[square])),
+    })),
+  };
+}
+
+/** The hits that a ship laid here leaves unexplained. */
+export const hitsOutside = (hits: readonly Square[], { squares }: Placement): Square[] =>
+  hits.filter((hit) => !squares.includes(hit));

@@ -16,20 +16,26 @@ export interface Layer {
   readonly bestSquare: Heat;
 }
 
-export function layerOf(ships: readonly Hiding[], grid: Grid): Layer {
-  const newHeat = (): Heat => new Float64Array(grid.squares.length);
-  const [density, hardToCover, bestSquare] = [newHeat(), newHeat(), newHeat()];
-  function forEachPlacement(visit: (squares: readonly Square[], chance: number) => void): void {
-    for (const { count, placements, chances } of ships) {
-      for (let index = 0; index < placements.length; index++)
-        visit(placements[index]!.squares, count * chances[index]!);
-    }
+function forEachPlacement(ships: readonly Hiding[], visit: (squares: readonly Square[], chance: number) => void): void {
+  for (const { count, placements, chances } of ships) {
+    for (let index = 0; index < placements.length; index++) visit(placements[index]!.squares, count * chances[index]!);
   }
+}
 
-  forEachPlacement((squares, chance) => {
+/** The number of these ships expected on each square. */
+export function densityOf(ships: readonly Hiding[], grid: Grid): Heat {
+  const density = new Float64Array(grid.squares.length);
+  forEachPlacement(ships, (squares, chance) => {
     for (const square of squares) density[square]! += chance;
   });
-  forEachPlacement((squares, chance) => {
+  return density;
+}
+
+export function layerOf(ships: readonly Hiding[], grid: Grid): Layer {
+  const density = densityOf(ships, grid);
+  const hardToCover = new Float64Array(density.length);
+  const bestSquare = new Float64Array(density.length);
+  forEachPlacement(ships, (squares, chance) => {
     let most = 0;
     let second = 0;
     for (const square of squares) {
