@@ -1,6 +1,5 @@
 import { LEVELS } from '../../functions/engine/computer/index.ts';
-import { STANDARD_GRID } from '../../functions/engine/grid.ts';
-import { analyse, type DuelRules, footprint, type Random, type Ship, toSquare } from '../../functions/engine/index.ts';
+import { analyse, type DuelRules, gridOf, type Random, type Ship } from '../../functions/engine/index.ts';
 import { fastRandom } from '../support/fast-random.ts';
 import { mean } from '../support/stats.ts';
 import { playDuel } from './duels.ts';
@@ -28,6 +27,7 @@ class Tenths {
 
 /** Analyses seeded duels, in which each level meets each in turn. */
 export function calibrate(rules: DuelRules, drawFleet: (random: Random) => Ship[], games: number, onGame = () => {}) {
+  const { footprint, squares, toSquare } = gridOf(rules);
   const [chosen, everySquare] = [new Tenths(), new Tenths()];
   const accuracies = LEVELS.map((): number[] => []);
   const times: number[] = [];
@@ -43,7 +43,7 @@ export function calibrate(rules: DuelRules, drawFleet: (random: Random) => Ship[
     const afloat = { you: footprint(...contestants[1]!.ships), opponent: footprint(...contestants[0]!.ships) };
     for (const shot of shots) {
       chosen.add(shot.chance, afloat[shot.by].has(toSquare(shot)));
-      for (const square of STANDARD_GRID.squares)
+      for (const square of squares)
         if (shot.chances[square]! > 0) everySquare.add(shot.chances[square]!, afloat[shot.by].has(square));
     }
     for (const [seat, { accuracy }] of [you, opponent].entries())

@@ -30,7 +30,7 @@ export function playDuel(rules: engine.DuelRules, contestants: readonly Contesta
     const seat = game.turn;
     const reports: Reports = { rules, shots: reportShots(game.sides[otherSeat(seat)], gridOf(rules)) };
     const squares = engine.chooseShots(contestants[seat]!.level, reports, shotsPerTurn(game, seat), random);
-    const shots = squares.map(engine.toPoint);
+    const shots = squares.map(gridOf(rules).toPoint);
     act(seat, rules.salvo ? { type: 'salvo', shots } : { type: 'fire', shot: shots[0]! });
     moves.push({ seat, shots });
   }

@@ -1,6 +1,5 @@
 import type { Reports } from '../../functions/engine/computer/knowledge.ts';
-import type { FleetRules, Ship, Shot, Square } from '../../functions/engine/index.ts';
-import { squaresOf, toPoint } from '../../functions/engine/index.ts';
+import { type FleetRules, gridOf, type Ship, type Shot, type Square } from '../../functions/engine/index.ts';
 
 /** Fires until the fleet is sunk, and returns the reports. It skips the engine's checks, for speed. */
 export function sink(
@@ -8,10 +7,11 @@ export function sink(
   ships: readonly Ship[],
   shoot: (reports: Reports) => readonly Square[],
 ): Shot<Ship>[] {
+  const { squares, squaresOf, toPoint } = gridOf(rules);
   const shipAt = new Map(ships.flatMap((ship) => squaresOf(ship).map((square) => [square, ship])));
   const shots: Shot<Ship>[] = [];
   while (shipAt.size > 0) {
-    if (shots.length >= 100) throw new Error('A square was fired at twice.');
+    if (shots.length >= squares.length) throw new Error('A square was fired at twice.');
     for (const square of shoot({ rules, shots })) {
       const ship = shipAt.get(square);
       shipAt.delete(square);
