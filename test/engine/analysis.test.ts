@@ -80,6 +80,15 @@ it('the chances are from 0 to 1, and add up to the ship squares that are left, u
   fc.assert(property, { seed: 2, numRuns: 8 });
 });
 
+it.each([6, 15])('the chances at size %i are exact for one ship, in the last row and column too', (size) => {
+  const last = size - 1;
+  const shots = [hit(last, last), miss(0, 0)];
+  const { chances } = analyse({ rules: { ...RULES, size, extraShot: true }, shots, incoming: [] }).shots[1];
+  const expected = new Array(size * size).fill(0);
+  expected[last * size + last - 1] = expected[(last - 1) * size + last] = expect.closeTo(0.5);
+  expect(chances).toEqual(expected);
+});
+
 it('a solo game, a shared one and a wrong seat are refused by name', () => {
   expect(() => analyse({ rules: RULES, players: [] })).toThrow('seenFrom');
   expect(() => seenFrom({ players: [] }, '1')).toThrow('0 or 1');

@@ -12,10 +12,14 @@ function loadBundled() {
   return createRequire(import.meta.url)(outfile);
 }
 
-it.each(['classic', 'Sea Battle', 'salvo'])('the chances in %s duels are within 5 points of what happens', (name) => {
-  const { calibrate, CASES } = loadBundled();
-  const { chosen, everySquare, accuracies } = calibrate(CASES[name].rules, CASES[name].drawFleet, 90);
-  expect(everySquare.length).toBeGreaterThan(6);
-  expect(Math.max(...[...chosen, ...everySquare].map(Math.abs))).toBeLessThan(5);
-  expect(accuracies).toEqual(accuracies.toSorted());
-});
+it.each(['classic', 'Sea Battle', 'salvo', '8×8'])(
+  'the chances in %s duels are within 5 points of what happens',
+  (name) => {
+    const { calibrate, CASES, SIZE_CASES } = loadBundled();
+    const { rules, drawFleet } = { ...CASES, ...SIZE_CASES }[name];
+    const { chosen, everySquare, accuracies } = calibrate(rules, drawFleet, 90);
+    expect(everySquare.length).toBeGreaterThan(6);
+    expect(Math.max(...[...chosen, ...everySquare].map(Math.abs))).toBeLessThan(5);
+    expect(accuracies).toEqual(accuracies.toSorted());
+  },
+);
