@@ -9,8 +9,8 @@ import { fastRandom } from '../../bench/support/fast-random.ts';
 import { believe, HUMAN_PRIOR, MAX_EXPLANATIONS } from '../../functions/engine/computer/belief.ts';
 import { FEATURE_NAMES } from '../../functions/engine/computer/feature-names.ts';
 import { survey } from '../../functions/engine/computer/features.ts';
-import { CANDIDATES, LEAST_RELATIVE_CHANCE, SHARPNESS } from '../../functions/engine/computer/hard.ts';
 import { study } from '../../functions/engine/computer/knowledge.ts';
+import { CANDIDATES, LEAST_RELATIVE_CHANCE, SHARPNESS } from '../../functions/engine/computer/rank-by-network.ts';
 import { chooseShots, PRESETS, squaresOf, toSquare } from '../../functions/engine/index.ts';
 
 // The trainer counts in 32-bit floats, and the engine in 64-bit ones.
