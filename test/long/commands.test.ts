@@ -118,7 +118,7 @@ describe('usage', () => {
       return done;
     };
     const prints = (text) => ({ code: 0, stdout: expect.stringContaining(text) });
-    expect(await withoutAws('play', `--url=${url}`, ' Duel ')).toMatchObject(prints('Play the computer'));
+    expect(await withoutAws('play', `--url=${url}`, ' Duel ')).toMatchObject(prints('play the computer'));
     expect(await withoutAws('scores', '--period', 'Week ', '--url', url)).toMatchObject(prints('No scores yet'));
     expect(await withoutAws('scores')).toMatchObject({ code: 1, stderr: 'battleship: Loaded AWS code\n' });
   });

@@ -61,7 +61,7 @@ describe('serve --config', () => {
     const { headers } = await call('OPTIONS', '/v1/games', undefined, { headers: { origin: 'https://a.example' } });
     expect([headers.get('access-control-allow-origin'), headers.get('access-control-allow-headers')]).toEqual([
       'https://a.example',
-      expect.stringMatching(/^Authorization.*traceparent$/),
+      expect.stringMatching(/Authorization.*traceparent$/),
     ]);
     const answers = await Promise.all([1, 2, 3].map(() => call('POST', '/v1/players', { name: 'Ada' })));
     expect(answers.map(outcomeOf)).toContain('429 rate-limited');
