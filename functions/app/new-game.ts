@@ -1,5 +1,4 @@
 import type { NewGameRequest } from '../contract/new-game.ts';
-import { requireRevision } from '../contract/revision.ts';
 import { challenge } from '../duels/challenges.ts';
 import { reserveInvite } from '../duels/invites.ts';
 import { rulesFor } from '../duels/rule-sets.ts';
@@ -28,7 +27,6 @@ export async function newGame(context: GameContext, call: Call, request: NewGame
     case 'duel': {
       const { opponent, level, waitSeconds, rated, playerId } = request;
       const { rules, ruleSet } = await rulesFor(context, call, request);
-      requireRevision(context.revision, rules);
       if (opponent === 'anyone') return findOpponent(context, call, { rules, ruleSet, waitSeconds, rated });
       const game = newDuel({ rules, ruleSet, opponent, level }, { seat: 0, now, random });
       if (playerId !== undefined) return challenge(context, call, newRecord(call, game, now), playerId);

@@ -1,11 +1,12 @@
 // The rule sets that the server offers, and the rules that a new duel gets from them.
 import type { NewGameRequest } from '../contract/new-game.ts';
+import { requireRevision } from '../contract/revision.ts';
 import type { AnswerOf } from '../contract/routes.ts';
 import { findRuleSet } from '../engine/duel/rule-sets.ts';
 import { type DuelRules, isLive, withDefaults } from '../engine/duel/rules.ts';
-import { ruleSetOf } from '../engine/duel/state.ts';
+import { type Duel, ruleSetOf } from '../engine/duel/state.ts';
 import type { Call } from '../games/call.ts';
-import { isGame, isPending } from '../games/record.ts';
+import { isGame, isPending, type StoredGame } from '../games/record.ts';
 import { readGame } from '../games/store.ts';
 import type { FunctionConfig } from '../platform/config.ts';
 import { DEFAULT_SET, offeredSets } from '../platform/rule-sets.ts';
@@ -57,20 +58,31 @@ function chooseRules({ ruleSets, customRules }: RuleOptions, request: DuelReques
   return choice;
 }
 
-/** The rules of the duel that an earlier attempt of this call made or chose to join. */
-async function earlierChoice(context: Context, call: Call): Promise<Choice | undefined> {
-  const own = await readGame(context, call.newGameId);
-  if (own?.origin !== call.receipt) return undefined;
-  const record = isPending(own) && 'join' in own.intent ? await readGame(context, own.intent.join) : own;
-  if (!isGame(record) || record.game.mode !== 'duel') return undefined;
-  return { rules: record.game.rules, ruleSet: ruleSetOf(record.game) ?? null };
+/** The duel that a call made or chose to join, given what is stored at the call's own game id. */
+async function duelLedTo(context: Context, stored: StoredGame | undefined): Promise<Duel | undefined> {
+  if (!isPending(stored)) return isGame(stored) && stored.game.mode === 'duel' ? stored.game : undefined;
+  const { intent } = stored;
+  const next = 'join' in intent ? intent.join : 'sameAs' in intent ? intent.sameAs : undefined;
+  if (next === undefined) return undefined;
+  const target = await readGame(context, next);
+  // Only one merge is followed, so that no chain of searches can make this loop.
+  return isPending(target) && 'sameAs' in target.intent ? undefined : duelLedTo(context, target);
 }
 
-/** The rules for a new duel. A retry still gets its duel if a deployment has removed the set since the first attempt. */
+/**
+ * The rules for a new duel. Throws if the server does not offer them, or the client cannot play them. A retry still gets its
+ * duel if a deployment has changed or removed the set since the first attempt.
+ */
 export async function rulesFor(context: Context, call: Call, request: DuelRequest): Promise<Choice> {
   try {
-    return chooseRules(context.config, request);
+    const choice = chooseRules(context.config, request);
+    requireRevision(context.revision, choice.rules);
+    return choice;
   } catch (refusal) {
-    return (await earlierChoice(context, call)) ?? Promise.reject(refusal);
+    const own = await readGame(context, call.newGameId);
+    const duel = own?.origin === call.receipt ? await duelLedTo(context, own) : undefined;
+    if (!duel) throw refusal;
+    requireRevision(context.revision, duel.rules);
+    return { rules: duel.rules, ruleSet: ruleSetOf(duel) ?? null };
   }
 }

@@ -179,4 +179,22 @@ describe('when a set changes between two instances', () => {
       expect((await after.as(token).call(...request('again'))).status).toBe(400);
     }
   });
+
+  it('a search that was merged into another still gets its wait after its set was removed', async () => {
+    const [before, after] = [await house(8), await serverWith({})];
+    const request = (key) => ['POST', '/v1/games', { ...ANYONE, ruleSet: 'house' }, { key }];
+    const player = await before.signUp();
+    const wait = await player.ok(...request('first'));
+    await player.ok(...request('second'));
+    expect(await after.as(player.token).ok(...request('second'))).toEqual(wait);
+  });
+
+  it("an old client's retry gets its classic duel after classic became extended", async () => {
+    const after = atRevision(await serverWith({ ruleSets: { classic: setOf({ size: 8 }) } }), 1);
+    const player = await atRevision(backend, 1).signUp();
+    const request = (key) => ['POST', '/v1/games', FRIEND, { key }];
+    const game = await player.ok(...request('once'));
+    expect(await after.as(player.token).ok(...request('once'))).toEqual(game);
+    expect((await after.as(player.token).call(...request('again'))).status).toBe(426);
+  });
 });
