@@ -12,6 +12,8 @@ import { SetTitle } from '../set-title.tsx';
  */
 export function wishFor(setId: string | undefined, sets: readonly RuleSet[] | undefined): Wish | undefined {
   if (sets?.some(({ id }) => id === setId)) return { ruleSet: setId };
+  // A server with no sets at all plays the default rules.
+  if (setId === 'classic' && sets?.length === 0) return {};
   // `#/search/rated` is the address of the rated search in earlier releases.
   if (setId !== undefined && setId !== 'rated') return sets ? undefined : { ruleSet: setId };
   if (!sets) return { rated: true };
