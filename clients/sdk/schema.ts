@@ -1671,7 +1671,7 @@ export interface components {
             playerId?: string;
             /** @description In place of `rules`: the id of a set from `GET /v1/rule-sets`. */
             ruleSet?: string;
-            /** @description Gives a friend or the computer 60 s a turn in place of 3 days, unless the rules say otherwise. */
+            /** @description Gives a friend or the computer 60 s a turn in place of 3 days, unless the rules set the time. Turns of an hour or more are refused. */
             live?: boolean;
         };
         GameList: {

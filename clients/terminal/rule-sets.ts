@@ -1,5 +1,5 @@
 // The server's rule sets: fetching them, choosing one, and naming the one that a duel has.
-import { PRESETS, withDefaults } from '../../functions/engine/index.ts';
+import { PRESETS, withLiveDefaults } from '../../functions/engine/index.ts';
 import { type BattleshipClient, type InboxItem, isError, type NewGame, type RuleSet } from '../sdk/index.ts';
 import { describePace } from '../words/pace.ts';
 import { describeRules, titleOf } from '../words/rule-sets.ts';
@@ -18,7 +18,7 @@ export interface ServerSets {
 /** The sets that the terminal had before servers listed theirs, in the order in which it matched an answer to them. */
 const ORIGINAL_IDS = ['classic', 'seaBattle', 'salvo'];
 
-const LIVE_TURN_SECONDS = withDefaults({}, 'anyone').turnSeconds;
+const LIVE_TURN_SECONDS = withLiveDefaults({}).turnSeconds;
 
 /** An older server has no named sets, so it is sent the rules of the original ones. */
 function setsOfOlderServer(): ServerSets {

@@ -1,9 +1,9 @@
 // A duel's pace is live, when both players stay until it ends, or slow, when they come back for each turn.
-import { type DuelRules, gridOf, isLive, withDefaults } from '../../functions/engine/index.ts';
+import { type DuelRules, gridOf, isLive, withDefaults, withLiveDefaults } from '../../functions/engine/index.ts';
 import type { RuleSet } from '../sdk/index.ts';
 import { describeDuration } from './time.ts';
 
-export const canBeLive = ({ rules }: RuleSet): boolean => isLive(withDefaults(rules, 'anyone'));
+export const canBeLive = ({ rules }: RuleSet): boolean => isLive(withLiveDefaults(rules));
 
 /** A set fixes the pace if it gives the time for a turn, or if its chess clock is too short for slow play. */
 export const fixesPace = ({ rules }: RuleSet): boolean =>

@@ -35,7 +35,7 @@ const fields = () => ({
   ),
   live: optional(
     z.boolean(),
-    'Gives a friend or the computer 60 s a turn in place of 3 days, unless the rules say otherwise.',
+    'Gives a friend or the computer 60 s a turn in place of 3 days, unless the rules set the time. Turns of an hour or more are refused.',
   ),
 });
 

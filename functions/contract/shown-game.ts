@@ -1,6 +1,6 @@
 // A game as the API shows it to one of its players. Most routes answer with one.
 import * as z from 'zod/mini';
-import type { DuelRules } from '../engine/duel/rules.ts';
+import { type DuelRules, RULE_LIMITS } from '../engine/duel/rules.ts';
 import { described, named, optional, type ShapeOf, time } from './schema.ts';
 
 // The schemas do not check ranges. The engine does, because it can tell `off-board` from `wrong-length`.
@@ -74,7 +74,11 @@ export const holderFields = () => ({
 });
 export const Opponent = named('Opponent', () => z.object(holderFields()));
 
-export const grid = () => z.array(z.string().check(z.regex(/^[-bxm]{6,15}$/))).check(z.minLength(6), z.maxLength(15));
+export function grid() {
+  const { minSize, maxSize } = RULE_LIMITS;
+  const row = z.string().check(z.regex(new RegExp(`^[-bxm]{${minSize},${maxSize}}$`)));
+  return z.array(row).check(z.minLength(minSize), z.maxLength(maxSize));
+}
 export const mode = () => z.enum(['ten-shot', 'practice', 'duel']);
 export const status = () => z.enum(['waiting', 'placing', 'playing', 'finished']);
 

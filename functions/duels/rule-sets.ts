@@ -3,7 +3,7 @@ import type { NewGameRequest } from '../contract/new-game.ts';
 import { requireRevision } from '../contract/revision.ts';
 import type { AnswerOf } from '../contract/routes.ts';
 import { findRuleSet } from '../engine/duel/rule-sets.ts';
-import { type DuelRules, isLive, withDefaults } from '../engine/duel/rules.ts';
+import { type DuelRules, isLive, withDefaults, withLiveDefaults } from '../engine/duel/rules.ts';
 import { type Duel, ruleSetOf } from '../engine/duel/state.ts';
 import type { Call } from '../games/call.ts';
 import { isGame, isPending, type StoredGame } from '../games/record.ts';
@@ -25,7 +25,7 @@ interface Choice {
 
 export function listRuleSets({ ruleSets, customRules }: RuleOptions): AnswerOf<'listRuleSets'> {
   const items = offeredSets(ruleSets).map(([id, { title, rules, rated }]) => {
-    const whole = withDefaults(rules, 'anyone');
+    const whole = withLiveDefaults(rules);
     return { id, title, rules: { ...whole, fleet: [...whole.fleet], turnSeconds: rules.turnSeconds }, rated };
   });
   return { items, customRules };
@@ -33,9 +33,9 @@ export function listRuleSets({ ruleSets, customRules }: RuleOptions): AnswerOf<'
 
 const idsOf = (sets: Sets): string => sets.map(([id]) => id).join(', ') || 'none';
 
-/** Rules that equal a set's count as that set, so an app that lists the rules itself plays the same game as one that names them. */
+/** A request that spells out a set's rules is treated as naming that set. */
 function resolve(sets: Sets, { opponent, live, ruleSet, rules: own = {} }: DuelRequest): Choice {
-  const complete = (rules: Partial<DuelRules>) => withDefaults(rules, live ? 'anyone' : opponent);
+  const complete = (rules: Partial<DuelRules>) => (live ? withLiveDefaults(rules) : withDefaults(rules, opponent));
   const wanted = ruleSet ?? (Object.keys(own).length === 0 ? DEFAULT_SET : undefined);
   const named = sets.find(([id]) => id === wanted);
   if (named) return { rules: complete(named[1].rules), ruleSet: named[0] };

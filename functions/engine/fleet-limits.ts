@@ -5,9 +5,8 @@ import { SIZE } from './squares.ts';
 /** Denser fleets would take too long to draw at random. test/long/fleets.test.ts draws the densest fleets that these allow. */
 const PERCENT_COVERED = { touching: 30, apart: 20 };
 
-/** Whether every release can play this fleet: ships of up to 5 squares, on the standard grid. */
-export const isStandardFleet = ({ size = SIZE, fleet }: FleetRules): boolean =>
-  size === SIZE && fleet.every((length) => length <= 5);
+/** The first releases allowed ships of up to 5 squares. */
+export const hasLongShip = (fleet: readonly number[]): boolean => Math.max(...fleet) > 5;
 
 export function flawInFleet({ size = SIZE, fleet, touching }: FleetRules): string | undefined {
   const longest = Math.max(...fleet);

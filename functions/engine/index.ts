@@ -6,7 +6,15 @@ export { Board } from './board.ts';
 export { chooseShots, type Level } from './computer/index.ts';
 export { byUrgency, toInboxItem } from './duel/inbox.ts';
 export { newDuel, newRematch } from './duel/index.ts';
-export { type ChessClock, type DuelRules, flawIn, isLive, PRESETS, withDefaults } from './duel/rules.ts';
+export {
+  type ChessClock,
+  type DuelRules,
+  flawIn,
+  isLive,
+  PRESETS,
+  withDefaults,
+  withLiveDefaults,
+} from './duel/rules.ts';
 export type { Duel } from './duel/state.ts';
 export { arrange, commitmentOf, type FleetRules, lengthsLeft, randomFleet, withShip } from './fleet.ts';
 export { apply, expire, type Game, type GameView, status, view } from './game.ts';

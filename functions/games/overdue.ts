@@ -7,7 +7,7 @@ import { MINUTE } from '../platform/time.ts';
 import type { GameContext } from './commit.ts';
 import { loadCurrent } from './load.ts';
 import { type GameRecord, isGame } from './record.ts';
-import { remindOfDeadline, soonestTimeout } from './reminders.ts';
+import { earliestDeadlineFromNow, remindOfDeadline } from './reminders.ts';
 import { readGames } from './store.ts';
 
 // Moving a reminder takes two writes, which cost as much as twenty reads. If the deadline is nearer than this, it is cheaper to
@@ -16,8 +16,8 @@ const WORTH_MOVING_MS = 10 * MINUTE;
 
 function mayEndSoon(context: GameContext, record: GameRecord | undefined): boolean {
   if (!record || isOverdue(record.game, context.now())) return false;
-  const soonest = soonestTimeout(context, record);
-  return soonest !== undefined && soonest < context.now() + WORTH_MOVING_MS;
+  const earliest = earliestDeadlineFromNow(context, record);
+  return earliest !== undefined && earliest < context.now() + WORTH_MOVING_MS;
 }
 
 /** Resolves to true if the game must keep its due reminder. Otherwise the game is over, or now has a later reminder. */

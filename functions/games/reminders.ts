@@ -9,12 +9,12 @@ import { type GameRecord, isGame, type StoredGame } from './record.ts';
 
 const REQUEST_MS = FUNCTION_TIMEOUT_SECONDS.request * SECOND;
 
-/** The soonest that this game could now time out. A move that is still in flight began at most one request ago. */
-export const soonestTimeout = (context: Context, { game }: GameRecord): number | undefined =>
+/** The earliest deadline that this game could still get. A move that is in flight began at most one request ago. */
+export const earliestDeadlineFromNow = (context: Context, { game }: GameRecord): number | undefined =>
   earliestDeadline(game, context.now() - REQUEST_MS);
 
 export async function remindOfDeadline(context: Context, record: GameRecord): Promise<void> {
-  const endsAt = soonestTimeout(context, record);
+  const endsAt = earliestDeadlineFromNow(context, record);
   if (endsAt === undefined) return;
   // The reminder is written before its game, so it must not fall due until this request has ended. A sweep that came sooner
   // would see the game without this request's change, and could remove the reminder.
@@ -23,8 +23,8 @@ export async function remindOfDeadline(context: Context, record: GameRecord): Pr
 }
 
 /**
- * A reminder allows for every move of its stage, even with a chess clock, so a move never writes one. A new stage can bring
- * the deadline forward.
+ * A reminder is due by the earliest deadline that any moves could cause, so a move need not write one. Only a new stage can
+ * bring that time forward.
  */
 export function needsReminder(before: StoredGame | undefined, after: GameRecord): boolean {
   const endsAt = earliestDeadline(after.game);

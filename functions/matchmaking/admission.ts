@@ -31,7 +31,7 @@ function isOngoing(context: Context, record: SearchRecord, { duel, seat, isChoos
 const isNoShow = (record: SearchRecord, { duel, seat }: Progress): boolean =>
   duel !== undefined && isNoShowBy(duel, seat) && !latestSign(record, duel.id)?.isExcuse;
 
-/** Whether the search record must keep this search. A duel on a slow clock is kept only until it begins. */
+/** Whether the search record must keep this search. A slow duel is kept only until it begins. */
 function mustBeRemembered(context: Context, { search, duel, seat, isChoosing }: Progress): boolean {
   if (!duel) return isChoosing;
   if (!isFinished(duel.game)) return search.isLive || !hasBegun(duel.game);

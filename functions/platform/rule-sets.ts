@@ -4,7 +4,7 @@ import { RulesRequest } from '../contract/rules-request.ts';
 import { without } from '../contract/schema.ts';
 import { flawInLabel, tidy } from '../contract/text.ts';
 import { BUILT_IN_SETS, type RuleSet } from '../engine/duel/rule-sets.ts';
-import { flawIn, isLive, withDefaults } from '../engine/duel/rules.ts';
+import { flawIn, isLive, withLiveDefaults } from '../engine/duel/rules.ts';
 
 /** A duel that names no rules gets this set. It is also the only set with ratings. */
 export const DEFAULT_SET = 'classic';
@@ -37,7 +37,7 @@ function flawInRated(own: OwnSets): string | undefined {
   for (const [id, { rated, rules }] of offeredSets(own)) {
     if (rated && id !== DEFAULT_SET) return `has ${id}.rated, but only ${DEFAULT_SET} can be rated`;
     // Rated opponents are paired only while both are present.
-    if (rated && !isLive(withDefaults(rules, 'anyone')))
+    if (rated && !isLive(withLiveDefaults(rules)))
       return `has ${id}.rules with turns of an hour or more, so ${id}.rated must be false`;
   }
   return undefined;
@@ -48,7 +48,7 @@ export function ruleSetsSchema() {
     title: z.string().check(z.overwrite(tidy), z.minLength(1), without(flawInLabel)),
     rules: RulesRequest.check(
       without((rules) => {
-        const flaw = flawIn(withDefaults(rules, 'anyone'));
+        const flaw = flawIn(withLiveDefaults(rules));
         return flaw && `cannot be played: ${flaw}`;
       }),
     ),

@@ -1,4 +1,4 @@
-import { withDefaults } from '../../../functions/engine/index.ts';
+import { withLiveDefaults } from '../../../functions/engine/index.ts';
 import type { NewGame } from '../../sdk/index.ts';
 import { describePace } from '../../words/pace.ts';
 import { Button, Choice, TextForm, Title } from '../controls.tsx';
@@ -22,7 +22,7 @@ function RatedCard() {
       <h2>Rated duel</h2>
       <p>
         <SetTitle of={{ ruleSet: set.id }} />, against a stranger of your own strength.{' '}
-        {describePace(withDefaults(set.rules, 'anyone'))}
+        {describePace(withLiveDefaults(set.rules))}
       </p>
       <a class="button primary" href={linkTo('rated')}>
         Find an opponent

@@ -1,4 +1,4 @@
-import { type DuelRules, type Opponent, PRESETS, RULE_TABLE, withDefaults } from './rules.ts';
+import { type DuelRules, type Opponent, PRESETS, RULE_TABLE, withDefaults, withLiveDefaults } from './rules.ts';
 
 /** Rules with a name, which a server offers to its players. */
 export interface RuleSet {
@@ -8,7 +8,7 @@ export interface RuleSet {
   readonly rated?: boolean | undefined;
 }
 
-/** Stored duels rely on these three to name their set, so their rules must never change. */
+/** A duel that is stored without a set's id is recognised by these rules, so they must never change. */
 const IMPLIED_SETS = {
   classic: { title: 'Classic', rules: PRESETS.classic },
   salvo: { title: 'Salvo', rules: { salvo: true } },
@@ -27,8 +27,8 @@ export function findRuleSet(
   rules: DuelRules,
   opponent: Opponent,
 ): string | undefined {
-  const givesRules = (set: RuleSet, as: Opponent) => RULE_TABLE.areEqual(withDefaults(set.rules, as), rules);
-  return sets.find(([, set]) => givesRules(set, 'anyone') || givesRules(set, opponent))?.[0];
+  const isSame = (other: DuelRules) => RULE_TABLE.areEqual(other, rules);
+  return sets.find(([, set]) => isSame(withLiveDefaults(set.rules)) || isSame(withDefaults(set.rules, opponent)))?.[0];
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { FleetRules } from '../fleet.ts';
-import { flawInFleet } from '../fleet-limits.ts';
+import { flawInFleet, hasLongShip } from '../fleet-limits.ts';
 import { MAX_SIZE, SIZE } from '../squares.ts';
 import { asBit, asDigits, asJson, ruleTable } from './rule-table.ts';
 
@@ -26,7 +26,7 @@ export interface DuelRules extends FleetRules {
  */
 export const RULE_TABLE = ruleTable<DuelRules>({
   size: { encoding: asJson(), isProven: true, added: { format: 4, default: SIZE } },
-  fleet: { encoding: asDigits, isProven: true, widened: { format: 4, isNew: (fleet) => Math.max(...fleet) > 5 } },
+  fleet: { encoding: asDigits, isProven: true, widened: { format: 4, isNew: hasLongShip } },
   touching: { encoding: asBit, isProven: true },
   extraShot: { encoding: asBit, isProven: false },
   salvo: { encoding: asBit, isProven: false },
@@ -62,6 +62,9 @@ export function withDefaults(rules: Partial<DuelRules>, opponent: Opponent): Due
   return { ...whole, ...RULE_TABLE.pick(whole), fleet: [...whole.fleet].sort((a, b) => b - a) };
 }
 
+/** Fills in the defaults of live play, which has the same 60 s turn as a duel with a stranger. */
+export const withLiveDefaults = (rules: Partial<DuelRules>): DuelRules => withDefaults(rules, 'anyone');
+
 /** What is wrong with rules whose fields are each within `RULE_LIMITS`, if anything. */
 export const flawIn = (rules: DuelRules): string | undefined =>
   rules.salvo && rules.extraShot ? 'salvo and extraShot cannot both be set' : flawInFleet(rules);
@@ -69,11 +72,11 @@ export const flawIn = (rules: DuelRules): string | undefined =>
 /** How long a duel waits for its second player, unless it is told otherwise. */
 export const WAIT_SECONDS: Record<Opponent, number> = { anyone: 120, friend: 7 * DAY_SECONDS, computer: 0 };
 
-/** The time for a first turn, which tells a quick game from a slow one. */
+/** The time for a first turn, which tells a live duel from a slow one. */
 export const firstTurnSeconds = ({ turnSeconds, clock }: DuelRules): number =>
   Math.min(turnSeconds, clock?.seconds ?? turnSeconds);
 
-/** On a live clock both players are expected to stay until the duel ends. */
+/** In a live duel, both players are expected to stay until the end. */
 export const isLive = (rules: DuelRules): boolean => firstTurnSeconds(rules) < 3_600;
 
 /**
