@@ -23,7 +23,7 @@ export async function challenge(
   // A repeat gets its game, whatever has happened since.
   if (!(await readGame(context, duel.id))) {
     await requireOpponent(context, offer, 0);
-    await admitOffer(context, { from: call.playerId, to: playerId }, duel.id);
+    await admitOffer(context, { from: call.playerId, to: playerId }, duel);
   }
   return createOnce(context, call, offer);
 }

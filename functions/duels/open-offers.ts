@@ -1,7 +1,8 @@
 // The limits on offers. Anyone can be sent one, and each may ring their phone and takes a place in their inbox.
 import { rateLimited } from '../contract/problems.ts';
+import { FIRST_REVISION, revisionFor } from '../contract/revision.ts';
 import { WAIT_SECONDS } from '../engine/duel/rules.ts';
-import { deadline, status } from '../engine/game.ts';
+import { deadline, rulesOf, status } from '../engine/game.ts';
 import type { GameContext } from '../games/commit.ts';
 import { resignIf } from '../games/leaving.ts';
 import type { GameRecord } from '../games/record.ts';
@@ -29,6 +30,7 @@ interface Offer {
   /** A hash of the sender's id, so that nothing here needs erasing with them. */
   readonly sender: string;
   readonly madeAt: number;
+  readonly isExtended?: true | undefined;
 }
 
 /** The offers to one player that may still be open, oldest first. One item holds them, so that offers sent at once are all counted. */
@@ -62,10 +64,24 @@ async function countTowardsHour(context: Context, { from, to }: Direction): Prom
 }
 
 /**
- * Call this before making an offer's game. It throws if the sender is at a limit. A full inbox refuses nobody, since spam
- * could then shut a friend out: its oldest offer is declined to make room.
+ * The offer to decline when a new one finds the inbox full. It is of the new one's kind if possible. Otherwise offers that an
+ * old app cannot show could push out those that it can, and its player would see nobody to block.
  */
-export function admitOffer(context: GameContext, direction: Direction, gameId: string): Promise<void> {
+function toDisplace(open: readonly Offer[], added: Offer): Offer | undefined {
+  if (open.length < OPEN_FROM_ALL_PLAYERS) return undefined;
+  return open.find(({ isExtended }) => isExtended === added.isExtended) ?? open[0];
+}
+
+/**
+ * Call this before making an offer's game. It throws if the sender is at a limit. A full inbox refuses nobody, since spam
+ * could then shut a friend out: an older offer is declined to make room.
+ */
+export function admitOffer(
+  context: GameContext,
+  direction: Direction,
+  { id: gameId, game }: Pick<GameRecord, 'id' | 'game'>,
+): Promise<void> {
+  const isExtended = revisionFor(rulesOf(game)) > FIRST_REVISION || undefined;
   const [id, sender] = [idFor(direction), senderIn(direction)];
   let isCounted = false;
   return untilWon(async () => {
@@ -80,11 +96,12 @@ export function admitOffer(context: GameContext, direction: Direction, gameId: s
     if (!isCounted) await countTowardsHour(context, direction);
     isCounted = true;
 
-    const offers = [...open.map(([offer]) => offer), { gameId, sender, madeAt: context.now() }];
-    for (const oldest of offers.slice(0, -OPEN_FROM_ALL_PLAYERS))
-      await resignIf(context, oldest.gameId, direction.to, isUnanswered);
+    const [earlier, added] = [open.map(([offer]) => offer), { gameId, sender, madeAt: context.now(), isExtended }];
+    const displaced = toDisplace(earlier, added);
+    if (displaced) await resignIf(context, displaced.gameId, direction.to, isUnanswered);
+    const offers = [...earlier.filter((offer) => offer !== displaced), added];
     const expires = toTtl(context.now() + WAIT_SECONDS.friend * SECOND + MINUTE);
-    const item = { id, version: (stored?.version ?? 0) + 1, offers: offers.slice(-OPEN_FROM_ALL_PLAYERS), expires };
+    const item = { id, version: (stored?.version ?? 0) + 1, offers, expires };
     return (await items.swap(context, item, stored)) ? undefined : LOST;
   });
 }

@@ -40,7 +40,7 @@ async function newOffer(context: GameContext, old: GameRecord, seat: Seat, call:
   const [host, guest] = old.seats;
   const id = offerId(old.id, old.failedOffers);
   const opponent = old.seats[otherSeat(seat)];
-  if (opponent) await admitOffer(context, { from: call.playerId, to: opponent.playerId }, id);
+  if (opponent) await admitOffer(context, { from: call.playerId, to: opponent.playerId }, { id, game });
   return {
     ...newRecord({ ...call, newGameId: id }, game, now),
     seats: [newOccupant(host.playerId), guest && newOccupant(guest.playerId)],
