@@ -19,5 +19,5 @@ export function describeRules(rules: Switches): string {
   const { clock } = rules;
   const gain = clock?.increment ? `, and gains ${clock.increment} s with each ${rules.salvo ? 'salvo' : 'shot'}` : '';
   const time = clock ? ` Each player has ${describeClock(clock.seconds * 1000)} in all${gain}.` : '';
-  return `${size} by ${size}. ${describeFiring(rules)}${time}`;
+  return `${size} by ${size}, with ${describeFiring(rules)}${time}`;
 }

@@ -70,10 +70,10 @@ describe('on a default server', () => {
     const [ada, bob] = [await asAda(backend), await newClient(backend, 'Bob')];
     await bob.createGame({ mode: 'duel', opponent: 'friend', playerId: ada.id, ruleSet: 'quick' });
     expect(await ada.play(['1', 'n'])).toMatch(
-      /1\. Bob: duel offered, \d+ days left\. Quick\.\n.*\nQuick: 8 by 8\..* 1:30 in all, and gains 2 s with each shot\. Live: on the chess clock\.\nBob offers/,
+      /1\. Bob: duel offered, \d+ days left\. Quick\.\n.*\nQuick: 8 by 8,.* 1:30 in all, and gains 2 s with each shot\. Live: on the chess clock\.\nBob offers/,
     );
     const { invite } = await bob.createGame({ mode: 'duel', opponent: 'friend', ruleSet: 'grand', live: true });
-    expect(await ada.play(['j', invite])).toMatch(/code\?\nGrand: 12 by 12\..* Live: 1 minute a turn\.\n/);
+    expect(await ada.play(['j', invite])).toMatch(/code\?\nGrand: 12 by 12,.* Live: 1 minute a turn\.\n/);
   });
 });
 
@@ -156,7 +156,7 @@ it('a server with one set asks about no rules, and rates its own classic', async
   expect(await ada.lastDuel()).toMatchObject({ rated: true, rules: classic.rules });
   search.type('quit');
   expect(await search.done).not.toContain('live');
-  expect(await (await asAda(backend)).play(['f'])).toMatch(/\(r\)\?\nHouse: 7 by 7\..*\nYour invite code/);
+  expect(await (await asAda(backend)).play(['f'])).toMatch(/\(r\)\?\nHouse: 7 by 7,.*\nYour invite code/);
 });
 
 describe('choosing a set', () => {

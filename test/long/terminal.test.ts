@@ -246,7 +246,7 @@ describe('with other players', () => {
     });
 
     expect((await run('play duel', lines('Ada', '1', 'y', 'quit'))).stdout).toMatch(
-      /1\. Bob: duel offered, 7 days left.*Classic: 10 by 10\. 5 ships.*Game saved/s,
+      /1\. Bob: duel offered, 7 days left.*Classic: 10 by 10, with 5 ships.*Game saved/s,
     );
     expect((await bob.get(offer)).status).toBe('placing');
     const [, again] = /code is (\S+)/.exec((await run('link', 'Ada 2\n')).stdout);
