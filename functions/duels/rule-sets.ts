@@ -2,7 +2,7 @@
 import type { NewGameRequest } from '../contract/new-game.ts';
 import { requireRevision } from '../contract/revision.ts';
 import type { AnswerOf } from '../contract/routes.ts';
-import { findRuleSet } from '../engine/duel/rule-sets.ts';
+import { ruleSetFinder } from '../engine/duel/rule-sets.ts';
 import { type DuelRules, isLive, withDefaults, withLiveDefaults } from '../engine/duel/rules.ts';
 import { type Duel, ruleSetOf } from '../engine/duel/state.ts';
 import type { Call } from '../games/call.ts';
@@ -41,7 +41,7 @@ function resolve(sets: Sets, { opponent, live, ruleSet, rules: own = {} }: DuelR
   if (named) return { rules: complete(named[1].rules), ruleSet: named[0] };
   if (ruleSet !== undefined) throw invalid(`ruleSet is not one of this server's sets, which are: ${idsOf(sets)}.`);
   const rules = complete(own);
-  return { rules, ruleSet: findRuleSet(sets, rules, opponent) ?? null };
+  return { rules, ruleSet: ruleSetFinder(sets, opponent)(rules) ?? null };
 }
 
 /** Throws if the server does not offer what the request asks for. */

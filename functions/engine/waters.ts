@@ -67,10 +67,12 @@ export const sunkShipsIn = <Wreck extends SunkShip>(shots: readonly Shot<Wreck>[
 export function drawGrid(shots: readonly Shot[], knownShips: readonly Ship[] = [], grid = STANDARD_GRID): string[] {
   const { size, squaresOf, toSquare } = grid;
   const marks = new Array<Mark>(size * size).fill('-');
-  for (const square of knownShips.flatMap(squaresOf)) marks[square] = 'b';
+  for (const ship of knownShips) for (const square of squaresOf(ship)) marks[square] = 'b';
   for (const shot of shots) marks[toSquare(shot)] = shot.result === 'miss' ? 'm' : 'x';
-  const text = marks.join('');
-  return Array.from({ length: size }, (_, row) => text.slice(row * size, (row + 1) * size));
+  // Every shot draws two grids, and adding to a string is much faster than `join`.
+  const rows = new Array<string>(size).fill('');
+  for (let square = 0; square < size * size; square++) rows[Math.floor(square / size)] += marks[square]!;
+  return rows;
 }
 
 /** Whether a row or a column holds an unbroken run of exactly `length` unhit ship marks. */

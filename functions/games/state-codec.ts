@@ -134,7 +134,8 @@ const CODECS: { [G in Game as G['mode']]: { pack(game: G): Packed[G['mode']]; un
           winner: winner ?? undefined,
           abortReason: abortReason ?? undefined,
           abortedBy: abortedBy ?? undefined,
-          ...extras,
+          clocks: extras?.clocks,
+          ruleSet: extras?.ruleSet,
         };
       },
     },

@@ -21,19 +21,27 @@ export const BUILT_IN_SETS: Readonly<Record<string, RuleSet>> = {
   grand: { title: 'Grand', rules: { size: 12, fleet: [6, 5, 4, 3, 3, 2] } },
 };
 
-/** The id of the first set that gives these rules against this opponent, with either a live turn or the opponent's usual one. */
-export function findRuleSet(
-  sets: readonly (readonly [id: string, set: RuleSet])[],
-  rules: DuelRules,
-  opponent: Opponent,
-): string | undefined {
-  const isSame = (other: DuelRules) => RULE_TABLE.areEqual(other, rules);
-  return sets.find(([, set]) => isSame(withLiveDefaults(set.rules)) || isSame(withDefaults(set.rules, opponent)))?.[0];
+type Sets = readonly (readonly [id: string, set: RuleSet])[];
+
+/**
+ * Gives a function that finds the first of these sets to have some rules. Against this opponent, a set can have either its live
+ * turn or the opponent's usual one.
+ */
+export function ruleSetFinder(sets: Sets, opponent: Opponent): (rules: DuelRules) => string | undefined {
+  const known = sets.flatMap(([id, set]) =>
+    [withDefaults(set.rules, opponent), withLiveDefaults(set.rules)].map((rules) => ({ id, rules })),
+  );
+  return (rules) => known.find((it) => RULE_TABLE.areEqual(it.rules, rules))?.id;
 }
+
+// Every view of a duel asks for its set, so each finder is made only once.
+const impliedFinders: Partial<Record<Opponent, ReturnType<typeof ruleSetFinder>>> = {};
 
 /**
  * The set of a duel that stores none. Leaving these ids out keeps a classic duel within one write unit, and lets earlier
  * releases read it.
  */
-export const impliedRuleSet = (rules: DuelRules, opponent: Opponent): string | undefined =>
-  findRuleSet(Object.entries(IMPLIED_SETS), rules, opponent);
+export function impliedRuleSet(rules: DuelRules, opponent: Opponent): string | undefined {
+  impliedFinders[opponent] ??= ruleSetFinder(Object.entries(IMPLIED_SETS), opponent);
+  return impliedFinders[opponent](rules);
+}

@@ -81,8 +81,9 @@ export function ruleTable<Rules extends object>(table: Fields<Rules>) {
   const toKey = (name: Name, value: unknown) =>
     value === undefined ? '' : fields[name].encoding.toKey(value as never);
   const keyIn = (rules: Partial<Rules>, name: Name) => toKey(name, valueIn(rules, name));
+  const isSame = (name: Name, a: unknown, b: unknown) => a === b || toKey(name, a) === toKey(name, b);
   const addedInUse = (rules: Partial<Rules>) =>
-    added.filter((name) => keyIn(rules, name) !== toKey(name, fields[name].added?.default));
+    added.filter((name) => !isSame(name, valueIn(rules, name), fields[name].added?.default));
   const labelled = (rules: Partial<Rules>, name: Name) => `${name}=${keyIn(rules, name)}`;
 
   function build(valueFor: (name: Name, at: number) => unknown): Rules {
@@ -123,7 +124,7 @@ export function ruleTable<Rules extends object>(table: Fields<Rules>) {
   }
 
   const areEqual = (a: Rules, b: Rules): boolean =>
-    names.every((name) => valueIn(a, name) === valueIn(b, name) || keyIn(a, name) === keyIn(b, name));
+    names.every((name) => isSame(name, valueIn(a, name), valueIn(b, name)));
 
   /** The rules by which a revealed fleet is judged, as text. Clients store the text, so it must not change between releases. */
   function provenTerms(rules: Partial<Rules> = {}): string {
