@@ -31,6 +31,12 @@ class StackFirst extends BaseSequencer {
   }
 }
 
+/**
+ * moto is slow, and is there to try each kind of DynamoDB call on a second implementation. Between them, these files of
+ * test/api write every kind of stored item, and read every index.
+ */
+const ON_MOTO = 'deadlines,duels,events,games,identities,kinds,leaderboards,lists,matchmaking,reports,sessions,sockets';
+
 export default defineConfig({
   test: {
     // The extra worker uses the time in which another waits for a timer or a child process.
@@ -44,7 +50,10 @@ export default defineConfig({
       }),
       suite('long'),
       suite('browser'),
-      suite('moto', { include: ['test/{api,moto}/*.test.ts'], globalSetup: 'test/support/moto.ts' }),
+      suite('moto', {
+        include: [`test/api/{${ON_MOTO}}.test.ts`, 'test/moto/*.test.ts'],
+        globalSetup: 'test/support/moto.ts',
+      }),
       suite('package'),
       suite('releases', { globalSetup: 'test/releases/build.ts' }),
     ],

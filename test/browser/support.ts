@@ -103,6 +103,9 @@ const AXE_OPTIONS = { dark: { runOnly: ['color-contrast', 'link-in-text-block'] 
 
 /** Checks a screen with axe in both themes and for sideways scrolling. With SCREENSHOTS set, it also saves pictures. */
 export async function inspect(page, name) {
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), name).toBe(0);
+  // Turning a phone changes only the layout, so axe has nothing new to find.
+  if (page.viewportSize().width === SIDEWAYS.viewport.width && !process.env.SCREENSHOTS) return;
   if (!(await page.evaluate(() => 'axe' in globalThis))) await page.evaluate(axe.source);
   for (const [theme, options] of Object.entries(AXE_OPTIONS)) {
     await page.evaluate((value) => Object.assign(document.documentElement.dataset, { theme: value }), theme);
@@ -114,7 +117,6 @@ export async function inspect(page, name) {
     const path = `test-results/screens/${page.viewportSize().width}-${name}-${theme}.png`;
     if (process.env.SCREENSHOTS) await page.screenshot({ path, fullPage: true, caret: 'initial' });
   }
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), name).toBe(0);
 }
 
 /** Gives a check that each part of the game is whole and in the viewport, and that the board is where it first was. */

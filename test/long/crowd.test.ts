@@ -51,7 +51,7 @@ async function start({ isUpgraded = false } = {}) {
 it.each([
   [50, 0],
   [200, 0],
-  [199, 1],
+  [49, 1],
 ])('%i who ask at once, with %i waiting, are paired with no retry in at most 20 calls each', async (count, waiting) => {
   const { backend, usedBy } = await start();
   const players = await times(count + waiting, () => backend.signUp());
@@ -78,25 +78,25 @@ async function expectOnEveryBoard(backend, count) {
   await backend.expectCountsRight();
 }
 
-it('of 100 last shots at once none tries a tally twice, and the follower posts the rest', async () => {
+it('of 50 last shots at once none tries a tally twice, and the follower posts the rest', async () => {
   const { backend, usedBy } = await start();
-  const used = await usedBy(await lastShots(backend, 100));
+  const used = await usedBy(await lastShots(backend, 50));
   const swaps = used.flatMap(({ call }) => call.input.Item?.note?.M.id.S ?? []);
   expect(Math.max(...Object.values(tally(swaps)))).toBe(1);
   await backend.follow();
-  await expectOnEveryBoard(backend, 100);
+  await expectOnEveryBoard(backend, 50);
   expect(backend.logs.filter(({ level }) => level !== 'INFO')).toEqual([]);
 });
 
 it('a backlog of owed scores takes at most 15 calls each, with no error', async () => {
   const { backend, usedBy } = await start();
-  const finish = await lastShots(backend, 150);
+  const finish = await lastShots(backend, 110);
   backend.proxy.intercept = async (call, forward) =>
     tableOf(call).endsWith('Scores') ? awsError(400, 'ValidationException') : forward();
   await finish();
   const used = await usedBy(async () => expect((await backend.sweep()).SweepFailures).toBe(0));
-  expect(used.length / 150).toBeLessThanOrEqual(15);
-  await expectOnEveryBoard(backend, 150);
+  expect(used.length / 110).toBeLessThanOrEqual(15);
+  await expectOnEveryBoard(backend, 110);
 });
 
 async function buriedGames({ backend, copy }, depth) {

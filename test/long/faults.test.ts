@@ -17,10 +17,9 @@ const FAULTS = {
 
 describe.each(Object.keys(FAULTS))('%s at each DynamoDB call', (fault) => {
   it.each(Object.keys(SCENES))('of %s gives the right answer, or a 503 that is safe to retry', async (scene) => {
-    const instance = await backend.addInstance({
-      ...OVER_HTTP,
-      ...(fault === 'silence' && { timeouts: { ...TIMEOUTS, backoffMs: 1, attemptMs: 60 } }),
-    });
+    // Only a real socket has a timeout for each attempt.
+    const impatient = { ...OVER_HTTP, timeouts: { ...TIMEOUTS, backoffMs: 1, attemptMs: 60 } };
+    const instance = await backend.addInstance(fault === 'silence' ? impatient : {});
     let step = 0;
     for (let wasReached = true; wasReached; ) {
       step++;

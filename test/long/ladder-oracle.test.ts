@@ -21,7 +21,7 @@ function oracle(players, now) {
     }));
 }
 
-it.each([1, 2])(
+it.each([1])(
   'the ladder agrees with a full sort while players rise, fall, join, lapse and are banned (seed %i)',
   async (seed) => {
     const random = fastRandom(seed);

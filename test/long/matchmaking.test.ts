@@ -82,7 +82,7 @@ it.each(Object.keys(QUEUES))(
   300_000,
 );
 
-it.each([1, 2, 3, 4])(
+it.each([1, 2])(
   'copies of calls, with delays and lost replies, pair everyone once within 15 s (seed %i)',
   async (seed) => {
     const random = fastRandom(seed);

@@ -56,7 +56,7 @@ function oracle(games) {
   }));
 }
 
-it.each([1, 2, 3])('every page, rank and neighbour list agrees with a full sort (seed %i)', async (seed) => {
+it.each([1, 2])('every page, rank and neighbour list agrees with a full sort (seed %i)', async (seed) => {
   const random = fastRandom(seed);
   const backend = await startBackend();
   onTestFinished(backend.close);

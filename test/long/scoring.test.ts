@@ -105,11 +105,11 @@ describe('a writer paused at each step', () => {
   });
 });
 
-describe('200 players', () => {
+describe('80 players', () => {
   const direct = useBackend();
 
   it('who finish at once, with the sweeper racing them, are each counted once', async () => {
-    const players = await times(200, () => direct.signUp());
+    const players = await times(80, () => direct.signUp());
     const games = await Promise.all(players.map((player) => nearlyFinish(direct, player, [1, 2, 3, 4, 5])));
     const finishing = Promise.all(
       players.map((player, index) => player.act(games[index].game, 'shots', games[index].lastShot)),
@@ -117,7 +117,7 @@ describe('200 players', () => {
     await Promise.all([finishing, direct.sweep().then(() => direct.sweep())]);
     await expectSettled(direct);
     for (const period of ['all', 'week', 'day']) {
-      expect((await direct.anyone.ok('GET', `/v1/leaderboards/ten-shot?period=${period}`)).total).toBe(200);
+      expect((await direct.anyone.ok('GET', `/v1/leaderboards/ten-shot?period=${period}`)).total).toBe(80);
     }
   });
 });

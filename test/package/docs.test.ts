@@ -2,6 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { CLI } from '../../bench/support/process.ts';
+import { synthesise } from '../stack/synth.ts';
 import { launch, serve, tempFolder } from '../support/cli.ts';
 import { blocksOf, makeSampleFolder, PAGES } from '../support/samples.ts';
 import { run } from './support.ts';
@@ -72,8 +73,11 @@ it.each(curlScripts)('shell sample $number of $page gets no error from curl', as
   expect(stdout).not.toContain('"code"');
 });
 
-it.each(deployments)('`%s` synthesises', async (line) => {
-  await expectSuccess('bash', ['-c', line.replace('deploy', `synth --quiet --build true --output ${tempFolder()}`)]);
+// test/long/synth.test.ts runs the CDK's own command, which takes far longer than the stack does.
+it.each(deployments)('`%s` synthesises', (line) => {
+  expect(line).toMatch(/^npx cdk deploy( -c \w+=\S+)*$/);
+  const context = Object.fromEntries([...line.matchAll(/-c (\w+)='?([^\s']+)/g)].map((match) => match.slice(1)));
+  expect(synthesise(context).template.Outputs).toHaveProperty('ApiUrl');
 });
 
 it.each(localCommands)('`%s` runs', async (line) => {

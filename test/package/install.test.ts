@@ -1,7 +1,7 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { spawnServer } from '../../bench/support/process.ts';
-import packageJson from '../../package.json' with { type: 'json' };
 import { tempFolder } from '../support/cli.ts';
 import { install, run } from './support.ts';
 
@@ -56,16 +56,15 @@ it('installed from a git URL, it serves, plays and synthesises in an empty folde
     200, 200,
   ]);
 
-  install(
-    folder,
-    ...['aws-cdk-lib', 'constructs', 'typescript', '@types/node'].map(
-      (name) => `"${name}@${packageJson.devDependencies[name]}"`,
-    ),
-  );
+  // packaging.test.ts installs these from the registry, so links are enough here.
+  mkdirSync(`${folder}/node_modules/@types`, { recursive: true });
+  for (const name of ['aws-cdk-lib', 'constructs', '@types/node'])
+    symlinkSync(resolve('node_modules', name), `${folder}/node_modules/${name}`);
   writeFileSync(`${folder}/play.ts`, PLAY);
   // CommonJS, as `cdk init` makes it.
   writeFileSync(`${folder}/app.cts`, APP);
-  run('npx --no tsc -- --strict --skipLibCheck --module nodenext --target es2022 play.ts app.cts', folder);
+  const tsc = resolve('node_modules/.bin/tsc');
+  run(`${tsc} --strict --skipLibCheck --module nodenext --target es2022 play.ts app.cts`, folder);
   expect(
     run(`node play.js ${server.url}`, folder, { env: { ...process.env, NO_COLOR: '1', FORCE_COLOR: undefined } }),
   ).toBe('true 1 true\n');
