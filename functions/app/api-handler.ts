@@ -1,22 +1,20 @@
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import { Authenticator } from '../accounts/authenticator.ts';
 import { MOVE_ROUTES } from '../contract/moves.ts';
-import { PROBLEMS, Problem } from '../contract/problems.ts';
 import { NoBody } from '../contract/schema.ts';
 import type { GameContext } from '../games/commit.ts';
 import { moveHandlers } from '../games/move-handlers.ts';
-import { isId } from '../platform/crypto.ts';
 import { compressed } from '../platform/http/compression.ts';
 import { corsHeaders, preflight } from '../platform/http/cors.ts';
+import { answerError } from '../platform/http/errors.ts';
 import { readIdempotencyKey, readJson, readRevision, readShotsBefore } from '../platform/http/input.ts';
-import { failure, type HttpHandler, type Reply, success } from '../platform/http/output.ts';
+import { type HttpHandler, type Reply, success } from '../platform/http/output.ts';
 import { enforceRateLimit } from '../platform/http/rate-limit.ts';
 import type { AnyHandler } from '../platform/http/request.ts';
 import { type Match, Router } from '../platform/http/router.ts';
-import { describeError } from '../platform/log.ts';
-import type { Services } from '../platform/services.ts';
+import { type Services, withContext } from '../platform/services.ts';
 import { validate } from '../platform/validation.ts';
-import { withGameContext } from './context.ts';
+import { withGameHooks } from './context.ts';
 
 const moves = new Router<keyof typeof MOVE_ROUTES, AnyHandler<GameContext>>(MOVE_ROUTES, moveHandlers);
 
@@ -48,46 +46,34 @@ async function callRoute(
   return success(route, await handler(context, request as never), event.headers['if-none-match']);
 }
 
-async function respond(
-  context: GameContext,
-  authenticator: Authenticator,
-  event: APIGatewayProxyEventV2,
-): Promise<Reply> {
-  const { requestId, http } = event.requestContext;
-  let match: RouteMatch | undefined;
-  try {
-    // Before authentication: a browser sends no token with a preflight.
-    if (http.method === 'OPTIONS') return preflight(context.config.corsHeaders);
-    // Most calls are moves, so a cold start loads the other routes only when one is called.
-    match =
-      moves.find(http.method, event.rawPath) ??
-      (await import('./handlers.ts')).router.require(http.method, event.rawPath);
-    return await callRoute({ ...context, revision: readRevision(event) }, authenticator, event, match);
-  } catch (error) {
-    const problem =
-      error instanceof Problem ? error : new Problem('internal', 'The server failed. Quote the requestId.');
-    if (PROBLEMS[problem.code][0] >= 500) {
-      // A path can hold an invite or a share code, so the log gets only the route's name and a well-formed id.
-      const id = match?.params.id;
-      const fields = { route: match?.id, id: id && isId(id) ? id : undefined, ...describeError(error) };
-      context.log(problem.code === 'internal' ? 'ERROR' : 'WARN', 'Request failed', fields);
-    }
-    return failure(problem, requestId);
-  }
-}
-
 export function createApiHandler(services: Services): HttpHandler {
+  const gameServices = withGameHooks(services);
   const authenticator = new Authenticator();
   // One CloudFormation parameter may hold several origins, with commas between them.
   const origins = services.config.corsOrigins.flatMap((entry) => entry.split(','));
 
-  return (event) => {
+  async function respond(event: APIGatewayProxyEventV2): Promise<Reply> {
     const { requestId, http } = event.requestContext;
-    return withGameContext(services, { requestId }, async (context) => {
-      const reply = await respond(context, authenticator, event);
-      const headers = { ...reply.headers, ...corsHeaders(origins, event.headers.origin), 'x-request-id': requestId };
-      const sent = await compressed({ ...reply, headers }, event.headers['accept-encoding']);
-      return http.method === 'HEAD' ? { statusCode: sent.statusCode, headers: sent.headers } : sent;
-    });
+    // Before authentication: a browser sends no token with a preflight.
+    if (http.method === 'OPTIONS') return preflight(services.config.corsHeaders);
+    let match: RouteMatch | undefined;
+    try {
+      // Most calls are moves, so a cold start loads the other routes only when one is called.
+      match =
+        moves.find(http.method, event.rawPath) ??
+        (await import('./handlers.ts')).router.require(http.method, event.rawPath);
+      const options = { requestId, revision: readRevision(event) };
+      return await withContext(gameServices, options, (context) => callRoute(context, authenticator, event, match!));
+    } catch (error) {
+      return answerError(error, services.log, requestId, match);
+    }
+  }
+
+  return async (event) => {
+    const { requestId, http } = event.requestContext;
+    const reply = await respond(event);
+    Object.assign(reply.headers, corsHeaders(origins, event.headers.origin), { 'x-request-id': requestId });
+    const sent = await compressed(reply, event.headers['accept-encoding']);
+    return http.method === 'HEAD' ? { statusCode: sent.statusCode, headers: sent.headers } : sent;
   };
 }

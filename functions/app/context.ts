@@ -12,10 +12,13 @@ const beforeMove: GameContext['beforeMove'] = async (context, record, seat, oper
     ? (await import('../matchmaking/attendance.ts')).beforeMove(context, record, seat, operation)
     : operation;
 
+/** The services from which `withContext` makes a `GameContext`. */
+export const withGameHooks = (services: Services) => ({ ...services, beforeMove, afterFinish, withRatingChanges });
+
 export function withGameContext<T>(
   services: Services,
   options: ContextOptions,
   work: (context: GameContext) => Promise<T>,
 ): Promise<T> {
-  return withContext(services, options, (context) => work({ ...context, beforeMove, afterFinish, withRatingChanges }));
+  return withContext(withGameHooks(services), options, work);
 }

@@ -8,7 +8,7 @@ import { Problem } from './problems.ts';
 export const FIRST_REVISION = 1;
 export const LATEST_REVISION = 2;
 
-const isExtended = ({ size = SIZE, fleet, clock }: DuelRules): boolean =>
+export const isExtended = ({ size = SIZE, fleet, clock }: DuelRules): boolean =>
   size !== SIZE || hasLongShip(fleet) || !!clock;
 
 /** A solo game has no rules, and every client can draw it. */

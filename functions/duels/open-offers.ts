@@ -1,6 +1,6 @@
 // The limits on offers. Anyone can be sent one, and each may ring their phone and takes a place in their inbox.
 import { rateLimited } from '../contract/problems.ts';
-import { FIRST_REVISION, revisionFor } from '../contract/revision.ts';
+import { isExtended } from '../contract/revision.ts';
 import { WAIT_SECONDS } from '../engine/duel/rules.ts';
 import { deadline, rulesOf, status } from '../engine/game.ts';
 import type { GameContext } from '../games/commit.ts';
@@ -69,7 +69,7 @@ async function countTowardsHour(context: Context, { from, to }: Direction): Prom
  */
 function toDisplace(open: readonly Offer[], added: Offer): Offer | undefined {
   if (open.length < OPEN_FROM_ALL_PLAYERS) return undefined;
-  return open.find(({ isExtended }) => isExtended === added.isExtended) ?? open[0];
+  return open.find((offer) => offer.isExtended === added.isExtended) ?? open[0];
 }
 
 /**
@@ -81,7 +81,7 @@ export function admitOffer(
   direction: Direction,
   { id: gameId, game }: Pick<GameRecord, 'id' | 'game'>,
 ): Promise<void> {
-  const isExtended = revisionFor(rulesOf(game)) > FIRST_REVISION || undefined;
+  const offered = { gameId, isExtended: isExtended(rulesOf(game)!) || undefined };
   const [id, sender] = [idFor(direction), senderIn(direction)];
   let isCounted = false;
   return untilWon(async () => {
@@ -96,7 +96,7 @@ export function admitOffer(
     if (!isCounted) await countTowardsHour(context, direction);
     isCounted = true;
 
-    const [earlier, added] = [open.map(([offer]) => offer), { gameId, sender, madeAt: context.now(), isExtended }];
+    const [earlier, added] = [open.map(([offer]) => offer), { ...offered, sender, madeAt: context.now() }];
     const displaced = toDisplace(earlier, added);
     if (displaced) await resignIf(context, displaced.gameId, direction.to, isUnanswered);
     const offers = [...earlier.filter((offer) => offer !== displaced), added];

@@ -1,5 +1,6 @@
 // The rule sets that the server offers, and the rules that a new duel gets from them.
 import type { NewGameRequest } from '../contract/new-game.ts';
+import { Problem } from '../contract/problems.ts';
 import { requireRevision } from '../contract/revision.ts';
 import type { AnswerOf } from '../contract/routes.ts';
 import { ruleSetFinder } from '../engine/duel/rule-sets.ts';
@@ -79,6 +80,7 @@ export async function rulesFor(context: Context, call: Call, request: DuelReques
     requireRevision(context.revision, choice.rules);
     return choice;
   } catch (refusal) {
+    if (!(refusal instanceof Problem)) throw refusal;
     const own = await readGame(context, call.newGameId);
     const duel = own?.origin === call.receipt ? await duelLedTo(context, own) : undefined;
     if (!duel) throw refusal;

@@ -37,11 +37,13 @@ export const rowsOf = ({ list, playerId }: Listing) => new List<GameRow>(list.ki
 /** Every list that the game belongs in. */
 export function listingsOf(stored: StoredGame | undefined): Listing[] {
   if (!isGame(stored)) return [];
-  return [OPEN_DUELS, SAVED_GAMES].flatMap((list) =>
-    stored.seats.flatMap((occupant) =>
-      occupant && list.holds(stored, occupant) ? { list, playerId: occupant.playerId } : [],
-    ),
-  );
+  // Every move comes through here twice, and loops are much faster than `flatMap`.
+  const listings: Listing[] = [];
+  for (const list of [OPEN_DUELS, SAVED_GAMES]) {
+    for (const occupant of stored.seats)
+      if (occupant && list.holds(stored, occupant)) listings.push({ list, playerId: occupant.playerId });
+  }
+  return listings;
 }
 
 export const isListed = (stored: StoredGame | undefined, { list, playerId }: Listing): boolean =>

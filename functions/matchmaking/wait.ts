@@ -1,7 +1,7 @@
 // A wait is a duel with `anyone` whose second seat is empty.
 import { stageBeganAt } from '../engine/duel/clock.ts';
 import { newDuel } from '../engine/duel/index.ts';
-import { type DuelRules, RULE_TABLE, WAIT_SECONDS, withDefaults } from '../engine/duel/rules.ts';
+import { type DuelRules, RULE_TABLE, WAIT_SECONDS, withLiveDefaults } from '../engine/duel/rules.ts';
 import type { Duel } from '../engine/duel/state.ts';
 import { status } from '../engine/game.ts';
 import { otherSeat, type Seat } from '../engine/mode.ts';
@@ -39,7 +39,7 @@ export interface SearchRequest {
 export function poolKeyFor({ rules, rated }: SearchRequest): string {
   if (!rated) return RULE_TABLE.queueKey(rules);
   // Earlier releases rated only the default rules, and their waits are stored under this shorter key.
-  return RULE_TABLE.areEqual(rules, withDefaults({}, 'anyone')) ? 'rated' : `rated#${RULE_TABLE.queueKey(rules)}`;
+  return RULE_TABLE.areEqual(rules, withLiveDefaults({})) ? 'rated' : `rated#${RULE_TABLE.queueKey(rules)}`;
 }
 
 export const poolKeyOf = (wait: StrangersDuel): string => poolKeyFor({ rules: wait.game.rules, rated: isRated(wait) });

@@ -100,13 +100,15 @@ export interface ContextOptions {
   readonly requestId: string;
   /** The time for all AWS calls together. Default: a request's. */
   readonly budgetMs?: number;
+  /** Default: the latest. */
+  readonly revision?: number;
 }
 
 /** Runs `work` with one deadline over all its AWS calls, and with its id on every log line. */
-export async function withContext<T>(
-  services: Services,
-  { requestId, budgetMs = services.timeouts.requestMs }: ContextOptions,
-  work: (context: Context) => Promise<T>,
+export async function withContext<S extends Services, T>(
+  services: S,
+  { requestId, budgetMs = services.timeouts.requestMs, revision = LATEST_REVISION }: ContextOptions,
+  work: (context: S & Context) => Promise<T>,
 ): Promise<T> {
   const controller = new AbortController();
   const deadline = controller.signal;
@@ -117,7 +119,7 @@ export async function withContext<T>(
   const hasTimeToSpare = () => performance.now() < halfTime;
   const log: Log = (level, message, fields) => services.log(level, message, { requestId, ...fields });
   try {
-    return await work({ ...services, deadline, hasTimeToSpare, log, revision: LATEST_REVISION });
+    return await work({ ...services, deadline, hasTimeToSpare, log, revision });
   } finally {
     clearTimeout(timer);
     // When one of several parallel calls fails, the handler answers while the others still run. Lambda would freeze them,
