@@ -14,6 +14,7 @@ const LAYERS = {
     'accounts',
     'live',
     'players',
+    'service',
     'platform',
     'contract',
     'engine',

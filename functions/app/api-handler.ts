@@ -7,13 +7,20 @@ import { moveHandlers } from '../games/move-handlers.ts';
 import { compressed } from '../platform/http/compression.ts';
 import { corsHeaders, preflight } from '../platform/http/cors.ts';
 import { answerError } from '../platform/http/errors.ts';
-import { readIdempotencyKey, readJson, readRevision, readShotsBefore } from '../platform/http/input.ts';
+import {
+  readClientVersion,
+  readIdempotencyKey,
+  readJson,
+  readRevision,
+  readShotsBefore,
+} from '../platform/http/input.ts';
 import { type HttpHandler, type Reply, success } from '../platform/http/output.ts';
 import { enforceRateLimit } from '../platform/http/rate-limit.ts';
 import type { AnyHandler } from '../platform/http/request.ts';
 import { type Match, Router } from '../platform/http/router.ts';
 import { type Services, withContext } from '../platform/services.ts';
 import { validate } from '../platform/validation.ts';
+import { admitCall } from '../service/admission.ts';
 import { withGameHooks } from './context.ts';
 
 const moves = new Router<keyof typeof MOVE_ROUTES, AnyHandler<GameContext>>(MOVE_ROUTES, moveHandlers);
@@ -27,6 +34,7 @@ async function callRoute(
   { id, route, handler, params }: RouteMatch,
 ): Promise<Reply> {
   const { http, domainName } = event.requestContext;
+  await admitCall(context, route, readClientVersion(event));
   const caller =
     route.auth === 'none' ? undefined : await authenticator.identify(context, event.headers.authorization, route);
   const request = {

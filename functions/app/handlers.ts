@@ -15,6 +15,7 @@ import { moderationHandlers } from '../moderation/handlers.ts';
 import type { AnyHandler, RouteHandlers } from '../platform/http/request.ts';
 import { Router } from '../platform/http/router.ts';
 import { ratingHandlers } from '../ratings/handlers.ts';
+import { recentStatus, showStatus } from '../service/store.ts';
 import { deletePlayer } from './cleanup.ts';
 import { exportPage } from './export.ts';
 import { newGame } from './new-game.ts';
@@ -30,6 +31,7 @@ const HANDLERS: RouteHandlers<GameContext> = {
   ...boardHandlers,
   ...ratingHandlers,
   getHealth: async () => ({ status: 'ok', version: VERSION }),
+  getService: async (context) => showStatus(await recentStatus(context), context.now()),
   getOpenApi: async () => (await import('../contract/openapi.json', { with: { type: 'json' } })).default,
   deleteMe: (context, { caller }) => deletePlayer(context, caller.id),
   exportMe: async (context, { caller, query }) =>

@@ -121,4 +121,6 @@ export const LIFECYCLES: Record<KindName, Lifecycle> = {
     export: 'account',
   },
   tally: { erase: { with: 'entry' }, export: 'internal' },
+
+  serviceStatus: { erase: 'impersonal', export: 'internal' },
 };

@@ -15,6 +15,7 @@ export const LIMITS = {
   sessionLabelCharacters: 40,
   blocks: 500,
   noteCharacters: 1_000,
+  apps: 20,
 } as const;
 
 /** What is allowed in each clock hour. 0 turns a limit off. */

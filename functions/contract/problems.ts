@@ -26,6 +26,7 @@ export const PROBLEMS = {
   'upgrade-required': [426, 'A newer app is needed'],
   'rate-limited': [429, 'Too many requests'],
   internal: [500, 'Internal error'],
+  maintenance: [503, 'The service is in maintenance'],
   unavailable: [503, 'Temporarily unavailable'],
 } as const;
 

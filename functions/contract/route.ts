@@ -13,6 +13,8 @@ export interface Route {
   readonly auth?: 'none' | 'fresh';
   /** A suspended player may call this route too. */
   readonly whileSuspended?: true;
+  /** An app that is too old for every other route may still call this one. */
+  readonly alwaysServed?: true;
   /** The hourly limit that each valid call counts towards. */
   readonly limit?: HourlyLimit;
   /**
@@ -45,5 +47,8 @@ export interface Route {
 }
 
 export type RouteTable = Record<string, Route>;
+
+/** Maintenance refuses these routes. */
+export const changesGames = ({ method, path }: Route): boolean => method !== 'GET' && path.startsWith('/v1/games');
 
 export const statusOf = ({ answer, creates }: Route): number => (answer ? (creates ? 201 : 200) : 204);

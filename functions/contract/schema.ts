@@ -27,6 +27,15 @@ export function optional<Schema extends z.ZodMiniType>(schema: Schema, descripti
 }
 
 export const time = () => z.iso.datetime();
+/** A time in a request. It must have its zone, or it could mean any of several moments. */
+export const timeWithZone = () => {
+  const forms = [z.iso.datetime({ offset: true }), z.iso.datetime({ offset: true, precision: -1 })];
+  const flaw = 'must be a time with its zone, such as 2030-01-31T18:00:00Z';
+  return z.string().check(
+    z.trim(),
+    without((text) => (z.union(forms).safeParse(text).success ? undefined : flaw)),
+  );
+};
 export const nextCursor = () =>
   optional(z.string(), 'Pass it as `cursor` to get the next page. Absent on the last one.');
 

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { PROBLEMS } from './problems.ts';
 import type { RouteTable } from './route.ts';
-import { described, named } from './schema.ts';
+import { described, named, optional, time } from './schema.ts';
 
 // No route names the Problem schema, because every route can answer with it.
 named('Problem', () => {
@@ -16,12 +16,34 @@ named('Problem', () => {
   });
 });
 
+export const serviceFields = () => ({
+  maintenance: optional(
+    z.object({
+      message: described(z.string(), 'For the app to show.'),
+      since: described(time(), 'When the clocks stopped.'),
+      until: optional(time(), 'When it ends, unless staff change that.'),
+    }),
+    'Present during maintenance.',
+  ),
+  minClient: described(z.record(z.string(), z.string()), 'The oldest version of each app that is served, by its name.'),
+});
+
+const ShownService = named('Service', () => z.object(serviceFields()));
+export type ShownService = z.infer<typeof ShownService>;
+
+/** What staff may set. */
+export interface ServiceRequest {
+  readonly maintenance?: { readonly message: string; readonly until?: string | undefined } | undefined;
+  readonly minClient?: Readonly<Record<string, string>> | undefined;
+}
+
 export const SERVICE_ROUTES = {
   getHealth: {
     method: 'GET',
     path: '/v1/health',
     summary: 'Check that the API answers',
     auth: 'none',
+    alwaysServed: true,
     answer: named('Health', () =>
       z.object({
         status: described(z.string(), 'Always `ok`.'),
@@ -29,11 +51,21 @@ export const SERVICE_ROUTES = {
       }),
     ),
   },
+  getService: {
+    method: 'GET',
+    path: '/v1/service',
+    summary: 'Learn of maintenance, and of the oldest apps that are served',
+    auth: 'none',
+    alwaysServed: true,
+    answer: ShownService,
+    cache: 'no-cache',
+  },
   getOpenApi: {
     method: 'GET',
     path: '/v1/openapi.json',
     summary: 'Get this document',
     auth: 'none',
+    alwaysServed: true,
     answer: z.lazy(() => z.object({ openapi: z.string() })),
     cache: 'public, max-age=300',
   },

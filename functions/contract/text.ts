@@ -31,6 +31,11 @@ export function flawInName(name: string): string | undefined {
   return flawInLength(name, LIMITS.nameCharacters);
 }
 
+/** An app's name, and its version: one to four numbers, and then perhaps SemVer's pre-release and build parts. */
+export const APP_NAME = /^[a-z\d][\w.-]{0,31}$/i;
+export const APP_VERSION =
+  /^(?=.{1,64}$)v?\d+((\.\d+)?|(\.\d+){2,3}(-[\da-z-]+(\.[\da-z-]+)*)?(\+[\da-z-]+(\.[\da-z-]+)*)?)$/i;
+
 export const tidyNote = (note: string): string => tidy(note).replace(/\r\n?/g, '\n');
 
 export function flawInNote(note: string): string | undefined {

@@ -11,12 +11,14 @@ import { asTyped, isCode, newCode } from '../platform/codes.ts';
 import { LOST, untilWon } from '../platform/concurrency.ts';
 import type { Context } from '../platform/services.ts';
 import { Collection, type Item } from '../platform/storage/collection.ts';
-import { hasExpired, toTtl } from '../platform/time.ts';
+import { DAY, hasExpired, toTtl } from '../platform/time.ts';
 import { isBlocked } from '../players/blocks.ts';
 import { loadPlayer } from '../players/store.ts';
 import { takeSeat } from './seating.ts';
 
 const CODE_LENGTH = 8;
+/** A code works only while its game is waiting. It outlasts the game's deadline, because maintenance can move that. */
+const KEPT_AFTER_DEADLINE_MS = 7 * DAY;
 
 interface Invite extends Item {
   readonly gameId: string;
@@ -27,7 +29,7 @@ const invites = new Collection<Invite>('invite');
 export function reserveInvite(context: Context, gameId: string, lapsesAt: number): Promise<string> {
   return untilWon(async () => {
     const code = newCode(CODE_LENGTH, context.random);
-    const invite = { id: invites.idOf(code), gameId, expires: toTtl(lapsesAt) };
+    const invite = { id: invites.idOf(code), gameId, expires: toTtl(lapsesAt + KEPT_AFTER_DEADLINE_MS) };
     return (await invites.put(context, invite)) ? code : LOST;
   });
 }

@@ -3,7 +3,7 @@ import { duel } from './duel/index.ts';
 import type { DuelRules } from './duel/rules.ts';
 import type { Duel } from './duel/state.ts';
 import type { DuelView } from './duel/view.ts';
-import type { Circumstances, Mode, Operation, Outcome, Seat, Status, TargetView, Turn } from './mode.ts';
+import type { Circumstances, Mode, Operation, Outcome, Pause, Seat, Status, TargetView, Turn } from './mode.ts';
 import { type Practice, practice } from './practice.ts';
 import type { Sha256 } from './random.ts';
 import { GAME_OVER, Refusal } from './refusal.ts';
@@ -45,6 +45,10 @@ export const isOverdue = (game: Game, now: number): boolean => now >= (deadline(
 /** Returns the game as it is after timing out, if its deadline has passed. Otherwise returns the same object. */
 export const expire = <G extends Game>(game: G, now: number): G =>
   isOverdue(game, now) ? (modeOf(game).clock?.timeOut(game) ?? game) : game;
+
+/** An unfinished game with the time of a pause given back. */
+export const resume = (game: Game, pause: Pause, changedAt: number): Game =>
+  modeOf(game).clock?.resume(game, pause, changedAt) ?? game;
 
 /** The game that follows a finished one, with `circumstances.seat` joined. */
 export const rematch = (game: Game, circumstances: Circumstances): Game | Refusal =>

@@ -59,6 +59,12 @@ export interface Turn {
   readonly seconds: number;
 }
 
+/** A time in which no clock runs, in epoch milliseconds. */
+export interface Pause {
+  readonly from: number;
+  readonly to: number;
+}
+
 /** How a game ended. */
 export interface Outcome {
   /** Set in a game that awards points. Only a `ranked` score counts towards the leaderboards. */
@@ -89,6 +95,8 @@ export interface Mode<State, View extends TargetView = TargetView> {
     earliestDeadline(game: State, notBefore: number): number;
     /** The game as it is once its deadline has passed. */
     timeOut(game: State): State;
+    /** The game with the time of a pause given back. `changedAt` is when the game last changed. */
+    resume(game: State, pause: Pause, changedAt: number): State;
   };
   /** For a mode whose players choose the rules. */
   rules?(game: State): DuelRules;

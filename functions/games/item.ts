@@ -31,6 +31,8 @@ export interface GameItem extends Versioned, SeatAttributes<0>, SeatAttributes<1
   readonly after?: string | undefined;
   readonly intent?: Intent | undefined;
   readonly round?: number | undefined;
+  /** `timeGivenBack`. A release that drops it can only cause a pause to be given back twice. */
+  readonly paused?: GameRecord['timeGivenBack'];
   readonly milestone?: Milestone | undefined;
   readonly owed?: string | undefined;
   readonly owedSince?: number | undefined;
@@ -103,6 +105,7 @@ export function toItem(record: GameRecord): GameItem {
     after: record.rematchOf,
     intent: record.intent,
     round: record.round,
+    paused: record.timeGivenBack,
     milestone: record.milestone,
     owed: isOwed ? OWED_SHARDS[shardOf(id, OWED_SHARDS.length)] : undefined,
     owedSince,
@@ -126,6 +129,7 @@ export function fromItem(item: GameItem): Complete<Omit<GameRecord, 'milestone'>
     rematchOf: item.after,
     intent: item.intent,
     round: item.round,
+    timeGivenBack: item.paused,
     owedSince: item.owedSince,
   };
 }

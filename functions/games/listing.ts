@@ -3,10 +3,12 @@ import { isOverdue, status } from '../engine/game.ts';
 import { fromCursor, toCursor } from '../platform/http/cursor.ts';
 import type { Request } from '../platform/http/request.ts';
 import type { Context } from '../platform/services.ts';
+import { recentStatus } from '../service/store.ts';
 import type { GameContext } from './commit.ts';
 import { orderOf } from './item.ts';
 import { loadCurrent } from './load.ts';
 import { pageOfHistory, pageOfList } from './pages.ts';
+import { isBehindTime } from './pauses.ts';
 import { OPEN_DUELS, type PlayerList, SAVED_GAMES } from './player-lists.ts';
 import { findSeat, type GameRecord, isDrawableAt, isGame, isStandingRematch } from './record.ts';
 import { readGames } from './store.ts';
@@ -38,8 +40,10 @@ async function staleAmong(context: Context, records: readonly GameRecord[]): Pro
   // A rematch is usually on the same page as the game before it.
   const elsewhere = records.flatMap(({ rematchId }) => (rematchId && !onPage.has(rematchId) ? rematchId : []));
   const rematches = new Map([...onPage, ...(await readGames(context, elsewhere))]);
-  return records.filter(({ game, rematchId }) => {
-    if (!rematchId) return isOverdue(game, context.now());
+  const serviceStatus = await recentStatus(context);
+  return records.filter((record) => {
+    const { rematchId } = record;
+    if (!rematchId) return isBehindTime(record, serviceStatus, context.now());
     const rematch = rematches.get(rematchId);
     return !isStandingRematch(rematch) || isOverdue(rematch.game, context.now());
   });

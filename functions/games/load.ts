@@ -1,17 +1,28 @@
-import { expire, isOverdue } from '../engine/game.ts';
+import { deadline, expire, isOverdue } from '../engine/game.ts';
 import { LOST, untilWon } from '../platform/concurrency.ts';
+import { readStatus, recentStatus } from '../service/store.ts';
 import { commit, type GameContext } from './commit.ts';
+import { afterPauses } from './pauses.ts';
 import { type GameRecord, isGame, isStandingRematch, noSuchGame, type StoredGame, withoutRematch } from './record.ts';
 import { readGame } from './store.ts';
 
+/** Gives back the time of any pause, and ends the game if its deadline has passed even so. */
+async function applyClock(context: GameContext, record: GameRecord): Promise<GameRecord> {
+  const now = context.now();
+  // A cached status may lack the latest pause, and an ending cannot be taken back.
+  const status = await (isOverdue(record.game, now) ? readStatus(context) : recentStatus(context));
+  const resumed = afterPauses(record, status, now);
+  return isOverdue(resumed.game, now) ? { ...resumed, game: expire(resumed.game, now) } : resumed;
+}
+
 /**
- * Applies what time has done to a game since it was stored. Its deadline may have passed, or its offer of a rematch may
- * have lapsed.
+ * Applies what time has done to a game since it was stored. Its clock may have stopped or run out, or its offer of a
+ * rematch may have lapsed.
  */
 async function catchUp(context: GameContext, record: GameRecord): Promise<GameRecord> {
-  const now = context.now();
-  if (isOverdue(record.game, now)) return { ...record, game: expire(record.game, now) };
+  if (deadline(record.game) !== undefined) return applyClock(context, record);
   if (!record.rematchId) return record;
+  const now = context.now();
   const stored = await readGame(context, record.rematchId);
   const rematch = isGame(stored) && isOverdue(stored.game, now) ? await loadCurrent(context, stored.id) : stored;
   return isStandingRematch(rematch) ? record : withoutRematch(record);

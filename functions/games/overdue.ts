@@ -1,11 +1,14 @@
 // What the sweeper does when a game's reminder falls due.
-import { isOverdue } from '../engine/game.ts';
+
 import { forEachOf, groupBy, whileTimeToSpare } from '../platform/iteration.ts';
 import { warn } from '../platform/log.ts';
+import { pauseAt } from '../platform/service-status.ts';
 import type { DueReminder, OnFailure } from '../platform/storage/due-reminders.ts';
 import { MINUTE } from '../platform/time.ts';
+import { readStatus } from '../service/store.ts';
 import type { GameContext } from './commit.ts';
 import { loadCurrent } from './load.ts';
+import { isBehindTime } from './pauses.ts';
 import { type GameRecord, isGame } from './record.ts';
 import { earliestDeadlineFromNow, remindOfDeadline } from './reminders.ts';
 import { readGames } from './store.ts';
@@ -14,8 +17,7 @@ import { readGames } from './store.ts';
 // leave the reminder due, and to read its game again in each sweep.
 const WORTH_MOVING_MS = 10 * MINUTE;
 
-function mayEndSoon(context: GameContext, record: GameRecord | undefined): boolean {
-  if (!record || isOverdue(record.game, context.now())) return false;
+function mayEndSoon(context: GameContext, record: GameRecord): boolean {
   const earliest = earliestDeadlineFromNow(context, record);
   return earliest !== undefined && earliest < context.now() + WORTH_MOVING_MS;
 }
@@ -36,12 +38,17 @@ export async function endOverdueGames(
   reminders: readonly DueReminder[],
   failed: OnFailure,
 ): Promise<void> {
+  const status = await readStatus(context);
+  // The clocks stand still in maintenance. The reminders stay due, for the first sweep after it.
+  if (pauseAt(status, context.now())) return;
   const byGame = groupBy(reminders, ({ subject }) => subject);
   // Most games are fast duels still in play, and one batch read shows that. If the read fails, each game is loaded by itself.
   const games = await readGames(context, [...byGame.keys()]).catch(warn(context, 'Games not read in a batch'));
   await forEachOf(whileTimeToSpare(context, byGame), async ([gameId, own]) => {
     try {
-      const keepsOne = mayEndSoon(context, games?.get(gameId)) || (await checkGame(context, gameId));
+      const record = games?.get(gameId);
+      const needsNoChange = record && !isBehindTime(record, status, context.now()) && mayEndSoon(context, record);
+      const keepsOne = needsNoChange || (await checkGame(context, gameId));
       for (const reminder of own.slice(keepsOne ? 1 : 0)) await reminder.remove();
     } catch (error) {
       failed(error, gameId);

@@ -53,6 +53,8 @@ export interface GameRecord {
    * join another.
    */
   readonly round?: number | undefined;
+  /** The pauses up to the time `upTo` have moved the game's deadlines, by `ms` in all: see pauses.ts. */
+  readonly timeGivenBack?: { readonly upTo: number; readonly ms: number } | undefined;
   /** The time at which the game ended. It is present only until the game's result has been recorded: see owed.ts. */
   readonly owedSince?: number | undefined;
   /**

@@ -20,8 +20,8 @@ export const isStrangersDuel = (stored: StoredGame | undefined): stored is Stran
 export const isWait = (record: StrangersDuel): boolean => !record.seats[1] && status(record.game) === 'waiting';
 
 /** The host of a long wait has gone away on purpose, so they need not be present. */
-export const isLongWait = ({ game, createdAt }: StrangersDuel): boolean =>
-  game.deadline - createdAt > WAIT_SECONDS.anyone * SECOND;
+export const isLongWait = ({ game, createdAt, timeGivenBack }: StrangersDuel): boolean =>
+  game.deadline - createdAt - (timeGivenBack?.ms ?? 0) > WAIT_SECONDS.anyone * SECOND;
 
 /** Whether the player may not know of their opponent yet: they have not fired, and the duel has only just moved on. */
 export const mayNotHaveSeenOpponent = (context: Context, game: Duel, seat: Seat): boolean =>

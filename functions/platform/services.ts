@@ -8,6 +8,7 @@ import type { FunctionConfig } from './config.ts';
 import { secureRandom } from './crypto.ts';
 import { type Log, logTo } from './log.ts';
 import { Memo } from './memo.ts';
+import type { ServiceStatus } from './service-status.ts';
 import { requiredSetting, type Setting, type Settings } from './settings.ts';
 import { SocketGateway } from './socket-gateway.ts';
 import { TIMEOUTS, type Timeouts } from './timeouts.ts';
@@ -31,6 +32,8 @@ export interface Services {
   readonly spent: Memo<true>;
   /** The one-time passes over a table that this instance has found to be complete. */
   readonly completedPasses: Memo<true>;
+  /** The service's status, as this instance last read it. */
+  readonly cachedStatus: Memo<Promise<ServiceStatus>>;
   /** Closes the idle connections to DynamoDB, which would keep a process alive. */
   close(): void;
 }
@@ -89,6 +92,7 @@ export function createServices(settings: Settings, options: ServiceOptions = {})
     log,
     spent: new Memo(),
     completedPasses: new Memo(),
+    cachedStatus: new Memo(),
     close: () => client.destroy(),
   };
 }

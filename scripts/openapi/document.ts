@@ -12,7 +12,7 @@ import { COMMON_MOVES, DUEL_MOVES, GAME } from '../../functions/contract/moves.t
 import { PLAYER_ROUTES } from '../../functions/contract/players.ts';
 import { PROBLEMS, type ProblemCode } from '../../functions/contract/problems.ts';
 import { PROFILE_ROUTES } from '../../functions/contract/ratings.ts';
-import { type Route, statusOf } from '../../functions/contract/route.ts';
+import { changesGames, type Route, statusOf } from '../../functions/contract/route.ts';
 import { ROUTES, type RouteId } from '../../functions/contract/routes.ts';
 import { RULE_SET_ROUTES } from '../../functions/contract/rule-sets.ts';
 import { PUBLIC_NAMES } from '../../functions/contract/schema.ts';
@@ -125,7 +125,8 @@ function errorResponses(route: Route) {
     ...(auth === 'none' || whileSuspended ? [] : (['suspended'] as const)),
     ...(path.includes('{') ? (['not-found'] as const) : []),
     ...(keyed ? (['idempotency-mismatch'] as const) : []),
-    ...(extendedDuelsOn(route) === 'refused' ? (['upgrade-required'] as const) : []),
+    ...(route.alwaysServed ? [] : (['upgrade-required'] as const)),
+    ...(changesGames(route) ? (['maintenance'] as const) : []),
     ...errors,
   ]);
   const byStatus: Record<string, ProblemCode[]> = {};
@@ -223,6 +224,7 @@ export function buildDocument() {
       description:
         'Ten-shot, practice and duels, with a global leaderboard. Ignore fields and codes that you do not know. ' +
         'In a request, null for an optional field means that it is absent. ' +
+        'Send `Client-Version: <name>/<version>` with every call, so that staff can retire old versions of the app. ' +
         "The gateway's own 429 and 5xx answers have no `code` and no `Retry-After`.",
     },
     servers: [{ url: '/', description: 'The server that gave this document.' }],

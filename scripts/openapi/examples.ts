@@ -87,6 +87,7 @@ const naming = { name: player.name };
 
 /** An example of each route's request and answer. */
 export const EXAMPLES: { readonly [Id in RouteId]: { request?: object; answer?: AnswerOf<Id> } } = {
+  getService: { answer: { maintenance: { message: 'Back at 13:00 UTC.', since: TIME }, minClient: { ios: '1.4.0' } } },
   getHealth: { answer: { status: 'ok', version: '0.2.0' } },
   getOpenApi: { answer: { openapi: '3.1.0' } },
 

@@ -9,6 +9,7 @@ import type { Point } from '../squares.ts';
 import { allSunk, reportShots, withShots } from '../waters.ts';
 import { earliestDeadline, startTurn, stopClock } from './clock.ts';
 import { resign, timeOut } from './ending.ts';
+import { resume } from './pause.ts';
 import { type DuelRules, firstTurnSeconds, type Opponent, placingMs, WAIT_SECONDS } from './rules.ts';
 import {
   COMPUTER_SEAT,
@@ -101,7 +102,7 @@ export const duel: Mode<Duel, DuelView> = {
   status: statusOf,
   view: viewDuel,
   outcome: ({ endedBy, abortReason, abortedBy, winner }) => ({ endedBy, abortReason, abortedBy, winner }),
-  clock: { deadline: (game) => game.deadline, earliestDeadline, timeOut },
+  clock: { deadline: (game) => game.deadline, earliestDeadline, timeOut, resume },
   rules: (game) => game.rules,
   hasJoined: (game, seat) => game.sides[seat].joined,
   turn: (game) =>

@@ -3,6 +3,7 @@ import type { Reply } from './output.ts';
 const OWN_HEADERS = [
   'Api-Revision',
   'Authorization',
+  'Client-Version',
   'Content-Type',
   'Idempotency-Key',
   'If-None-Match',

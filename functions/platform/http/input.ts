@@ -2,6 +2,7 @@ import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import { LIMITS } from '../../contract/limits.ts';
 import { Problem } from '../../contract/problems.ts';
 import { FIRST_REVISION } from '../../contract/revision.ts';
+import { APP_NAME, APP_VERSION } from '../../contract/text.ts';
 import { invalid, parseJson } from '../validation.ts';
 
 /** Reads the body as JSON, whatever its Content-Type. No body counts as `{}`. */
@@ -27,6 +28,21 @@ export function readRevision({ headers }: APIGatewayProxyEventV2): number {
   if (!revision) return FIRST_REVISION;
   if (!/^[1-9]\d{0,2}$/.test(revision)) throw invalid('Api-Revision must be a whole number from 1 to 999.');
   return Number(revision);
+}
+
+export interface ClientVersion {
+  /** In lower case. */
+  readonly name: string;
+  readonly version: string;
+}
+
+export function readClientVersion({ headers }: APIGatewayProxyEventV2): ClientVersion | undefined {
+  const header = headers['client-version'];
+  if (!header) return undefined;
+  const [name = '', version = '', ...rest] = header.split('/').map((part) => part.trim());
+  if (!APP_NAME.test(name) || !APP_VERSION.test(version) || rest.length > 0)
+    throw invalid("Client-Version must be an app's name and its version, such as ios/1.4.2.");
+  return { name: name.toLowerCase(), version };
 }
 
 export function readShotsBefore({ headers }: APIGatewayProxyEventV2): number | undefined {
