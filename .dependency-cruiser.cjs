@@ -9,6 +9,7 @@ const LAYERS = {
     'duels',
     'ratings',
     'boards',
+    'player-data',
     'events',
     'games',
     'accounts',

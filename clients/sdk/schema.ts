@@ -241,6 +241,42 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/players/me/data": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the caller's data */
+        get: operations["listData"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/me/data/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get one item of the caller's data */
+        get: operations["getData"];
+        /** Write one item of the caller's data */
+        put: operations["putData"];
+        post?: never;
+        /** Delete one item of the caller's data */
+        delete: operations["deleteData"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/players/me/blocks": {
         parameters: {
             query?: never;
@@ -1512,6 +1548,26 @@ export interface components {
             /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
             nextCursor?: string;
         };
+        DataItem: {
+            /** @description A key that begins with `server.` is written by the server alone. */
+            key: string;
+            /** @description Any JSON. */
+            value: unknown;
+            /** @description Is 1 for a new key, and grows with every write. */
+            version: number;
+            /** @description Whether the value is in the player's profile. */
+            public: boolean;
+            /** @description The same as the ETag header. Send it as If-Match. */
+            etag: string;
+        };
+        DataList: {
+            /** @description Every item, in order of key. */
+            items: components["schemas"]["DataItem"][];
+        };
+        DataRequest: {
+            /** @description Any JSON, of up to 8192 bytes. Null is kept. */
+            value: unknown;
+        };
         Rating: {
             /** @description A new player starts at 1500. */
             value: number;
@@ -1550,6 +1606,10 @@ export interface components {
                 score: number;
                 /** @description The shots that it took. */
                 shots: number;
+            };
+            /** @description The values that the server has made public, by key. */
+            data?: {
+                [key: string]: unknown;
             };
         };
         RatedGame: {
@@ -1630,6 +1690,8 @@ export interface components {
             reports: components["schemas"]["Report"][];
             /** @description The rating after each rated game, newest first. */
             ratings: components["schemas"]["RatedGame"][];
+            /** @description The player's data. It is all on the first page. */
+            data?: components["schemas"]["DataItem"][];
             /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
             nextCursor?: string;
         };
@@ -1848,7 +1910,7 @@ export interface components {
             title: string;
             /** @description The HTTP status. */
             status: number;
-            /** @description One of `invalid-request`, `unauthorized`, `suspended`, `identity-required`, `not-found`, `method-not-allowed`, `already-fired`, `already-started`, `conflict`, `fleet-incomplete`, `game-over`, `identity-taken`, `not-finished`, `not-started`, `not-your-turn`, `wrong-mode`, `too-large`, `idempotency-mismatch`, `name-refused`, `off-board`, `overlap`, `touching`, `wrong-length`, `upgrade-required`, `rate-limited`, `internal`, `maintenance`, `unavailable`, or a newer code. */
+            /** @description One of `invalid-request`, `unauthorized`, `suspended`, `identity-required`, `forbidden`, `not-found`, `method-not-allowed`, `already-fired`, `already-started`, `conflict`, `fleet-incomplete`, `game-over`, `identity-taken`, `limit-reached`, `not-finished`, `not-started`, `not-your-turn`, `wrong-mode`, `precondition-failed`, `too-large`, `idempotency-mismatch`, `name-refused`, `off-board`, `overlap`, `touching`, `wrong-length`, `upgrade-required`, `rate-limited`, `internal`, `maintenance`, `unavailable`, or a newer code. */
             code: string;
             /** @description The cause, for a person to read. */
             detail: string;
@@ -2059,7 +2121,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description An earlier ETag. If nothing has changed, the answer is 304. */
+                /** @description An earlier ETag. If nothing has changed, a read answers 304. On a write, `*` asks that the key be new. */
                 "If-None-Match"?: string;
             };
             path?: never;
@@ -2162,7 +2224,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description An earlier ETag. If nothing has changed, the answer is 304. */
+                /** @description An earlier ETag. If nothing has changed, a read answers 304. On a write, `*` asks that the key be new. */
                 "If-None-Match"?: string;
             };
             path?: never;
@@ -4080,6 +4142,597 @@ export interface operations {
             };
         };
     };
+    listData: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description An earlier ETag. If nothing has changed, a read answers 304. On a write, `*` asks that the key be new. */
+                "If-None-Match"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description For If-None-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "key": "settings",
+                     *           "value": {
+                     *             "sound": false,
+                     *             "theme": "dark"
+                     *           },
+                     *           "version": 1,
+                     *           "public": false,
+                     *           "etag": "\"7d20c5a1e94b36f08c1da2e5\""
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["DataList"];
+                };
+            };
+            /** @description Not modified. */
+            304: {
+                headers: {
+                    /** @description For If-None-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `upgrade-required` */
+            426: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getData: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description An earlier ETag. If nothing has changed, a read answers 304. On a write, `*` asks that the key be new. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /** @description A letter or a digit, and then up to 63 letters, digits, dots, - or _. */
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description For If-None-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "key": "settings",
+                     *       "value": {
+                     *         "sound": false,
+                     *         "theme": "dark"
+                     *       },
+                     *       "version": 1,
+                     *       "public": false,
+                     *       "etag": "\"7d20c5a1e94b36f08c1da2e5\""
+                     *     }
+                     */
+                    "application/json": components["schemas"]["DataItem"];
+                };
+            };
+            /** @description Not modified. */
+            304: {
+                headers: {
+                    /** @description For If-None-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `upgrade-required` */
+            426: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    putData: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
+                "Idempotency-Key"?: string;
+                /** @description The item's ETag, or its version. If the item has changed, the answer is 412. */
+                "If-Match"?: string;
+                /** @description An earlier ETag. If nothing has changed, a read answers 304. On a write, `*` asks that the key be new. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /** @description A letter or a digit, and then up to 63 letters, digits, dots, - or _. */
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "value": {
+                 *         "sound": false,
+                 *         "theme": "dark"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["DataRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "key": "settings",
+                     *       "value": {
+                     *         "sound": false,
+                     *         "theme": "dark"
+                     *       },
+                     *       "version": 1,
+                     *       "public": false,
+                     *       "etag": "\"7d20c5a1e94b36f08c1da2e5\""
+                     *     }
+                     */
+                    "application/json": components["schemas"]["DataItem"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `suspended`, `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict`, `limit-reached` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition-failed` */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `upgrade-required` */
+            426: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteData: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The item's ETag, or its version. If the item has changed, the answer is 412. */
+                "If-Match"?: string;
+                /** @description An earlier ETag. If nothing has changed, a read answers 304. On a write, `*` asks that the key be new. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /** @description A letter or a digit, and then up to 63 letters, digits, dots, - or _. */
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `suspended`, `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `precondition-failed` */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `upgrade-required` */
+            426: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listBlocks: {
         parameters: {
             query?: {
@@ -4963,7 +5616,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description An earlier ETag. If nothing has changed, the answer is 304. */
+                /** @description An earlier ETag. If nothing has changed, a read answers 304. On a write, `*` asks that the key be new. */
                 "If-None-Match"?: string;
                 /** @description Send 2 if the app can play extended duels: other board sizes, ships longer than 5 and chess clocks. */
                 "Api-Revision"?: number;
@@ -6073,7 +6726,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description An earlier ETag. If nothing has changed, the answer is 304. */
+                /** @description An earlier ETag. If nothing has changed, a read answers 304. On a write, `*` asks that the key be new. */
                 "If-None-Match"?: string;
                 /** @description Send 2 if the app can play extended duels: other board sizes, ships longer than 5 and chess clocks. */
                 "Api-Revision"?: number;
@@ -8362,7 +9015,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description An earlier ETag. If nothing has changed, the answer is 304. */
+                /** @description An earlier ETag. If nothing has changed, a read answers 304. On a write, `*` asks that the key be new. */
                 "If-None-Match"?: string;
             };
             path?: never;
@@ -8704,7 +9357,7 @@ export interface operations {
                 players?: string[];
             };
             header?: {
-                /** @description An earlier ETag. If nothing has changed, the answer is 304. */
+                /** @description An earlier ETag. If nothing has changed, a read answers 304. On a write, `*` asks that the key be new. */
                 "If-None-Match"?: string;
             };
             path: {
@@ -8841,7 +9494,7 @@ export interface operations {
                 around?: number;
             };
             header?: {
-                /** @description An earlier ETag. If nothing has changed, the answer is 304. */
+                /** @description An earlier ETag. If nothing has changed, a read answers 304. On a write, `*` asks that the key be new. */
                 "If-None-Match"?: string;
             };
             path: {
@@ -8980,7 +9633,7 @@ export interface operations {
                 players?: string[];
             };
             header?: {
-                /** @description An earlier ETag. If nothing has changed, the answer is 304. */
+                /** @description An earlier ETag. If nothing has changed, a read answers 304. On a write, `*` asks that the key be new. */
                 "If-None-Match"?: string;
             };
             path?: never;
@@ -9100,7 +9753,7 @@ export interface operations {
                 around?: number;
             };
             header?: {
-                /** @description An earlier ETag. If nothing has changed, the answer is 304. */
+                /** @description An earlier ETag. If nothing has changed, a read answers 304. On a write, `*` asks that the key be new. */
                 "If-None-Match"?: string;
             };
             path: {
@@ -9229,7 +9882,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description An earlier ETag. If nothing has changed, the answer is 304. */
+                /** @description An earlier ETag. If nothing has changed, a read answers 304. On a write, `*` asks that the key be new. */
                 "If-None-Match"?: string;
             };
             path: {
@@ -9369,7 +10022,7 @@ export interface operations {
                 cursor?: string;
             };
             header?: {
-                /** @description An earlier ETag. If nothing has changed, the answer is 304. */
+                /** @description An earlier ETag. If nothing has changed, a read answers 304. On a write, `*` asks that the key be new. */
                 "If-None-Match"?: string;
             };
             path: {
@@ -9823,6 +10476,7 @@ export type ProblemCode =
     | "unauthorized"
     | "suspended"
     | "identity-required"
+    | "forbidden"
     | "not-found"
     | "method-not-allowed"
     | "already-fired"
@@ -9831,10 +10485,12 @@ export type ProblemCode =
     | "fleet-incomplete"
     | "game-over"
     | "identity-taken"
+    | "limit-reached"
     | "not-finished"
     | "not-started"
     | "not-your-turn"
     | "wrong-mode"
+    | "precondition-failed"
     | "too-large"
     | "idempotency-mismatch"
     | "name-refused"

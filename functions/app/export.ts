@@ -66,7 +66,7 @@ export async function exportAll(context: GameContext, player: Player): Promise<O
   const { nextCursor, ...all } = await exportPage(context, player);
   for (let cursor = nextCursor; cursor; ) {
     const page = await exportPage(context, player, cursor);
-    for (const { list } of EXPORTERS) (all[list] as unknown[]).push(...page[list]);
+    for (const { list } of EXPORTERS) (all[list] as unknown[]).push(...(page[list] ?? []));
     cursor = page.nextCursor;
   }
   return all;

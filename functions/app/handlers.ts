@@ -14,6 +14,7 @@ import { noteCall } from '../matchmaking/attendance.ts';
 import { moderationHandlers } from '../moderation/handlers.ts';
 import type { AnyHandler, RouteHandlers } from '../platform/http/request.ts';
 import { Router } from '../platform/http/router.ts';
+import { dataHandlers } from '../player-data/handlers.ts';
 import { ratingHandlers } from '../ratings/handlers.ts';
 import { recentStatus, showStatus } from '../service/store.ts';
 import { deletePlayer } from './cleanup.ts';
@@ -23,6 +24,7 @@ import { newGame } from './new-game.ts';
 /** The code behind each route of the contract. Those that span features are here. */
 const HANDLERS: RouteHandlers<GameContext> = {
   ...accountHandlers,
+  ...dataHandlers,
   ...moderationHandlers,
   ...liveHandlers,
   ...moveHandlers,

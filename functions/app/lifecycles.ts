@@ -14,6 +14,7 @@ import { allFinish } from '../platform/iteration.ts';
 import { clear } from '../platform/storage/drain.ts';
 import type { KindName } from '../platform/storage/kinds.ts';
 import type { Change } from '../platform/storage/stream.ts';
+import { eraseData, listData } from '../player-data/store.ts';
 import { blocksBy } from '../players/blocks.ts';
 import type { DeletedPlayer } from '../players/player.ts';
 import { eraseReportsOf, pageOfReports, reportsBy, showReport } from '../players/reports.ts';
@@ -37,7 +38,7 @@ type Exporter = {
       playerId: string,
       size: number,
       before?: string,
-    ): Promise<{ items: ExportPage[Name]; last: string | undefined }>;
+    ): Promise<{ items: NonNullable<ExportPage[Name]>; last: string | undefined }>;
   };
 }[ExportList];
 
@@ -121,6 +122,11 @@ export const LIFECYCLES: Record<KindName, Lifecycle> = {
     export: 'account',
   },
   tally: { erase: { with: 'entry' }, export: 'internal' },
+
+  playerData: {
+    erase: (context, { id }) => eraseData(context, id),
+    export: { list: 'data', page: async (context, id) => ({ items: await listData(context, id), last: undefined }) },
+  },
 
   serviceStatus: { erase: 'impersonal', export: 'internal' },
 };

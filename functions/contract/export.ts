@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { ShownIdentity, ShownSession } from './accounts.ts';
 import { LIMITS } from './limits.ts';
 import { ShownBlock, ShownReport } from './moderation.ts';
+import { DATA_READ_UNITS, DataItem } from './player-data.ts';
 import { ME } from './players.ts';
 import { RatedGame, ShownDuelRecord, ShownRating } from './ratings.ts';
 import type { RouteTable } from './route.ts';
@@ -45,6 +46,7 @@ const ExportPage = named('ExportPage', () =>
     blocks: described(z.array(ShownBlock), 'The players whom the caller has blocked.'),
     reports: described(z.array(ShownReport), 'Those that the caller made.'),
     ratings: described(z.array(RatedGame), 'The rating after each rated game, newest first.'),
+    data: optional(z.array(DataItem), "The player's data. It is all on the first page."),
     nextCursor: nextCursor(),
   }),
 );
@@ -60,7 +62,7 @@ export const EXPORT_ROUTES = {
     whileSuspended: true,
     query: z.lazy(() => z.strictObject({ cursor: pageFields().cursor })),
     answer: ExportPage,
-    // One call reads at most a page each of scores, games with their opponents, blocks, reports and ratings.
-    readUnits: () => 5.7 * LIMITS.pageSize,
+    // One call reads at most a page each of scores, games with their opponents, blocks, reports and ratings, and the data.
+    readUnits: () => 5.7 * LIMITS.pageSize + 2 * DATA_READ_UNITS,
   },
 } as const satisfies RouteTable;

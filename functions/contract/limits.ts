@@ -16,6 +16,10 @@ export const LIMITS = {
   blocks: 500,
   noteCharacters: 1_000,
   apps: 20,
+  dataKeys: 32,
+  dataBytes: 8 * 1024,
+  dataDepth: 32,
+  publicDataBytes: 1024,
 } as const;
 
 /** What is allowed in each clock hour. 0 turns a limit off. */

@@ -1,5 +1,6 @@
 // A player's public profile and ratings. The ladder's routes are in boards.ts.
 import * as z from 'zod/mini';
+import { DATA_READ_UNITS } from './player-data.ts';
 import type { RouteTable } from './route.ts';
 import { described, named, nextCursor, optional, pageFields, time } from './schema.ts';
 
@@ -35,6 +36,7 @@ const Profile = named('Profile', () =>
       z.object({ score: described(z.int(), 'Its points.'), shots: described(z.int(), 'The shots that it took.') }),
       'The best ranked game.',
     ),
+    data: optional(z.record(z.string(), z.unknown()), 'The values that the server has made public, by key.'),
   }),
 );
 export type Profile = z.infer<typeof Profile>;
@@ -58,7 +60,8 @@ export const PROFILE_ROUTES = {
     summary: "Get a player's rating and statistics",
     auth: 'none',
     answer: Profile,
-    readUnits: () => 11,
+    // The public data is read without consistency, which halves its cost.
+    readUnits: () => 11 + DATA_READ_UNITS / 2,
     cache: 'no-cache',
   },
   listRatings: {

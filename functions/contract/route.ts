@@ -26,6 +26,8 @@ export interface Route {
   /** For a costly read: the most read units that a call can use. */
   readonly readUnits?: (query: never) => number;
   readonly body?: ZodMiniType;
+  /** The body's `value` is the caller's own JSON, which keeps its nulls and may be nested more deeply. */
+  readonly holdsAnyJson?: true;
   readonly query?: ZodMiniType;
   /** The schema of the response's body. A route without one answers 204. */
   readonly answer?: ZodMiniType;
@@ -35,6 +37,8 @@ export interface Route {
   readonly cache?: string;
   /** Takes an Idempotency-Key. */
   readonly keyed?: true;
+  /** Takes If-Match and If-None-Match, and answers 412 if they do not hold. */
+  readonly conditional?: true;
   /** Takes the Shots-Before and Skip-Socket headers. */
   readonly fires?: true;
   /**

@@ -7,6 +7,7 @@ import { GAME_ROUTES } from './games.ts';
 import { LIVE_ROUTES } from './live.ts';
 import { MODERATION_ROUTES } from './moderation.ts';
 import { MOVE_ROUTES } from './moves.ts';
+import { DATA_ROUTES } from './player-data.ts';
 import { PLAYER_ROUTES } from './players.ts';
 import { PROFILE_ROUTES } from './ratings.ts';
 import { RULE_SET_ROUTES } from './rule-sets.ts';
@@ -19,6 +20,7 @@ export const ROUTES = {
   ...PLAYER_ROUTES,
   ...ACCOUNT_ROUTES,
   ...EXPORT_ROUTES,
+  ...DATA_ROUTES,
   ...MODERATION_ROUTES,
   ...GAME_ROUTES,
   ...SHARING_ROUTES,

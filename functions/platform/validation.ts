@@ -21,8 +21,7 @@ export function withoutNulls(value: unknown): unknown {
   return Object.fromEntries(fields.map(([name, inner]) => [name, withoutNulls(inner)]));
 }
 
-/** `whole` names the input in messages. Nothing but white space counts as `{}`. */
-export function parseJson(bytes: Uint8Array, whole: string): unknown {
+function decodeJson(bytes: Uint8Array, whole: string, depth: number): unknown {
   let value: unknown;
   try {
     value = JSON.parse(utf8.decode(bytes).trim() || '{}');
@@ -31,8 +30,19 @@ export function parseJson(bytes: Uint8Array, whole: string): unknown {
     const [, place] = /JSON at (position \d+)/.exec((error as Error).message) ?? [];
     throw invalid(`${whole} is not JSON in UTF-8${place ? `: see ${place}` : ''}.`);
   }
-  if (isDeeperThan(value, LIMITS.bodyDepth)) throw invalid(`${whole} is nested more than ${LIMITS.bodyDepth} deep.`);
-  return withoutNulls(value);
+  if (isDeeperThan(value, depth)) throw invalid(`${whole} is nested more than ${depth} deep.`);
+  return value;
+}
+
+/** `whole` names the input in messages. Nothing but white space counts as `{}`. */
+export const parseJson = (bytes: Uint8Array, whole: string): unknown =>
+  withoutNulls(decodeJson(bytes, whole, LIMITS.bodyDepth));
+
+/** Like `parseJson`, but the field `value` is left exactly as it was sent. */
+export function parseJsonWithValue(bytes: Uint8Array, whole: string): unknown {
+  const sent = decodeJson(bytes, whole, LIMITS.dataDepth);
+  const { value } = Object(sent);
+  return value === undefined ? withoutNulls(sent) : { ...Object(withoutNulls(sent)), value };
 }
 
 const TYPE_NAMES: Record<string, string> = {

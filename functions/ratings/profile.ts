@@ -3,6 +3,7 @@ import { allTime } from '../boards/ranking.ts';
 import { rankOfPlayer, scoreOf } from '../boards/reading.ts';
 import type { Profile } from '../contract/ratings.ts';
 import type { Context } from '../platform/services.ts';
+import { publicData } from '../player-data/store.ts';
 import { mayScore, type Player } from '../players/player.ts';
 import { isProvisional } from '../players/rating.ts';
 import { positionOf, THE_LADDER } from './ladder.ts';
@@ -27,10 +28,11 @@ export function showDuels({ duels }: Player): Profile['duels'] {
 
 /** All that anyone may know of a player. */
 export async function showProfile(context: Context, player: Player): Promise<Profile> {
-  const [rating, best] = await Promise.all([
+  const [rating, best, data] = await Promise.all([
     showRating(context, player),
     mayScore(player, context.now()) ? scoreOf(context, allTime(TEN_SHOT), player.id) : undefined,
+    publicData(context, player.id),
   ]);
   const tenShot = best && { score: best.score, shots: best.shots };
-  return { id: player.id, name: player.name, rating, duels: showDuels(player), tenShot };
+  return { id: player.id, name: player.name, rating, duels: showDuels(player), tenShot, data };
 }

@@ -9,6 +9,7 @@ import { LIMITS } from '../../functions/contract/limits.ts';
 import { LIVE_ROUTES, SOCKET_MESSAGES } from '../../functions/contract/live.ts';
 import { MODERATION_ROUTES } from '../../functions/contract/moderation.ts';
 import { COMMON_MOVES, DUEL_MOVES, GAME } from '../../functions/contract/moves.ts';
+import { DATA_ROUTES } from '../../functions/contract/player-data.ts';
 import { PLAYER_ROUTES } from '../../functions/contract/players.ts';
 import { PROBLEMS, type ProblemCode } from '../../functions/contract/problems.ts';
 import { PROFILE_ROUTES } from '../../functions/contract/ratings.ts';
@@ -35,6 +36,7 @@ const TAGS = [
     description: 'Signing in on more devices, and exporting.',
     routes: { ...ACCOUNT_ROUTES, ...EXPORT_ROUTES },
   },
+  { name: 'data', description: 'Settings, rewards and other values that are kept with a player.', routes: DATA_ROUTES },
   { name: 'moderation', description: 'Blocks and reports.', routes: MODERATION_ROUTES },
   {
     name: 'games',
@@ -61,12 +63,15 @@ const PARAMETERS: Record<string, string> = {
   id: 'The id of the game, the player or the session.',
   code: 'The code of the invite, or of the shared game.',
   provider: "The identity provider's name on this server.",
+  key: 'A letter or a digit, and then up to 63 letters, digits, dots, - or _.',
   board: 'Always `ten-shot`.',
   'Idempotency-Key': 'Makes the call safe to repeat: a repeat changes nothing, and gets the same result.',
   'Skip-Socket': "A ticket's `socketId`. That socket is not pushed the game, which is in this answer.",
   'Shots-Before': 'The length of `shots` when the player aimed. If it has changed, the answer is `not-your-turn`.',
   'Api-Revision': 'Send 2 if the app can play extended duels: other board sizes, ships longer than 5 and chess clocks.',
-  'If-None-Match': 'An earlier ETag. If nothing has changed, the answer is 304.',
+  'If-None-Match':
+    'An earlier ETag. If nothing has changed, a read answers 304. On a write, `*` asks that the key be new.',
+  'If-Match': "The item's ETag, or its version. If the item has changed, the answer is 412.",
 };
 
 const uri = (id: string) => `#/components/schemas/${id}`;
@@ -91,7 +96,7 @@ function json(schema: Schema, example: unknown) {
 const extendedDuelsOn = ({ path, extendedDuels }: Route) => (path.startsWith(GAME) ? 'refused' : extendedDuels);
 
 function parameters(route: Route) {
-  const { path, query, keyed, cache, fires } = route;
+  const { path, query, keyed, cache, conditional, fires } = route;
   const parameter = (name: string, place: string, { description, ...schema }: Record<string, unknown>) => ({
     name,
     in: place,
@@ -110,7 +115,8 @@ function parameters(route: Route) {
     ...(fires
       ? [parameter('Shots-Before', 'header', { type: 'integer', minimum: 0, maximum: LIMITS.shotsBefore })]
       : []),
-    ...(cache ? [parameter('If-None-Match', 'header', text)] : []),
+    ...(conditional ? [parameter('If-Match', 'header', text)] : []),
+    ...(cache || conditional ? [parameter('If-None-Match', 'header', text)] : []),
     ...(extendedDuelsOn(route)
       ? [parameter('Api-Revision', 'header', { type: 'integer', minimum: 1, maximum: 999 })]
       : []),
@@ -125,6 +131,7 @@ function errorResponses(route: Route) {
     ...(auth === 'none' || whileSuspended ? [] : (['suspended'] as const)),
     ...(path.includes('{') ? (['not-found'] as const) : []),
     ...(keyed ? (['idempotency-mismatch'] as const) : []),
+    ...(route.conditional ? (['precondition-failed'] as const) : []),
     ...(route.alwaysServed ? [] : (['upgrade-required'] as const)),
     ...(changesGames(route) ? (['maintenance'] as const) : []),
     ...errors,

@@ -83,11 +83,18 @@ const watched = spectate(tenShot);
 const players = watched.players.map((attack) => ({ ...player, ...attack }));
 const sharedGame = { ...watched, version: 1, rated: false, createdAt: TIME, players };
 
+const settings = { sound: false, theme: 'dark' };
+const dataItem = { key: 'settings', value: settings, version: 1, public: false, etag: '"7d20c5a1e94b36f08c1da2e5"' };
+
 const naming = { name: player.name };
 
 /** An example of each route's request and answer. */
 export const EXAMPLES: { readonly [Id in RouteId]: { request?: object; answer?: AnswerOf<Id> } } = {
   getService: { answer: { maintenance: { message: 'Back at 13:00 UTC.', since: TIME }, minClient: { ios: '1.4.0' } } },
+  listData: { answer: { items: [dataItem] } },
+  getData: { answer: dataItem },
+  putData: { request: { value: settings }, answer: dataItem },
+  deleteData: {},
   getHealth: { answer: { status: 'ok', version: '0.2.0' } },
   getOpenApi: { answer: { openapi: '3.1.0' } },
 

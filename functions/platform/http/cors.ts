@@ -6,6 +6,7 @@ const OWN_HEADERS = [
   'Client-Version',
   'Content-Type',
   'Idempotency-Key',
+  'If-Match',
   'If-None-Match',
   'Shots-Before',
   'Skip-Socket',

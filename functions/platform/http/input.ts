@@ -2,16 +2,20 @@ import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import { LIMITS } from '../../contract/limits.ts';
 import { Problem } from '../../contract/problems.ts';
 import { FIRST_REVISION } from '../../contract/revision.ts';
+import type { Route } from '../../contract/route.ts';
 import { APP_NAME, APP_VERSION } from '../../contract/text.ts';
-import { invalid, parseJson } from '../validation.ts';
+import { invalid, parseJson, parseJsonWithValue } from '../validation.ts';
 
 /** Reads the body as JSON, whatever its Content-Type. No body counts as `{}`. */
-export function readJson({ body = '', isBase64Encoded }: APIGatewayProxyEventV2): unknown {
+export function readJson(
+  { body = '', isBase64Encoded }: APIGatewayProxyEventV2,
+  { holdsAnyJson }: Pick<Route, 'holdsAnyJson'> = {},
+): unknown {
   const encoding = isBase64Encoded ? 'base64' : 'utf8';
   if (Buffer.byteLength(body, encoding) > LIMITS.bodyBytes) {
     throw new Problem('too-large', `The body must be at most ${LIMITS.bodyBytes} bytes.`);
   }
-  return parseJson(Buffer.from(body, encoding), 'The body');
+  return (holdsAnyJson ? parseJsonWithValue : parseJson)(Buffer.from(body, encoding), 'The body');
 }
 
 export function readIdempotencyKey({ headers }: APIGatewayProxyEventV2): string | undefined {
@@ -29,6 +33,21 @@ export function readRevision({ headers }: APIGatewayProxyEventV2): number {
   if (!/^[1-9]\d{0,2}$/.test(revision)) throw invalid('Api-Revision must be a whole number from 1 to 999.');
   return Number(revision);
 }
+
+/** Each is a list of entity tags, without their quotes. */
+export interface Preconditions {
+  readonly ifMatch?: readonly string[] | undefined;
+  readonly ifNoneMatch?: readonly string[] | undefined;
+}
+
+/** A proxy that compresses an answer may mark its ETag as weak, so that mark is ignored. */
+export const tagsIn = (header: string | undefined): string[] | undefined =>
+  header?.split(',').map((tag) => tag.trim().replace(/^W\/|"/g, ''));
+
+export const readPreconditions = ({ headers }: APIGatewayProxyEventV2): Preconditions => ({
+  ifMatch: tagsIn(headers['if-match']),
+  ifNoneMatch: tagsIn(headers['if-none-match']),
+});
 
 export interface ClientVersion {
   /** In lower case. */

@@ -20,13 +20,11 @@ export function success(route: Route, value: unknown, ifNoneMatch: string | unde
   const { answer, cache } = route;
   if (!answer) return { statusCode: statusOf(route), headers: {} };
   const body = JSON.stringify(value);
-  const caching = cache ? { 'cache-control': cache, etag: `"${sha256(body).slice(0, 20)}"` } : undefined;
-  if (caching && isCached(caching.etag, ifNoneMatch)) return { statusCode: 304, headers: caching };
-  return {
-    statusCode: statusOf(route),
-    headers: { 'content-type': 'application/json', 'cache-control': 'no-store', ...caching },
-    body,
-  };
+  // An item that can be written conditionally brings its own tag.
+  const etag = (value as { etag?: string }).etag ?? (cache && `"${sha256(body).slice(0, 20)}"`);
+  const headers = { 'cache-control': cache ?? 'no-store', ...(etag && { etag }) };
+  if (cache && isCached(etag!, ifNoneMatch)) return { statusCode: 304, headers };
+  return { statusCode: statusOf(route), headers: { 'content-type': 'application/json', ...headers }, body };
 }
 
 /** RFC 9457. */

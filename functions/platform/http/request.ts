@@ -1,6 +1,7 @@
 import type { output } from 'zod/mini';
 import type { AnswerOf, ROUTES, RouteId } from '../../contract/routes.ts';
 import type { Context } from '../services.ts';
+import type { Preconditions } from './input.ts';
 
 type Spec<Id extends RouteId> = (typeof ROUTES)[Id];
 type ParamsOf<Path> = Path extends `${string}{${infer Name}}${infer Rest}`
@@ -23,6 +24,7 @@ export interface Request<Id extends RouteId = RouteId> {
   readonly body: Spec<Id> extends { body: infer Schema } ? output<Schema> : unknown;
   readonly query: Spec<Id> extends { query: infer Schema } ? output<Schema> : unknown;
   readonly idempotencyKey: string | undefined;
+  readonly preconditions: Preconditions | undefined;
   readonly shotsBefore: number | undefined;
   readonly skipSocket: string | undefined;
   readonly address: string;

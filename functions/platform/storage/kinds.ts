@@ -51,6 +51,7 @@ export const KINDS = {
   waiter: { table: 'Lists', prefix: 'waiting', format: 1 },
   meeting: { table: 'Lists', prefix: 'meetings', format: 1 },
   ratingHistory: { table: 'Lists', prefix: 'ratings', format: 1 },
+  playerData: { table: 'Lists', prefix: 'data', format: 1 },
   serviceStatus: { table: 'Lists', prefix: 'service', rowId: 'status', format: 1 },
 } as const satisfies Record<string, Kind>;
 
