@@ -10,6 +10,7 @@ const LAYERS = {
     'ratings',
     'boards',
     'player-data',
+    'figures',
     'events',
     'games',
     'accounts',

@@ -34,7 +34,7 @@ export const ACCESS = {
       Players: { items: READ_WRITE },
       Games: { items: ['BatchGetItem', 'PutItem'] },
       Scores: { items: READ_WRITE },
-      Lists: { items: ['PutItem'] },
+      Lists: { items: ['GetItem', 'PutItem'] },
     },
     sockets: [],
   },

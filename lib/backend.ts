@@ -62,8 +62,7 @@ export class BattleshipBackend extends Construct {
     const apiName = config.apiName ?? `${stack.stackName} ${id}`;
     const types = config.events?.types ?? [];
     const filters = streamFilters(types);
-    const followed = STREAMED_TABLES.filter((name) => filters[name].length > 0);
-    const tables = createTables(this, options.removalPolicy, followed);
+    const tables = createTables(this, options.removalPolicy, STREAMED_TABLES);
     const sockets = new SocketApi(this, 'Sockets', { apiName, throttle: config.throttle });
     const bus = props.events && (props.events.bus ?? this.createBus());
     const metricScope = Names.uniqueId(this);
@@ -87,7 +86,7 @@ export class BattleshipBackend extends Construct {
       webFunction: functions.web,
       options,
     });
-    const streams = followed.map((name) => ({ name, table: tables[name], filters: filters[name] }));
+    const streams = STREAMED_TABLES.map((name) => ({ name, table: tables[name], filters: filters[name] }));
     const follower = new Follower(this, 'Follower', { handler: functions.follower, streams, options });
     if (bus) {
       functions.follower.addToRolePolicy(

@@ -1,5 +1,5 @@
-export type { EventType } from '../functions/contract/events.ts';
 export type { RateLimits } from '../functions/contract/limits.ts';
+export type { AnyEventType, EventType } from '../functions/events/index.ts';
 export { BattleshipBackend, type BattleshipFunctions } from './backend.ts';
 export type {
   BattleshipBackendProps,

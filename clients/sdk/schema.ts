@@ -777,6 +777,23 @@ export interface webhooks {
         patch?: never;
         trace?: never;
     };
+    "player.seen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Hear of player.seen */
+        post: operations["onPlayerSeen"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "player.deleted": {
         parameters: {
             query?: never;
@@ -1387,6 +1404,20 @@ export interface components {
             /** @description The new player. */
             playerId: string;
         };
+        /** @description A player has made their first call of a UTC day, or has signed up. */
+        PlayerSeen: {
+            /** @description The same in every repeat of this event. */
+            eventId: string;
+            /**
+             * Format: date-time
+             * @description When it happened. For a game whose time ran out, that is its deadline.
+             */
+            occurredAt: string;
+            /** @description Who was seen. */
+            playerId: string;
+            /** @description In UTC days. Absent if they signed up before that time was kept. */
+            daysSinceSignUp?: number;
+        };
         /** @description A player has been deleted. */
         PlayerDeleted: {
             /** @description The same in every repeat of this event. */
@@ -1469,6 +1500,8 @@ export interface components {
              * @description When the turn runs out.
              */
             deadline: string;
+            /** @description Whether that player had a socket open just now, so that a push can be skipped. */
+            online?: boolean;
         };
         /** @description A game of any mode has ended. */
         GameFinished: {
@@ -1496,10 +1529,22 @@ export interface components {
             endedBy?: string;
             /** @description Why a duel was aborted, as in the game itself. */
             abortReason?: string;
+            /** @description Who caused the abort, if one player alone did. */
+            abortedById?: string;
             /** @description Duels only. Absent after an abort, and when the computer won. */
             winnerId?: string;
             /** @description Duels only. Whether it was played for ratings. An abort changes none. */
             rated?: boolean;
+            /** @description Duels only. */
+            rules?: components["schemas"]["Rules"];
+            /** @description The id of the set that the rules came from. The server may have changed or removed it since. */
+            ruleSet?: string;
+            /** @description Against the computer: `easy`, `medium` or `hard`. */
+            level?: string;
+            /** @description Duels only. How many shots each person fired, by their id. */
+            shots?: {
+                [key: string]: number;
+            };
         };
         ReportRequest: {
             /** @description Who is reported. */
@@ -10166,6 +10211,48 @@ export interface operations {
                     "detail-type": "player.created";
                     /** @description What happened. */
                     detail: components["schemas"]["PlayerCreated"];
+                };
+            };
+        };
+        responses: {
+            /** @description Taken. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The local server tries again. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    onPlayerSeen: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description The same for every event.
+                     * @constant
+                     */
+                    source: "battleship";
+                    /**
+                     * @description Which event this is.
+                     * @constant
+                     */
+                    "detail-type": "player.seen";
+                    /** @description What happened. */
+                    detail: components["schemas"]["PlayerSeen"];
                 };
             };
         };

@@ -1,14 +1,23 @@
 import type { Route } from '../contract/route.ts';
 import { isSameHash, sha256 } from '../platform/crypto.ts';
 import type { Caller } from '../platform/http/request.ts';
+import { warn } from '../platform/log.ts';
 import { Memo } from '../platform/memo.ts';
 import type { Context } from '../platform/services.ts';
-import { MINUTE } from '../platform/time.ts';
-import { credentialOf, isSuspended } from '../players/player.ts';
-import { loadPlayer } from '../players/store.ts';
+import { DAY, dayOf, MINUTE } from '../platform/time.ts';
+import { credentialOf, isSuspended, type Player } from '../players/player.ts';
+import { changePlayer, loadPlayer } from '../players/store.ts';
 import { suspended, unauthorized } from './refusals.ts';
 
 export const TOKEN_CACHE_MS = MINUTE;
+
+/** Stores the player's first call of a day, which causes `player.seen`. A failure does not fail their call. */
+async function noteSeen(context: Context, loaded: Player, now: number): Promise<void> {
+  const markSeen = (player: Player) => (dayOf(player.seenAt ?? 0) < dayOf(now) ? { ...player, seenAt: now } : player);
+  await changePlayer(context, loaded.id, markSeen, loaded).catch(
+    warn(context, 'Visit not noted', { playerId: loaded.id }),
+  );
+}
 
 /** Checks bearer tokens, and remembers each good one for a minute so that a move reads only its game. */
 export class Authenticator {
@@ -33,8 +42,12 @@ export class Authenticator {
     const session = player?.sessions.find(({ tokenHash }) => isSameHash(hash, tokenHash));
     if (!player || !session) throw unauthorized();
 
+    await noteSeen(context, player, now);
+
     const caller = { id, name: player.name, sessionId: session.id, credential: credentialOf(hash) };
-    if (!isSuspended(player, now)) this.#checked.set(key, caller, now + TOKEN_CACHE_MS);
+    // The cache ends at midnight, so that the player's first call of the next day is noted.
+    const cacheUntil = Math.min(now + TOKEN_CACHE_MS, (dayOf(now) + 1) * DAY);
+    if (!isSuspended(player, now)) this.#checked.set(key, caller, cacheUntil);
     else if (!route.whileSuspended) throw suspended(player);
     return caller;
   }

@@ -1,6 +1,6 @@
 import type { Context } from '../platform/services.ts';
 import { MINUTE } from '../platform/time.ts';
-import type { Player, StoredPlayer } from '../players/player.ts';
+import { newPlayerFields, type Player, type StoredPlayer } from '../players/player.ts';
 import { loadStoredPlayer, writePlayer } from '../players/store.ts';
 
 /**
@@ -28,6 +28,6 @@ export async function makeReserved(
 ): Promise<StoredPlayer | undefined> {
   const stored = await loadStoredPlayer(context, playerId);
   if (stored || context.now() > reservedAt + MADE_WITHIN_MS) return stored;
-  const player = { id: playerId, version: 1, createdAt: context.now(), ...(await fields()) };
+  const player = { ...newPlayerFields(playerId, context.now()), ...(await fields()) };
   return (await writePlayer(context, undefined, player)) ? player : loadStoredPlayer(context, playerId);
 }

@@ -3,7 +3,7 @@ import { newId, newSecret, sha256 } from '../platform/crypto.ts';
 import type { Context } from '../platform/services.ts';
 import { Collection, type Versioned } from '../platform/storage/collection.ts';
 import { hasExpired, toTtl } from '../platform/time.ts';
-import { firstSessionId, isLiving } from '../players/player.ts';
+import { firstSessionId, isLiving, newPlayerFields } from '../players/player.ts';
 import { writePlayer } from '../players/store.ts';
 import { makeReserved, type Reservation } from './reservation.ts';
 import { isStrongKey, REPEATABLE_MS, secretFrom } from './retry-keys.ts';
@@ -56,10 +56,8 @@ export async function signUp(context: Context, name: string, key: string | undef
   if (isStrongKey(key)) return signUpOnce(context, name, key, label);
   const [id, secret] = [newId(), newSecret()];
   const player = {
-    id,
-    version: 1,
+    ...newPlayerFields(id, context.now()),
     name,
-    createdAt: context.now(),
     sessions: [firstSession(context, id, secret, label)],
   };
   // The id is random, so a failed condition can only be this write's own first attempt.

@@ -1,7 +1,8 @@
 import type { DynamoDBBatchResponse, DynamoDBRecord, DynamoDBStreamEvent } from 'aws-lambda';
 import { Bus, type Outgoing } from '../events/bus.ts';
+import { countEvents } from '../figures/store.ts';
 import { settleAll } from '../games/owed.ts';
-import { gameInImage } from '../games/store.ts';
+import { owedGameIdIn } from '../games/store.ts';
 import { newId } from '../platform/crypto.ts';
 import { describeError, warn } from '../platform/log.ts';
 import { type Context, type Services, withContext } from '../platform/services.ts';
@@ -18,20 +19,16 @@ export type FollowHandler = (
   lambda?: { awsRequestId: string },
 ) => Promise<DynamoDBBatchResponse>;
 
-/** What one write calls for: an event to publish, a game to settle, both or neither. */
-function workFor(
-  context: Context,
-  record: DynamoDBRecord,
-): { event?: Outgoing | undefined; owedGameId?: string | undefined } {
+/** What one write calls for: events, and perhaps a game to settle. */
+function workFor(context: Context, record: DynamoDBRecord): { events: Outgoing[]; owedGameId?: string | undefined } {
   const change = toChange(record);
   const table = STREAMED_TABLES.find((name) => tableName(context, name) === change?.tableName);
   const kind = change && table && kindOf(table, change.after);
-  if (!change || !kind) return {};
-  const event = LIFECYCLES[kind].eventIn?.(change);
-  const game = kind === 'game' ? gameInImage(change.after) : undefined;
+  if (!change || !kind) return { events: [] };
+  const events = LIFECYCLES[kind].eventsIn?.(change) ?? [];
   return {
-    event: event && { ...event, tableArn: change.tableArn },
-    owedGameId: game?.owedSince === undefined ? undefined : game.id,
+    events: events.map((event) => ({ ...event, tableArn: change.tableArn })),
+    owedGameId: kind === 'game' ? owedGameIdIn(change.after) : undefined,
   };
 }
 
@@ -42,25 +39,26 @@ async function follow(context: Context, bus: Bus, records: readonly DynamoDBReco
   const owed = new Set<string>();
   for (const record of records) {
     try {
-      const { event, owedGameId } = workFor(context, record);
-      if (event) events.push({ ...event, record });
-      if (owedGameId) owed.add(owedGameId);
+      const work = workFor(context, record);
+      events.push(...work.events.map((event) => ({ ...event, record })));
+      if (work.owedGameId) owed.add(work.owedGameId);
     } catch (error) {
       failures.set(record, error);
     }
   }
-  const [refused] = await Promise.all([
+  const [refused, uncounted] = await Promise.all([
     bus.publish(context, events),
+    countEvents(context, events),
     // The request has usually done this by now. If this fails too, the mark stays for the sweeper.
     settleAll(context, recordAllResults, owed, (error, gameId) =>
       warn(context, 'Owed game left to the sweeper', { gameId })(error),
     ),
   ]);
-  for (const [{ record }, cause] of refused) failures.set(record, cause);
+  for (const [{ record }, cause] of [...refused, ...uncounted]) failures.set(record, cause);
   return failures;
 }
 
-/** Follows the tables' streams: records the scores and results that are still owed, and publishes events. */
+/** Follows the tables' streams: records the scores and results that are still owed, publishes events, and counts them. */
 export function createFollowHandler(services: Services): FollowHandler {
   const bus = new Bus(services);
   const backend = services.setting('METRIC_SCOPE');

@@ -4,7 +4,7 @@ import { releaseIdentities } from '../accounts/identities.ts';
 import { withdrawFromAllBoards } from '../boards/posting.ts';
 import type { ExportPage } from '../contract/export.ts';
 import { LATEST_REVISION } from '../contract/revision.ts';
-import { type Event, gameEventIn, playerEventIn, reportEventIn } from '../events/derive.ts';
+import { type Event, gameEventsIn, playerEventsIn, reportEventsIn } from '../events/derive.ts';
 import type { GameContext } from '../games/commit.ts';
 import { leaveAllGames } from '../games/leaving.ts';
 import { listGames } from '../games/listing.ts';
@@ -50,13 +50,13 @@ interface Lifecycle {
   readonly erase: Eraser | 'withPlayerItem' | { readonly with: KindName } | 'expires' | 'impersonal';
   /** `account`: export.ts shows it in the account. `internal`: it is the backend's bookkeeping, and is not exported. */
   readonly export: Exporter | 'account' | 'internal';
-  /** Gives the event for one write, if it causes one. stream-filters.ts must also let that write through. */
-  readonly eventIn?: (change: Change) => Event | undefined;
+  /** Gives the events that one write causes. stream-filters.ts must also let that write through. */
+  readonly eventsIn?: (change: Change) => Event[];
 }
 
 /** An export's cursor holds a position for each list in this order, so a new list goes after the others. */
 export const LIFECYCLES: Record<KindName, Lifecycle> = {
-  player: { erase: 'withPlayerItem', export: 'account', eventIn: playerEventIn },
+  player: { erase: 'withPlayerItem', export: 'account', eventsIn: playerEventsIn },
   identityClaim: { erase: releaseIdentities, export: 'account' },
   identitySuspension: { erase: 'withPlayerItem', export: 'internal' },
   identityCooldown: { erase: 'expires', export: 'internal' },
@@ -77,7 +77,7 @@ export const LIFECYCLES: Record<KindName, Lifecycle> = {
         return { items: await showAll(latest, records, playerId), last: nextCursor };
       },
     },
-    eventIn: gameEventIn,
+    eventsIn: gameEventsIn,
   },
   openDuel: { erase: { with: 'game' }, export: 'internal' },
   savedGame: { erase: { with: 'game' }, export: 'internal' },
@@ -104,7 +104,7 @@ export const LIFECYCLES: Record<KindName, Lifecycle> = {
         return { items: items.map(showReport), last };
       },
     },
-    eventIn: reportEventIn,
+    eventsIn: reportEventsIn,
   },
   openReport: { erase: { with: 'report' }, export: 'internal' },
   reportAbout: { erase: { with: 'report' }, export: 'internal' },
@@ -128,5 +128,6 @@ export const LIFECYCLES: Record<KindName, Lifecycle> = {
     export: { list: 'data', page: async (context, id) => ({ items: await listData(context, id), last: undefined }) },
   },
 
+  figures: { erase: 'impersonal', export: 'internal' },
   serviceStatus: { erase: 'impersonal', export: 'internal' },
 };

@@ -1,4 +1,5 @@
 import type { EventType } from '../contract/events.ts';
+import { COUNTED_EVENTS } from '../figures/increments.ts';
 import type { Milestone } from '../games/record.ts';
 
 /** One of Lambda's event filters. A record is delivered if it matches any. */
@@ -21,6 +22,7 @@ type StreamedTable = (typeof STREAMED_TABLES)[number];
 /** Which writes can cause each type of event: a game's milestone, or a filter on the Players table. */
 const CAUSES: Record<EventType, Milestone | StreamFilter> = {
   'player.created': newItemHas('version', 'N', ['1']),
+  'player.seen': newItemHas('milestone', 'S', ['seen']),
   'player.deleted': newItemHas('deletedAt', 'N'),
   'player.reported': newItemHas('reportId', 'S'),
   'duel.offered': 'offered',
@@ -29,12 +31,13 @@ const CAUSES: Record<EventType, Milestone | StreamFilter> = {
   'game.finished': 'finished',
 };
 
-/** Lets through only the writes that the follower needs, since each costs an invocation. A table with no filter has no stream. */
-export function streamFilters(types: readonly EventType[]): Record<StreamedTable, StreamFilter[]> {
+/** Lets through only the writes that the follower needs, since each costs an invocation. */
+export function streamFilters(published: readonly EventType[]): Record<StreamedTable, StreamFilter[]> {
+  const types = [...published, ...COUNTED_EVENTS];
   const causes = Object.entries(CAUSES).flatMap(([type, cause]) => (types.includes(type as EventType) ? cause : []));
   const milestones = causes.filter((cause) => typeof cause === 'string');
   return {
-    Games: [newItemHas('owed', 'S'), ...(milestones.length > 0 ? [newItemHas('milestone', 'S', milestones)] : [])],
+    Games: [newItemHas('owed', 'S'), newItemHas('milestone', 'S', milestones)],
     Players: causes.filter((cause) => typeof cause !== 'string'),
   };
 }

@@ -1,7 +1,7 @@
 import type { RetryOptions } from '../games/owed.ts';
 import { forEachOf, groupBy } from '../platform/iteration.ts';
 import type { Context } from '../platform/services.ts';
-import { DAY } from '../platform/time.ts';
+import { DAY, dayOf } from '../platform/time.ts';
 import { mayScore, type StoredPlayer } from '../players/player.ts';
 import { changePlayer, loadPlayers } from '../players/store.ts';
 import { type Leaderboard, SCORE_BOARDS } from './leaderboards.ts';
@@ -33,7 +33,7 @@ async function noteScoreDays(
   playerId: string,
   postings: readonly Posting[],
 ) {
-  const days = new Set(postings.map(({ achievedAt }) => Math.floor(achievedAt / DAY)));
+  const days = new Set(postings.map(({ achievedAt }) => dayOf(achievedAt)));
   const isReadable = (day: number) => isRetained(rankingAt(leaderboard, 'week', day * DAY), context.now());
   const player = await changePlayer(context, playerId, (before) => {
     const { scoreDays = [] } = before;

@@ -1,7 +1,7 @@
 // The events that the backend publishes to EventBridge, for the deployer's own code.
 import * as z from 'zod/mini';
 import { described, named, optional, time } from './schema.ts';
-import { mode } from './shown-game.ts';
+import { mode, Rules, ruleSet } from './shown-game.ts';
 
 export const EVENT_SOURCE = 'battleship';
 
@@ -25,6 +25,10 @@ function event<Fields extends z.core.$ZodLooseShape>(name: string, description: 
 /** The `detail` of each `detail-type`. */
 export const EVENTS = {
   'player.created': event('PlayerCreated', 'A player has signed up.', () => ({ playerId: id('The new player.') })),
+  'player.seen': event('PlayerSeen', 'A player has made their first call of a UTC day, or has signed up.', () => ({
+    playerId: id('Who was seen.'),
+    daysSinceSignUp: optional(z.int(), 'In UTC days. Absent if they signed up before that time was kept.'),
+  })),
   'player.deleted': event('PlayerDeleted', 'A player has been deleted.', () => ({ playerId: id('Who is gone.') })),
   'player.reported': event('PlayerReported', 'One player has reported another.', () => ({
     reportId: id('For `admin resolve`.'),
@@ -50,6 +54,7 @@ export const EVENTS = {
       playerId: id('Who is to fire.'),
       opponentId: id('Who waits.'),
       deadline: described(time(), 'When the turn runs out.'),
+      online: optional(z.boolean(), 'Whether that player had a socket open just now, so that a push can be skipped.'),
     }),
   ),
   'game.finished': event('GameFinished', 'A game of any mode has ended.', () => ({
@@ -60,8 +65,13 @@ export const EVENTS = {
     ranked: optional(z.boolean(), 'Not in duels. Whether the game counts towards the leaderboards.'),
     endedBy: optional(z.string(), 'Duels only: `sunk`, `resigned`, `timeout` or `aborted`.'),
     abortReason: optional(z.string(), 'Why a duel was aborted, as in the game itself.'),
+    abortedById: optional(z.string(), 'Who caused the abort, if one player alone did.'),
     winnerId: optional(z.string(), 'Duels only. Absent after an abort, and when the computer won.'),
     rated: optional(z.boolean(), 'Duels only. Whether it was played for ratings. An abort changes none.'),
+    rules: optional(Rules, 'Duels only.'),
+    ruleSet: ruleSet(),
+    level: optional(z.string(), 'Against the computer: `easy`, `medium` or `hard`.'),
+    shots: optional(z.record(z.string(), z.int()), 'Duels only. How many shots each person fired, by their id.'),
   })),
 };
 

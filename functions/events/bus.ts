@@ -4,6 +4,7 @@ import { backOff } from '../platform/concurrency.ts';
 import { forEachOf } from '../platform/iteration.ts';
 import type { Context, Services } from '../platform/services.ts';
 import type { Event } from './derive.ts';
+import { addPresence } from './presence.ts';
 
 /** The most entries that one PutEvents call takes. */
 const BATCH_SIZE = 10;
@@ -23,6 +24,7 @@ export class Bus {
   /** Publishes the events whose types were asked for. Resolves to those that did not get through, each with the cause. */
   async publish<E extends Outgoing>(context: Context, events: readonly E[]): Promise<Map<E, unknown>> {
     const wanted = events.filter(({ type }) => context.config.events?.types.includes(type));
+    await addPresence(context, wanted);
     const batches: E[][] = [];
     for (let start = 0; start < wanted.length; start += BATCH_SIZE)
       batches.push(wanted.slice(start, start + BATCH_SIZE));

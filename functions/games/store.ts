@@ -25,6 +25,8 @@ export function gameInImage(image: Record<string, unknown>): GameRecord | undefi
   return 'state' in item ? fromItem(item) : undefined;
 }
 
+export const owedGameIdIn = ({ id, owed }: Partial<GameItem>): string | undefined => owed && id;
+
 /** What is stored, unless it has expired. To show or change a game, use load.ts, which also applies its deadline. */
 export async function readGame(context: Context, id: string): Promise<StoredGame | undefined> {
   return isId(id) ? unlessExpired(await items.get(context, id), context.now()) : undefined;

@@ -5,6 +5,10 @@ export const DAY = 24 * HOUR;
 
 export const toIso = (time: number): string => new Date(time).toISOString();
 
+/** The UTC day of a time, counted from the epoch. */
+export const dayOf = (time: number): number => Math.floor(time / DAY);
+export const toDate = (day: number): string => toIso(day * DAY).slice(0, 10);
+
 /** DynamoDB's TTL counts epoch seconds. */
 export const toTtl = (time: number): number => Math.ceil(time / SECOND);
 

@@ -69,6 +69,8 @@ export interface Player extends Versioned {
   readonly name: string;
   /** Absent for a player who signed up under a release that did not keep it. */
   readonly createdAt?: number | undefined;
+  /** When the player made their first call of the latest UTC day on which they made any. */
+  readonly seenAt?: number | undefined;
   /** Oldest first. They are on this item so that checking a token takes one read. */
   readonly sessions: readonly Session[];
   /** Set by a sign-up that may be repeated, until a token is first used. */
@@ -112,6 +114,8 @@ export interface DeletedPlayer
 export type StoredPlayer = Player | DeletedPlayer;
 
 export const DELETED_NAME = 'Deleted player';
+
+export const newPlayerFields = (id: string, now: number) => ({ id, version: 1, createdAt: now, seenAt: now });
 
 export const isLiving = (player: StoredPlayer | undefined): player is Player =>
   player !== undefined && player.deletedAt === undefined;

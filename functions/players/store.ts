@@ -25,6 +25,8 @@ interface PlayerItem extends Versioned {
   readonly nextSecret?: string | undefined;
   readonly firstLabel?: string | undefined;
   readonly sessions?: readonly Session[] | undefined;
+  /** Present only after the write that changed `seenAt`. The stream's filters cannot compare an item with its previous version. */
+  readonly milestone?: 'seen' | undefined;
   readonly cleanup?: typeof CLEANUP_DUE | undefined;
   readonly sockets?: readonly OpenSocket[] | undefined;
   /** Not in `sockets`, since an earlier release would push to them there. */
@@ -58,6 +60,7 @@ function fromItem({
   firstLabel,
   sessions = [],
   cleanup,
+  milestone: _milestone,
   sockets,
   silentSockets,
   ...rest
@@ -109,7 +112,9 @@ export async function loadPlayers(
 export function writePlayer(context: Context, before: StoredPlayer | undefined, after: StoredPlayer): Promise<boolean> {
   // A suspension that is over would keep the item in its newer format.
   const tidied = isLiving(after) && !isSuspended(after, context.now()) ? { ...after, suspension: undefined } : after;
-  return players.swap(context, toItem({ ...tidied, version: (before?.version ?? 0) + 1 }), before);
+  const item = toItem({ ...tidied, version: (before?.version ?? 0) + 1 });
+  const isNewlySeen = isLiving(after) && after.seenAt !== (before as Player | undefined)?.seenAt;
+  return players.swap(context, { ...item, milestone: isNewlySeen ? 'seen' : undefined }, before);
 }
 
 export const erasePlayer = (context: Context, player: StoredPlayer): Promise<boolean> =>

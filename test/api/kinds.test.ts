@@ -132,7 +132,7 @@ it('each exception is gone by the day that is listed for it', async () => {
 });
 
 it('a kind that causes events is in a table whose stream is followed', () => {
-  const tables = Object.keys(KINDS).flatMap((kind) => (LIFECYCLES[kind].eventIn ? KINDS[kind].table : []));
+  const tables = Object.keys(KINDS).flatMap((kind) => (LIFECYCLES[kind].eventsIn ? KINDS[kind].table : []));
   expect(new Set(tables)).toEqual(new Set(STREAMED_TABLES));
 });
 
