@@ -7,7 +7,7 @@ import {
   ttlOf,
   unmarkIdentities,
 } from '../accounts/identity-suspensions.ts';
-import { withdrawFromAllBoards } from '../boards/posting.ts';
+import { withholdScores } from '../boards/removal.ts';
 import type { GameContext } from '../games/commit.ts';
 import { leaveOpenDuels } from '../games/leaving.ts';
 import { closeSockets } from '../live/sockets.ts';
@@ -28,7 +28,7 @@ async function applyRestrictions(context: GameContext, player: Player, now: numb
   const suspension = isSuspended(player, now) ? player.suspension : undefined;
   const isDone = await allFinish([
     updateLadder(context, [player]),
-    ...(mayScore(player, now) ? [] : [withdrawFromAllBoards(context, player)]),
+    ...(mayScore(player, now) ? [] : [withholdScores(context, player)]),
     ...(suspension
       ? [
           closeSockets(context, player.sockets),

@@ -1,7 +1,7 @@
 // What happens to each kind of stored item when its player is deleted or exported, and which events its writes cause.
 // Deletion, export and the follower all work from this table, and the compiler requires an entry for every kind.
 import { releaseIdentities } from '../accounts/identities.ts';
-import { withdrawFromAllBoards } from '../boards/posting.ts';
+import { withdrawFromAllBoards } from '../boards/removal.ts';
 import type { ExportPage } from '../contract/export.ts';
 import { LATEST_REVISION } from '../contract/revision.ts';
 import { type Event, gameEventsIn, playerEventsIn, reportEventsIn } from '../events/derive.ts';

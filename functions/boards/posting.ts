@@ -2,11 +2,11 @@ import type { RetryOptions } from '../games/owed.ts';
 import { forEachOf, groupBy } from '../platform/iteration.ts';
 import type { Context } from '../platform/services.ts';
 import { DAY, dayOf } from '../platform/time.ts';
-import { mayScore, type StoredPlayer } from '../players/player.ts';
+import { mayScore } from '../players/player.ts';
 import { changePlayer, loadPlayers } from '../players/store.ts';
 import { type Leaderboard, SCORE_BOARDS } from './leaderboards.ts';
 import { type Position, type Score, toPosition } from './position.ts';
-import { isRetained, type Ranking, rankingAt, rankingsAt, rankingsOf } from './ranking.ts';
+import { isRetained, type Ranking, rankingAt, rankingsAt } from './ranking.ts';
 import { entries, entryId } from './store.ts';
 import { type Changes, changeEntries, type EntryChange } from './tallies.ts';
 
@@ -53,7 +53,8 @@ const decideOn =
     for (const posting of postings.filter(({ playerId }) => current.has(playerId))) {
       const { playerId, position } = posting;
       const entry = changes.get(playerId) ?? current.get(playerId);
-      if (replaces(posting, entry)) changes.set(playerId, { position, clearedAt: entry?.clearedAt });
+      if (replaces(posting, entry))
+        changes.set(playerId, { position, clearedAt: entry?.clearedAt, withheld: entry?.withheld });
     }
     // The players are read after the tally. If a deletion or a ban comes after this read, it writes the tally too, so
     // either this write loses its race or the entry is removed afterwards.
@@ -100,16 +101,3 @@ export async function postScores<Field extends string>(
     });
   });
 }
-
-/**
- * Removes a player's entry. The tally is written even if there is no entry, so that a score being posted at the same
- * moment loses its race and sees the removal.
- */
-export const withdraw = (context: Context, ranking: Ranking, playerId: string): Promise<void> =>
-  changeEntries(context, ranking, {
-    playerIds: [playerId],
-    decide: async () => new Map([[playerId, { clearedAt: context.now() }]]),
-  });
-
-export const withdrawFromAllBoards = (context: Context, player: StoredPlayer): Promise<void> =>
-  forEachOf(rankingsOf(player, context.now()), (ranking) => withdraw(context, ranking, player.id));

@@ -18,6 +18,8 @@ export interface Entry extends Item {
   readonly position?: Position | undefined;
   /** Games that ended by this time have been struck from the board. */
   readonly clearedAt?: number | undefined;
+  /** The position that a ban or a suspension took off the board. It is kept so that staff can restore it. */
+  readonly withheld?: Position | undefined;
 }
 
 /** The counts of one shard of one ranking. */

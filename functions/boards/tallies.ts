@@ -29,7 +29,7 @@ const TOMBSTONE_MS = 30 * DAY;
 const ENTRIES_A_SWAP = 20;
 const TRIES = 30;
 
-export type EntryChange = Pick<Entry, 'position' | 'clearedAt'>;
+export type EntryChange = Pick<Entry, 'position' | 'clearedAt' | 'withheld'>;
 
 export interface Changes extends RetryOptions {
   readonly playerIds: readonly string[];
@@ -67,7 +67,8 @@ async function swapShard(
   if (changes.size === 0) return tally && clearNotes(context, tally);
   const version = (tally?.version ?? 0) + 1;
   const notes = [...changes].map(([playerId, change]): Entry => {
-    const expires = ttlOf(ranking) ?? (change.position ? undefined : toTtl(context.now() + TOMBSTONE_MS));
+    const isKept = change.position ?? change.withheld;
+    const expires = ttlOf(ranking) ?? (isKept ? undefined : toTtl(context.now() + TOMBSTONE_MS));
     return { id: idOf(playerId), sequence: version, shard: change.position && shard, ...change, expires };
   });
   const countChanges = notes.flatMap(({ id, position }) => [countOf(found.get(id)?.position, -1), countOf(position)]);
