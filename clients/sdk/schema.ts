@@ -1246,6 +1246,8 @@ export interface components {
                 /** @description The other player's. */
                 opponent: number;
             };
+            /** @description True once staff have taken the result off both players' ratings and records. */
+            voided?: boolean;
             /** @description Who has come. */
             joined?: {
                 /** @description The caller's. */
@@ -1477,6 +1479,8 @@ export interface components {
             gameId: string;
             /** @description The people in the game, host first. The computer has no id. */
             playerIds: string[];
+            /** @description What the server called the match, if it made it. */
+            tag?: string;
         };
         /** @description A turn has passed to a player, in a duel between people on a clock of 5 minutes or more. */
         TurnStarted: {
@@ -1539,6 +1543,8 @@ export interface components {
             rules?: components["schemas"]["Rules"];
             /** @description The id of the set that the rules came from. The server may have changed or removed it since. */
             ruleSet?: string;
+            /** @description What the server called the match, if it made it. */
+            tag?: string;
             /** @description Against the computer: `easy`, `medium` or `hard`. */
             level?: string;
             /** @description Duels only. How many shots each person fired, by their id. */
@@ -1620,7 +1626,7 @@ export interface components {
             deviation: number;
             /** @description The deviation is over 110. */
             provisional: boolean;
-            /** @description Rated games played. */
+            /** @description Rated games played, apart from voided ones. */
             games: number;
             /** @description While the player is on the ladder. */
             rank?: number;
@@ -1671,6 +1677,8 @@ export interface components {
              * @description When it ended.
              */
             endedAt: string;
+            /** @description True for an entry that takes an earlier one's change back, when staff voided the game. */
+            voided?: boolean;
         };
         RatedGameList: {
             /** @description Newest first. */
@@ -1955,7 +1963,7 @@ export interface components {
             title: string;
             /** @description The HTTP status. */
             status: number;
-            /** @description One of `invalid-request`, `unauthorized`, `suspended`, `identity-required`, `forbidden`, `not-found`, `method-not-allowed`, `already-fired`, `already-started`, `conflict`, `fleet-incomplete`, `game-over`, `identity-taken`, `limit-reached`, `not-finished`, `not-started`, `not-your-turn`, `wrong-mode`, `precondition-failed`, `too-large`, `idempotency-mismatch`, `name-refused`, `off-board`, `overlap`, `touching`, `wrong-length`, `upgrade-required`, `rate-limited`, `internal`, `maintenance`, `unavailable`, or a newer code. */
+            /** @description One of `invalid-request`, `unauthorized`, `suspended`, `identity-required`, `forbidden`, `not-found`, `method-not-allowed`, `already-fired`, `already-started`, `blocked`, `conflict`, `fleet-incomplete`, `game-over`, `identity-taken`, `limit-reached`, `no-result`, `not-finished`, `not-started`, `not-your-turn`, `wrong-mode`, `precondition-failed`, `too-large`, `idempotency-mismatch`, `name-refused`, `off-board`, `overlap`, `touching`, `wrong-length`, `upgrade-required`, `rate-limited`, `internal`, `maintenance`, `unavailable`, or a newer code. */
             code: string;
             /** @description The cause, for a person to read. */
             detail: string;
@@ -2031,6 +2039,8 @@ export interface components {
             ranked: boolean;
             /** @description Whether it is played for ratings. */
             rated: boolean;
+            /** @description True once staff have taken the result off both players' ratings and records. */
+            voided?: boolean;
             /**
              * Format: date-time
              * @description When it was made.
@@ -10568,11 +10578,13 @@ export type ProblemCode =
     | "method-not-allowed"
     | "already-fired"
     | "already-started"
+    | "blocked"
     | "conflict"
     | "fleet-incomplete"
     | "game-over"
     | "identity-taken"
     | "limit-reached"
+    | "no-result"
     | "not-finished"
     | "not-started"
     | "not-your-turn"

@@ -129,5 +129,6 @@ export const LIFECYCLES: Record<KindName, Lifecycle> = {
   },
 
   figures: { erase: 'impersonal', export: 'internal' },
+  ruleSets: { erase: 'impersonal', export: 'internal' },
   serviceStatus: { erase: 'impersonal', export: 'internal' },
 };

@@ -13,6 +13,7 @@ import { type ReminderHandlers, runDueReminders } from '../platform/storage/due-
 import { SECOND } from '../platform/time.ts';
 import { playersNeedingCleanup } from '../players/store.ts';
 import { checkLadder } from '../ratings/ladder.ts';
+import { copyRuleSets } from '../service/rule-sets.ts';
 import { cleanUp } from './cleanup.ts';
 import { withGameContext } from './context.ts';
 import { embedMetrics } from './metrics.ts';
@@ -48,6 +49,7 @@ async function sweep(context: GameContext): Promise<Metrics> {
     runDueReminders(context, reminderHandlers, failed({})),
     backfill(context, (record) => updatePool(context, record)),
     settleOwedGames(),
+    copyRuleSets(context),
     forEachOf(whileTimeToSpare(context, playersNeedingCleanup(context)), ({ id }) =>
       cleanUp(context, id).catch(failed({ playerId: id })),
     ),

@@ -7,6 +7,7 @@ export const EVENT_SOURCE = 'battleship';
 
 const id = (description: string) => described(z.string(), description);
 const gameId = () => id("The game's id.");
+const tag = () => optional(z.string(), 'What the server called the match, if it made it.');
 const playerIds = () => described(z.array(z.string()), 'The people in the game, host first. The computer has no id.');
 
 function event<Fields extends z.core.$ZodLooseShape>(name: string, description: string, fields: () => Fields) {
@@ -44,6 +45,7 @@ export const EVENTS = {
   'duel.joined': event('DuelJoined', 'Two people are in a duel, and placing has begun.', () => ({
     gameId: gameId(),
     playerIds: playerIds(),
+    tag: tag(),
   })),
   'turn.started': event(
     'TurnStarted',
@@ -70,6 +72,7 @@ export const EVENTS = {
     rated: optional(z.boolean(), 'Duels only. Whether it was played for ratings. An abort changes none.'),
     rules: optional(Rules, 'Duels only.'),
     ruleSet: ruleSet(),
+    tag: tag(),
     level: optional(z.string(), 'Against the computer: `easy`, `medium` or `hard`.'),
     shots: optional(z.record(z.string(), z.int()), 'Duels only. How many shots each person fired, by their id.'),
   })),

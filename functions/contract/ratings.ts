@@ -9,7 +9,7 @@ export const ShownRating = named('Rating', () =>
     value: described(z.int(), 'A new player starts at 1500.'),
     deviation: described(z.number(), 'How unsure the value is, from 45 to 350. It grows while the player is idle.'),
     provisional: described(z.boolean(), 'The deviation is over 110.'),
-    games: described(z.int(), 'Rated games played.'),
+    games: described(z.int(), 'Rated games played, apart from voided ones.'),
     rank: optional(z.int(), 'While the player is on the ladder.'),
   }),
 );
@@ -48,6 +48,10 @@ export const RatedGame = named('RatedGame', () =>
     change: described(z.int(), 'What it added to the rating.'),
     won: described(z.boolean(), 'Whether this player won.'),
     endedAt: described(time(), 'When it ended.'),
+    voided: optional(
+      z.boolean(),
+      "True for an entry that takes an earlier one's change back, when staff voided the game.",
+    ),
   }),
 );
 

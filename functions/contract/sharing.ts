@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { GAME } from './moves.ts';
 import type { RouteTable } from './route.ts';
 import { described, named, optional, time } from './schema.ts';
-import { FleetShip, grid, holderFields, mode, Rules, ruleSet, Shot, status } from './shown-game.ts';
+import { FleetShip, grid, holderFields, mode, Rules, ruleSet, Shot, status, voided } from './shown-game.ts';
 
 const SharedPlayer = named('SharedPlayer', () =>
   z.object({
@@ -16,14 +16,15 @@ const SharedPlayer = named('SharedPlayer', () =>
   }),
 );
 
-const SharedGame = named('SharedGame', () => {
+export function sharedGameFields() {
   const seat = (what: string) => optional(z.int(), `In a duel: the index in \`players\` of who ${what}.`);
-  return z.object({
+  return {
     mode: described(mode(), 'The kind of game.'),
     status: described(status(), 'The stage that it is at.'),
     version: described(z.int(), 'Grows with every change.'),
     ranked: described(z.boolean(), 'Whether it counts towards the ten-shot boards.'),
     rated: described(z.boolean(), 'Whether it is played for ratings.'),
+    voided: voided(),
     createdAt: described(time(), 'When it was made.'),
     players: described(z.array(SharedPlayer), 'Host first. A duel has only one until an opponent is known.'),
     rules: optional(Rules, 'Duels only.'),
@@ -39,8 +40,10 @@ const SharedGame = named('SharedGame', () => {
     ),
     endedBy: optional(z.string(), "How a duel ended, as in its players' own game."),
     abortReason: optional(z.string(), "Why a duel was aborted, as in its players' own game."),
-  });
-});
+  };
+}
+
+const SharedGame = named('SharedGame', () => z.object(sharedGameFields()));
 export type SharedGame = z.infer<typeof SharedGame>;
 
 export const SHARING_ROUTES = {

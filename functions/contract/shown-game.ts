@@ -65,6 +65,9 @@ export const Rules = named('Rules', () => z.object(ruleFields()));
 export const ruleSet = () =>
   optional(z.string(), 'The id of the set that the rules came from. The server may have changed or removed it since.');
 
+export const voided = () =>
+  optional(z.boolean(), "True once staff have taken the result off both players' ratings and records.");
+
 export const holderFields = () => ({
   id: optional(z.string(), 'Absent for the computer, and for a deleted player.'),
   name: described(z.string(), "The player's name."),
@@ -98,6 +101,7 @@ function duelFields() {
       z.object({ you: described(z.int(), "The caller's."), opponent: described(z.int(), "The other player's.") }),
       "Once a rated duel has a winner. If a player's games end together, their rating history has the true changes.",
     ),
+    voided: voided(),
     joined: described(both, 'Who has come.'),
     ready: described(both, 'Whose fleet is fixed.'),
     first: described(who, 'Who fires first.'),

@@ -15,7 +15,7 @@ import type { Context } from '../platform/services.ts';
 import { invalid } from '../platform/validation.ts';
 
 type RuleOptions = Pick<FunctionConfig, 'ruleSets' | 'customRules'>;
-type DuelRequest = Extract<NewGameRequest, { mode: 'duel' }>;
+type DuelRequest = Pick<Extract<NewGameRequest, { mode: 'duel' }>, 'opponent' | 'live' | 'ruleSet' | 'rules' | 'rated'>;
 type Sets = ReturnType<typeof offeredSets>;
 
 interface Choice {
@@ -46,7 +46,11 @@ function resolve(sets: Sets, { opponent, live, ruleSet, rules: own = {} }: DuelR
 }
 
 /** Throws if the server does not offer what the request asks for. */
-function chooseRules({ ruleSets, customRules }: RuleOptions, request: DuelRequest): Choice {
+export function chooseRules(
+  { ruleSets, customRules }: RuleOptions,
+  request: DuelRequest,
+  { mayBeSlow = false } = {},
+): Choice {
   const sets = offeredSets(ruleSets);
   const choice = resolve(sets, request);
   if (choice.ruleSet === null && !customRules)
@@ -54,7 +58,7 @@ function chooseRules({ ruleSets, customRules }: RuleOptions, request: DuelReques
   const ratedSets = sets.filter(([, set]) => set.rated);
   if (request.rated && !ratedSets.some(([id]) => id === choice.ruleSet))
     throw invalid(`The body has rated, which takes only the rules of a rated set. Those are: ${idsOf(ratedSets)}.`);
-  if (request.live && !isLive(choice.rules))
+  if (request.live && !mayBeSlow && !isLive(choice.rules))
     throw invalid('The body has live, but its rules give an hour or more for a turn.');
   return choice;
 }

@@ -67,6 +67,7 @@ function result(record: GameRecord) {
     rated: isRated(record),
     rules,
     ruleSet,
+    tag: record.tag,
     level: computerLevel(game),
     shots: Object.fromEntries(playerIds.map((id, seat) => [id, players[seat]!.shots.length])),
   };
@@ -94,7 +95,7 @@ export function gameEventsIn(change: Change): Event[] {
     case 'offered':
       return [event('duel.offered', when, { gameId, ...facing(SEATS.find((seat) => !hasJoined(game, seat))!) })];
     case 'joined':
-      return [event('duel.joined', when, { gameId, playerIds })];
+      return [event('duel.joined', when, { gameId, playerIds, tag: after.tag })];
     case 'turn':
       return [
         event('turn.started', when, {

@@ -13,12 +13,17 @@ import { readGames } from './store.ts';
  * whatever a retry must remember about how a game was counted.
  */
 interface CountingItem<Note> {
-  /** Each id is `rowIdOf` a game. */
+  /** Each id is `debtOf` a game. */
   readonly counted?: readonly (Note & { readonly id: string })[] | undefined;
 }
 
+const VOIDING = '.void';
+
+/** Names what a game owes. A voided game is owed a second time, and a caller with an old copy must not take that for its result. */
+const debtOf = (record: GameRecord): string => rowIdOf(record) + (record.voidedAt === undefined ? '' : VOIDING);
+
 export const noteOn = <Note>({ counted }: CountingItem<Note>, record: GameRecord): Note | undefined =>
-  counted?.find(({ id }) => id === rowIdOf(record));
+  counted?.find(({ id }) => id === debtOf(record));
 
 /**
  * Gives `item` with `count` applied for each game that it has not counted yet, or the same object if there is none. The caller
@@ -33,10 +38,10 @@ export async function countOnce<Note, Item extends CountingItem<Note>>(
   const { counted = [] } = item;
   const unlisted = records.filter((record) => !noteOn(item, record));
   if (unlisted.length === 0) return item;
-  const ids = [...unlisted.map(({ id }) => id), ...counted.map(gameIdIn)];
+  const ids = [...unlisted.map(({ id }) => id), ...counted.map((debt) => gameIdIn(debt).replace(VOIDING, ''))];
   const games = [...(await readGames(context, ids, { consistent: true })).values()];
-  const owed = new Set(games.filter(({ owedSince }) => owedSince !== undefined).map(rowIdOf));
-  const uncounted = unlisted.filter((record) => owed.has(rowIdOf(record)));
+  const owed = new Set(games.filter(({ owedSince }) => owedSince !== undefined).map(debtOf));
+  const uncounted = unlisted.filter((record) => owed.has(debtOf(record)));
   if (uncounted.length === 0) return item;
 
   const listed = counted.filter(({ id }) => owed.has(id));
@@ -44,7 +49,7 @@ export async function countOnce<Note, Item extends CountingItem<Note>>(
   for (const record of uncounted) {
     const step = count(result, record);
     result = step.item;
-    listed.push({ ...step.note, id: rowIdOf(record) });
+    listed.push({ ...step.note, id: debtOf(record) });
   }
   return { ...result, counted: listed };
 }

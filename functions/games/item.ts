@@ -31,6 +31,8 @@ export interface GameItem extends Versioned, SeatAttributes<0>, SeatAttributes<1
   readonly after?: string | undefined;
   readonly intent?: Intent | undefined;
   readonly round?: number | undefined;
+  readonly tag?: string | undefined;
+  readonly voided?: number | undefined;
   /** `timeGivenBack`. A release that drops it can only cause a pause to be given back twice. */
   readonly paused?: GameRecord['timeGivenBack'];
   readonly milestone?: Milestone | undefined;
@@ -74,6 +76,7 @@ function formatOf(record: GameRecord): number {
 
 function formatApartFromRules(record: GameRecord): number {
   if (record.game.mode === 'duel' && record.game.ruleSet !== undefined) return 4;
+  if (record.tag !== undefined || record.voidedAt !== undefined) return 4;
   if (isRated(record) || record.seats.some((occupant) => occupant?.shareSecret)) return 3;
   return record.failedOffers || record.round || outcome(record.game)?.abortReason ? 2 : 1;
 }
@@ -105,6 +108,8 @@ export function toItem(record: GameRecord): GameItem {
     after: record.rematchOf,
     intent: record.intent,
     round: record.round,
+    tag: record.tag,
+    voided: record.voidedAt,
     paused: record.timeGivenBack,
     milestone: record.milestone,
     owed: isOwed ? OWED_SHARDS[shardOf(id, OWED_SHARDS.length)] : undefined,
@@ -129,6 +134,8 @@ export function fromItem(item: GameItem): Complete<Omit<GameRecord, 'milestone'>
     rematchOf: item.after,
     intent: item.intent,
     round: item.round,
+    tag: item.tag,
+    voidedAt: item.voided,
     timeGivenBack: item.paused,
     owedSince: item.owedSince,
   };

@@ -12,7 +12,8 @@ export function milestoneOf(before: GameRecord | undefined, after: GameRecord): 
   if (is === 'finished') return was === 'finished' ? undefined : 'finished';
   if (!after.seats[1]) return undefined;
   if (is === 'waiting') return before ? undefined : 'offered';
-  if (was === 'waiting') return 'joined';
+  // A match that the server makes has both of its players from the start.
+  if (was === 'waiting' || !before) return 'joined';
   const next = turn(after.game);
   const hasPassed = next?.seat !== (before && turn(before.game))?.seat;
   return next && hasPassed && next.seconds >= SLOW_TURN_SECONDS ? 'turn' : undefined;

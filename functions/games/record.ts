@@ -22,7 +22,7 @@ export interface Occupant {
   readonly skill?: Skill | undefined;
   /** The player's rating when the duel was won. The opponent's result is rated against this. */
   readonly skillAtEnd?: Skill | undefined;
-  /** The points that the result was worth when the duel was won. If another game counts first, the history has the true figure. */
+  /** The points that the result was worth when the duel was won. If another game counts first, the history has the true figure, and voiding stores that here. */
   readonly ratingChange?: number | undefined;
   /** The secret in the player's share code. It is present only while they share the game. */
   readonly shareSecret?: string | undefined;
@@ -53,6 +53,10 @@ export interface GameRecord {
    * join another.
    */
   readonly round?: number | undefined;
+  /** The deployer's own name for a match that their server made. Players are not shown it. */
+  readonly tag?: string | undefined;
+  /** When staff voided the result. From then on, the mark `owedSince` means that the voiding is still to be recorded. */
+  readonly voidedAt?: number | undefined;
   /** The pauses up to the time `upTo` have moved the game's deadlines, by `ms` in all: see pauses.ts. */
   readonly timeGivenBack?: { readonly upTo: number; readonly ms: number } | undefined;
   /** The time at which the game ended. It is present only until the game's result has been recorded: see owed.ts. */

@@ -22,7 +22,7 @@ import {
   shareCodeOf,
   withOccupant,
 } from './record.ts';
-import { holderOf, type Players } from './view.ts';
+import { holderOf, type Players, ratingChangeOf } from './view.ts';
 
 const SECRET_DIGITS = 16;
 const CODE = new RegExp(`^([0-9a-f]{24})([0-9a-f]{${SECRET_DIGITS}})$`);
@@ -39,16 +39,17 @@ export function setShared(context: GameContext, id: string, playerId: string, is
 }
 
 /** The only code that turns a stored game into something that a spectator is sent. */
-function presentToSpectator(record: GameRecord, players: Players): SharedGame {
+export function presentToSpectator(record: GameRecord, players: Players): SharedGame {
   const seen = spectate(record.game);
   return {
     ...seen,
     version: record.version,
     rated: isRated(record),
+    voided: record.voidedAt !== undefined || undefined,
     createdAt: toIso(record.createdAt),
     players: seen.players.flatMap((attack, seat) => {
       const holder = holderOf(record, seat as Seat, players);
-      return holder ? { ...holder, ...attack, ratingChange: record.seats[seat]?.ratingChange } : [];
+      return holder ? { ...holder, ...attack, ratingChange: ratingChangeOf(record, seat as Seat) } : [];
     }),
   };
 }

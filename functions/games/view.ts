@@ -25,12 +25,17 @@ export function holderOf({ game, seats }: GameRecord, seat: Seat, players: Playe
   return { ...(player ? { id, name: player.name } : { name: DELETED_NAME }), ...rated };
 }
 
-function stakesOf(record: GameRecord, seat: Seat): Pick<ShownGame, 'rated' | 'ownRating' | 'ratingChange'> {
-  const [you, opponent] = [seat, otherSeat(seat)].map((each) => record.seats[each]?.ratingChange);
+/** A voided duel is shown with no change of rating, so that an app which knows nothing of voiding shows none. */
+export const ratingChangeOf = ({ seats, voidedAt }: GameRecord, seat: Seat): number | undefined =>
+  voidedAt === undefined ? seats[seat]?.ratingChange : undefined;
+
+function stakesOf(record: GameRecord, seat: Seat): Pick<ShownGame, 'rated' | 'ownRating' | 'ratingChange' | 'voided'> {
+  const [you, opponent] = [ratingChangeOf(record, seat), ratingChangeOf(record, otherSeat(seat))];
   return {
     rated: isRated(record),
     ownRating: record.seats[seat]?.skill?.value,
     ratingChange: you === undefined || opponent === undefined ? undefined : { you, opponent },
+    voided: record.voidedAt !== undefined || undefined,
   };
 }
 

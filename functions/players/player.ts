@@ -85,6 +85,8 @@ export interface Player extends Versioned {
   /** The days, counted from the epoch, on whose boards the player may have an entry. */
   readonly scoreDays?: readonly number[] | undefined;
   readonly rating?: Rating | undefined;
+  /** How many of the games in `rating` were voided. */
+  readonly voidedGames?: number | undefined;
   /** Set once their rating has been fit for the ladder, so that they may have an entry there. */
   readonly mayBeOnLadder?: true | undefined;
   readonly duels?: DuelRecord | undefined;
@@ -129,6 +131,9 @@ export function asDeleted(player: Player, now: number): DeletedPlayer {
 
 export const isSuspended = ({ suspension }: StoredPlayer, now: number): boolean =>
   suspension !== undefined && now < (suspension.until ?? Number.POSITIVE_INFINITY);
+
+export const ratedGamesOf = ({ rating, voidedGames = 0 }: Pick<Player, 'rating' | 'voidedGames'>): number =>
+  (rating?.games ?? 0) - voidedGames;
 
 export const mayScore = (player: Player | undefined, now: number): player is Player =>
   player !== undefined && !player.banned && !isSuspended(player, now);

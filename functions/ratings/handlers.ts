@@ -1,13 +1,14 @@
 import { type RankedScore, readPage, readStanding } from '../boards/reading.ts';
 import { paged } from '../platform/http/cursor.ts';
 import type { RouteHandlers } from '../platform/http/request.ts';
+import { ratedGamesOf } from '../players/player.ts';
 import { requirePlayer } from '../players/store.ts';
 import { pageOfRatings } from './history.ts';
 import { THE_LADDER } from './ladder.ts';
 import { showProfile } from './profile.ts';
 
-function showEntry({ rank, player: { id, name, rating }, score }: RankedScore<'rating'>) {
-  return { rank, player: { id, name }, rating: score.rating, games: rating?.games ?? 0 };
+function showEntry({ rank, player, score }: RankedScore<'rating'>) {
+  return { rank, player: { id: player.id, name: player.name }, rating: score.rating, games: ratedGamesOf(player) };
 }
 
 export const ratingHandlers = {

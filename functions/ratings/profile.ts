@@ -4,7 +4,7 @@ import { rankOfPlayer, scoreOf } from '../boards/reading.ts';
 import type { Profile } from '../contract/ratings.ts';
 import type { Context } from '../platform/services.ts';
 import { publicData } from '../player-data/store.ts';
-import { mayScore, type Player } from '../players/player.ts';
+import { mayScore, type Player, ratedGamesOf } from '../players/player.ts';
 import { isProvisional } from '../players/rating.ts';
 import { positionOf, THE_LADDER } from './ladder.ts';
 import { estimateAt } from './rating.ts';
@@ -16,7 +16,7 @@ export async function showRating(context: Context, player: Player): Promise<Prof
     value: estimate.value,
     deviation: Math.round(estimate.deviation * 10) / 10,
     provisional: isProvisional(estimate),
-    games: player.rating.games,
+    games: ratedGamesOf(player),
     rank: positionOf(player, context.now()) ? await rankOfPlayer(context, THE_LADDER, player.id) : undefined,
   };
 }

@@ -43,6 +43,12 @@ export function rateGame(before: Rating | undefined, result: Result, endedAt: nu
   return { rating, change: rating.value - estimate.value };
 }
 
+/** Takes a voided game's points back. The deviation stays, since later games have been rated from it. */
+export const withoutChange = (rating: Rating, change: number): Rating => ({
+  ...rating,
+  value: within(VALUES, rating.value - change),
+});
+
 /** Rebuilds a rating for a deleted player, from the `skill` that a game kept. */
 export const ratingFrom = (skill: Skill, now: number): Rating => ({ ...NEWCOMER, ...skill, games: 0, playedAt: now });
 

@@ -1,17 +1,19 @@
-// Adds finished duels to their players' ratings and records of wins and losses.
+// Adds finished duels to their players' ratings and records of wins and losses, and takes voided duels off them.
 import { outcome } from '../engine/game.ts';
 import { otherSeat } from '../engine/mode.ts';
 import { countOnce, noteOn } from '../games/count-once.ts';
 import type { RecordResults } from '../games/owed.ts';
+import { rowIdOf } from '../games/player-lists.ts';
 import { type GameRecord, playerIdsOf, seatHeldBy } from '../games/record.ts';
 import { forEachOf } from '../platform/iteration.ts';
 import type { Context } from '../platform/services.ts';
 import type { Player } from '../players/player.ts';
-import { isProvisional } from '../players/rating.ts';
+import { type Counted, isProvisional } from '../players/rating.ts';
 import { changePlayer } from '../players/store.ts';
+import { withoutResult, withResult } from './duel-record.ts';
 import { addToHistory } from './history.ts';
 import { checkLadderAt, updateLadder } from './ladder.ts';
-import { lapseOf, rateGame } from './rating.ts';
+import { lapseOf, rateGame, withoutChange } from './rating.ts';
 
 const isOwedWin = ({ game, seats, owedSince }: GameRecord): boolean =>
   seats[1] !== undefined && outcome(game)?.winner !== undefined && owedSince !== undefined;
@@ -28,30 +30,47 @@ function resultFor(playerId: string, record: GameRecord) {
   };
 }
 
+type Step = { item: Player; note: Omit<Counted, 'id'> };
+
 /** Uses the player's current rating, so that duels which overlap are rated as if they had been played in sequence. */
-function addDuel(player: Player, record: GameRecord) {
-  const { won: isWin, opponent, endedAt } = resultFor(player.id, record);
-  const { won = 0, lost = 0, streak = 0 } = player.duels ?? {};
-  const duels = isWin ? { won: won + 1, lost, streak: streak + 1 } : { won, lost: lost + 1, streak: 0 };
+function addDuel(player: Player, record: GameRecord): Step {
+  const { won, opponent, endedAt } = resultFor(player.id, record);
+  const duels = withResult(player.duels, rowIdOf(record), won);
   if (!opponent) return { item: { ...player, duels }, note: {} };
 
-  const { rating, change } = rateGame(player.rating, { opponent, won: isWin }, endedAt);
+  const { rating, change } = rateGame(player.rating, { opponent, won }, endedAt);
   const mayBeOnLadder = isProvisional(rating) ? player.mayBeOnLadder : true;
   const note = { after: { value: rating.value, games: rating.games }, change };
   return { item: { ...player, duels, rating, mayBeOnLadder }, note };
 }
 
+function removeDuel(player: Player, record: GameRecord): Step {
+  const { won, changeShown } = resultFor(player.id, record);
+  const duels = withoutResult(player.duels, rowIdOf(record), won);
+  if (changeShown === undefined || !player.rating) return { item: { ...player, duels }, note: {} };
+
+  const rating = withoutChange(player.rating, changeShown);
+  const voidedGames = (player.voidedGames ?? 0) + 1;
+  const after = { value: rating.value, games: rating.games };
+  const note = { after, change: rating.value - player.rating.value, voidNumber: voidedGames };
+  return { item: { ...player, duels, rating, voidedGames }, note };
+}
+
+const countDuel = (player: Player, record: GameRecord): Step =>
+  record.voidedAt === undefined ? addDuel(player, record) : removeDuel(player, record);
+
 /** The row is made from the note on the player's item, so a retry writes the same row. */
 async function addHistoryRow(context: Context, player: Player, record: GameRecord): Promise<void> {
   const { won, endedAt, changeShown } = resultFor(player.id, record);
-  const { after, change = changeShown! } = noteOn(player, record) ?? {};
-  const game = { gameId: record.id, change, won, endedAt };
-  if (after) await addToHistory(context, player.id, after.games, { ...game, rating: after.value });
+  const { after, change = changeShown!, voidNumber } = noteOn(player, record) ?? {};
+  const game = { gameId: record.id, change, won, endedAt, voided: voidNumber !== undefined || undefined };
+  if (after)
+    await addToHistory(context, player.id, { games: after.games, voidNumber }, { ...game, rating: after.value });
 }
 
 /** Resolves to the player if one of these duels was rated, since their place on the ladder may then have changed. */
 async function countForPlayer(context: Context, playerId: string, duels: readonly GameRecord[]) {
-  const player = await changePlayer(context, playerId, (read) => countOnce(context, read, duels, addDuel));
+  const player = await changePlayer(context, playerId, (read) => countOnce(context, read, duels, countDuel));
   const rated = duels.filter((record) => resultFor(playerId, record).opponent);
   if (!player || rated.length === 0) return undefined;
   await forEachOf(rated, (record) => addHistoryRow(context, player, record));

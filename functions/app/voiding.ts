@@ -1,0 +1,43 @@
+// Voiding a duel marks it as owed a second time, and settling it then takes the result off both players. So, like a result, a
+// voiding counts exactly once, and the follower or the sweeper finishes it after a crash.
+import { Problem } from '../contract/problems.ts';
+import { isFinished, outcome } from '../engine/game.ts';
+import { SEATS } from '../engine/mode.ts';
+import { commit, type GameContext } from '../games/commit.ts';
+import { loadGame } from '../games/load.ts';
+import { trySettling } from '../games/owed.ts';
+import { type GameRecord, isRated, playerIdsOf, withOccupant } from '../games/record.ts';
+import { LOST, untilWon } from '../platform/concurrency.ts';
+import { changeFrom } from '../ratings/history.ts';
+import { recordAllResults } from './record-results.ts';
+
+export function requireResult({ game, seats }: GameRecord): void {
+  if (!isFinished(game)) throw new Problem('not-finished', 'A game can be voided only after it has ended.');
+  if (!seats[1] || outcome(game)?.winner === undefined)
+    throw new Problem('no-result', 'Only a duel that one person won against another changes ratings and records.');
+}
+
+/** The changes that a duel shows are a preview. If it overlapped with another, only the history has the points that counted. */
+async function withTrueChanges(context: GameContext, record: GameRecord): Promise<GameRecord> {
+  if (!isRated(record)) return record;
+  const changes = await Promise.all(playerIdsOf(record).map((id) => changeFrom(context, id, record.id)));
+  return SEATS.reduce((it, seat) => withOccupant(it, seat, { ratingChange: changes[seat] ?? 0 }), record);
+}
+
+/** Resolves to the voided duel. A duel that is voided already is only settled, in case that is still to do. */
+export function voidResult(context: GameContext, id: string): Promise<GameRecord> {
+  return untilWon(async () => {
+    const before = await loadGame(context, id);
+    requireResult(before);
+    if (before.owedSince !== undefined) {
+      // A game can owe only one thing, so its result must have counted before it is voided.
+      await trySettling(context, recordAllResults, before);
+      return LOST;
+    }
+    if (before.voidedAt !== undefined) return before;
+    const now = context.now();
+    await commit(context, before, { ...(await withTrueChanges(context, before)), voidedAt: now, owedSince: now });
+    // The next attempt answers, once it has seen the voiding settled.
+    return LOST;
+  });
+}

@@ -1,0 +1,39 @@
+// A match is a duel whose two players the deployer's server has chosen. Nobody has to accept it.
+import { Problem } from '../contract/problems.ts';
+import type { MatchRequest } from '../contract/staff/matches.ts';
+import { newDuel } from '../engine/duel/index.ts';
+import type { Call } from '../games/call.ts';
+import { play } from '../games/play.ts';
+import { type GameRecord, newOccupant, newRecord } from '../games/record.ts';
+import type { Context } from '../platform/services.ts';
+import { isBlocked } from '../players/blocks.ts';
+import { isSuspended } from '../players/player.ts';
+import { loadPlayer } from '../players/store.ts';
+import { withSkills } from '../ratings/game-skills.ts';
+import { ownRuleSets } from '../service/rule-sets.ts';
+import { chooseRules } from './rule-sets.ts';
+
+async function requireFreeToPlay(context: Context, id: string): Promise<void> {
+  const player = await loadPlayer(context, id);
+  if (!player) throw new Problem('not-found', `No player has the id ${JSON.stringify(id)}.`);
+  if (isSuspended(player, context.now())) throw new Problem('blocked', `The player ${id} is suspended.`);
+}
+
+/** The record of a new match, which is not stored yet. Throws if these players cannot play it. */
+export async function newMatch(context: Context, call: Call, request: MatchRequest): Promise<GameRecord> {
+  const { playerIds, ruleSet, rules, live = true, rated, tag } = request;
+  const [hostId, guestId] = playerIds as [string, string];
+  // A match is played as a duel between friends, so the limits and penalties of matchmaking leave it alone. Rules that set
+  // their own time for a turn need not be live.
+  const wish = { opponent: 'friend', ruleSet, rules, live, rated } as const;
+  const choice = chooseRules({ ruleSets: await ownRuleSets(context), customRules: true }, wish, { mayBeSlow: !rated });
+  await Promise.all(playerIds.map((id) => requireFreeToPlay(context, id)));
+  if (await isBlocked(context, hostId, guestId))
+    throw new Problem('blocked', 'One of the players has blocked the other.');
+
+  const now = context.now();
+  const game = newDuel({ ...choice, opponent: 'friend' }, { seat: 0, now, random: context.random });
+  const offer: GameRecord = { ...newRecord(call, game, now), seats: [newOccupant(hostId), newOccupant(guestId)], tag };
+  const match = play(context, offer, 1, { type: 'join' });
+  return rated ? withSkills(context, match) : match;
+}
