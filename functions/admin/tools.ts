@@ -1,10 +1,10 @@
 import { withGameContext } from '../app/context.ts';
-import * as operator from '../app/operator.ts';
 import { recount } from '../boards/recount.ts';
 import type { GameContext } from '../games/commit.ts';
 import { newId } from '../platform/crypto.ts';
 import { NO_CONFIG, type Services } from '../platform/services.ts';
 import { HOUR } from '../platform/time.ts';
+import * as operator from './players.ts';
 
 export function toolsOn(services: Services) {
   // Deployed tools do not know the options. Hiding them from a local server's tools too lets a test find code that reads one.

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { awsError, isWrite, passThrough, tableOf } from '../../bench/support/proxy.ts';
-import { setBanned } from '../../functions/app/operator.ts';
+import { setBanned } from '../../functions/admin/players.ts';
 import { shardOf } from '../../functions/platform/crypto.ts';
 import { MINUTE } from '../../functions/platform/time.ts';
 import { times } from '../support/api.ts';

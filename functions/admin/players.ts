@@ -3,6 +3,8 @@ import { types } from 'node:util';
 import { prepareLinkCode } from '../accounts/link-codes.ts';
 import { searchFor } from '../accounts/name-search.ts';
 import { renamedByOperator } from '../accounts/names.ts';
+import { cleanUp, deletePlayer, unsuspendDeleted } from '../app/cleanup.ts';
+import { exportAll, showAccount } from '../app/export.ts';
 import { chooseRanking } from '../boards/handlers.ts';
 import { rankOfPlayer } from '../boards/reading.ts';
 import { withdraw } from '../boards/removal.ts';
@@ -20,8 +22,6 @@ import { DELETED_NAME, isSuspended, type Player } from '../players/player.ts';
 import * as reports from '../players/reports.ts';
 import { allPlayers, changePlayer, loadPlayer } from '../players/store.ts';
 import { checkLadderAt } from '../ratings/ladder.ts';
-import { cleanUp, deletePlayer, unsuspendDeleted } from './cleanup.ts';
-import { exportAll, showAccount } from './export.ts';
 
 function found(player: Player | undefined, id: string): Player {
   if (!player) throw new Problem('not-found', `No player has the id ${JSON.stringify(id)}.`);
