@@ -58,8 +58,8 @@ export const SUPPORT_ACCESS: Access = {
     Players: { items: [...READ_WRITE, 'DeleteItem', 'Scan'] },
     Games: ACCESS.api.tables.Games,
     Scores: { items: [...READ_WRITE, 'Scan'] },
-    Transient: { items: ['PutItem'] },
-    Lists: { items: ['GetItem', 'PutItem', 'Query', 'DeleteItem'] },
+    Transient: { items: ['GetItem', 'PutItem', 'UpdateItem'] },
+    Lists: ACCESS.api.tables.Lists,
   },
   sockets: ['POST', 'DELETE'],
 };

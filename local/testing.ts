@@ -1,5 +1,5 @@
 // The package's `./testing` export.
-import type { BattleshipAdmin } from '../functions/admin/index.ts';
+import type { Admin } from '../functions/admin/index.ts';
 import { toolsOn } from '../functions/admin/tools.ts';
 import type { BattleshipEvent } from '../functions/contract/events.ts';
 import { startServer } from './server.ts';
@@ -11,7 +11,7 @@ export interface TestServer {
   /** Such as `http://127.0.0.1:49152`. It serves the API, the sockets and the web game. */
   readonly url: string;
   /** The operations of `createAdmin()`, on this server's data. */
-  readonly admin: BattleshipAdmin;
+  readonly admin: Admin;
   /** All events so far, oldest first. The events of a call are here by the time that the call is answered. */
   readonly events: BattleshipEvent[];
   /** The time on the server's clock. */

@@ -4,7 +4,7 @@ import type { Provider } from '../platform/config.ts';
 import { sha256 } from '../platform/crypto.ts';
 import type { Context } from '../platform/services.ts';
 import { invalid } from '../platform/validation.ts';
-import type { Proven } from './identities.ts';
+import { identityHash, type Proven } from './identities.ts';
 import { isAnonymousUser, isCognito, spellingsOf } from './issuers.ts';
 import { unauthorized } from './refusals.ts';
 import { SigningKeys } from './signing-keys.ts';
@@ -37,7 +37,29 @@ function flawIn(
   return claims.nonce === nonce || claims.nonce === sha256(nonce) ? undefined : 'its nonce does not match';
 }
 
-/** The identity that a token proves. Only a hash of it is ever stored. */
+/** Checks a token's signature, issuer and times. With `audience` it checks that too. `kind` names the token in a refusal. */
+export function verifyJwt(
+  context: Context,
+  token: string,
+  provider: Provider,
+  { kind, audience }: { kind: string; audience?: string[] },
+) {
+  return jwtVerify(token, keysOf(provider).finder(context), {
+    issuer: spellingsOf(provider.issuer),
+    audience,
+    algorithms: ALGORITHMS,
+    requiredClaims: ['exp'],
+    clockTolerance: SKEW_SECONDS,
+    currentDate: new Date(context.now()),
+  }).catch((error) => {
+    if (!(error instanceof errors.JOSEError)) throw error;
+    throw unauthorized(
+      `The ${kind} is refused: ${error instanceof errors.JWTExpired ? 'it has expired' : error.message}.`,
+    );
+  });
+}
+
+/** The identity that a token proves. */
 export async function verifyIdToken(
   context: Context,
   { provider: name, idToken, nonce }: IdentityRequest,
@@ -47,20 +69,11 @@ export async function verifyIdToken(
   if (!provider)
     throw invalid(`provider must be one that this server has: ${[...providers.keys()].join(', ') || 'it has none'}.`);
 
-  const refused = (reason: string) => unauthorized(`The ID token is refused: ${reason}.`);
-  const { payload, protectedHeader } = await jwtVerify(idToken, keysOf(provider).finder(context), {
-    issuer: spellingsOf(provider.issuer),
+  const { payload, protectedHeader } = await verifyJwt(context, idToken, provider, {
+    kind: 'ID token',
     audience: provider.audiences,
-    algorithms: ALGORITHMS,
-    requiredClaims: ['exp'],
-    clockTolerance: SKEW_SECONDS,
-    currentDate: new Date(context.now()),
-  }).catch((error) => {
-    throw error instanceof errors.JOSEError
-      ? refused(error instanceof errors.JWTExpired ? 'it has expired' : error.message)
-      : error;
   });
   const flaw = flawIn(payload, protectedHeader.typ, provider, nonce);
-  if (flaw) throw refused(flaw);
-  return { provider: name, hash: sha256(`${name} ${payload.sub}`).slice(0, 32), isAnonymous: isAnonymousUser(payload) };
+  if (flaw) throw unauthorized(`The ID token is refused: ${flaw}.`);
+  return { provider: name, hash: identityHash(name, payload.sub!), isAnonymous: isAnonymousUser(payload) };
 }

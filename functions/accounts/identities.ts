@@ -4,7 +4,7 @@
 // An identity's cooldown and suspension are written before its claim is removed or replaced, so no fault can skip them.
 import { Problem } from '../contract/problems.ts';
 import { LOST, untilWon } from '../platform/concurrency.ts';
-import { newId } from '../platform/crypto.ts';
+import { newId, sha256 } from '../platform/crypto.ts';
 import type { Caller } from '../platform/http/request.ts';
 import type { Context } from '../platform/services.ts';
 import type { Item } from '../platform/storage/collection.ts';
@@ -79,6 +79,17 @@ async function prepareTakeover(context: Context, proven: Proven, claim: Claim | 
 export async function identitiesOf(context: Context, { id, identities = [] }: Player): Promise<Identity[]> {
   const claims = await Promise.all(identities.map((identity) => readClaim(context, identity)));
   return identities.filter((_, index) => claims[index]?.playerId === id);
+}
+
+/** Only this hash of an identity is ever stored. */
+export const identityHash = (provider: string, subject: string): string =>
+  sha256(`${provider} ${subject}`).slice(0, 32);
+
+export async function findByIdentity(context: Context, provider: string, subject: string): Promise<Player | undefined> {
+  const identity = { provider, hash: identityHash(provider, subject) };
+  const claim = await readClaim(context, identity);
+  const player = claim && (await loadPlayer(context, claim.playerId));
+  return hasEntry(player, identity) ? player : undefined;
 }
 
 export const showIdentity = ({ provider, linkedAt }: Identity) => ({ provider, linkedAt: toIso(linkedAt) });

@@ -1,5 +1,5 @@
 // How the operator's search compares names. Nothing that is made here is stored, so the folding is free to change.
-// Keep this file out of the Lambda functions: the tables of any-ascii take half a megabyte.
+// Keep this file out of the functions that players call: the tables of any-ascii take half a megabyte.
 import anyAscii from 'any-ascii';
 import { plainName } from './names.ts';
 

@@ -1,161 +1,76 @@
-// What the operator can do. No route reaches this: it runs under the operator's own AWS credentials.
-import { types } from 'node:util';
+// Finding players, and what support does for them.
+import { findByIdentity } from '../accounts/identities.ts';
 import { prepareLinkCode } from '../accounts/link-codes.ts';
-import { searchFor } from '../accounts/name-search.ts';
-import { renamedByOperator } from '../accounts/names.ts';
-import { cleanUp, deletePlayer, unsuspendDeleted } from '../app/cleanup.ts';
-import { exportAll, showAccount } from '../app/export.ts';
-import { chooseRanking } from '../boards/handlers.ts';
-import { rankOfPlayer } from '../boards/reading.ts';
-import { withdraw } from '../boards/removal.ts';
-import { StandingQuery } from '../contract/boards.ts';
-import { LIMITS } from '../contract/limits.ts';
-import { NameRequest } from '../contract/players.ts';
-import { Problem } from '../contract/problems.ts';
-import { readInbox } from '../duels/inbox.ts';
-import type { GameContext } from '../games/commit.ts';
-import type { Context } from '../platform/services.ts';
-import type { List } from '../platform/storage/list.ts';
-import { toIso } from '../platform/time.ts';
-import { invalid, validate } from '../platform/validation.ts';
-import { DELETED_NAME, isSuspended, type Player } from '../players/player.ts';
-import * as reports from '../players/reports.ts';
-import { allPlayers, changePlayer, loadPlayer } from '../players/store.ts';
-import { checkLadderAt } from '../ratings/ladder.ts';
+import { deletePlayer } from '../app/cleanup.ts';
+import { showAccount } from '../app/export.ts';
+import { callOf } from '../games/call.ts';
+import { paged } from '../platform/http/cursor.ts';
+import { dayOf, toDate } from '../platform/time.ts';
+import { deleteData, getData, listData, putData } from '../player-data/store.ts';
+import { changePlayer } from '../players/store.ts';
+import { audited } from './audit.ts';
+import { found, irreversible, type OperationHandlers, requireLiving, reversible, summarise } from './operation.ts';
+import { searchByName } from './search.ts';
 
-function found(player: Player | undefined, id: string): Player {
-  if (!player) throw new Problem('not-found', `No player has the id ${JSON.stringify(id)}.`);
-  return player;
-}
+export const playerHandlers = {
+  async findPlayers(context, { name, provider = '', subject = '', limit, cursor }) {
+    if (name === undefined) {
+      const player = await findByIdentity(context, provider, subject);
+      return { items: player ? [summarise(context, player)] : [] };
+    }
+    const page = await paged(`players ${name}`, cursor, (after) => searchByName(context, name, limit, after));
+    return {
+      items: [...page.whole, ...page.part].map((player) => summarise(context, player)),
+      nextCursor: page.nextCursor,
+    };
+  },
 
-const load = async (context: Context, id: string) => found(await loadPlayer(context, id), id);
+  async getPlayer(context, { id }) {
+    const player = await requireLiving(context, id);
+    const { banned, ...account } = await showAccount(context, player);
+    const lastActiveOn = player.seenAt === undefined ? undefined : toDate(dayOf(player.seenAt));
+    return { ...account, bannedFromLeaderboards: banned, lastActiveOn };
+  },
 
-function summarise(context: Context, player: Player) {
-  return { id: player.id, name: player.name, banned: !!player.banned, suspended: isSuspended(player, context.now()) };
-}
+  async deletePlayer(context, { id }) {
+    await requireLiving(context, id);
+    return audited(context, { playerId: id }, async () => {
+      await deletePlayer(context, id);
+      return { id, ...irreversible(`Deleted ${id}.`, 'Their account, scores, rating and data are gone for good.') };
+    });
+  },
 
-async function amend(context: Context, id: string, change: (player: Player) => Player) {
-  return summarise(context, found(await changePlayer(context, id, change), id));
-}
+  async createLinkCode(context, { id }) {
+    await requireLiving(context, id);
+    return audited(context, { playerId: id }, async () => {
+      const { shown, withCode } = await prepareLinkCode(context, id);
+      found(await changePlayer(context, id, withCode), id);
+      const undo = "Ending the player's sessions cancels the code, and signs out whoever has used it.";
+      return { ...shown, ...reversible(`Made a link code for ${id}.`, undo) };
+    });
+  },
 
-/** Up to 100 players whose name holds the text, whole names first. It reads every player. */
-export async function find(context: Context, text: string) {
-  if (!text.trim()) throw invalid('Give a name, or a part of one.');
-  const matchOf = searchFor(text.trim());
-  const matches: Record<'whole' | 'part', Player[]> = { whole: [], part: [] };
-  for await (const player of allPlayers(context)) {
-    const match = matchOf(player.name);
-    if (match && matches[match].length < LIMITS.pageSize) matches[match].push(player);
-  }
-  return [...matches.whole, ...matches.part].slice(0, LIMITS.pageSize).map((player) => summarise(context, player));
-}
+  listData: async (context, { id }) => ({ items: await listData(context, (await requireLiving(context, id)).id) }),
 
-function showInFull(report: reports.Report) {
-  const { playerName, reporterId, resolvedAt } = report;
-  return {
-    ...reports.showReport(report),
-    playerName,
-    reporterId,
-    resolvedAt: resolvedAt === undefined ? undefined : toIso(resolvedAt),
-  };
-}
+  getData: async (context, { id, key }) => getData(context, { playerId: (await requireLiving(context, id)).id, key }),
 
-/** Oldest first. */
-async function reportsIn(context: Context, list: List) {
-  const all: reports.Report[] = [];
-  let last: string | undefined;
-  do {
-    const page = await reports.pageOfReports(context, list, LIMITS.pageSize, last);
-    all.push(...page.items);
-    last = page.last;
-  } while (last);
-  return all.sort((a, b) => a.createdAt - b.createdAt).map(showInFull);
-}
+  async putData(context, { id, key, value, public: isPublic }, { idempotencyKey, ...preconditions }) {
+    await requireLiving(context, id);
+    const call = callOf({ caller: { id: 'staff' }, routeId: 'putData', body: { value, isPublic }, idempotencyKey });
+    return audited(context, { playerId: id }, async () => {
+      const item = await putData(context, { playerId: id, key }, { value, isPublic, call, ...preconditions });
+      const done = `Wrote ${key} for ${id}${item.public ? ', in public' : ''}.`;
+      const receipt =
+        item.version === 1 ? reversible(done, 'Delete the key.') : irreversible(done, 'The earlier value is not kept.');
+      return { ...item, ...receipt };
+    });
+  },
 
-export const openReports = async (context: Context) =>
-  (await reportsIn(context, reports.OPEN_REPORTS)).filter((it) => !it.resolvedAt);
-
-export async function resolveReport(context: Context, reportId: string) {
-  const report = await reports.resolveReport(context, reportId);
-  if (!report) throw new Problem('not-found', `No report has the id ${JSON.stringify(reportId)}.`);
-  return showInFull(report);
-}
-
-export async function show(context: GameContext, id: string) {
-  const account = await showAccount(context, await load(context, id));
-  const { items: duels } = await readInbox(context, id, { limit: LIMITS.pageSize });
-  return { ...account, duels, reports: await reportsIn(context, reports.reportsAbout(id)) };
-}
-
-/** What the player's own export gives, with its pages joined. */
-export const exportPlayer = async (context: GameContext, id: string) => exportAll(context, await load(context, id));
-
-export async function erase(context: GameContext, id: string) {
-  await load(context, id);
-  await deletePlayer(context, id);
-  return { id };
-}
-
-export async function recover(context: Context, id: string) {
-  await load(context, id);
-  const { shown, withCode } = await prepareLinkCode(context, id);
-  await amend(context, id, withCode);
-  return shown;
-}
-
-export async function rename(context: Context, id: string, typed: string, options?: { lock?: boolean }) {
-  const { name } = validate(NameRequest, { name: typed }, 'The body');
-  return amend(context, id, (player) => renamedByOperator(player, name, options));
-}
-
-/** Lifting a ban brings back the player's place on the ladder, and no ten-shot entry. */
-export async function setBanned(context: GameContext, id: string, banned: boolean) {
-  const summary = await amend(context, id, (player) => ({ ...player, banned, needsCleanup: true }));
-  // Cleanup is skipped for a suspended player. Their boards are already cleared, and their cleanup needs tables that
-  // AdminTables lacks.
-  if (!summary.suspended) await cleanUp(context, id);
-  return summary;
-}
-
-/** A mistake here would suspend a player for good, so anything but these options is refused. */
-function endOfSuspension(options: unknown): Date | undefined {
-  const isObject = typeof options === 'object' && options !== null && !types.isDate(options);
-  const { until, ...others } = (isObject ? options : {}) as { until?: unknown };
-  const isMisspelt = until === undefined && Object.keys(others).length > 0;
-  if (!isObject || isMisspelt || (until !== undefined && !types.isDate(until)))
-    throw invalid(
-      'Give the end of a suspension as {until: <a Date>}, or give no options for a suspension with no end.',
-    );
-  return until as Date | undefined;
-}
-
-export async function suspend(context: GameContext, id: string, options: { until?: Date | undefined } = {}) {
-  const until = endOfSuspension(options);
-  const suspension = { since: context.now(), until: until?.getTime() };
-  if (until && !(until.getTime() > suspension.since)) throw invalid('A suspension must end at a time in the future.');
-  if (until) await checkLadderAt(context, (await load(context, id)).id, until.getTime());
-  const summary = await amend(context, id, (player) => ({ ...player, suspension, needsCleanup: true }));
-  await cleanUp(context, id);
-  return { ...summary, suspendedUntil: until?.toISOString() };
-}
-
-/** It brings back the player's place on the ladder, and no ten-shot entry or duel. */
-export async function unsuspend(context: GameContext, id: string) {
-  if (await unsuspendDeleted(context, id)) return { id, name: DELETED_NAME, banned: false, suspended: false };
-  const summary = await amend(context, id, (player) => ({ ...player, suspension: undefined, needsCleanup: true }));
-  await cleanUp(context, id);
-  return summary;
-}
-
-/** The player's later games count as usual. */
-export async function removeEntry(
-  context: Context,
-  id: string,
-  choice: { period?: string; date?: string | undefined } = {},
-) {
-  const board = chooseRanking(context, 'ten-shot', validate(StandingQuery, choice, 'The query'));
-  if (!(await rankOfPlayer(context, board, id)))
-    throw new Problem('not-found', `${JSON.stringify(id)} has no entry on ${board.key}.`);
-  await withdraw(context, board, id);
-  return { id, board: board.key };
-}
+  async deleteData(context, { id, key }, preconditions) {
+    await requireLiving(context, id);
+    return audited(context, { playerId: id }, async () => {
+      await deleteData(context, { playerId: id, key }, preconditions);
+      return { id, ...irreversible(`Deleted ${key} for ${id}.`, 'The value is not kept.') };
+    });
+  },
+} satisfies Partial<OperationHandlers>;

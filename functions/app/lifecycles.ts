@@ -129,6 +129,8 @@ export const LIFECYCLES: Record<KindName, Lifecycle> = {
   },
 
   figures: { erase: 'impersonal', export: 'internal' },
+  // The trail must still say who deleted a player, and why. It holds the player's id, and never their name or their data.
+  audit: { erase: 'expires', export: 'internal' },
   ruleSets: { erase: 'impersonal', export: 'internal' },
   serviceStatus: { erase: 'impersonal', export: 'internal' },
 };

@@ -5,12 +5,12 @@ import type { RouteTable } from './route.ts';
 import { count, described, fromText, named, nextCursor, optional, pageFields, time, without } from './schema.ts';
 
 // The last week of 9999 would end in a year that ISO 8601 cannot write with four digits.
-const calendarDate = () =>
+export const calendarDate = () =>
   z.iso
     .date({ error: 'must be a calendar date, as YYYY-MM-DD', abort: true })
     .check(without((date) => (date < '9999' ? undefined : 'must be before the year 9999')));
 
-const periodFields = () => ({
+export const periodFields = () => ({
   period: described(z._default(z.enum(['all', 'week', 'day']), 'all'), 'All time, an ISO week or a day, in UTC.'),
   date: optional(calendarDate(), 'Any day, as YYYY-MM-DD, of a past week or day.'),
 });

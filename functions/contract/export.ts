@@ -9,33 +9,33 @@ import type { RouteTable } from './route.ts';
 import { described, named, nextCursor, optional, pageFields, time } from './schema.ts';
 import { ShownGame } from './shown-game.ts';
 
-const Account = named('Account', () =>
-  z.object({
-    id: described(z.string(), "The player's id."),
-    name: described(z.string(), "The player's name."),
-    createdAt: optional(time(), 'Absent if they signed up before this was kept.'),
-    banned: described(z.boolean(), 'Kept off the leaderboards.'),
-    suspended: described(z.boolean(), 'Kept from playing.'),
-    suspendedUntil: optional(time(), 'Absent for a suspension with no end.'),
-    nameLocked: described(z.boolean(), 'An operator has fixed the name.'),
-    hasRecoveryKey: described(z.boolean(), 'Whether one has been made.'),
-    sessions: described(z.array(ShownSession), 'Oldest first.'),
-    identities: described(z.array(ShownIdentity), 'The linked identities.'),
-    rating: optional(ShownRating, 'After a first rated game.'),
-    duelRecord: described(ShownDuelRecord, 'Their record against people.'),
-    scores: described(
-      z.array(
-        z.object({
-          board: described(z.string(), 'Such as `ten-shot/all`.'),
-          score: described(z.int(), 'The points.'),
-          shots: described(z.int(), 'The shots that it took.'),
-          achievedAt: described(time(), 'When the game ended.'),
-        }),
-      ),
-      'Their entry on each ten-shot board.',
+export const accountFields = () => ({
+  id: described(z.string(), "The player's id."),
+  name: described(z.string(), "The player's name."),
+  createdAt: optional(time(), 'Absent if they signed up before this was kept.'),
+  banned: described(z.boolean(), 'Kept off the leaderboards.'),
+  suspended: described(z.boolean(), 'Kept from playing.'),
+  suspendedUntil: optional(time(), 'Absent for a suspension with no end.'),
+  nameLocked: described(z.boolean(), 'An operator has fixed the name.'),
+  hasRecoveryKey: described(z.boolean(), 'Whether one has been made.'),
+  sessions: described(z.array(ShownSession), 'Oldest first.'),
+  identities: described(z.array(ShownIdentity), 'The linked identities.'),
+  rating: optional(ShownRating, 'After a first rated game.'),
+  duelRecord: described(ShownDuelRecord, 'Their record against people.'),
+  scores: described(
+    z.array(
+      z.object({
+        board: described(z.string(), 'Such as `ten-shot/all`.'),
+        score: described(z.int(), 'The points.'),
+        shots: described(z.int(), 'The shots that it took.'),
+        achievedAt: described(time(), 'When the game ended.'),
+      }),
     ),
-  }),
-);
+    'Their entry on each ten-shot board.',
+  ),
+});
+
+const Account = named('Account', () => z.object(accountFields()));
 
 export type Account = z.infer<typeof Account>;
 

@@ -16,6 +16,7 @@ export const LIMITS = {
   blocks: 500,
   noteCharacters: 1_000,
   apps: 20,
+  statsDays: 366,
   dataKeys: 32,
   dataBytes: 8 * 1024,
   dataDepth: 32,

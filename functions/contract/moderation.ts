@@ -16,16 +16,16 @@ const ReportRequest = named('ReportRequest', () =>
 
 export type ReportRequest = z.infer<typeof ReportRequest>;
 
-export const ShownReport = named('Report', () =>
-  z.object({
-    id: described(z.string(), "The report's id."),
-    playerId: described(z.string(), 'Who is reported.'),
-    reason: described(z.string(), '`name`, `cheating`, `stalling` or `other`.'),
-    gameId: optional(z.string(), 'The game that it is about.'),
-    note: optional(z.string(), "The reporter's own words."),
-    createdAt: described(time(), 'When it was made.'),
-  }),
-);
+export const reportFields = () => ({
+  id: described(z.string(), "The report's id."),
+  playerId: described(z.string(), 'Who is reported.'),
+  reason: described(z.string(), '`name`, `cheating`, `stalling` or `other`.'),
+  gameId: optional(z.string(), 'The game that it is about.'),
+  note: optional(z.string(), "The reporter's own words."),
+  createdAt: described(time(), 'When it was made.'),
+});
+
+export const ShownReport = named('Report', () => z.object(reportFields()));
 
 export const ShownBlock = named('Block', () =>
   z.object({

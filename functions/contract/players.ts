@@ -3,7 +3,7 @@ import type { RouteTable } from './route.ts';
 import { described, named, optional, without } from './schema.ts';
 import { flawInName, flawInSessionLabel, tidy } from './text.ts';
 
-const playerName = () => z.string().check(z.overwrite(tidy), without(flawInName));
+export const playerName = () => z.string().check(z.overwrite(tidy), without(flawInName));
 
 export const sessionLabel = () =>
   optional(

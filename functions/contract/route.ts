@@ -52,6 +52,11 @@ export interface Route {
 
 export type RouteTable = Record<string, Route>;
 
+/** The parameters that a path names in braces. */
+export type ParamsOf<Path> = Path extends `${string}{${infer Name}}${infer Rest}`
+  ? Record<Name, string> & ParamsOf<Rest>
+  : unknown;
+
 /** Maintenance refuses these routes. */
 export const changesGames = ({ method, path }: Route): boolean => method !== 'GET' && path.startsWith('/v1/games');
 

@@ -49,12 +49,13 @@ export const without = <T>(findFlaw: (value: T) => string | undefined) =>
 export const between = (least: number, most: number) => z.int().check(z.gte(least), z.lte(most));
 
 /** Query values arrive as text. What `read` cannot convert passes through, for `schema` to refuse. */
-export const fromText = <Schema extends z.ZodMiniType>(read: (text: string) => unknown, schema: Schema) =>
+export const fromText = <Schema extends z.ZodMiniType, Sent = string>(read: (text: Sent) => unknown, schema: Schema) =>
   z.pipe(z.transform(read), schema);
 
 export const count = (least: number, most: number, fallback: number) =>
   z._default(
-    fromText((text) => (/^-?\d+$/.test(text) ? Number(text) : text), between(least, most)),
+    // The operator's tools pass a number as it is.
+    fromText((text: string | number) => (/^-?\d+$/.test(`${text}`) ? Number(text) : text), between(least, most)),
     fallback,
   );
 

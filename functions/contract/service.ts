@@ -28,14 +28,8 @@ export const serviceFields = () => ({
   minClient: described(z.record(z.string(), z.string()), 'The oldest version of each app that is served, by its name.'),
 });
 
-const ShownService = named('Service', () => z.object(serviceFields()));
+export const ShownService = named('Service', () => z.object(serviceFields()));
 export type ShownService = z.infer<typeof ShownService>;
-
-/** What staff may set. */
-export interface ServiceRequest {
-  readonly maintenance?: { readonly message: string; readonly until?: string | undefined } | undefined;
-  readonly minClient?: Readonly<Record<string, string>> | undefined;
-}
 
 export const SERVICE_ROUTES = {
   getHealth: {

@@ -143,10 +143,14 @@ export function changePlayer<Changed extends StoredPlayer>(
 export const playersNeedingCleanup = (context: Context): AsyncIterable<IndexRow> =>
   queryIndex(context, 'Players', 'Cleanup', { partition: CLEANUP_DUE });
 
-/** Every living player. For the operator's tools, never for a request. */
-export async function* allPlayers(context: Context): AsyncGenerator<Player> {
-  for await (const item of players.scan(context)) {
-    const player = isId(item.id) ? fromItem(item) : undefined;
-    if (isLiving(player)) yield player;
-  }
+/** One step of a pass over every living player. It is for staff, and never for a player's request. */
+export async function scanPlayers(context: Context, after: string | undefined, size: number) {
+  const { items, next } = await players.scanPage(context, after, size, { consistent: true });
+  return {
+    players: items
+      .filter(({ id }) => isId(id))
+      .map(fromItem)
+      .filter(isLiving),
+    next,
+  };
 }

@@ -1,6 +1,7 @@
 // The service's status is one row, which every function instance caches. A pause changes no game: each game takes its time
 // back when it is next loaded, in games/pauses.ts.
-import type { ServiceRequest, ShownService } from '../contract/service.ts';
+import type { ShownService } from '../contract/service.ts';
+import type { ServiceRequest } from '../contract/staff/service.ts';
 import { LOST, untilWon } from '../platform/concurrency.ts';
 import { pauseAt, type ServiceStatus } from '../platform/service-status.ts';
 import type { Context } from '../platform/services.ts';
@@ -63,7 +64,9 @@ export function writeStatus(context: Context, request: ServiceRequest): Promise<
   return untilWon(async () => {
     const before = await readRow(context);
     const pauses = pausesAfter(before ?? NOTHING_SET, request, context.now());
-    const status = { pauses, message: request.maintenance?.message, minClient: request.minClient ?? {} };
+    const minimums = Object.entries(request.minClient ?? {});
+    const minClient = Object.fromEntries(minimums.map(([name, version]) => [name.toLowerCase(), version]));
+    const status = { pauses, message: request.maintenance?.message, minClient };
     const row = { id: ID, version: (before?.version ?? 0) + 1, ...status };
     const isWritten = await rows.add(context, row, equals('version', before?.version));
     context.cachedStatus.delete(ID);

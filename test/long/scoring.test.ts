@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { awsError, isWrite, passThrough, tableOf } from '../../bench/support/proxy.ts';
-import { setBanned } from '../../functions/admin/players.ts';
 import { shardOf } from '../../functions/platform/crypto.ts';
 import { MINUTE } from '../../functions/platform/time.ts';
 import { times } from '../support/api.ts';
@@ -73,7 +72,7 @@ describe.each(['before', 'after'])('a crash %s each write', (when) => {
 });
 
 describe('a writer paused at each step', () => {
-  const ban = (player) => backend.inContext((context) => setBanned(context, player.id, true));
+  const ban = (player) => backend.admin.ban(player.id);
 
   it.each([
     ['the sweeper', () => backend.sweep(), [8, 8, 8]],
@@ -190,7 +189,7 @@ describe('a batch of scores', () => {
     const hold = holdCall(busy.proxy, ({ input }) => input.Item?.notes);
     const following = busy.follow();
     await hold.reached;
-    await busy.inContext((context) => setBanned(context, bob.id, true));
+    await busy.admin.ban(bob.id);
     hold.release();
     await following;
     expect([await scoresOf(ada, busy), await scoresOf(bob, busy)]).toEqual([[10, 10, 10], []]);

@@ -1,7 +1,24 @@
 // The pieces that the server API's schemas share.
 import * as z from 'zod/mini';
-import { described, optional, without } from '../schema.ts';
+import type { Route } from '../route.ts';
+import { described, named, nextCursor, optional, without } from '../schema.ts';
 import { flawInNote, tidyNote } from '../text.ts';
+
+/** Each role includes those before it. */
+export const ROLES = ['viewer', 'moderator', 'admin'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** One thing that staff can do. It is a route of the server API, a method of `createAdmin()`, and a command. */
+export interface Operation extends Route {
+  readonly role: Role;
+}
+
+export type OperationTable = Record<string, Operation>;
+
+export const needsReason = ({ role }: Operation): boolean => role === 'moderator';
+
+export const BASE = '/admin/v1';
+export const PLAYER = `${BASE}/players/{id}`;
 
 /** An id as a person may paste it. */
 export const typedId = () => z.string().check(z.trim(), z.toLowerCase(), z.maxLength(64));
@@ -19,3 +36,16 @@ export const receiptFields = () => ({
   canUndo: described(z.boolean(), 'Whether another operation can reverse it.'),
   undo: described(z.string(), 'How to reverse it, or what cannot be reversed.'),
 });
+
+/** The body of a change that takes nothing but its reason. */
+export const ReasonRequest = named('ReasonRequest', () => z.strictObject({ reason: optionalReason() }));
+export const OptionalReasonRequest = named('OptionalReasonRequest', () => z.strictObject({ reason: optionalReason() }));
+
+export const Receipt = named('Receipt', () =>
+  z.object({ id: described(z.string(), 'The id of the player or the game.'), ...receiptFields() }),
+);
+
+export const pageOf = <Item extends z.ZodMiniType>(name: string, item: Item, order: string) =>
+  named(name, () => z.object({ items: described(z.array(item), order), nextCursor: nextCursor() }));
+
+export const ActorName = z.lazy(() => z.string().check(z.trim(), z.minLength(1), z.maxLength(256)));

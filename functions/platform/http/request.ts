@@ -1,12 +1,10 @@
 import type { output } from 'zod/mini';
+import type { ParamsOf } from '../../contract/route.ts';
 import type { AnswerOf, ROUTES, RouteId } from '../../contract/routes.ts';
 import type { Context } from '../services.ts';
 import type { Preconditions } from './input.ts';
 
 type Spec<Id extends RouteId> = (typeof ROUTES)[Id];
-type ParamsOf<Path> = Path extends `${string}{${infer Name}}${infer Rest}`
-  ? Record<Name, string> & ParamsOf<Rest>
-  : unknown;
 
 export interface Caller {
   readonly id: string;

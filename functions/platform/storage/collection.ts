@@ -73,9 +73,19 @@ export class Collection<T extends Item> {
   }
 
   /** One step of a pass over the whole table. `next` is where the following step starts, if there is one. */
-  async scanPage(context: Context, after: string | undefined, size: number): Promise<{ items: T[]; next?: string }> {
+  async scanPage(
+    context: Context,
+    after: string | undefined,
+    size: number,
+    { consistent = false } = {},
+  ): Promise<{ items: T[]; next?: string }> {
     const ExclusiveStartKey = after === undefined ? undefined : { id: after };
-    const command = new ScanCommand({ TableName: this.#table(context), ExclusiveStartKey, Limit: size });
+    const command = new ScanCommand({
+      TableName: this.#table(context),
+      ExclusiveStartKey,
+      Limit: size,
+      ConsistentRead: consistent,
+    });
     const { Items = [], LastEvaluatedKey } = await context.dynamodb
       .send(command, within(context))
       .catch(translateFailure);

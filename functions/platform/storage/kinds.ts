@@ -53,6 +53,7 @@ export const KINDS = {
   ratingHistory: { table: 'Lists', prefix: 'ratings', format: 1 },
   playerData: { table: 'Lists', prefix: 'data', format: 1 },
   figures: { table: 'Lists', prefix: 'figures', format: 1 },
+  audit: { table: 'Lists', prefix: 'audit', format: 1 },
   ruleSets: { table: 'Lists', prefix: 'service', rowId: 'rule-sets', format: 1 },
   serviceStatus: { table: 'Lists', prefix: 'service', rowId: 'status', format: 1 },
 } as const satisfies Record<string, Kind>;

@@ -1,0 +1,127 @@
+// Finding players, and what support does for them.
+import * as z from 'zod/mini';
+import { accountFields } from '../export.ts';
+import { DataItem, DataList, dataItemFields, dataValue } from '../player-data.ts';
+import { described, named, optional, pageFields, time, without } from '../schema.ts';
+import {
+  BASE,
+  type OperationTable,
+  OptionalReasonRequest,
+  optionalReason,
+  PLAYER,
+  pageOf,
+  Receipt,
+  receiptFields,
+} from './schema.ts';
+
+const bannedFromLeaderboards = () => described(z.boolean(), 'Kept off the leaderboards. The player can still play.');
+
+export function summaryFields() {
+  const { id, name, suspended, suspendedUntil } = accountFields();
+  return { id, name, bannedFromLeaderboards: bannedFromLeaderboards(), suspended, suspendedUntil };
+}
+
+const PlayerSummary = named('PlayerSummary', () => z.object(summaryFields()));
+export type PlayerSummary = z.infer<typeof PlayerSummary>;
+
+const StaffAccount = named('StaffAccount', () => {
+  const { banned: _banned, ...fields } = accountFields();
+  return z.object({
+    ...fields,
+    bannedFromLeaderboards: bannedFromLeaderboards(),
+    lastActiveOn: optional(z.iso.date(), 'The latest UTC day on which the player made a call.'),
+  });
+});
+
+const SearchQuery = z.lazy(() => {
+  const text = () => z.string().check(z.trim(), z.minLength(1), z.maxLength(256));
+  return z
+    .strictObject({
+      name: optional(text(), 'A name or a part of one, in any case and with or without accents.'),
+      provider: optional(text(), "With `subject`, in place of `name`: an identity provider's name on this server."),
+      subject: optional(text(), "The `sub` of the player's ID tokens."),
+      ...pageFields(),
+    })
+    .check(
+      without(({ name, provider, subject }) =>
+        (name ? !provider && !subject : provider && subject)
+          ? undefined
+          : 'must have either name, or provider and subject',
+      ),
+    );
+});
+
+const DATA_ITEM = `${PLAYER}/data/{key}`;
+
+export const PLAYER_OPERATIONS = {
+  findPlayers: {
+    role: 'viewer',
+    method: 'GET',
+    path: `${BASE}/players`,
+    summary: 'Find players by name, or by identity',
+    query: SearchQuery,
+    answer: pageOf('PlayerList', PlayerSummary, 'Whole names first. A page with no items may still have a next one.'),
+  },
+  getPlayer: { role: 'viewer', method: 'GET', path: PLAYER, summary: "Get a player's account", answer: StaffAccount },
+  deletePlayer: {
+    role: 'admin',
+    method: 'DELETE',
+    path: PLAYER,
+    summary: 'Erase a player for good',
+    body: OptionalReasonRequest,
+    answer: Receipt,
+  },
+  createLinkCode: {
+    role: 'admin',
+    method: 'POST',
+    path: `${PLAYER}/link-codes`,
+    summary: 'Make a code that lets its holder become this player',
+    body: OptionalReasonRequest,
+    answer: named('StaffLinkCode', () =>
+      z.object({
+        code: described(z.string(), 'It signs one device in. Give it only to someone who has proved to be the player.'),
+        expiresAt: described(time(), 'Ten minutes from now.'),
+        ...receiptFields(),
+      }),
+    ),
+    creates: true,
+  },
+  listData: { role: 'admin', method: 'GET', path: `${PLAYER}/data`, summary: "List a player's data", answer: DataList },
+  getData: {
+    role: 'admin',
+    method: 'GET',
+    path: DATA_ITEM,
+    summary: "Get one item of a player's data",
+    answer: DataItem,
+  },
+  putData: {
+    role: 'admin',
+    method: 'PUT',
+    path: DATA_ITEM,
+    summary: "Write one item of a player's data",
+    body: named('StaffDataRequest', () =>
+      z.strictObject({
+        value: dataValue(),
+        public: optional(
+          z.boolean(),
+          "Shows the value in the player's profile. For `server.` keys only. Default: false.",
+        ),
+        reason: optionalReason(),
+      }),
+    ),
+    holdsAnyJson: true,
+    answer: named('DataChange', () => z.object({ ...dataItemFields(), ...receiptFields() })),
+    keyed: true,
+    conditional: true,
+    errors: ['limit-reached'],
+  },
+  deleteData: {
+    role: 'admin',
+    method: 'DELETE',
+    path: DATA_ITEM,
+    summary: "Delete one item of a player's data",
+    body: OptionalReasonRequest,
+    answer: Receipt,
+    conditional: true,
+  },
+} as const satisfies OperationTable;
