@@ -1,16 +1,28 @@
-import { type BattleshipAdmin, createAdmin } from '../../functions/admin/index.ts';
+import { NOT_AUDITED } from '../../functions/admin/audit.ts';
+import type { Admin } from '../../functions/admin/index.ts';
 import { settingsIn } from '../../functions/admin/tables.ts';
 import { toolsOn } from '../../functions/admin/tools.ts';
-import { logTo } from '../../functions/platform/log.ts';
+import { ActorName } from '../../functions/contract/staff/schema.ts';
+import { type Log, logTo } from '../../functions/platform/log.ts';
 import { createServices } from '../../functions/platform/services.ts';
+import { validate } from '../../functions/platform/validation.ts';
 import { findHolder, openDataFolder, requireDatabase } from '../../local/data-folder.ts';
 import { LocalSocketGateway } from '../../local/socket-gateway.ts';
 import { ensureTables, LOCAL_AWS, tableSettings } from '../../local/tables.ts';
 import { adoptCliRegion } from './aws-region.ts';
-import { exitWith } from './failure.ts';
+import { exitWith, warnUser } from './failure.ts';
 import { UsageError } from './usage.ts';
 
-type Work<T> = (admin: BattleshipAdmin) => Promise<T>;
+type Work<T> = (admin: Admin) => Promise<T>;
+
+/** The audit trail gets the user's login name, or `BATTLESHIP_ACTOR` where several people share a login. */
+function whoIsAsking() {
+  const { BATTLESHIP_ACTOR, USER, USERNAME } = process.env;
+  const actor = validate(ActorName, BATTLESHIP_ACTOR || USER || USERNAME || 'operator', 'BATTLESHIP_ACTOR');
+  return { actor, via: 'command' } as const;
+}
+
+const log = logTo(process.stderr);
 
 /** `isForBoards`: the work needs only the two tables of the AdminTables output. */
 export async function onStack<T>(tables: string, isForBoards: boolean, work: Work<T>): Promise<T> {
@@ -21,7 +33,12 @@ export async function onStack<T>(tables: string, isForBoards: boolean, work: Wor
     );
   }
   await adoptCliRegion();
-  const admin = createAdmin({ tables });
+  // The log is JSON, so a person is told in plain words when a change is not audited.
+  const tellUser: Log = (...entry) => (entry[1] === NOT_AUDITED ? warnUser(NOT_AUDITED) : log(...entry));
+  const admin = toolsOn(createServices(settings, { log: tellUser }), {
+    ...whoIsAsking(),
+    hasNoTrail: !settings.LISTS_TABLE,
+  });
   return work(admin).finally(admin.close);
 }
 
@@ -35,9 +52,7 @@ export async function inDataFolder<T>(data: string, work: Work<T>): Promise<T> {
   try {
     await ensureTables(database.url);
     const settings = { ...tableSettings(), SOCKET_ENDPOINT: holder?.socketEndpoint ?? (await noSockets?.start()) };
-    const admin = toolsOn(
-      createServices(settings, { aws: LOCAL_AWS, dynamodbUrl: database.url, log: logTo(process.stderr) }),
-    );
+    const admin = toolsOn(createServices(settings, { aws: LOCAL_AWS, dynamodbUrl: database.url, log }), whoIsAsking());
     return await work(admin).finally(admin.close);
   } finally {
     await noSockets?.close();

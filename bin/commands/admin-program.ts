@@ -1,10 +1,14 @@
-// The actions of `battleship admin`, and their options.
+// Adds the actions of `battleship admin` to the command line.
 import { type Command, Option } from 'commander';
-import type { AdminOptions, AdminTask } from './admin.ts';
+import { type Options, toCall } from './admin-actions/action.ts';
+import { BOARD_ACTIONS } from './admin-actions/boards.ts';
+import { GAME_ACTIONS } from './admin-actions/games.ts';
+import { MODERATION_ACTIONS } from './admin-actions/moderation.ts';
+import { PLAYER_ACTIONS } from './admin-actions/players.ts';
+import { SERVICE_ACTIONS } from './admin-actions/service.ts';
 import { warnUser } from './failure.ts';
-import { toWord } from './usage.ts';
 
-type Tasks = typeof import('./admin.ts');
+const ACTIONS = { ...PLAYER_ACTIONS, ...MODERATION_ACTIONS, ...GAME_ACTIONS, ...SERVICE_ACTIONS, ...BOARD_ACTIONS };
 
 /** Commander accepts the options of `admin` with every action, so each action must look for those that it has no use for. */
 const givenAmong = (admin: Command, names: readonly string[]): string | undefined =>
@@ -23,7 +27,7 @@ export function addAdminActions(admin: Command): void {
   // These options go before or after any action. An action's own options follow its name.
   admin
     .usage('<action> [options]')
-    .description('Look after players, reports and boards')
+    .description('Look after players, games and the service')
     .addOption(
       new Option('--tables <list>', "A stack's SupportTables output; uses your AWS credentials").conflicts('data'),
     )
@@ -32,39 +36,14 @@ export function addAdminActions(admin: Command): void {
     .option('--date <yyyy-mm-dd>', 'For remove: a day in that period (default: today)')
     .hook('preAction', checkBoardOptions);
 
-  function action(
-    usage: string,
-    description: string,
-    choose: (tasks: Tasks, first: string, command: Command) => AdminTask,
-  ): Command {
-    const command = admin.command(usage).description(description);
-    return command.action(async () => {
-      const tasks = await import('./admin.ts');
-      await tasks.perform(choose(tasks, toWord(command.args[0] ?? ''), command), admin.opts<AdminOptions>());
-    });
+  for (const [usage, action] of Object.entries(ACTIONS)) {
+    const command = admin.command(usage).description(action.description);
+    for (const [flags, description] of Object.entries(action.options ?? {})) command.option(flags, description);
+    if (action.question) command.option('--yes', 'Do not ask first');
+    command.action(async () =>
+      (await import('./admin.ts')).runAction(action, toCall(command.args, command.optsWithGlobals<Options>())),
+    );
   }
-
-  action('find <name>', 'Find players by their name, or a part of it', ({ find }, _, { args }) => find(args[0]!));
-  action('show <player>', "Show a player's account, and the reports about them", ({ show }, id) => show(id));
-  action('export <player>', "Print a player's own export", ({ exportPlayer }, id) => exportPlayer(id));
-  action('delete <player>', 'Delete a player, for good', ({ deletePlayer }, id) => deletePlayer(id));
-  action('suspend <player>', 'Stop a player from playing, and drop their scores', ({ suspend }, id, it) =>
-    suspend(id, it.opts().until),
-  ).option('--until <end>', 'A length such as 12h or 7d, a date, or a time with its zone (default: no end)');
-  action('unsuspend <player>', 'End a suspension', ({ unsuspend }, id) => unsuspend(id));
-  action('recover <player>', 'Print a link code that signs a device in as this player', ({ recover }, id) =>
-    recover(id),
-  );
-  action('reports', 'List the open reports', ({ reports }) => reports());
-  action('resolve <report>', 'Close a report', ({ resolve }, id) => resolve(id));
-  action('rename <player> <name>', 'Give a player another name, and keep them from the old one', ({ rename }, id, it) =>
-    rename(id, it.args[1]!, it.opts()),
-  ).option('--lock', 'Keep them from every other name too, until your next rename');
-  action('remove <player>', "Remove a player's entry from one board", ({ remove }, id) => remove(id));
-  action('ban <player>', 'Take a player off every board', ({ ban }, id) => ban(id));
-  action('unban <player>', 'Let a player score again', ({ unban }, id) => unban(id));
-  action('check', "Compare the boards' counts with a recount", ({ check }) => check());
-  action('repair', "Correct the boards' counts", ({ repair }) => repair());
 
   admin
     .command('restore')

@@ -35,7 +35,7 @@ export async function serve(options: ServeOptions): Promise<void> {
     warnUser('Nothing is stored in --data, because --dynamodb names another database.');
   }
   const server = await startServer({
-    port: toPort(options.port),
+    port: toPort('--port', options.port),
     host: options.host || undefined,
     data: options.data || DEFAULT_DATA,
     onDataFailure: exitWith,

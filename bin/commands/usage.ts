@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { DAY, HOUR, MINUTE } from '../../functions/platform/time.ts';
+import { DAY, HOUR, MINUTE, toIso } from '../../functions/platform/time.ts';
+
 export const DEFAULT_DATA = '.battleship';
 
 export class UsageError extends Error {}
@@ -14,9 +15,9 @@ export function oneOf<const T extends string>(what: string, value: string, choic
 
 export const toPeriod = (value = 'all') => oneOf('--period', value, ['all', 'week', 'day']);
 
-export function toPort(value: string): number {
+export function toPort(flag: string, value: string): number {
   if (!/^\d+$/.test(value) || Number(value) > 65_535) {
-    throw new UsageError(`--port must be a number from 0 to 65535, not ${JSON.stringify(value)}.`);
+    throw new UsageError(`${flag} must be a number from 0 to 65535, not ${JSON.stringify(value)}.`);
   }
   return Number(value);
 }
@@ -37,15 +38,23 @@ export function toUrl(flag: string, value: string): string {
 
 const UNIT_MS: Record<string, number> = { m: MINUTE, h: HOUR, d: DAY, w: 7 * DAY };
 
-/** A length of time from now, a day in UTC, or a time with its zone. A time with none could mean any. */
-export function toEndTime(flag: string, typed: string): Date {
+/** Takes a length of time from now, a day in UTC, or a time with its zone, and gives ISO 8601 text. */
+export function toEndTime(flag: string, typed: string): string {
   const text = typed.trim();
   const [, count, unit = ''] = /^(\d{1,4}) *(m(?:in(?:ute)?s?)?|h(?:ours?)?|d(?:ays?)?|w(?:eeks?)?)$/i.exec(text) ?? [];
-  if (count) return new Date(Date.now() + Number(count) * UNIT_MS[unit.charAt(0).toLowerCase()]!);
+  if (count) return toIso(Date.now() + Number(count) * UNIT_MS[unit.charAt(0).toLowerCase()]!);
   const stamp = text.toUpperCase().replace(' ', 'T');
   const forms = [z.iso.date(), z.iso.datetime({ offset: true }), z.iso.datetime({ offset: true, precision: -1 })];
-  if (z.union(forms).safeParse(stamp).success) return new Date(stamp);
+  if (z.union(forms).safeParse(stamp).success) return toIso(Date.parse(stamp));
   throw new UsageError(
     `${flag} takes a length such as 12h or 7d, a date such as 2030-01-31, or a time with its zone, such as 2030-01-31T18:00Z.`,
   );
+}
+
+export function toJson(what: string, typed: string): unknown {
+  try {
+    return JSON.parse(typed);
+  } catch {
+    throw new UsageError(`${what} must be JSON, such as 5, '"gold"' or '{"size": 8}'. Text needs its double quotes.`);
+  }
 }

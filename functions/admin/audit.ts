@@ -21,6 +21,8 @@ const REFUSALS = [
   'idempotency-mismatch',
 ] as const;
 
+export const NOT_AUDITED = 'This change is not audited. Give SupportTables in place of AdminTables to have it audited.';
+
 export interface Actor extends Pick<AuditEntry, 'actor' | 'actorName'> {
   readonly via: 'http' | 'library' | 'command';
   /** The tools were given only the stack's AdminTables, which lack the trail. */
@@ -63,7 +65,7 @@ export async function audited<Result extends { done: string }>(
     reason,
   } = context;
   if (hasNoTrail) {
-    context.log('WARN', 'This change is not audited. Give SupportTables in place of AdminTables to have it audited.');
+    context.log('WARN', NOT_AUDITED);
     return change();
   }
   const now = context.now();

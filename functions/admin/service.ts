@@ -1,6 +1,5 @@
 // The service as a whole: its status, its figures and its audit trail.
 import { LIMITS } from '../contract/limits.ts';
-import type { ShownService } from '../contract/service.ts';
 import { readFigures } from '../figures/store.ts';
 import { paged } from '../platform/http/cursor.ts';
 import { dayOf } from '../platform/time.ts';
@@ -8,18 +7,9 @@ import { invalid } from '../platform/validation.ts';
 import { readStatus, showStatus, writeStatus } from '../service/store.ts';
 import { audited, pageOfTrail } from './audit.ts';
 import { checkedPlayerId, type OperationHandlers, reversible } from './operation.ts';
+import { describeStatus } from './status-words.ts';
 
 const USUAL_DAYS = 30;
-
-export function describeStatus({ maintenance, minClient }: ShownService): string {
-  const state = maintenance ? `on until ${maintenance.until ?? 'you end it'}` : 'off';
-  const minimums = Object.entries(minClient).map(([name, version]) => `${name} ${version}`);
-  const apps =
-    minimums.length > 0
-      ? `The oldest apps served are ${minimums.join(', ')}.`
-      : 'Every version of every app is served.';
-  return `Maintenance is ${state}. ${apps}`;
-}
 
 export const serviceHandlers = {
   getService: async (context) => showStatus(await readStatus(context), context.now()),
