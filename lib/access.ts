@@ -13,6 +13,18 @@ export interface Access {
 
 const READ_WRITE = ['GetItem', 'BatchGetItem', 'PutItem'] as const;
 
+/** For a team's own function that uses the operator's tools. */
+export const SUPPORT_ACCESS = {
+  tables: {
+    Players: { items: [...READ_WRITE, 'DeleteItem', 'Scan'] },
+    Games: { items: [...READ_WRITE, 'UpdateItem', 'DeleteItem'], query: ['BySeat0', 'BySeat1'] },
+    Scores: { items: [...READ_WRITE, 'Scan'] },
+    Transient: { items: ['GetItem', 'PutItem', 'UpdateItem'] },
+    Lists: { items: [...READ_WRITE, 'Query', 'DeleteItem'] },
+  },
+  sockets: ['POST', 'DELETE'],
+} as const satisfies Access;
+
 /** All that each function may do. The deployment rehearsal fails on a grant that is missing here, or never used. */
 export const ACCESS = {
   api: {
@@ -47,19 +59,9 @@ export const ACCESS = {
     },
     sockets: ['POST', 'DELETE'],
   },
+  // The server API has no route for a recount, which scans the scores.
+  staff: { ...SUPPORT_ACCESS, tables: { ...SUPPORT_ACCESS.tables, Scores: { items: READ_WRITE } } },
   web: { tables: {}, sockets: [] },
 } as const satisfies Record<string, Access>;
 
 export type FunctionName = keyof typeof ACCESS;
-
-/** For a team's own function that uses the operator's tools. */
-export const SUPPORT_ACCESS: Access = {
-  tables: {
-    Players: { items: [...READ_WRITE, 'DeleteItem', 'Scan'] },
-    Games: ACCESS.api.tables.Games,
-    Scores: { items: [...READ_WRITE, 'Scan'] },
-    Transient: { items: ['GetItem', 'PutItem', 'UpdateItem'] },
-    Lists: ACCESS.api.tables.Lists,
-  },
-  sockets: ['POST', 'DELETE'],
-};

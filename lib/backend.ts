@@ -12,7 +12,7 @@ import { type FunctionName, SUPPORT_ACCESS } from './access.ts';
 import { Follower } from './follower.ts';
 import { grant } from './grant.ts';
 import { HandlerFunction, type HandlerFunctionProps } from './handler-function.ts';
-import { PublicApi } from './http-api.ts';
+import { PublicApi, StaffApi } from './http-api.ts';
 import { Monitoring } from './monitoring.ts';
 import { resolveOptions } from './options.ts';
 import type { BattleshipBackendProps } from './props.ts';
@@ -28,6 +28,8 @@ export interface BattleshipFunctions {
   readonly sweeper: LambdaHandler;
   /** Absent with `webGame: false`. */
   readonly web?: LambdaHandler;
+  /** Present with `staff`. */
+  readonly staff?: LambdaHandler;
 }
 
 /** The whole backend. Every physical name comes from its stack, so any number of them can share an account. */
@@ -35,6 +37,8 @@ export class BattleshipBackend extends Construct {
   /** With no trailing slash. */
   readonly apiUrl: string;
   readonly socketUrl: string;
+  /** The origin of the server API. Undefined without the `staff` prop. */
+  readonly staffUrl: string | undefined;
   /** Where the custom domain's DNS record must point. */
   readonly domainTarget: string | undefined;
   /** The first two of `supportTables`, which are enough for the actions on names and boards. */
@@ -62,7 +66,7 @@ export class BattleshipBackend extends Construct {
     const apiName = config.apiName ?? `${stack.stackName} ${id}`;
     const types = config.events?.types ?? [];
     const filters = streamFilters(types);
-    const tables = createTables(this, options.removalPolicy, STREAMED_TABLES);
+    const tables = createTables(this, options);
     const sockets = new SocketApi(this, 'Sockets', { apiName, throttle: config.throttle });
     const bus = props.events && (props.events.bus ?? this.createBus());
     const metricScope = Names.uniqueId(this);
@@ -75,6 +79,7 @@ export class BattleshipBackend extends Construct {
       follower: handler('follower', { METRIC_SCOPE: metricScope, ...(bus && { EVENT_BUS: bus.eventBusArn }) }),
       sweeper: handler('sweeper', { METRIC_SCOPE: metricScope }),
       ...(config.webGame && { web: handler('web', { SOCKET_URL: sockets.url }) }),
+      ...(config.staff && { staff: handler('staff') }),
     };
 
     sockets.routeTo(functions.socket);
@@ -86,6 +91,10 @@ export class BattleshipBackend extends Construct {
       webFunction: functions.web,
       options,
     });
+    if (functions.staff) {
+      this.staffUrl = new StaffApi(this, 'Staff', { apiName, staffFunction: functions.staff, options }).api.apiEndpoint;
+      props.staff?.onStaffUrl?.(this.staffUrl);
+    }
     const streams = STREAMED_TABLES.map((name) => ({ name, table: tables[name], filters: filters[name] }));
     const follower = new Follower(this, 'Follower', { handler: functions.follower, streams, options });
     if (bus) {

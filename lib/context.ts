@@ -7,8 +7,10 @@ import { Topic } from 'aws-cdk-lib/aws-sns';
 import type { Construct } from 'constructs';
 import { type core, toJSONSchema } from 'zod/mini';
 import type { EventType } from '../functions/contract/events.ts';
+import { ROLES } from '../functions/contract/staff/schema.ts';
 import { configSchema } from '../functions/platform/config.ts';
 import { parseJson } from '../functions/platform/validation.ts';
+import { cognitoStaff } from './cognito-staff.ts';
 import type { BattleshipBackendProps, EventOptions } from './props.ts';
 
 type Schema = core.JSONSchema.JSONSchema;
@@ -58,6 +60,9 @@ function option(scope: Construct, name: string, schema: Schema): unknown {
   return json(scope, name);
 }
 
+const removalPolicy = (scope: Construct) =>
+  oneOf(scope, 'removalPolicy', { retain: RemovalPolicy.RETAIN, destroy: RemovalPolicy.DESTROY });
+
 function events(scope: Construct): EventOptions | undefined {
   const [types, busArn] = [list(scope, 'eventTypes'), text(scope, 'eventBusArn')];
   if (!(flag(scope, 'events') ?? (types || busArn))) return undefined;
@@ -67,10 +72,20 @@ function events(scope: Construct): EventOptions | undefined {
   };
 }
 
+/** Takes the word `cognito`, or the prop itself. */
+function staff(scope: Construct): unknown {
+  const serverRole = oneOf(scope, 'staffServerRole', Object.fromEntries(ROLES.map((role) => [role, role])));
+  if (text(scope, 'staff')?.toLowerCase() === 'cognito')
+    return cognitoStaff(scope, 'Staff', { serverRole, removalPolicy: removalPolicy(scope) });
+  if (serverRole) throw new Error('staffServerRole needs staff=cognito.');
+  return text(scope, 'staff') && json(scope, 'staff');
+}
+
 /** Every option in the schema. An option's context name is its own name, except for `events` and `FIELD_NAMES`. */
 function schemaProps(scope: Construct): BattleshipBackendProps {
   return mapFields(toJSONSchema(configSchema({ strict: false }), { io: 'input' }), (name, schema) => {
     if (name === 'events') return events(scope);
+    if (name === 'staff') return staff(scope);
     const nameOf = FIELD_NAMES[name];
     if (!nameOf) return option(scope, name, schema);
     return mapFields(schema, (field, inner) => option(scope, nameOf(field), inner));
@@ -88,7 +103,7 @@ export function propsFromContext(scope: Construct): BattleshipBackendProps {
       name && certificateArn
         ? { name, certificate: Certificate.fromCertificateArn(scope, 'Certificate', certificateArn) }
         : undefined,
-    removalPolicy: oneOf(scope, 'removalPolicy', { retain: RemovalPolicy.RETAIN, destroy: RemovalPolicy.DESTROY }),
+    removalPolicy: removalPolicy(scope),
     alarmTopic: topicArn ? Topic.fromTopicArn(scope, 'AlarmTopic', topicArn) : undefined,
     logRetention: oneOf(scope, 'logRetention', Object.fromEntries(retentions.map((days) => [days, days]))),
   };

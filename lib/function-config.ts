@@ -5,6 +5,7 @@ import { type Config, STACK_ONLY } from '../functions/platform/config.ts';
 import { sha256 } from '../functions/platform/crypto.ts';
 import { type ConfigFile, type DeferredValue, LIST_SEPARATOR } from '../functions/platform/deployed-config.ts';
 import type { OptionVariable } from '../functions/platform/settings.ts';
+import type { FunctionName } from './access.ts';
 
 export interface SplitConfig {
   readonly file: ConfigFile;
@@ -17,7 +18,13 @@ function asVariable(token: unknown): { type: DeferredValue['type']; text: string
   return { type: 'text', text: String(token) };
 }
 
-export function splitConfig(config: Config): SplitConfig {
+/** Only these functions read these options, so no other is given them. */
+const READERS: Partial<Record<string, readonly FunctionName[]>> = {
+  ...Object.fromEntries(STACK_ONLY.map((option) => [option, []])),
+  staff: ['staff'],
+};
+
+export function splitConfig(config: Config, reader: FunctionName): SplitConfig {
   const deferred: DeferredValue[] = [];
   const environment: Record<OptionVariable, string> = {};
 
@@ -37,6 +44,6 @@ export function splitConfig(config: Config): SplitConfig {
     return Object.fromEntries(fields.map(([key, inner]) => [key, withoutTokens(inner, [...path, key])]));
   }
 
-  const forFunctions = Object.entries(config).filter(([name]) => !(STACK_ONLY as readonly string[]).includes(name));
+  const forFunctions = Object.entries(config).filter(([option]) => READERS[option]?.includes(reader) ?? true);
   return { file: { options: withoutTokens(Object.fromEntries(forFunctions), []), deferred }, environment };
 }

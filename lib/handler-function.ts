@@ -1,7 +1,6 @@
 import { Duration } from 'aws-cdk-lib';
 import { PolicyStatement, Role, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import * as lambda from 'aws-cdk-lib/aws-lambda';
-import { LogGroup } from 'aws-cdk-lib/aws-logs';
 import { Construct } from 'constructs';
 import type { Setting } from '../functions/platform/settings.ts';
 import { FUNCTION_TIMEOUT_SECONDS } from '../functions/platform/timeouts.ts';
@@ -11,6 +10,7 @@ import { limitEnvironment } from './environment-limit.ts';
 import { functionCode } from './function-code.ts';
 import { splitConfig } from './function-config.ts';
 import { grant } from './grant.ts';
+import { createLogGroup } from './log-group.ts';
 import type { Options } from './options.ts';
 import type { SocketApi } from './socket-api.ts';
 import type { Tables } from './tables.ts';
@@ -29,10 +29,7 @@ export class HandlerFunction extends Construct {
 
   constructor(scope: Construct, id: string, { name, tables, sockets, options, settings }: HandlerFunctionProps) {
     super(scope, id);
-    const logGroup = new LogGroup(this, 'Logs', {
-      retention: options.logRetention,
-      removalPolicy: options.removalPolicy,
-    });
+    const logGroup = createLogGroup(this, 'Logs', options);
     const role = new Role(this, 'Role', { assumedBy: new ServicePrincipal('lambda.amazonaws.com') });
     role.addToPolicy(
       new PolicyStatement({
@@ -41,7 +38,7 @@ export class HandlerFunction extends Construct {
       }),
     );
     // The web function only serves files, and reads no option.
-    const config = name === 'web' ? undefined : splitConfig(options.config);
+    const config = name === 'web' ? undefined : splitConfig(options.config, name);
     const environment = { ...config?.environment, ...settings, ...grant(role, ACCESS[name], { tables, sockets }) };
     for (const method of ACCESS[name].sockets) {
       acceptWildcard(

@@ -1,6 +1,7 @@
 export type { RateLimits } from '../functions/contract/limits.ts';
 export type { AnyEventType, EventType } from '../functions/events/index.ts';
 export { BattleshipBackend, type BattleshipFunctions } from './backend.ts';
+export { type CognitoStaff, type CognitoStaffOptions, cognitoStaff } from './cognito-staff.ts';
 export type {
   BattleshipBackendProps,
   CustomDomain,
@@ -9,6 +10,7 @@ export type {
   NameOptions,
   RatedOptions,
   RuleSetOptions,
+  StaffOptions,
   Throttle,
 } from './props.ts';
 export { appleProvider, cognitoProvider, firebaseProvider, googleProvider } from './providers.ts';

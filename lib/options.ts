@@ -1,15 +1,16 @@
 import { RemovalPolicy } from 'aws-cdk-lib';
 import { RetentionDays } from 'aws-cdk-lib/aws-logs';
 import { type Config, configSchema, toConfig } from '../functions/platform/config.ts';
-import type { BattleshipBackendProps, EventOptions } from './props.ts';
+import type { BattleshipBackendProps, EventOptions, StaffOptions } from './props.ts';
 import { isToken, refuseUnusableTokens } from './tokens.ts';
 
 /** The props that are not CDK objects. */
 type PlainProps = Omit<
   BattleshipBackendProps,
-  'domain' | 'alarmTopic' | 'removalPolicy' | 'logRetention' | 'events'
+  'domain' | 'alarmTopic' | 'removalPolicy' | 'logRetention' | 'events' | 'staff'
 > & {
   readonly events?: Omit<EventOptions, 'bus'>;
+  readonly staff?: Omit<StaffOptions, 'onStaffUrl'>;
 };
 
 /** A type with every field required and writable, at any depth, so that two types can be compared field by field. */
@@ -23,10 +24,11 @@ type CheckedProps = MustHave<AllFields<Config>, AllFields<PlainProps>> &
 /** The props that the schema knows. The others may be anything, because props can share an object with other settings. */
 function plainPropsOf(props: BattleshipBackendProps): object {
   const names = Object.keys(configSchema({ strict: false }).shape) as (keyof CheckedProps)[];
-  const { events } = props;
+  const { events, staff } = props;
   return {
     ...Object.fromEntries(names.map((name) => [name, props[name]])),
     events: events && { ...events, bus: undefined },
+    staff: staff && { ...staff, onStaffUrl: undefined, userPool: undefined },
   };
 }
 

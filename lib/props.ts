@@ -36,6 +36,16 @@ export interface IdentityProvider {
   readonly jwksUri?: string | undefined;
 }
 
+/** Who issues the tokens of the server API. `cognitoStaff` makes one of these. */
+export interface StaffOptions extends IdentityProvider {
+  /** The claim that holds `viewer`, `moderator` or `admin`, as a list or with spaces between. Default: `roles`. */
+  readonly rolesClaim?: string | undefined;
+  /** The OAuth client with which the console signs in. Default: the first audience. */
+  readonly clientId?: string | undefined;
+  /** Hears the server API's origin, so that it can be made the client's redirect address. */
+  readonly onStaffUrl?: ((url: string) => void) | undefined;
+}
+
 export interface NameOptions {
   /** Refuses rude names, reserved names and links. Default: false, unless there are `blocked` words. */
   readonly filter?: boolean | undefined;
@@ -69,6 +79,8 @@ export interface BattleshipBackendProps {
   readonly customRules?: boolean | undefined;
   /** Whose ID tokens players may sign in with. Identities are kept under these names, so never change or reuse one. */
   readonly identityProviders?: Readonly<Record<string, IdentityProvider>> | undefined;
+  /** Deploys the server API, for tokens from this issuer. Default: it is not deployed. */
+  readonly staff?: StaffOptions | undefined;
   /** Which names players may take. Default: any. */
   readonly names?: NameOptions | undefined;
   /** Who may play rated duels. Default: anyone. */
@@ -85,7 +97,7 @@ export interface BattleshipBackendProps {
   readonly corsOrigins?: readonly string[] | undefined;
   /** Serves the API and the web game under your own name. Point its DNS at `domainTarget`. */
   readonly domain?: CustomDomain | undefined;
-  /** Applies to the HTTP API and the WebSocket API, each on its own. Default: 500 a second, in bursts of 1,000. */
+  /** Applies to each API on its own. Default: 500 a second, in bursts of 1,000. */
   readonly throttle?: Partial<Throttle> | undefined;
   /** Hourly limits for each address or player. 0 turns one off. */
   readonly rateLimits?: Partial<RateLimits> | undefined;

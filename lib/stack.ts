@@ -16,15 +16,16 @@ export class BattleshipStack extends Stack {
     if (cliRegion) refuseOtherRegions(backendProps, cliRegion);
     // "Backend" is part of every table's logical id. Changing it would replace them.
     this.backend = new BattleshipBackend(this, 'Backend', backendProps);
-    const { apiUrl, socketUrl, adminTables, supportTables, domainTarget } = this.backend;
+    const { apiUrl, socketUrl, staffUrl, adminTables, supportTables, domainTarget } = this.backend;
     new CfnOutput(this, 'ApiUrl', { value: apiUrl, description: 'The API, and the web game' });
     new CfnOutput(this, 'SocketUrl', { value: socketUrl, description: 'Live updates, opened with a ticket' });
+    if (staffUrl) new CfnOutput(this, 'StaffUrl', { value: staffUrl, description: 'The server API' });
     new CfnOutput(this, 'AdminTables', { value: adminTables, description: 'For battleship admin --tables' });
     new CfnOutput(this, 'SupportTables', { value: supportTables, description: 'For every action of battleship admin' });
     const { tables, functions, failedRecords, eventBus } = this.backend;
     const dataTables = [tables.Players, tables.Games, tables.Scores, tables.Lists].map((table) => table.tableName);
-    const writers = [functions.api, functions.socket, functions.sweeper, functions.follower].map(
-      (it) => it.functionName,
+    const writers = [functions.api, functions.socket, functions.sweeper, functions.follower, functions.staff].flatMap(
+      (it) => it?.functionName ?? [],
     );
     new CfnOutput(this, 'DataTables', { value: dataTables.join(','), description: 'The tables to restore' });
     new CfnOutput(this, 'WriterFunctions', { value: writers.join(','), description: 'To stop during a restore' });

@@ -7,13 +7,15 @@ import {
   StreamViewType,
 } from 'aws-cdk-lib/aws-dynamodb';
 import type { Construct } from 'constructs';
+import { STREAMED_TABLES } from '../functions/app/stream-filters.ts';
 import { indexesOf, keysOf, TABLE_NAMES, type Table, TTL_ATTRIBUTE } from '../functions/platform/storage/tables.ts';
+import type { Options } from './options.ts';
 
 export type Tables = Readonly<Record<Table, DynamoTable>>;
 
 const key = (name: string) => ({ name, type: AttributeType.STRING });
 
-function createTable(scope: Construct, name: Table, removalPolicy: RemovalPolicy, hasStream: boolean): DynamoTable {
+function createTable(scope: Construct, name: Table, { removalPolicy }: Options): DynamoTable {
   const keys = keysOf(name);
   const table = new DynamoTable(scope, name, {
     partitionKey: key(keys.partition),
@@ -23,7 +25,7 @@ function createTable(scope: Construct, name: Table, removalPolicy: RemovalPolicy
     pointInTimeRecoverySpecification: { pointInTimeRecoveryEnabled: true },
     deletionProtection: removalPolicy !== RemovalPolicy.DESTROY,
     removalPolicy,
-    stream: hasStream ? StreamViewType.NEW_AND_OLD_IMAGES : undefined,
+    stream: STREAMED_TABLES.some((it) => it === name) ? StreamViewType.NEW_AND_OLD_IMAGES : undefined,
   });
   for (const [indexName, { partition, sort }] of Object.entries(indexesOf(name))) {
     table.addGlobalSecondaryIndex({
@@ -36,7 +38,5 @@ function createTable(scope: Construct, name: Table, removalPolicy: RemovalPolicy
   return table;
 }
 
-export const createTables = (scope: Construct, removalPolicy: RemovalPolicy, followed: readonly Table[]): Tables =>
-  Object.fromEntries(
-    TABLE_NAMES.map((name) => [name, createTable(scope, name, removalPolicy, followed.includes(name))]),
-  ) as Tables;
+export const createTables = (scope: Construct, options: Options): Tables =>
+  Object.fromEntries(TABLE_NAMES.map((name) => [name, createTable(scope, name, options)])) as Tables;

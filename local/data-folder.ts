@@ -1,6 +1,7 @@
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { chmod, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { newSecret } from '../functions/platform/crypto.ts';
 import { damaged, explain, heldElsewhere, noDatabase } from './data-errors.ts';
 import { crash, type Database, isLocked, startDatabase } from './database.ts';
 import { findMissingFile, hasDatabase } from './missing-files.ts';
@@ -53,6 +54,19 @@ export async function openDataFolder(folder: string, onFailure: (error: Error) =
 
 export const advertise = (folder: string, holder: Holder): Promise<void> =>
   explained(folder, writeFile(holderPath(folder), JSON.stringify(holder)));
+
+/** The key to the local server API. It is kept, so that a script or a bookmark goes on working after a restart. */
+export async function staffKeyOf(folder: string): Promise<string> {
+  const path = join(folder, 'staff-key');
+  // The flag makes the file if it is missing, and leaves a key that is there.
+  const kept = (await explained(folder, readFile(path, { encoding: 'utf8', flag: 'a+' }))).trim();
+  if (kept && !/^[\w-]{16,256}$/.test(kept))
+    throw new Error(`${path} must hold 16 to 256 letters, digits, - or _. Delete the file to get a new key.`);
+  const key = kept || newSecret();
+  await explained(folder, chmod(path, 0o600));
+  if (!kept) await explained(folder, writeFile(path, `${key}\n`));
+  return key;
+}
 
 /** The running server that holds the folder, if any. One that is still starting gets a moment to finish. */
 export async function findHolder(folder: string): Promise<Holder | undefined> {

@@ -29,14 +29,21 @@ function readBody(request: IncomingMessage): Promise<Buffer> {
 const isRouteFor = (route: string, path: string): boolean =>
   route.endsWith('{proxy+}') ? path.startsWith(route.replace('{proxy+}', '')) : path === route;
 
-/** Stands in for the HTTP API: the same routes, to the same two handlers. `reference` is the local server's own. */
-export function createHttpGateway(handlers: Record<'api' | 'web' | 'reference', HttpHandler>): Server {
+interface Handlers {
+  readonly api: HttpHandler;
+  readonly web?: HttpHandler;
+  /** Only the local server has these pages. */
+  readonly reference?: HttpHandler;
+}
+
+/** Stands in for an HTTP API: the same routes, to the same handlers. */
+export function createHttpGateway({ api, web = api, reference = api }: Handlers): Server {
   const limit = pLimit(MAX_RUNNING);
   function invoke(raw: RawRequest) {
     const { path } = splitTarget(raw.target);
-    if (raw.method === 'GET' && REFERENCE_PATHS.some((it) => it === path)) return handlers.reference(toHttpEvent(raw));
+    if (raw.method === 'GET' && REFERENCE_PATHS.some((it) => it === path)) return reference(toHttpEvent(raw));
     const site = raw.method === 'GET' && SITE_PATHS.find((route) => isRouteFor(route, path));
-    return site ? handlers.web(toHttpEvent(raw, `GET ${site}`)) : handlers.api(toHttpEvent(raw));
+    return site ? web(toHttpEvent(raw, `GET ${site}`)) : api(toHttpEvent(raw));
   }
 
   return createHttpServer({ maxHeaderSize: MAX_HEADER_BYTES }, async (request, response) => {

@@ -1,15 +1,18 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { createStaffHandler } from '../functions/admin/http.ts';
 import { createApiHandler } from '../functions/app/api-handler.ts';
 import { createFollowHandler } from '../functions/app/follow-handler.ts';
 import { streamFilters } from '../functions/app/stream-filters.ts';
 import { createSweepHandler, type SweepHandler } from '../functions/app/sweep-handler.ts';
 import { createSocketHandler } from '../functions/live/socket-handler.ts';
+import { newSecret } from '../functions/platform/crypto.ts';
+import type { HttpHandler } from '../functions/platform/http/output.ts';
 import { createSiteHandler } from '../functions/platform/http/site.ts';
 import type { Services } from '../functions/platform/services.ts';
 import { tableName } from '../functions/platform/storage/tables.ts';
 import { MINUTE } from '../functions/platform/time.ts';
-import { advertise, openDataFolder } from './data-folder.ts';
+import { advertise, openDataFolder, staffKeyOf } from './data-folder.ts';
 import { startDatabase } from './database.ts';
 import { startEventBus } from './event-bus.ts';
 import { createHttpGateway } from './http-gateway.ts';
@@ -27,6 +30,8 @@ const DIST = join(dirname(createRequire(import.meta.url).resolve('battleship-bac
 
 export interface ServerOptions extends LocalOptions {
   readonly port?: number;
+  /** For the server API. Default: a free one. */
+  readonly staffPort?: number;
   readonly host?: string | undefined;
   /** With neither this nor `dynamodbUrl`, data lasts only as long as the server. */
   readonly data?: string;
@@ -40,6 +45,10 @@ export interface ServerOptions extends LocalOptions {
 
 export interface LocalServer {
   readonly url: string;
+  /** The origin of the server API. */
+  readonly staffUrl: string;
+  /** A bearer token for the server API, with the role `admin`. */
+  readonly staffKey: string;
   readonly services: Services;
   readonly sweep: SweepHandler;
   /** Hands the follower the writes that it has not heard of yet. */
@@ -97,10 +106,13 @@ export async function startServer(options: ServerOptions = {}): Promise<LocalSer
     const follow = () => streams.deliver();
     const sweep = createSweepHandler(services);
     const advance = clock?.drive({ services, sweep, follow, sockets });
-    const api = createApiHandler(services);
     const running = new Running();
+    const served = (api: HttpHandler) => running.track(advance ? withTestClock(api, { now, advance, follow }) : api);
+    const folder = options.dynamodbUrl ? undefined : data;
+    const staffKey = folder ? await staffKeyOf(folder) : newSecret();
+    const staffGateway = createHttpGateway({ api: served(createStaffHandler(services, staffKey)) });
     const gateway = createHttpGateway({
-      api: running.track(advance ? withTestClock(api, { now, advance, follow }) : api),
+      api: served(createApiHandler(services)),
       web: createSiteHandler(join(DIST, 'lambda/web/public'), SOCKET_PATH),
       reference: createReferenceHandler(join(DIST, 'reference')),
     });
@@ -110,13 +122,14 @@ export async function startServer(options: ServerOptions = {}): Promise<LocalSer
       () => scheduled && follow(),
       () => running.ended(),
       // Together: the gateway does not finish closing while a WebSocket is open.
-      () => Promise.all([stopListening(gateway), sockets.close()]),
+      () => Promise.all([stopListening(gateway), stopListening(staffGateway), sockets.close()]),
     );
     const url = await listen(gateway, options.port, options.host);
+    const staffUrl = await listen(staffGateway, options.staffPort, options.host, '--staff-port');
 
     if (scheduled) stops.push(schedule(sweep));
-    if (data && !options.dynamodbUrl) await advertise(data, { url, dynamodbUrl, socketEndpoint });
-    return { url, services, sweep, follow, advance, track: running.track.bind(running), close };
+    if (folder) await advertise(folder, { url, dynamodbUrl, socketEndpoint });
+    return { url, staffUrl, staffKey, services, sweep, follow, advance, track: running.track.bind(running), close };
   } catch (error) {
     await close();
     throw error;

@@ -10,6 +10,10 @@ export type { TestServerOptions };
 export interface TestServer {
   /** Such as `http://127.0.0.1:49152`. It serves the API, the sockets and the web game. */
   readonly url: string;
+  /** The origin of the server API, whose routes are under `/admin/v1`. */
+  readonly staffUrl: string;
+  /** A bearer token for the server API, with the role `admin`. */
+  readonly staffKey: string;
   /** The operations of `createAdmin()`, on this server's data. */
   readonly admin: Admin;
   /** All events so far, oldest first. The events of a call are here by the time that the call is answered. */
@@ -26,6 +30,8 @@ export interface TestServer {
 export async function startTestServer(options: TestServerOptions = {}): Promise<TestServer> {
   const events: BattleshipEvent[] = [];
   const server = await startServer({ ...toServerOptions(options, (event) => events.push(event)), testClock: true });
+  // `admin.createMatch` learns of the rule sets from a sweep, and the server's own first sweep may not have ended yet.
+  if (options.config?.ruleSets) await server.sweep();
   let closing: Promise<void> | undefined;
 
   const whileOpen = <Args extends unknown[], Result>(work: (...args: Args) => Promise<Result> | Result) =>
@@ -42,6 +48,8 @@ export async function startTestServer(options: TestServerOptions = {}): Promise<
 
   return {
     url: server.url,
+    staffUrl: server.staffUrl,
+    staffKey: server.staffKey,
     // The admin shares the server's connections, so closing the admin must leave them open.
     admin: { ...Object.fromEntries(tools), close() {} },
     events,

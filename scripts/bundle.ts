@@ -30,7 +30,7 @@ async function bundleWebGame(outdir: string): Promise<void> {
 
 await rm(OUT, { recursive: true, force: true });
 await Promise.all([
-  ...['api', 'socket', 'follower', 'sweeper', 'web'].map((name) =>
+  ...['api', 'socket', 'follower', 'sweeper', 'web', 'staff'].map((name) =>
     bundleFunction(`functions/${name}.ts`, `${OUT}/${name}`),
   ),
   bundleWebGame(`${OUT}/web/public`),

@@ -1,12 +1,14 @@
-// Writes the OpenAPI document and the SDK's types from the schemas, and the version from package.json. With --check, fails
+// Writes the OpenAPI documents and the SDK's types from the schemas, and the version from package.json. With --check, fails
 // if one of those files is stale.
 import { readFile, writeFile } from 'node:fs/promises';
 import openapiTypescript, { astToString } from 'openapi-typescript';
 import { PROBLEMS } from '../functions/contract/problems.ts';
 import manifest from '../package.json' with { type: 'json' };
 import { buildDocument } from './openapi/document.ts';
+import { buildStaffDocument } from './openapi/staff-document.ts';
 
 const document = `${JSON.stringify(buildDocument(), null, 2)}\n`;
+const staffDocument = `${JSON.stringify(buildStaffDocument(), null, 2)}\n`;
 const types = astToString(await openapiTypescript(document, { defaultNonNullable: false }));
 const codes = Object.keys(PROBLEMS).map((code) => `\n    | "${code}"`);
 
@@ -16,6 +18,7 @@ const files = {
   // A function that imported package.json would carry all of that file in its bundle.
   'functions/contract/version.ts': `${NOTICE}export const VERSION = '${manifest.version}';\n`,
   'functions/contract/openapi.json': document,
+  'functions/contract/staff/openapi.json': staffDocument,
   'clients/sdk/schema.ts': `${NOTICE}${types}export type ProblemCode =${codes.join('')};\n`,
 };
 

@@ -35,6 +35,7 @@ program
   .command('serve')
   .description('Serve the API and the web game')
   .addOption(new Option('--port <number>', 'The port; 0 picks a free one').default('3000', '3000'))
+  .addOption(new Option('--staff-port <number>', 'The port of the server API').default('0', 'a free one'))
   .option('--host <host>', 'The address to listen on (default: 127.0.0.1)')
   .option('--config <file>', "A JSON file of options, under the construct's prop names")
   .option('--events <url>', 'Post each event to this URL, or print it if given -')

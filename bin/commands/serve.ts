@@ -8,6 +8,7 @@ import { DEFAULT_DATA, parseUrl, toPort, toUrl } from './usage.ts';
 
 interface ServeOptions {
   readonly port: string;
+  readonly staffPort: string;
   readonly host?: string;
   readonly data: string;
   readonly dynamodb?: string;
@@ -36,6 +37,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   }
   const server = await startServer({
     port: toPort('--port', options.port),
+    staffPort: toPort('--staff-port', options.staffPort),
     host: options.host || undefined,
     data: options.data || DEFAULT_DATA,
     onDataFailure: exitWith,
@@ -45,6 +47,8 @@ export async function serve(options: ServeOptions): Promise<void> {
     rateLimits: options.rateLimits ? undefined : NO_RATE_LIMITS,
     events: target && { types: config.events?.types ?? EVENT_TYPES, target: target.post },
   });
+  // The link holds a secret, so it stays out of stdout, which a script may keep.
+  console.error(`Staff console: ${server.staffUrl}/#${server.staffKey}`);
   console.log(`Listening on ${server.url}`);
   await stopped;
   await server.close();

@@ -2121,6 +2121,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `method-not-allowed` */
             405: {
                 headers: {
@@ -2217,6 +2226,15 @@ export interface operations {
             };
             /** @description `invalid-request` */
             400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -2321,6 +2339,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `method-not-allowed` */
             405: {
                 headers: {
@@ -2413,6 +2440,15 @@ export interface operations {
             };
             /** @description `invalid-request` */
             400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -2532,6 +2568,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `method-not-allowed` */
             405: {
                 headers: {
@@ -2628,6 +2673,15 @@ export interface operations {
             };
             /** @description `unauthorized` */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -2756,7 +2810,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended` */
+            /** @description `forbidden`, `suspended` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2888,7 +2942,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended` */
+            /** @description `forbidden`, `suspended` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3023,7 +3077,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended` */
+            /** @description `forbidden`, `suspended` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3166,6 +3220,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `method-not-allowed` */
             405: {
                 headers: {
@@ -3240,7 +3303,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The id of the game, the player or the session. */
+                /** @description The id of the game, the player, the session or the report. */
                 id: string;
             };
             cookie?: never;
@@ -3272,7 +3335,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended` */
+            /** @description `forbidden`, `suspended` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3401,7 +3464,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended` */
+            /** @description `forbidden`, `suspended` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3523,7 +3586,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended` */
+            /** @description `forbidden`, `suspended` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3656,6 +3719,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `method-not-allowed` */
             405: {
                 headers: {
@@ -3777,7 +3849,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended` */
+            /** @description `forbidden`, `suspended` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3892,7 +3964,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended` */
+            /** @description `forbidden`, `suspended` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4128,6 +4200,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `method-not-allowed` */
             405: {
                 headers: {
@@ -4263,6 +4344,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `method-not-allowed` */
             405: {
                 headers: {
@@ -4390,6 +4480,15 @@ export interface operations {
             };
             /** @description `unauthorized` */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -4545,7 +4644,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended`, `forbidden` */
+            /** @description `forbidden`, `suspended` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4692,7 +4791,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended`, `forbidden` */
+            /** @description `forbidden`, `suspended` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4840,6 +4939,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `method-not-allowed` */
             405: {
                 headers: {
@@ -4914,7 +5022,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The id of the game, the player or the session. */
+                /** @description The id of the game, the player, the session or the report. */
                 id: string;
             };
             cookie?: never;
@@ -4946,7 +5054,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended` */
+            /** @description `forbidden`, `suspended` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5038,7 +5146,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The id of the game, the player or the session. */
+                /** @description The id of the game, the player, the session or the report. */
                 id: string;
             };
             cookie?: never;
@@ -5070,7 +5178,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended` */
+            /** @description `forbidden`, `suspended` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5216,7 +5324,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended` */
+            /** @description `forbidden`, `suspended` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5413,7 +5521,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended` */
+            /** @description `forbidden`, `suspended` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5571,7 +5679,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended`, `identity-required` */
+            /** @description `forbidden`, `suspended`, `identity-required` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5677,7 +5785,7 @@ export interface operations {
                 "Api-Revision"?: number;
             };
             path: {
-                /** @description The id of the game, the player or the session. */
+                /** @description The id of the game, the player, the session or the report. */
                 id: string;
             };
             cookie?: never;
@@ -5769,7 +5877,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended` */
+            /** @description `forbidden`, `suspended` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5866,7 +5974,7 @@ export interface operations {
                 "Api-Revision"?: number;
             };
             path: {
-                /** @description The id of the game, the player or the session. */
+                /** @description The id of the game, the player, the session or the report. */
                 id: string;
             };
             cookie?: never;
@@ -5898,7 +6006,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended` */
+            /** @description `forbidden`, `suspended` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6004,7 +6112,7 @@ export interface operations {
                 "Api-Revision"?: number;
             };
             path: {
-                /** @description The id of the game, the player or the session. */
+                /** @description The id of the game, the player, the session or the report. */
                 id: string;
             };
             cookie?: never;
@@ -6095,7 +6203,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended` */
+            /** @description `forbidden`, `suspended` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6201,7 +6309,7 @@ export interface operations {
                 "Api-Revision"?: number;
             };
             path: {
-                /** @description The id of the game, the player or the session. */
+                /** @description The id of the game, the player, the session or the report. */
                 id: string;
             };
             cookie?: never;
@@ -6282,7 +6390,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended` */
+            /** @description `forbidden`, `suspended` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6386,7 +6494,7 @@ export interface operations {
                 "Api-Revision"?: number;
             };
             path: {
-                /** @description The id of the game, the player or the session. */
+                /** @description The id of the game, the player, the session or the report. */
                 id: string;
             };
             cookie?: never;
@@ -6429,7 +6537,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended` */
+            /** @description `forbidden`, `suspended` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6524,7 +6632,7 @@ export interface operations {
                 "Api-Revision"?: number;
             };
             path: {
-                /** @description The id of the game, the player or the session. */
+                /** @description The id of the game, the player, the session or the report. */
                 id: string;
             };
             cookie?: never;
@@ -6563,7 +6671,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended` */
+            /** @description `forbidden`, `suspended` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6658,7 +6766,7 @@ export interface operations {
                 "Api-Revision"?: number;
             };
             path: {
-                /** @description The id of the game, the player or the session. */
+                /** @description The id of the game, the player, the session or the report. */
                 id: string;
             };
             cookie?: never;
@@ -6690,7 +6798,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended` */
+            /** @description `forbidden`, `suspended` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6853,6 +6961,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `not-found` */
             404: {
                 headers: {
@@ -6932,7 +7049,7 @@ export interface operations {
                 "Api-Revision"?: number;
             };
             path: {
-                /** @description The id of the game, the player or the session. */
+                /** @description The id of the game, the player, the session or the report. */
                 id: string;
             };
             cookie?: never;
@@ -7013,7 +7130,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended` */
+            /** @description `forbidden`, `suspended` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7119,7 +7236,7 @@ export interface operations {
                 "Api-Revision"?: number;
             };
             path: {
-                /** @description The id of the game, the player or the session. */
+                /** @description The id of the game, the player, the session or the report. */
                 id: string;
             };
             cookie?: never;
@@ -7189,7 +7306,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended` */
+            /** @description `forbidden`, `suspended` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7299,7 +7416,7 @@ export interface operations {
                 "Api-Revision"?: number;
             };
             path: {
-                /** @description The id of the game, the player or the session. */
+                /** @description The id of the game, the player, the session or the report. */
                 id: string;
             };
             cookie?: never;
@@ -7398,7 +7515,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended` */
+            /** @description `forbidden`, `suspended` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7504,7 +7621,7 @@ export interface operations {
                 "Api-Revision"?: number;
             };
             path: {
-                /** @description The id of the game, the player or the session. */
+                /** @description The id of the game, the player, the session or the report. */
                 id: string;
             };
             cookie?: never;
@@ -7622,7 +7739,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended` */
+            /** @description `forbidden`, `suspended` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7732,7 +7849,7 @@ export interface operations {
                 "Api-Revision"?: number;
             };
             path: {
-                /** @description The id of the game, the player or the session. */
+                /** @description The id of the game, the player, the session or the report. */
                 id: string;
             };
             cookie?: never;
@@ -7867,7 +7984,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended` */
+            /** @description `forbidden`, `suspended` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7973,7 +8090,7 @@ export interface operations {
                 "Api-Revision"?: number;
             };
             path: {
-                /** @description The id of the game, the player or the session. */
+                /** @description The id of the game, the player, the session or the report. */
                 id: string;
             };
             cookie?: never;
@@ -8093,7 +8210,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended` */
+            /** @description `forbidden`, `suspended` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8260,7 +8377,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended` */
+            /** @description `forbidden`, `suspended` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8449,7 +8566,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended` */
+            /** @description `forbidden`, `suspended` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8595,6 +8712,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `not-found` */
             404: {
                 headers: {
@@ -8674,7 +8800,7 @@ export interface operations {
                 "Api-Revision"?: number;
             };
             path: {
-                /** @description The id of the game, the player or the session. */
+                /** @description The id of the game, the player, the session or the report. */
                 id: string;
             };
             cookie?: never;
@@ -8769,7 +8895,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended` */
+            /** @description `forbidden`, `suspended` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8875,7 +9001,7 @@ export interface operations {
                 "Api-Revision"?: number;
             };
             path: {
-                /** @description The id of the game, the player or the session. */
+                /** @description The id of the game, the player, the session or the report. */
                 id: string;
             };
             cookie?: never;
@@ -8970,7 +9096,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended` */
+            /** @description `forbidden`, `suspended` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9213,6 +9339,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `method-not-allowed` */
             405: {
                 headers: {
@@ -9319,7 +9454,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended` */
+            /** @description `forbidden`, `suspended` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9469,6 +9604,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `not-found` */
             404: {
                 headers: {
@@ -9555,7 +9699,7 @@ export interface operations {
             path: {
                 /** @description Always `ten-shot`. */
                 board: string;
-                /** @description The id of the game, the player or the session. */
+                /** @description The id of the game, the player, the session or the report. */
                 id: string;
             };
             cookie?: never;
@@ -9601,6 +9745,15 @@ export interface operations {
             };
             /** @description `invalid-request` */
             400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -9741,6 +9894,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `method-not-allowed` */
             405: {
                 headers: {
@@ -9812,7 +9974,7 @@ export interface operations {
                 "If-None-Match"?: string;
             };
             path: {
-                /** @description The id of the game, the player or the session. */
+                /** @description The id of the game, the player, the session or the report. */
                 id: string;
             };
             cookie?: never;
@@ -9857,6 +10019,15 @@ export interface operations {
             };
             /** @description `invalid-request` */
             400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -9941,7 +10112,7 @@ export interface operations {
                 "If-None-Match"?: string;
             };
             path: {
-                /** @description The id of the game, the player or the session. */
+                /** @description The id of the game, the player, the session or the report. */
                 id: string;
             };
             cookie?: never;
@@ -9992,6 +10163,15 @@ export interface operations {
             };
             /** @description `invalid-request` */
             400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -10081,7 +10261,7 @@ export interface operations {
                 "If-None-Match"?: string;
             };
             path: {
-                /** @description The id of the game, the player or the session. */
+                /** @description The id of the game, the player, the session or the report. */
                 id: string;
             };
             cookie?: never;
@@ -10123,6 +10303,15 @@ export interface operations {
             };
             /** @description `invalid-request` */
             400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };

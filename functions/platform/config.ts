@@ -37,6 +37,21 @@ function flawInProviderNames(providers: object): string | undefined {
   return bad === undefined ? undefined : `has ${JSON.stringify(bad)}, but a name is 1 to 32 letters, digits, - or _`;
 }
 
+interface Issuer {
+  readonly issuer: string;
+  readonly audiences: readonly string[];
+}
+
+function flawInStaff({ staff, identityProviders }: { staff?: Issuer; identityProviders: Record<string, Issuer> }) {
+  const isShared = ({ issuer, audiences }: Issuer) =>
+    issuer === staff?.issuer && audiences.some((audience) => staff.audiences.includes(audience));
+  const [name] = Object.entries(identityProviders).find(([, provider]) => isShared(provider)) ?? [];
+  return (
+    name &&
+    `must give staff an audience of its own. identityProviders.${name} has the same issuer and audience, so a player's token could pass for staff`
+  );
+}
+
 function flawInSize(options: object): string | undefined {
   const sizes = Object.entries(options).map(([name, value]) => ({
     name,
@@ -74,7 +89,8 @@ export function configSchema({ strict, isLocal, isToken = () => false }: Omit<Ch
     : textLike(HTTPS, 'an https URL');
   const word = z.string().check(z.trim(), z.minLength(1), z.maxLength(256));
   const filterWords = z._default(z.array(word).check(z.maxLength(MAX_FILTER_WORDS)), []);
-  const provider = object({ issuer: url, audiences: z.array(word).check(z.minLength(1)), jwksUri: z.optional(url) });
+  const providerFields = { issuer: url, audiences: z.array(word).check(z.minLength(1)), jwksUri: z.optional(url) };
+  const provider = object(providerFields);
   const rateLimits = Object.fromEntries(
     Object.entries(DEFAULT_RATE_LIMITS).map(([name, fallback]) => [name, integer(fallback, 0)]),
   ) as Record<keyof RateLimits, ReturnType<typeof integer>>;
@@ -82,6 +98,7 @@ export function configSchema({ strict, isLocal, isToken = () => false }: Omit<Ch
 
   return object({
     identityProviders: z._default(z.record(z.string(), provider).check(without(flawInProviderNames)), {}),
+    staff: z.optional(object({ ...providerFields, rolesClaim: z._default(word, 'roles'), clientId: z.optional(word) })),
     names: group({ filter: z.optional(z.boolean()), blocked: filterWords, allowed: filterWords }),
     rated: group({ requireIdentity: z.optional(z.boolean()) }),
     ruleSets: z._default(ruleSetsSchema(), {}),
@@ -99,12 +116,14 @@ export function configSchema({ strict, isLocal, isToken = () => false }: Omit<Ch
       // Memory buys CPU, which the sweeper needs for a backlog. An idle sweep is short, and costs little at any size.
       sweeper: megabytes(1024),
       web: megabytes(512),
+      staff: megabytes(1024),
     }),
     apiName: z.optional(z.string().check(z.trim(), z.minLength(1), z.maxLength(100))),
     webGame: z._default(z.boolean(), true),
     dashboard: z._default(z.boolean(), true),
   }).check(
     without(flawInSize),
+    without(flawInStaff),
     without(({ ruleSets, customRules }) =>
       customRules || offeredSets(ruleSets).length > 0
         ? undefined

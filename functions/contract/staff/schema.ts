@@ -8,6 +8,9 @@ import { flawInNote, tidyNote } from '../text.ts';
 export const ROLES = ['viewer', 'moderator', 'admin'] as const;
 export type Role = (typeof ROLES)[number];
 
+export const includesRole = (held: Role | undefined, needed: Role): boolean =>
+  held !== undefined && ROLES.indexOf(held) >= ROLES.indexOf(needed);
+
 /** One thing that staff can do. It is a route of the server API, a method of `createAdmin()`, and a command. */
 export interface Operation extends Route {
   readonly role: Role;

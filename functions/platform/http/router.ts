@@ -16,6 +16,7 @@ export class Router<Id extends string, Handler> {
   constructor(
     private readonly routes: Readonly<Record<Id, Route>>,
     private readonly handlers: Readonly<Record<Id, Handler>>,
+    private readonly documentPath = '/v1/openapi.json',
   ) {
     for (const [id, { method, path }] of Object.entries<Route>(routes)) {
       this.#router.add(method, path.replace(/\{(\w+)\}/g, ':$1'), id as Id);
@@ -34,7 +35,7 @@ export class Router<Id extends string, Handler> {
     const allowed = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE']
       .filter((other) => this.find(other, path))
       .join(', ');
-    if (!allowed) throw new Problem('not-found', 'No route has this path. They are listed at /v1/openapi.json.');
+    if (!allowed) throw new Problem('not-found', `No route has this path. They are listed at ${this.documentPath}.`);
     throw new Problem('method-not-allowed', `This path takes ${allowed}.`, { headers: { allow: allowed } });
   }
 }
