@@ -3,6 +3,7 @@ import type { HttpApi, WebSocketApi } from 'aws-cdk-lib/aws-apigatewayv2';
 import { EventBus, type IEventBus, type IRuleTarget, Rule, Schedule } from 'aws-cdk-lib/aws-events';
 import { LambdaFunction } from 'aws-cdk-lib/aws-events-targets';
 import { type IGrantable, PolicyStatement } from 'aws-cdk-lib/aws-iam';
+import type { IKey } from 'aws-cdk-lib/aws-kms';
 import { Function as LambdaHandler } from 'aws-cdk-lib/aws-lambda';
 import type { IBucket } from 'aws-cdk-lib/aws-s3';
 import { Construct } from 'constructs';
@@ -13,6 +14,7 @@ import { Follower } from './follower.ts';
 import { grant } from './grant.ts';
 import { HandlerFunction, type HandlerFunctionProps } from './handler-function.ts';
 import { PublicApi, StaffApi } from './http-api.ts';
+import { letLogsUseKey } from './log-group.ts';
 import { Monitoring } from './monitoring.ts';
 import { resolveOptions } from './options.ts';
 import type { BattleshipBackendProps } from './props.ts';
@@ -41,6 +43,10 @@ export class BattleshipBackend extends Construct {
   readonly staffUrl: string | undefined;
   /** Where the custom domain's DNS record must point. */
   readonly domainTarget: string | undefined;
+  /** The hosted zone of `domainTarget`, for a Route 53 alias record. */
+  readonly domainHostedZoneId: string | undefined;
+  /** The host names of the HTTP API and the WebSocket API, for a CDN to forward to. */
+  readonly originHosts: { readonly api: string; readonly socket: string };
   /** The first two of `supportTables`, which are enough for the actions on names and boards. */
   readonly adminTables: string;
   /** The value for `battleship admin --tables`, and for `createAdmin`. */
@@ -68,17 +74,19 @@ export class BattleshipBackend extends Construct {
     const filters = streamFilters(types);
     const tables = createTables(this, options);
     const sockets = new SocketApi(this, 'Sockets', { apiName, throttle: config.throttle });
-    const bus = props.events && (props.events.bus ?? this.createBus());
+    const socketUrl = config.publicSocketUrl ?? sockets.url;
+    const bus = props.events && (props.events.bus ?? this.createBus(options.encryptionKey));
+    if (options.encryptionKey) letLogsUseKey(this, options.encryptionKey);
     const metricScope = Names.uniqueId(this);
 
     const handler = (name: FunctionName, settings?: HandlerFunctionProps['settings']) =>
       new HandlerFunction(this, `${name}Handler`, { name, tables, sockets, options, settings }).function;
     const functions = {
-      api: handler('api', { SOCKET_URL: sockets.url }),
+      api: handler('api', { SOCKET_URL: socketUrl }),
       socket: handler('socket'),
       follower: handler('follower', { METRIC_SCOPE: metricScope, ...(bus && { EVENT_BUS: bus.eventBusArn }) }),
       sweeper: handler('sweeper', { METRIC_SCOPE: metricScope }),
-      ...(config.webGame && { web: handler('web', { SOCKET_URL: sockets.url }) }),
+      ...(config.webGame && { web: handler('web', { SOCKET_URL: socketUrl }) }),
       ...(config.staff && { staff: handler('staff') }),
     };
 
@@ -106,8 +114,11 @@ export class BattleshipBackend extends Construct {
     new Monitoring(this, 'Monitoring', { api: http.api, functions, tables, metricScope, options });
 
     this.apiUrl = http.url;
-    this.socketUrl = sockets.url;
-    this.domainTarget = http.domainTarget;
+    this.socketUrl = socketUrl;
+    this.domainTarget = http.domainName?.regionalDomainName;
+    this.domainHostedZoneId = http.domainName?.regionalHostedZoneId;
+    const hostOf = ({ apiId }: { apiId: string }) => `${apiId}.execute-api.${stack.region}.${stack.urlSuffix}`;
+    this.originHosts = { api: hostOf(http.api), socket: hostOf(sockets.api) };
     this.adminTables = `${tables.Players.tableName},${tables.Scores.tableName}`;
     const dataTables = [tables.Games, tables.Transient, tables.Lists].map(({ tableName }) => tableName);
     // In the order of SUPPORT_SETTINGS.
@@ -156,9 +167,10 @@ export class BattleshipBackend extends Construct {
     return scope.node.tryFindChild(plain) ? suffixed : plain;
   }
 
-  private createBus(): IEventBus {
+  private createBus(kmsKey: IKey | undefined): IEventBus {
     // CDK's own name would come from the construct's path alone, which two stacks can share.
-    return new EventBus(this, 'Bus', { eventBusName: `${Stack.of(this).stackName}-${this.node.addr.slice(-8)}` });
+    const eventBusName = `${Stack.of(this).stackName}-${this.node.addr.slice(-8)}`;
+    return new EventBus(this, 'Bus', { eventBusName, ...(kmsKey && { kmsKey }) });
   }
 
   private scheduleSweeps({ api, sweeper }: BattleshipFunctions): void {

@@ -2,6 +2,7 @@
 import { RemovalPolicy } from 'aws-cdk-lib';
 import { Certificate } from 'aws-cdk-lib/aws-certificatemanager';
 import { EventBus } from 'aws-cdk-lib/aws-events';
+import { Key } from 'aws-cdk-lib/aws-kms';
 import { RetentionDays } from 'aws-cdk-lib/aws-logs';
 import { Topic } from 'aws-cdk-lib/aws-sns';
 import type { Construct } from 'constructs';
@@ -95,7 +96,7 @@ function schemaProps(scope: Construct): BattleshipBackendProps {
 export function propsFromContext(scope: Construct): BattleshipBackendProps {
   const [name, certificateArn] = [text(scope, 'domainName'), text(scope, 'certificateArn')];
   if (!name !== !certificateArn) throw new Error('domainName and certificateArn must be given together.');
-  const topicArn = text(scope, 'alarmTopicArn');
+  const [topicArn, keyArn] = [text(scope, 'alarmTopicArn'), text(scope, 'encryptionKeyArn')];
   const retentions = Object.values(RetentionDays).filter((days) => typeof days === 'number');
   return {
     ...schemaProps(scope),
@@ -105,6 +106,7 @@ export function propsFromContext(scope: Construct): BattleshipBackendProps {
         : undefined,
     removalPolicy: removalPolicy(scope),
     alarmTopic: topicArn ? Topic.fromTopicArn(scope, 'AlarmTopic', topicArn) : undefined,
+    encryptionKey: keyArn ? Key.fromKeyArn(scope, 'EncryptionKey', keyArn) : undefined,
     logRetention: oneOf(scope, 'logRetention', Object.fromEntries(retentions.map((days) => [days, days]))),
   };
 }

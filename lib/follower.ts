@@ -24,6 +24,7 @@ export class Follower extends Construct {
     const bucket = new Bucket(this, 'FailedRecords', {
       blockPublicAccess: BlockPublicAccess.BLOCK_ALL,
       enforceSSL: true,
+      ...(options.encryptionKey && { encryptionKey: options.encryptionKey }),
       // A record holds a whole item, so it must not outlast a deleted player for long.
       lifecycleRules: [{ expiration: Duration.days(30) }],
       removalPolicy: options.removalPolicy,
@@ -37,6 +38,8 @@ export class Follower extends Construct {
     allow(['s3:ListBucket'], [bucket.bucketArn], ownAccount);
     allow(['s3:PutObject'], [bucket.arnForObjects('*')], ownAccount);
     allow(['dynamodb:ListStreams'], ['*']);
+    // Writing to the bucket needs these, and so may publishing to a bus with the same key.
+    if (bucket.encryptionKey) allow(['kms:GenerateDataKey', 'kms:Decrypt'], [bucket.encryptionKey.keyArn]);
     const [bucketId] = Stack.of(this).resolve(bucket.bucketArn)['Fn::GetAtt'];
     acceptFinding(handler.role!, `IAM5[Resource::<${bucketId}.Arn>/*]`, 'Lambda chooses the names of the objects.');
     acceptFinding(handler.role!, 'IAM5[Resource::*]', 'ListStreams can be granted on nothing narrower.');

@@ -22,6 +22,7 @@ function asVariable(token: unknown): { type: DeferredValue['type']; text: string
 const READERS: Partial<Record<string, readonly FunctionName[]>> = {
   ...Object.fromEntries(STACK_ONLY.map((option) => [option, []])),
   staff: ['staff'],
+  trustedProxy: ['api', 'socket'],
 };
 
 export function splitConfig(config: Config, reader: FunctionName): SplitConfig {

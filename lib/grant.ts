@@ -12,8 +12,8 @@ export interface Resources {
 
 /** Grants exactly what `access` lists. Returns the settings that name those resources. */
 export function grant({ grantPrincipal }: IGrantable, access: Access, { tables, sockets }: Resources) {
-  const allow = (actions: string[], resources: string[]) =>
-    grantPrincipal.addToPrincipalPolicy(new PolicyStatement({ actions, resources }));
+  const allow = (actions: string[], resources: string[], conditions?: Record<string, unknown>) =>
+    grantPrincipal.addToPrincipalPolicy(new PolicyStatement({ actions, resources, conditions }));
   const settings: Partial<Record<Setting, string>> = {};
   for (const [table, { items, query }] of Object.entries(access.tables)) {
     const { tableArn, tableName } = tables[table as Table];
@@ -28,6 +28,12 @@ export function grant({ grantPrincipal }: IGrantable, access: Access, { tables, 
         query.map((index) => `${tableArn}/index/${index}`),
       );
   }
+  // The key is read from each table, so that one which a property injector has set is granted too.
+  const keys = new Set(
+    Object.keys(access.tables).flatMap((table) => tables[table as Table].encryptionKey?.keyArn ?? []),
+  );
+  if (keys.size > 0)
+    allow(['kms:Decrypt'], [...keys], { StringLike: { 'kms:ViaService': 'dynamodb.*.amazonaws.com' } });
   if (access.sockets.length > 0) {
     settings.SOCKET_ENDPOINT = sockets.callbackUrl;
     allow(

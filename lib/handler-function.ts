@@ -59,6 +59,7 @@ export class HandlerFunction extends Construct {
       ),
       role,
       environment,
+      ...(options.encryptionKey && { environmentEncryption: options.encryptionKey }),
       logGroup,
       loggingFormat: lambda.LoggingFormat.JSON,
       // Lambda's start and report lines would outweigh the access log, which already has each request.

@@ -53,7 +53,7 @@ export interface PublicApiProps {
 export class PublicApi extends Construct {
   readonly api: HttpApi;
   readonly url: string;
-  readonly domainTarget: string | undefined;
+  readonly domainName: DomainName | undefined;
 
   constructor(scope: Construct, id: string, { apiName, freshName, apiFunction, webFunction, options }: PublicApiProps) {
     super(scope, id);
@@ -81,8 +81,8 @@ export class PublicApi extends Construct {
     // Nothing writes to this group. It holds the access log of a stack that was upgraded, which removing it could delete.
     createLogGroup(this, 'AccessLogs', options);
     addStage(this, this.api, freshName, options, domainName);
-    this.url = domain ? `https://${domain.name}` : this.api.apiEndpoint;
-    this.domainTarget = domainName?.regionalDomainName;
+    this.url = options.config.publicUrl ?? (domain ? `https://${domain.name}` : this.api.apiEndpoint);
+    this.domainName = domainName;
   }
 }
 

@@ -12,6 +12,7 @@ export type {
   RuleSetOptions,
   StaffOptions,
   Throttle,
+  TrustedProxy,
 } from './props.ts';
 export { appleProvider, cognitoProvider, firebaseProvider, googleProvider } from './providers.ts';
 export { BattleshipStack } from './stack.ts';

@@ -7,7 +7,7 @@ import { isToken, refuseUnusableTokens } from './tokens.ts';
 /** The props that are not CDK objects. */
 type PlainProps = Omit<
   BattleshipBackendProps,
-  'domain' | 'alarmTopic' | 'removalPolicy' | 'logRetention' | 'events' | 'staff'
+  'domain' | 'alarmTopic' | 'encryptionKey' | 'removalPolicy' | 'logRetention' | 'events' | 'staff'
 > & {
   readonly events?: Omit<EventOptions, 'bus'>;
   readonly staff?: Omit<StaffOptions, 'onStaffUrl'>;
@@ -40,6 +40,7 @@ export function resolveOptions(props: BattleshipBackendProps) {
     config: toConfig(plain, { whole: 'The props', strict: false, isToken }),
     domain: props.domain,
     alarmTopic: props.alarmTopic,
+    encryptionKey: props.encryptionKey,
     removalPolicy: props.removalPolicy ?? RemovalPolicy.RETAIN,
     logRetention: props.logRetention ?? RetentionDays.ONE_MONTH,
   };

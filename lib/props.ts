@@ -1,6 +1,7 @@
 import type { RemovalPolicy } from 'aws-cdk-lib';
 import type { ICertificate } from 'aws-cdk-lib/aws-certificatemanager';
 import type { IEventBus } from 'aws-cdk-lib/aws-events';
+import type { IKey } from 'aws-cdk-lib/aws-kms';
 import type { RetentionDays } from 'aws-cdk-lib/aws-logs';
 import type { ITopic } from 'aws-cdk-lib/aws-sns';
 import type { EventType } from '../functions/contract/events.ts';
@@ -44,6 +45,17 @@ export interface StaffOptions extends IdentityProvider {
   readonly clientId?: string | undefined;
   /** Hears the server API's origin, so that it can be made the client's redirect address. */
   readonly onStaffUrl?: ((url: string) => void) | undefined;
+}
+
+export interface TrustedProxy {
+  /** The header in which the proxy passes the player's address, such as `CloudFront-Viewer-Address`. */
+  readonly addressHeader: string;
+  /** The header in which the proxy sends one of `secrets`. */
+  readonly secretHeader: string;
+  /** Up to 4, so that one can be rotated. Pass Secrets Manager references, because plain text is stored with the code. */
+  readonly secrets: readonly string[];
+  /** Refuses API calls and sockets that have no secret. Default: they are served, and counted under their own address. */
+  readonly required?: boolean | undefined;
 }
 
 export interface NameOptions {
@@ -93,10 +105,18 @@ export interface BattleshipBackendProps {
   readonly memory?: Readonly<Partial<Record<FunctionName, number | undefined>>> | undefined;
   /** More request headers that pages may send, such as `traceparent`. */
   readonly corsHeaders?: readonly string[] | undefined;
-  /** Origins whose pages may call the API, such as `https://example.com`. Default: any. */
+  /** Origins whose pages may call the API, such as `https://example.com` or `https://*.example.com`. Default: any. */
   readonly corsOrigins?: readonly string[] | undefined;
   /** Serves the API and the web game under your own name. Point its DNS at `domainTarget`. */
   readonly domain?: CustomDomain | undefined;
+  /** Behind a CDN, lets the rate limits count each player's own address. */
+  readonly trustedProxy?: TrustedProxy | undefined;
+  /** Where players reach the API, if that is through a CDN. It becomes `apiUrl`. */
+  readonly publicUrl?: string | undefined;
+  /** Where socket tickets send players, such as `wss://play.example.com/live`. Default: the WebSocket API's own address. */
+  readonly publicSocketUrl?: string | undefined;
+  /** Encrypts the tables, the logs, the bucket, a new bus and the functions' environments. Default: keys that AWS owns. */
+  readonly encryptionKey?: IKey | undefined;
   /** Applies to each API on its own. Default: 500 a second, in bursts of 1,000. */
   readonly throttle?: Partial<Throttle> | undefined;
   /** Hourly limits for each address or player. 0 turns one off. */

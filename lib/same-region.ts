@@ -1,4 +1,4 @@
-// The bus, the certificate and the alarms' topic work only in the stack's own region. Nothing else tells a deployer so: with
+// The bus, the certificate, the key and the alarms' topic work only in the stack's own region. Nothing else tells a deployer so: with
 // a bus elsewhere, the deployment succeeds and no event arrives.
 import { Arn, ArnFormat, Aws, CfnRule, Fn, type IResource, Stack, Token } from 'aws-cdk-lib';
 import type { Construct } from 'constructs';
@@ -9,11 +9,17 @@ const regionOf = (resource: IResource, arn: string): string =>
   (!Token.isUnresolved(arn) && Arn.split(arn, ArnFormat.NO_RESOURCE_NAME).region) || resource.env.region;
 
 /** Each prop that names a resource whose region is known at synthesis. */
-function regionsIn({ events, domain, alarmTopic }: BattleshipBackendProps): { prop: string; region: string }[] {
+function regionsIn({
+  events,
+  domain,
+  alarmTopic,
+  encryptionKey,
+}: BattleshipBackendProps): { prop: string; region: string }[] {
   const regions = {
     'events.bus': events?.bus && regionOf(events.bus, events.bus.eventBusArn),
     'domain.certificate': domain && regionOf(domain.certificate, domain.certificate.certificateArn),
     alarmTopic: alarmTopic && regionOf(alarmTopic, alarmTopic.topicArn),
+    encryptionKey: encryptionKey && regionOf(encryptionKey, encryptionKey.keyArn),
   };
   return Object.entries(regions).flatMap(([prop, region]) =>
     region && !Token.isUnresolved(region) ? { prop, region } : [],

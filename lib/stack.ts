@@ -4,6 +4,26 @@ import { BattleshipBackend } from './backend.ts';
 import { propsFromContext } from './context.ts';
 import { refuseOtherRegions, regionOfCli } from './same-region.ts';
 
+/** Each output's value and description. One whose feature is off has no value. */
+function outputsOf(backend: BattleshipBackend): Record<string, [string | undefined, string]> {
+  const { tables, functions } = backend;
+  const dataTables = [tables.Players, tables.Games, tables.Scores, tables.Lists].map((table) => table.tableName);
+  const writers = [functions.api, functions.socket, functions.sweeper, functions.follower, functions.staff];
+  return {
+    ApiUrl: [backend.apiUrl, 'The API, and the web game'],
+    SocketUrl: [backend.socketUrl, 'Live updates, opened with a ticket'],
+    StaffUrl: [backend.staffUrl, 'The server API, and the staff console'],
+    AdminTables: [backend.adminTables, 'For battleship admin --tables'],
+    SupportTables: [backend.supportTables, 'For every action of battleship admin'],
+    DataTables: [dataTables.join(','), 'The tables to restore'],
+    WriterFunctions: [writers.flatMap((it) => it?.functionName ?? []).join(','), 'To stop during a restore'],
+    FailedRecords: [backend.failedRecords.bucketName, "The follower's failures"],
+    EventBusName: [backend.eventBus?.eventBusName, 'Where events go'],
+    DomainTarget: [backend.domainTarget, "Point the domain's DNS here"],
+    DomainHostedZoneId: [backend.domainHostedZoneId, 'For a Route 53 alias to DomainTarget'],
+  };
+}
+
 /** The stock stack: one backend, set up from CDK context. */
 export class BattleshipStack extends Stack {
   readonly backend: BattleshipBackend;
@@ -16,22 +36,7 @@ export class BattleshipStack extends Stack {
     if (cliRegion) refuseOtherRegions(backendProps, cliRegion);
     // "Backend" is part of every table's logical id. Changing it would replace them.
     this.backend = new BattleshipBackend(this, 'Backend', backendProps);
-    const { apiUrl, socketUrl, staffUrl, adminTables, supportTables, domainTarget } = this.backend;
-    new CfnOutput(this, 'ApiUrl', { value: apiUrl, description: 'The API, and the web game' });
-    new CfnOutput(this, 'SocketUrl', { value: socketUrl, description: 'Live updates, opened with a ticket' });
-    if (staffUrl) new CfnOutput(this, 'StaffUrl', { value: staffUrl, description: 'The server API' });
-    new CfnOutput(this, 'AdminTables', { value: adminTables, description: 'For battleship admin --tables' });
-    new CfnOutput(this, 'SupportTables', { value: supportTables, description: 'For every action of battleship admin' });
-    const { tables, functions, failedRecords, eventBus } = this.backend;
-    const dataTables = [tables.Players, tables.Games, tables.Scores, tables.Lists].map((table) => table.tableName);
-    const writers = [functions.api, functions.socket, functions.sweeper, functions.follower, functions.staff].flatMap(
-      (it) => it?.functionName ?? [],
-    );
-    new CfnOutput(this, 'DataTables', { value: dataTables.join(','), description: 'The tables to restore' });
-    new CfnOutput(this, 'WriterFunctions', { value: writers.join(','), description: 'To stop during a restore' });
-    new CfnOutput(this, 'FailedRecords', { value: failedRecords.bucketName, description: "The follower's failures" });
-    if (eventBus) new CfnOutput(this, 'EventBusName', { value: eventBus.eventBusName, description: 'Where events go' });
-    if (domainTarget)
-      new CfnOutput(this, 'DomainTarget', { value: domainTarget, description: "Point the domain's DNS here" });
+    for (const [name, [value, description]] of Object.entries(outputsOf(this.backend)))
+      if (value) new CfnOutput(this, name, { value, description });
   }
 }

@@ -15,7 +15,7 @@ export type Tables = Readonly<Record<Table, DynamoTable>>;
 
 const key = (name: string) => ({ name, type: AttributeType.STRING });
 
-function createTable(scope: Construct, name: Table, { removalPolicy }: Options): DynamoTable {
+function createTable(scope: Construct, name: Table, { removalPolicy, encryptionKey }: Options): DynamoTable {
   const keys = keysOf(name);
   const table = new DynamoTable(scope, name, {
     partitionKey: key(keys.partition),
@@ -25,6 +25,7 @@ function createTable(scope: Construct, name: Table, { removalPolicy }: Options):
     pointInTimeRecoverySpecification: { pointInTimeRecoveryEnabled: true },
     deletionProtection: removalPolicy !== RemovalPolicy.DESTROY,
     removalPolicy,
+    ...(encryptionKey && { encryptionKey }),
     stream: STREAMED_TABLES.some((it) => it === name) ? StreamViewType.NEW_AND_OLD_IMAGES : undefined,
   });
   for (const [indexName, { partition, sort }] of Object.entries(indexesOf(name))) {

@@ -20,7 +20,7 @@ import { listen, stopListening } from './listen.ts';
 import { createReferenceHandler } from './reference.ts';
 import { Running } from './running.ts';
 import { createLocalServices, type LocalOptions } from './services.ts';
-import { LocalSocketGateway, SOCKET_PATH } from './socket-gateway.ts';
+import { LocalSocketGateway } from './socket-gateway.ts';
 import { LocalStreams } from './streams.ts';
 import { ensureTables } from './tables.ts';
 import { TestClock } from './test-clock.ts';
@@ -113,7 +113,7 @@ export async function startServer(options: ServerOptions = {}): Promise<LocalSer
     const staffGateway = createHttpGateway({ api: served(createStaffHandler(services, staffKey)) });
     const gateway = createHttpGateway({
       api: served(createApiHandler(services)),
-      web: createSiteHandler(join(DIST, 'lambda/web/public'), SOCKET_PATH),
+      web: createSiteHandler(join(DIST, 'lambda/web/public'), services.setting('SOCKET_URL')),
       reference: createReferenceHandler(join(DIST, 'reference')),
     });
     sockets.attach(gateway, running.track(createSocketHandler(services)));

@@ -44,7 +44,7 @@ export function createLocalServices(options: LocalOptions, standIns: StandIns): 
   const { socketEndpoint, busEndpoint, ...database } = standIns;
   const settings = {
     ...tableSettings(options.tablePrefix),
-    SOCKET_URL: SOCKET_PATH,
+    SOCKET_URL: options.config?.publicSocketUrl ?? SOCKET_PATH,
     SOCKET_ENDPOINT: socketEndpoint,
     EVENT_BUS: 'local',
     METRIC_SCOPE: 'local',

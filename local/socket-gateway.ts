@@ -8,6 +8,7 @@ import type { SocketEvent, SocketHandler } from '../functions/live/socket-handle
 import { SOCKET_LIFETIME_MS } from '../functions/live/sockets.ts';
 import { MAX_RUNNING } from './concurrency.ts';
 import { splitTarget } from './http-event.ts';
+import { headersOf } from './http-server.ts';
 import { listen, stopListening } from './listen.ts';
 
 export const SOCKET_PATH = '/live';
@@ -98,7 +99,8 @@ export class LocalSocketGateway {
     };
 
     const { path, parameters } = splitTarget(request.url ?? '');
-    const status = path === SOCKET_PATH ? await invoke('CONNECT', { queryStringParameters: parameters }) : 404;
+    const sent = { headers: Object.fromEntries(headersOf(request)), queryStringParameters: parameters };
+    const status = path === SOCKET_PATH ? await invoke('CONNECT', sent) : 404;
     raw.resume();
     if (status !== 200) return void raw.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`);
 

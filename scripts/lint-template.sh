@@ -12,7 +12,7 @@ npm run -s prepare
 synth() { npx --no cdk -- synth --build true --quiet --no-notices --output "$out/$1" "${@:2}" >/dev/null; }
 synth defaults
 synth options -c domainName=play.example.com -c corsOrigins=https://example.com -c removalPolicy=destroy -c webGame=false -c events=true \
-  -c staff=cognito -c staffServerRole=admin \
+  -c staff=cognito -c staffServerRole=admin -c encryptionKeyArn=arn:aws:kms:us-east-1:111122223333:key/11111111-2222-3333-4444-555555555555 \
   -c certificateArn=arn:aws:acm:us-east-1:111122223333:certificate/example -c alarmTopicArn=arn:aws:sns:us-east-1:111122223333:alarms
 
 # W3005: CDK adds DependsOn where a reference already implies it.

@@ -26,9 +26,9 @@ function fieldsOf(event: APIGatewayProxyEventV2, operation: Operation): unknown 
   if (names.length === 0) return readJson(event, operation);
   if (operation.method !== 'DELETE' || event.body)
     throw invalid(`Send ${JSON.stringify(names[0]!.slice(0, 64))} in the body, not in the query.`);
-  const flags: Record<string, boolean> = { true: true, false: false };
+  const isFlag = (name: string, text: string) => name !== 'reason' && ['true', 'false'].includes(text);
   return Object.fromEntries(
-    Object.entries(query).map(([name, text = '']) => [name, Object.hasOwn(flags, text) ? flags[text] : text]),
+    Object.entries(query).map(([name, text = '']) => [name, isFlag(name, text) ? text === 'true' : text]),
   );
 }
 

@@ -16,6 +16,7 @@ import {
   readShotsBefore,
 } from '../platform/http/input.ts';
 import { type HttpHandler, type Reply, success } from '../platform/http/output.ts';
+import { callerAddress } from '../platform/http/proxy.ts';
 import { enforceRateLimit } from '../platform/http/rate-limit.ts';
 import type { AnyHandler } from '../platform/http/request.ts';
 import { type Match, Router } from '../platform/http/router.ts';
@@ -35,6 +36,7 @@ async function callRoute(
   { id, route, handler, params }: RouteMatch,
 ): Promise<Reply> {
   const { http, domainName } = event.requestContext;
+  const address = callerAddress(context.config.trustedProxy, event.headers, http.sourceIp);
   await admitCall(context, route, readClientVersion(event));
   const caller =
     route.auth === 'none' ? undefined : await authenticator.identify(context, event.headers.authorization, route);
@@ -48,7 +50,7 @@ async function callRoute(
     preconditions: route.conditional && readPreconditions(event),
     shotsBefore: route.fires && readShotsBefore(event),
     skipSocket: route.fires && event.headers['skip-socket'],
-    address: http.sourceIp,
+    address,
     host: domainName,
   };
   await enforceRateLimit(context, route, request);

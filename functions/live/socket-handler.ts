@@ -1,4 +1,5 @@
 import { isProblem } from '../contract/problems.ts';
+import { checkProxySecret } from '../platform/http/proxy.ts';
 import { describeError } from '../platform/log.ts';
 import { type Context, type Services, withContext } from '../platform/services.ts';
 import { forgetSocket, greetSocket } from './sockets.ts';
@@ -11,6 +12,8 @@ export interface SocketEvent {
     readonly connectionId: string;
     readonly requestId: string;
   };
+  /** Only a CONNECT has headers. */
+  readonly headers?: Record<string, string | undefined> | null;
   readonly queryStringParameters?: Record<string, string | undefined> | null;
   readonly body?: string;
 }
@@ -41,9 +44,11 @@ async function answer(context: Context, connectionId: string, body: string | und
   return context.sockets.close(connectionId, context.deadline);
 }
 
-async function handle(context: Context, { requestContext, queryStringParameters, body }: SocketEvent): Promise<number> {
+async function handle(context: Context, event: SocketEvent): Promise<number> {
+  const { requestContext, headers, queryStringParameters, body } = event;
   const { eventType, connectionId } = requestContext;
   if (eventType === 'CONNECT') {
+    if (context.config.trustedProxy) checkProxySecret(context.config.trustedProxy, headers ?? {});
     return (await redeemTicket(context, queryStringParameters?.ticket ?? '', connectionId)) ? 200 : 401;
   }
   if (eventType === 'MESSAGE') {
@@ -60,6 +65,7 @@ export function createSocketHandler(services: Services): SocketHandler {
     withContext(services, { requestId: event.requestContext.requestId }, async (context) => {
       const statusCode = await handle(context, event).catch((error) => {
         if (isProblem(error, 'rate-limited')) return 429;
+        if (isProblem(error, 'forbidden')) return 403;
         const isTransient = isProblem(error, 'unavailable', 'conflict');
         const fields = { eventType: event.requestContext.eventType, ...describeError(error) };
         context.log(isTransient ? 'WARN' : 'ERROR', 'Socket event failed', fields);

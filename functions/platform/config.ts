@@ -23,6 +23,10 @@ const MAX_JSON_BYTES = 256 * 1024;
 /** An instance compiles every word before it checks its first name, which takes about a millisecond a word. */
 const MAX_FILTER_WORDS = 500;
 
+/** A wildcard needs a whole domain after it, so that a slip such as `https://*.com` does not allow half the web. */
+const ORIGIN = /^(\*|[a-z][\w+.-]*:\/\/(\*\.(?=localhost|[^.]+\.[^.]))?[^\s/,*]+)$/;
+const MIN_SECRET_LENGTH = 16;
+
 const HTTPS = /^https:\/\/[^\s/?#@]+(\/\S*)?$/;
 const HTTPS_OR_LOOPBACK = /^(https:\/\/[^\s/?#@]+|http:\/\/(localhost|127(\.\d+){3}|\[::1\])(:\d+)?)(\/\S*)?$/;
 
@@ -80,10 +84,26 @@ export function configSchema({ strict, isLocal, isToken = () => false }: Omit<Ch
     );
 
   // Browsers send an origin in lower case and with no path, and the API compares origins as text.
-  const origin = textLike(/^(\*|[a-z][\w+.-]*:\/\/[^\s/,*]+)$/, 'an origin such as https://example.com', (text) =>
+  const origin = textLike(ORIGIN, 'an origin such as https://example.com or https://*.example.com', (text) =>
     text.toLowerCase().replace(/\/$/, ''),
   );
-  const header = textLike(/^[\w-]{1,64}$/, "a header's name");
+  const header = (normalise?: (text: string) => string) => textLike(/^[\w-]{1,64}$/, "a header's name", normalise);
+  const lowerCaseHeader = header((name) => name.toLowerCase());
+  // A refusal must not quote a secret.
+  const secret = z.string().check(
+    z.trim(),
+    without((text) =>
+      isToken(text) || (text.length >= MIN_SECRET_LENGTH && /^[!-~]{1,256}$/.test(text))
+        ? undefined
+        : `must be ${MIN_SECRET_LENGTH} to 256 ASCII characters, with no spaces`,
+    ),
+  );
+  const publicUrl = (scheme: string, example: string) =>
+    textLike(
+      new RegExp(`^${scheme}s${isLocal ? '?' : ''}://[^\\s/?#@]+(/[^\\s?#]*)?$`),
+      `a URL such as ${example}`,
+      (text) => text.replace(/\/+$/, ''),
+    );
   const url = isLocal
     ? textLike(HTTPS_OR_LOOPBACK, 'an https URL, or an http one on loopback')
     : textLike(HTTPS, 'an https URL');
@@ -104,8 +124,18 @@ export function configSchema({ strict, isLocal, isToken = () => false }: Omit<Ch
     ruleSets: z._default(ruleSetsSchema(), {}),
     customRules: z._default(z.boolean(), true),
     corsOrigins: z._default(z.array(origin), ['*']),
-    corsHeaders: z._default(z.array(header).check(z.maxLength(20)), []),
+    corsHeaders: z._default(z.array(header()).check(z.maxLength(20)), []),
     rateLimits: group(rateLimits),
+    trustedProxy: z.optional(
+      object({
+        addressHeader: lowerCaseHeader,
+        secretHeader: lowerCaseHeader,
+        secrets: z.array(secret).check(z.minLength(1), z.maxLength(4)),
+        required: z._default(z.boolean(), false),
+      }),
+    ),
+    publicUrl: z.optional(publicUrl('http', 'https://play.example.com')),
+    publicSocketUrl: z.optional(publicUrl('ws', 'wss://play.example.com/live')),
     events: z.optional(object({ types: z._default(z.array(z.enum(EVENT_TYPES)).check(z.minLength(1)), EVENT_TYPES) })),
     // A throttle of 0 would refuse every request.
     throttle: group({ rateLimit: integer(500, 1), burstLimit: integer(1_000, 1) }),
@@ -124,6 +154,11 @@ export function configSchema({ strict, isLocal, isToken = () => false }: Omit<Ch
   }).check(
     without(flawInSize),
     without(flawInStaff),
+    without(({ trustedProxy, publicSocketUrl }) =>
+      trustedProxy?.required && !publicSocketUrl && !isLocal
+        ? 'must have publicSocketUrl for trustedProxy.required, or clients would be sent past the proxy and refused'
+        : undefined,
+    ),
     without(({ ruleSets, customRules }) =>
       customRules || offeredSets(ruleSets).length > 0
         ? undefined
@@ -143,7 +178,14 @@ export type Config = z.infer<ReturnType<typeof configSchema>>;
 export type Provider = Config['identityProviders'][string];
 
 /** These options shape only the stack. Functions do not get them, so changing one uploads no code. */
-export const STACK_ONLY = ['throttle', 'memory', 'apiName', 'webGame', 'dashboard'] as const satisfies (keyof Config)[];
+export const STACK_ONLY = [
+  'throttle',
+  'memory',
+  'apiName',
+  'publicUrl',
+  'webGame',
+  'dashboard',
+] as const satisfies (keyof Config)[];
 
 /** The options that handlers can read. */
 export type FunctionConfig = Omit<Config, (typeof STACK_ONLY)[number]>;

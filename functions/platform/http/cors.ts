@@ -22,10 +22,19 @@ export const preflight = (extraHeaders: readonly string[]): Reply => ({
   },
 });
 
+/** An entry such as `https://*.example.com` allows every subdomain, at any depth, but not example.com itself. */
+function matches(entry: string, origin: string): boolean {
+  const [start = '', end] = entry.split('*');
+  if (end === undefined) return entry === origin;
+  const subdomain = origin.slice(start.length, -end.length);
+  return origin === start + subdomain + end && /^[\w-]+(\.[\w-]+)*$/.test(subdomain);
+}
+
 /** `allowed` lists the origins whose pages may call the API. `*` allows any. */
 export function corsHeaders(allowed: readonly string[], origin: string | undefined): Record<string, string> {
   const exposed = { 'access-control-expose-headers': 'ETag, Retry-After, X-Request-Id, Date' };
   if (allowed.includes('*')) return { 'access-control-allow-origin': '*', ...exposed };
-  if (origin && allowed.includes(origin)) return { 'access-control-allow-origin': origin, vary: 'Origin', ...exposed };
+  if (origin && allowed.some((entry) => matches(entry, origin)))
+    return { 'access-control-allow-origin': origin, vary: 'Origin', ...exposed };
   return { vary: 'Origin' };
 }
