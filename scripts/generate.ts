@@ -14,9 +14,12 @@ const codes = Object.keys(PROBLEMS).map((code) => `\n    | "${code}"`);
 
 const NOTICE = '// Written by `npm run generate`. Do not edit.\n';
 
+// A function or a client that imported package.json would carry all of that file in its bundle.
+const version = `${NOTICE}export const VERSION = '${manifest.version}';\n`;
+
 const files = {
-  // A function that imported package.json would carry all of that file in its bundle.
-  'functions/contract/version.ts': `${NOTICE}export const VERSION = '${manifest.version}';\n`,
+  'functions/contract/version.ts': version,
+  'clients/words/version.ts': version,
   'functions/contract/openapi.json': document,
   'functions/contract/staff/openapi.json': staffDocument,
   'clients/sdk/schema.ts': `${NOTICE}${types}export type ProblemCode =${codes.join('')};\n`,

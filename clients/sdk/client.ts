@@ -16,10 +16,12 @@ import { Feed } from './feed.ts';
 import { type FindOptions, findOpponent, type Wish } from './find-opponent.ts';
 import type { Duel, GameList, GameOf, Mode, SalvoOutcome, ShotOutcome } from './games.ts';
 import { AccountCalls } from './groups/account.ts';
+import { DataCalls } from './groups/data.ts';
 import { LeaderboardCalls } from './groups/leaderboards.ts';
 import { Messages } from './groups/messages.ts';
 import { PlayerCalls } from './groups/players.ts';
 import { RuleSetCalls } from './groups/rule-sets.ts';
+import { ServiceCalls } from './groups/service.ts';
 import { type Attempt, withRetries } from './retry.ts';
 import type { components } from './schema.ts';
 import type { ClientOptions } from './transport.ts';
@@ -66,10 +68,12 @@ export class GameClient<T extends Typing> extends BaseClient {
   });
 
   readonly account = new AccountCalls(this.transport);
+  readonly data = new DataCalls(this.transport);
   readonly leaderboards = new LeaderboardCalls(this.transport);
   readonly messages = new Messages(this.feed);
   readonly players = new PlayerCalls(this.transport);
   readonly ruleSets = new RuleSetCalls(this.transport);
+  readonly service = new ServiceCalls(this.transport);
 
   createGame<M extends Mode>(body: api.NewGame & { mode: M }, options?: CallOptions): Promise<Typed<T, GameOf<M>>> {
     const params = { header: keyHeader(options) };

@@ -19,6 +19,7 @@ export type { ProofStorage } from './evidence-store.ts';
 export type { FindOptions, Wish } from './find-opponent.ts';
 export type * from './games.ts';
 export type { SignUpOptions } from './groups/account.ts';
+export type { DataItem, DataOptions } from './groups/data.ts';
 export type { SubscribeOptions } from './groups/messages.ts';
 export type { LastWayBackOptions, WaysBack } from './lockout.ts';
 export type { WebSocketClass } from './socket.ts';

@@ -66,7 +66,9 @@ export async function withRetries<T>(attempt: Attempt<T>, options: RetryOptions 
     if (!(outcome instanceof BattleshipError)) return outcome;
     if (signal?.aborted) break;
     const askedMs = (outcome.retryAfterSeconds ?? 0) * 1000;
-    if (!outcome.retryable || failures >= retries || askedMs > MAX_WAIT_MS) throw outcome;
+    // Maintenance has a message for the player, which the app must get at once.
+    const isForTheApp = outcome.code === 'maintenance' || askedMs > MAX_WAIT_MS;
+    if (!outcome.retryable || failures >= retries || isForTheApp) throw outcome;
     await sleep(askedMs + backoffMs(firstMs, failures), signal);
   }
   throw cancelled();

@@ -13,6 +13,8 @@ export interface ClientOptions extends RetryOptions {
   readonly token?: string | undefined;
   /** Pass 2 if your app can play extended duels: other board sizes, ships longer than 5 and chess clocks. Default: 1. */
   readonly revision?: 1 | 2 | undefined;
+  /** Your app's name and version, such as `ios/1.4.2`. Staff can then retire old versions, which get `upgrade-required`. */
+  readonly client?: string | undefined;
   readonly fetch?: (request: Request) => Promise<Response>;
   /** Default: the global one. Node 20 has none, so pass the `ws` package's, or `watch` will poll. */
   readonly WebSocket?: WebSocketClass | undefined;
@@ -32,7 +34,7 @@ export interface Transport {
 }
 
 /** These routes need no token. Sent without one, they may be cached. */
-const PUBLIC_READS = /^\/v1\/(leaderboards|ladder|rule-sets|invites|shared|players\/\{id\})/;
+const PUBLIC_READS = /^\/v1\/(leaderboards|ladder|rule-sets|service|invites|shared|players\/\{id\})/;
 
 /** The token stays a property of `client`, because apps read and assign it there. */
 export function createTransport(settings: ClientOptions, client: { token: string | undefined }): Transport {
@@ -54,6 +56,7 @@ export function createTransport(settings: ClientOptions, client: { token: string
       const { token } = client;
       if (token && !PUBLIC_READS.test(schemaPath)) request.headers.set('authorization', `Bearer ${token}`);
       if (revision > 1) request.headers.set('api-revision', String(revision));
+      if (settings.client) request.headers.set('client-version', settings.client);
     },
   });
   return {

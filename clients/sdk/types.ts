@@ -61,3 +61,5 @@ export type SharedPlayer = Schemas['SharedPlayer'];
 export type LadderQuery = QueryOf<'getLadder'>;
 export type LadderStandingQuery = QueryOf<'getLadderStanding'>;
 export type RatingsQuery = QueryOf<'listRatings'>;
+
+export type Service = Schemas['Service'];

@@ -1,6 +1,7 @@
 // The questions and the closing lines that ten-shot and the duel share.
 import { type BattleshipClient, type Game, isError } from '../sdk/index.ts';
 import { describeCoverage } from '../words/endings.ts';
+import { describeMaintenance } from '../words/service.ts';
 import { parseNumber } from './parse.ts';
 import { parseChoice, type Terminal } from './terminal.ts';
 
@@ -39,6 +40,7 @@ export function explainRefusal(terminal: Terminal, error: unknown, { grid }: Gam
     terminal.say(`That square is off the grid. Rows and columns run from 1 to ${grid.length}.`);
   else if (isError(error, 'not-your-turn')) terminal.say('That turn has been taken, so nothing was fired.');
   else if (isError(error, 'game-over', 'wrong-length')) terminal.say(error.message);
+  else if (isError(error, 'maintenance')) terminal.say(describeMaintenance(error.message), 'Nothing was fired.');
   else throw error;
 }
 

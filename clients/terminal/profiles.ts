@@ -3,6 +3,7 @@ import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { WebSocket } from 'ws';
 import { BattleshipClient, type Credentials, isError, type Player } from '../sdk/index.ts';
+import { VERSION } from '../words/version.ts';
 import type { Terminal } from './terminal.ts';
 
 const SIGNED_OUT = 'This computer was signed out, so you are a new player. battleship link brings the old one back.';
@@ -31,7 +32,15 @@ export class Profiles {
       removeItem: (key: string) => rm(this.#path(key), { force: true }),
     };
     // A person is waiting, so a server that is down is reported within a few seconds.
-    return new BattleshipClient({ url: this.url, token, WebSocket, storage, revision: 2, retries: 4 });
+    return new BattleshipClient({
+      url: this.url,
+      token,
+      WebSocket,
+      storage,
+      revision: 2,
+      retries: 4,
+      client: `terminal/${VERSION}`,
+    });
   }
 
   async askWho(terminal: Terminal): Promise<SignedIn> {

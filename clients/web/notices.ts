@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { type ErrorCode, isError } from '../sdk/index.ts';
+import { describeMaintenance } from '../words/service.ts';
 import { online } from './server.ts';
 
 const SHOWN_MS = 8_000;
@@ -37,12 +38,14 @@ const PLAIN_WORDS: Partial<Record<ErrorCode, string>> = {
   'not-your-turn': 'It is not your turn.',
   'not-started': 'The game has not started.',
   'identity-required': 'Rated duels here need an account from the app.',
+  'upgrade-required': 'There is a newer version of the game. Reload the page.',
   unauthorized: 'This browser is no longer signed in.',
 };
 
 export function inPlainWords(error: unknown): string {
   if (!isError(error)) return 'Something went wrong.';
   const { code, status, message, retryAfterSeconds = 60 } = error;
+  if (code === 'maintenance') return describeMaintenance(message);
   if (status === 429) {
     // Every limit has the same code, so only the wording tells the limits on searches from the rest.
     const isAboutStrangers = message.includes('with strangers');

@@ -98,8 +98,9 @@ async function deliver(gameId: string, pending: PendingShot, fired: Firing, with
       await (fired.isSalvo ? client.salvo(gameId, squares, options) : client.fire(gameId, square, options));
       return undefined;
     } catch (error) {
-      // `gateway` may mean a Wi-Fi network's sign-in page, so it is retried like a lost connection.
-      if (!isError(error) || !(error.retryable || error.code === 'gateway')) {
+      // `gateway` may mean a Wi-Fi network's sign-in page, so it is retried like a lost connection. Maintenance
+      // may outlast the shot, so the player is told of it.
+      if (!isError(error) || error.code === 'maintenance' || !(error.retryable || error.code === 'gateway')) {
         refetch(gameId);
         const reason = isError(error, 'not-your-turn') ? 'That turn had passed.' : inPlainWords(error);
         return `Did not fire at ${squareNames(squares)}. ${reason}`;

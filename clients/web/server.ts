@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { BattleshipClient } from '../sdk/index.ts';
+import { VERSION } from '../words/version.ts';
 import { storage } from './storage.ts';
 
 const PROBE_MS = 1_500;
@@ -38,6 +39,13 @@ async function send(request: Request): Promise<Response> {
 
 export function startClient(): void {
   // A person is waiting, so there are few retries, and a failure is reported within seconds.
-  client = new BattleshipClient({ url: location.origin, storage, fetch: send, retries: 3, revision: 2 });
+  client = new BattleshipClient({
+    url: location.origin,
+    storage,
+    fetch: send,
+    retries: 3,
+    revision: 2,
+    client: `web/${VERSION}`,
+  });
   addEventListener('offline', probeUntilBack);
 }

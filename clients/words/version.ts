@@ -1,0 +1,2 @@
+// Written by `npm run generate`. Do not edit.
+export const VERSION = '0.2.0';
