@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, it } from 'vitest';
 import { DAY, MINUTE } from '../../functions/platform/time.ts';
 import { useBackend } from '../support/backend.ts';
-import { across, finish, joinedDuel, pointsOf, startedDuel } from '../support/play.ts';
+import { across, finish, joinedDuel, openSocket, pointsOf, startedDuel } from '../support/play.ts';
 
 const backend = useBackend();
 const [HIT, MISS] = [
@@ -26,8 +26,21 @@ it('a player is created and deleted once each, whatever happens in between', asy
   await backend.after(2 * MINUTE, backend.sweep);
   expect(await backend.newEvents()).toMatchObject([
     { type: 'player.created', playerId: player.id, occurredAt: createdAt },
+    { type: 'player.seen', playerId: player.id, occurredAt: createdAt, daysSinceSignUp: 0 },
     { type: 'player.deleted', playerId: player.id, occurredAt: deletedAt },
   ]);
+});
+
+it('player.seen comes once in a UTC day, however many instances hear the player', async () => {
+  backend.clock.time = Math.ceil(backend.clock.time / DAY) * DAY + DAY - 1;
+  const player = await backend.signUp();
+  const elsewhere = (await backend.addInstance()).as(player.token);
+  const visit = () => Promise.all([player, elsewhere, player].map((it) => it.ok('GET', '/v1/games')));
+  const seen = (daysSinceSignUp) => [{ type: 'player.seen', playerId: player.id, daysSinceSignUp }];
+  expect(await causedBy(visit)).toEqual([]);
+  // The token is still cached at midnight.
+  expect(await causedBy(() => backend.after(1, () => player.ok('GET', '/v1/games')))).toEqual(seen(1));
+  expect(await causedBy(() => backend.after(DAY - 1, visit))).toEqual([]);
 });
 
 describe('game.finished', () => {
@@ -62,16 +75,16 @@ describe('game.finished', () => {
     });
     expect(events).toMatchObject([
       { mode: 'practice', score: 0, ranked: false },
-      { mode: 'duel', playerIds: [player.id], endedBy: 'resigned', rated: false },
+      { mode: 'duel', playerIds: [player.id], endedBy: 'resigned', rated: false, level: 'medium' },
     ]);
     expect(events[1]).not.toHaveProperty('winnerId');
   });
 
   it('names the winner of a duel on a 5 s clock that both players leave', async () => {
-    const { first, host, guest, game } = await startedDuel(backend, { turnSeconds: 5 });
+    const { first, second, host, guest, game } = await startedDuel(backend, { turnSeconds: 5 });
     await first.act(game, 'shots', MISS);
     const events = await causedBy(() => backend.after(MINUTE, backend.sweep));
-    const ending = { endedBy: 'timeout', winnerId: first.id, rated: false };
+    const ending = { endedBy: 'timeout', winnerId: first.id, rated: false, rules: game.rules, shots: { [first.id]: 1, [second.id]: 0 } };
     expect(events).toEqual([
       { type: 'game.finished', gameId: game.id, mode: 'duel', playerIds: [host.id, guest.id], ...ending },
     ]);
@@ -92,7 +105,7 @@ describe('game.finished', () => {
       await player.act(game, 'resign');
       backend.clock.time += 31 * DAY;
     }
-    const [one, other] = await backend.newEvents();
+    const [one, other] = await backend.newEvents('game.finished');
     expect([one.gameId === other.gameId, one.eventId === other.eventId]).toEqual([true, false]);
   });
 });
@@ -123,12 +136,25 @@ describe('turn.started', () => {
       playerId,
       opponentId,
       deadline,
+      online: false,
     });
     expect((await backend.newEvents()).at(-1)).toMatchObject(turnOf(game, first, second));
     expect(await causedBy(async () => second.act((await first.act(game, 'shots', HIT)).game, 'save'))).toEqual([]);
     const miss = () => first.attempt(game, 'shots', MISS, { key: 'k' });
     expect(await causedBy(() => backend.after(1_000, miss).then(miss))).toEqual([
       turnOf(await first.get(game), second, first),
+    ]);
+  });
+
+  it('says whether the player has a socket open', async () => {
+    const { first, second, game } = await startedDuel(backend);
+    await openSocket(second);
+    const events = await causedBy(async () => {
+      for (const player of [first, second]) await player.act(game, 'shots', MISS);
+    });
+    expect(events).toMatchObject([
+      { playerId: second.id, online: true },
+      { playerId: first.id, online: false },
     ]);
   });
 

@@ -22,7 +22,7 @@ import { beat, giveRating, ratedPlayer } from '../support/ratings.ts';
 const ME = '/v1/players/me';
 const NAME = 'Zephyrine Q';
 const issuers = useIssuers(() => backend.clock.time, 'acme');
-const backend = useBackend({ accounts: issuers.accounts, rateLimits: DEFAULT_RATE_LIMITS });
+const backend = useBackend({ accounts: issuers.accounts, rateLimits: DEFAULT_RATE_LIMITS, ruleSets: { short: { title: 'Short', rules: { fleet: [2] } } } });
 
 /** Kinds that are read, but that only an earlier release writes. */
 const NO_LONGER_WRITTEN = ['ladderCheck'];
@@ -35,6 +35,8 @@ const EXCEPTIONS = {
   // A tombstone stops a slow writer from bringing an entry back, and a shard's tally notes its latest change.
   entry: 100,
   tally: Infinity,
+  // The trail says what staff did, and to whom.
+  audit: 366,
   identityCooldown: 31,
   reminder: 31,
   walk: 8,
@@ -86,6 +88,11 @@ async function useEveryFeature() {
     await one.ok('POST', '/v1/reports', { playerId: other.id, reason: 'name', note: NAME });
     await one.ok('PUT', `${ME}/blocks/${other.id}`);
   }
+  await player.ok('PUT', `${ME}/data/nickname`, { value: NAME });
+  await backend.admin.putData({ id: player.id, key: 'server.title', value: NAME, public: true });
+  await backend.admin.renamePlayer({ id: player.id, name: NAME });
+  await backend.admin.putService({});
+  await backend.follow();
   return { player, stored: [...whileSuspended, ...(await storedItems())] };
 }
 
@@ -107,7 +114,7 @@ it('every item that is written is of a declared kind, and every declared kind is
 });
 
 it("no table holds a deleted player's name, and only the listed kinds hold their id", () => {
-  expect(kindsOf(holding(beforeDeletion, NAME))).toEqual(['game', 'player', 'report']);
+  expect(kindsOf(holding(beforeDeletion, NAME))).toEqual(['game', 'player', 'playerData', 'report']);
   expect(holding(afterDeletion, NAME)).toEqual([]);
   const left = holding(afterDeletion, player.id);
   expect(kindsOf(left)).toEqual(Object.keys(EXCEPTIONS).sort());
@@ -141,7 +148,7 @@ it('an item of another kind in Players is not taken for a new player', async () 
   const Item = { id: 'wish#1', version: 1, format: 1 };
   await backend.services.dynamodb.send(new PutCommand({ TableName: tableName(backend.services, 'Players'), Item }));
   const { id } = await backend.signUp();
-  expect((await backend.newEvents()).map(({ playerId }) => playerId)).toEqual([id]);
+  expect((await backend.newEvents('player.created')).map(({ playerId }) => playerId)).toEqual([id]);
 });
 
 it('a further score board must be listed, and its entries are then exported and erased with their player', async () => {

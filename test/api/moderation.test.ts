@@ -180,8 +180,10 @@ describe('a suspended player', () => {
     expect(allowed.sort()).toEqual([
       'deleteMe 204',
       'exportMe 200',
+      'getData 404',
       'getMe 200',
       'listBlocks 200',
+      'listData 200',
       'listIdentities 200',
       'listSessions 200',
     ]);
@@ -250,7 +252,7 @@ it("the export has all that is held on a player, over its pages, and no secret o
     blocks: [{ id: other.id }],
     reports: [{ note: marks.by }],
   });
-  expect(second).toEqual({ games: [expect.anything(), expect.anything()], blocks: [], reports: [], ratings: [] });
+  expect(second).toEqual({ games: [expect.anything(), expect.anything()], blocks: [], reports: [], ratings: [], data: [] });
   const whole = await backend.admin.export(player.id);
   expect(JSON.parse(JSON.stringify(whole.games))).toEqual([...first.games, ...second.games]);
   for (const text of [marks.about, sha256(player.token.split('.')[1])])

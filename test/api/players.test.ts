@@ -78,6 +78,7 @@ describe('every route', () => {
       'getLeaderboard',
       'getOpenApi',
       'getProfile',
+      'getService',
       'getSharedGame',
       'getStanding',
       'listRatings',
@@ -104,8 +105,8 @@ describe('every route', () => {
       const forged = [`${owner.id}.${stranger.token.split('.')[1]}`, `${'f'.repeat(3000)}.x`, owner.id, 'é.é'];
       for (const bad of [undefined, ...forged, owner.token, deleted.token])
         expect(await ask(bad)).toBe('401 unauthorized');
-      // Lifting a block that is not there is no error.
-      if (operation.path.includes('{') && operation.operationId !== 'unblock')
+      // These name something of the caller's own, which need not exist yet.
+      if (operation.path.includes('{') && !['unblock', 'putData', 'deleteData'].includes(operation.operationId))
         expect(await ask(stranger.token)).toBe('404 not-found');
       expect(await backend.as(token).get(game)).toEqual(game);
     },

@@ -155,7 +155,7 @@ describe('a repeated sign-up', () => {
       await backend.after(9 * MINUTE, () => signUp(key, ' Ada ')),
     ];
     expect(new Set(copies.map((copy) => JSON.stringify(copy))).size).toBe(1);
-    expect([await works(copies[0]), (await backend.newEvents()).length]).toEqual([true, 1]);
+    expect([await works(copies[0]), (await backend.newEvents('player.created')).length]).toEqual([true, 1]);
   });
 
   it.each([

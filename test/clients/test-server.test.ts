@@ -34,10 +34,10 @@ describe('events', () => {
   it("are there once a call or an admin's operation is answered, with the server's time", async () => {
     const server = await start();
     const { id } = await server.signUp();
-    expect(server.events).toMatchObject([{ 'detail-type': 'player.created', time: '2031-03-04T05:06:07Z' }]);
+    expect(server.events[0]).toMatchObject({ 'detail-type': 'player.created', time: '2031-03-04T05:06:07Z' });
     server.admin.close();
     await server.admin.delete(id);
-    expect(server.types()).toEqual(['player.created', 'player.deleted']);
+    expect(server.types()).toEqual(['player.created', 'player.seen', 'player.deleted']);
   });
 
   it('are only of the types that the config names', async () => {

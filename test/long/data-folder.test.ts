@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { CLI } from '../../bench/support/process.ts';
 import { caller, signUp, times } from '../support/api.ts';
-import { battleship, launch, serve, tempFolder } from '../support/cli.ts';
+import { battleship, launch, serve, tempFolder, withoutStaffLink } from '../support/cli.ts';
 
 const COMMANDS = [['serve', '--port', '0'], ['play'], ['scores'], ['admin', 'check']];
 
@@ -126,7 +126,8 @@ describe.skipIf(!existsSync('/bin/sh'))('a disk with no room', () => {
         tokens.push(player.token);
       }
     });
-    expect(await done).toMatchObject({ code: 1, stderr: oneLine(FULL) });
+    const { code, stderr } = await done;
+    expect([code, withoutStaffLink(stderr)]).toEqual([1, oneLine(FULL)]);
     expect(tokens.length).toBeGreaterThan(16);
     await expectSignedUp(data, tokens);
   });

@@ -41,6 +41,7 @@ const junk = fc.oneof(fc.jsonValue({ maxDepth: 2 }), oddText, fc.constantFrom(-0
 /** Mostly what the schema allows, with junk at any depth. */
 function valueFor(schema) {
   if (schema.$ref) return valueFor(openapi.components.schemas[schema.$ref.split('/').at(-1)]);
+  if (!schema.type) return junk;
   const properties = () =>
     Object.fromEntries(Object.entries(schema.properties).map(([name, inner]) => [name, valueFor(inner)]));
   const allowed = {

@@ -78,6 +78,7 @@ const streamSettings = Object.entries({
 /** One removal of each kind, and the scene that needs the removed part. */
 const SAMPLES = [
   [grants, /apiHandler.* dynamodb:PutItem/, 'keepAccount'],
+  [grants, /staffHandler.* dynamodb:Scan/, 'workAsStaff'],
   [variables, /webHandler.* SOCKET_URL/, 'visitSite'],
   [routes, /GETassets/, 'visitSite'],
   [permissions, /Sweep/, 'leaveWorkToTheSweeper'],

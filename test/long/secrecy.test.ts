@@ -10,7 +10,8 @@ import { useBackend } from '../support/backend.ts';
 import { openSocket } from '../support/play.ts';
 import { atRevision } from '../support/revision.ts';
 
-// Two games differ only in squares that are never fired at. All that the shooter or a spectator is sent must then be equal.
+// Two games differ only in squares that are never fired at. All that the shooter, a spectator or staff are sent must
+// then be equal.
 const backend = atRevision(useBackend());
 
 /** A fleet and its twin with one ship moved, and the squares that cannot tell them apart. */
@@ -33,7 +34,7 @@ function twinFleets(rules, random) {
 const masked = (transcript) =>
   JSON.stringify(transcript, (key, value) =>
     /^(id|\w+Ids?|commitment|ownCommitment|shareCode)$/.test(key) ? typeof value : value,
-  );
+  ).replace(/"[\da-f]{24}":/g, '"a player\'s id":');
 
 const rewrite = (game, change) =>
   backend.inContext(async (context) => {
@@ -61,6 +62,9 @@ async function lookAround(player, game) {
   const answers = await Promise.all([
     ...[`games/${game.id}`, `games/${game.id}/score`, 'games'].map(look(player)),
     ...[`shared/${code}`, ...profiles].map(look(backend.anyone)),
+    ...[`games/${game.id}`, `players/${player.id}/games`].map((path) =>
+      backend.staff.call('GET', `/admin/v1/${path}`, undefined, { headers }),
+    ),
   ]);
   return answers.map(({ status, body, headers }) => [status, body, headers.get('content-length')]);
 }
@@ -92,7 +96,7 @@ const DUELS = SIZES.flatMap((size) =>
   [false, true].map((hasClock) => ({ size, hasClock, ...SWITCHES[(size + (hasClock ? 3 : 0)) % SWITCHES.length] })),
 );
 
-it.each(DUELS)('in a duel with %j, by response, push, event, preview, profile and shared view', async (fixed) => {
+it.each(DUELS)('in a duel with %j, by response, push, event, preview, profile, shared view and staff view', async (fixed) => {
   const property = fc.asyncProperty(anyRulesWith(fixed), anySeed, async (rules, seed) => {
     const random = fastRandom(seed);
     const [hidden, own] = [twinFleets(rules, random), twinFleets(rules, random)];

@@ -6,7 +6,7 @@ import { CLI } from '../../bench/support/process.ts';
 import { startDatabase } from '../../local/database.ts';
 import { listen, stopListening } from '../../local/listen.ts';
 import { caller, outcomeOf, signUp } from '../support/api.ts';
-import { battleship, launch, serve, tempFolder } from '../support/cli.ts';
+import { battleship, launch, serve, tempFolder, withoutStaffLink } from '../support/cli.ts';
 import { eventually, playOut } from '../support/play.ts';
 
 function configFile(content) {
@@ -25,9 +25,10 @@ describe('serve --events', () => {
     onTestFinished(() => stopListening(hook, 0));
     const { transport } = await serve('--data', tempFolder(), '--events', `${await listen(hook)}/hook?key=1`);
     const { id } = await signUp(transport);
-    await eventually(() => expect(posts).toHaveLength(2));
-    expect(posts[1]).toEqual(posts[0]);
-    expect(posts[1]).toMatchObject({
+    await eventually(() => expect(posts).toHaveLength(3));
+    const created = posts.filter((post) => post['detail-type'] === 'player.created');
+    expect(posts.filter(({ id }) => id === posts[0].id)).toEqual([posts[0], posts[0]]);
+    expect(created[0]).toMatchObject({
       url: '/hook?key=1',
       source: 'battleship',
       'detail-type': 'player.created',
@@ -95,7 +96,7 @@ describe('serve warns of an option that has no effect', () => {
     const { child, output, done } = launch([CLI, 'serve', '--port', '0', '--data', tempFolder(), ...args]);
     await expect.poll(() => output.stdout).toContain('Listening on');
     child.kill();
-    return (await done).stderr;
+    return withoutStaffLink((await done).stderr);
   }
 
   it.each([

@@ -5,7 +5,7 @@ import { BattleshipBackend } from '../../lib/index.ts';
 import { bundleFunction } from '../../scripts/lambda-bundle.ts';
 import { deploy } from '../stack/cloud.ts';
 import { httpGateway } from '../stack/gateways.ts';
-import { openSocket, startDuel } from '../stack/rehearse.ts';
+import { openSocket, startDuel, useEveryOperation } from '../stack/rehearse.ts';
 import { newApp, resourcesOf } from '../stack/synth.ts';
 import { caller, signUp } from '../support/api.ts';
 import { tempFolder } from '../support/cli.ts';
@@ -48,6 +48,7 @@ it("a team's function can use every tool with grantSupport, and needs all of tha
   await admin('resolve', report.id);
   await admin('delete', rude.id);
   await expect(admin('show', rude.id)).rejects.toThrow('No player');
+  await useEveryOperation(cloud, transport, admin);
   expect(new Set((await admin('check')).map(({ state }) => state))).toEqual(new Set(['right']));
 
   expect([cloud.problems, cloud.grants.filter(({ role, used }) => role === Role && !used)]).toEqual([[], []]);

@@ -42,9 +42,11 @@ const CALL_CEILINGS = {
   createLinkCode: 8,
   createRecoveryKey: 6,
   createSocketTicket: 5,
+  deleteData: 4,
   deleteGame: 3,
   deleteMe: 18,
   exportMe: 18,
+  getData: 3,
   getGame: 2,
   getHealth: 0,
   listRuleSets: 0,
@@ -56,16 +58,19 @@ const CALL_CEILINGS = {
   getOpenApi: 0,
   getProfile: 8,
   getScore: 6,
+  getService: 2,
   getSharedGame: 6,
   getStanding: 6,
   joinGame: 12,
   linkIdentity: 14,
   listBlocks: 5,
+  listData: 4,
   listGames: 6,
   listIdentities: 4,
   listRatings: 5,
   listSessions: 3,
   previewInvite: 6,
+  putData: 6,
   rematch: 22,
   renameMe: 6,
   replaceToken: 6,
@@ -91,7 +96,7 @@ it('each move makes exactly its DynamoDB calls, and each other route stays under
       async () =>
         (answer = await player.ok(
           method,
-          path.replace(/\{(id|provider|code)\}/, id).replace('{board}', 'ten-shot') + query,
+          path.replace(/\{(id|provider|code|key)\}/, id).replace('{board}', 'ten-shot') + query,
           body,
         )),
     );
@@ -101,7 +106,7 @@ it('each move makes exactly its DynamoDB calls, and each other route stays under
     return answer;
   }
   await backend.sweep();
-  for (const operationId of ['getHealth', 'getOpenApi', 'listRuleSets']) await call(backend.anyone, operationId);
+  for (const operationId of ['getHealth', 'getOpenApi', 'listRuleSets', 'getService']) await call(backend.anyone, operationId);
   await call(backend.anyone, 'signUp', '', { name: 'Ada' });
   const [ada, bob] = [await backend.signUp(), await backend.signUp()];
   // A token's first use is a write, which ends the time in which its sign-up can be repeated.
@@ -109,6 +114,8 @@ it('each move makes exactly its DynamoDB calls, and each other route stays under
   await call(ada, 'getMe');
   await call(ada, 'renameMe', '', { name: 'Ada L.' });
   await call(ada, 'createSocketTicket');
+  await call(ada, 'putData', 'theme', { value: 'dark' });
+  for (const operationId of ['getData', 'listData', 'deleteData']) await call(ada, operationId, 'theme');
 
   const { id } = await call(ada, 'createGame', '', { mode: 'practice' });
   await call(ada, 'placeShip', id, across(0, 0, 3));
@@ -236,9 +243,9 @@ it('a finished game that is no improvement touches no tally', async () => {
 });
 
 it.each([
-  ['api', 370],
+  ['api', 375],
   ['socket', 290],
-  ['follower', 380],
+  ['follower', 390],
   ['sweeper', 340],
   ['web', 5],
 ])('the %s function loads at most %i kB to start', async (name, limit) => {

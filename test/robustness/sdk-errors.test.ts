@@ -40,7 +40,7 @@ afterAll(() => {
 
 const [PLAYER, GAME, NOW] = ['a'.repeat(24), 'b'.repeat(24), Date.parse('2026-06-03T12:00:00Z')];
 const random = fastRandom(1);
-const player = { id: PLAYER, version: 1, name: 'Ada', secret: sha256('secret') };
+const player = { id: PLAYER, version: 1, name: 'Ada', secret: sha256('secret'), seenAt: NOW };
 const itemOf = (game) => toItem(newRecord({ newGameId: GAME, playerId: PLAYER, receipt: '0'.repeat(20) }, game, NOW));
 const logs = [];
 const settings = {
@@ -105,6 +105,9 @@ beforeEach(() => {
 });
 
 it('with no error, a shot is one read and one conditional write through the document client', async () => {
+  // An instance reads the service's status once in ten seconds.
+  await fire();
+  dynamodb.resetHistory();
   expect((await fire()).status).toBe(200);
   expect(dynamodb.calls().map(({ args: [command] }) => command.constructor)).toEqual([
     GetCommand,

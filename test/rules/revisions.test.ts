@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, it } from 'vitest';
+import { ROUTES } from '../../functions/contract/routes.ts';
 import { TABLE_NAMES } from '../../functions/platform/storage/tables.ts';
 import { outcomeOf } from '../support/api.ts';
 import { useBackend } from '../support/backend.ts';
@@ -66,10 +67,10 @@ describe('without the header', () => {
     rematch: async () => on(await finished()),
   };
 
-  const refusing = OPERATIONS.filter(({ responses }) => responses[426]);
+  const refusing = OPERATIONS.filter(({ operationId }) => ROUTES[operationId].extendedDuels === 'refused');
   const storedItems = () => Promise.all(TABLE_NAMES.map(backend.dump));
 
-  it('the document gives a 426 to exactly the routes that are tried here', () => {
+  it('exactly the routes that are tried here refuse an extended duel', () => {
     expect(refusing.map(({ operationId }) => operationId).sort()).toEqual(Object.keys(requests).sort());
   });
 

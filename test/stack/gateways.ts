@@ -6,8 +6,10 @@ import { resourcesOf } from './synth.ts';
 
 const newId = () => randomBytes(11).toString('base64');
 
-function apiOf({ template }, protocol) {
-  const [id] = resourcesOf(template, 'ApiGatewayV2::Api').find(([, { ProtocolType }]) => ProtocolType === protocol);
+function apiOf({ template }, protocol, { isForStaff = false } = {}) {
+  const [id] = resourcesOf(template, 'ApiGatewayV2::Api').find(
+    ([, { ProtocolType, Name }]) => ProtocolType === protocol && Name.endsWith(' staff') === isForStaff,
+  );
   const own = (type) => resourcesOf(template, `ApiGatewayV2::${type}`).filter(([, { ApiId }]) => ApiId === id);
   const routes = own('Route').map(([, { RouteKey, Target }]) => {
     const { IntegrationUri } = template.Resources[Target.split('/')[1]].Properties;
@@ -21,9 +23,9 @@ function apiOf({ template }, protocol) {
   return { id, find, stage: own('Stage')[0][1].StageName, domainName: `${id}.execute-api.us-east-1.amazonaws.com` };
 }
 
-/** A `fetch` that goes through the HTTP API. */
-export function httpGateway(cloud) {
-  const { id, find, stage, domainName } = apiOf(cloud, 'HTTP');
+/** A `fetch` that goes through the public HTTP API, or the one for staff. */
+export function httpGateway(cloud, options?) {
+  const { id, find, stage, domainName } = apiOf(cloud, 'HTTP', options);
   return async (target, { method = 'GET', headers = {}, body } = {}) => {
     const { pathname: path, search, searchParams } = new URL(target, `https://${domainName}`);
     const route = find(
@@ -60,7 +62,7 @@ export function httpGateway(cloud) {
 }
 
 /** Opens a connection through the WebSocket API. */
-export async function connectSocket(cloud, url) {
+export async function connectSocket(cloud, url, headers = {}) {
   const { id, find, stage, domainName } = apiOf(cloud, 'WEBSOCKET');
   if (!url.startsWith(`wss://${domainName}/${stage}?`)) throw new Error(`${url} is not the WebSocket API`);
   const connectionId = newId().replace(/[+/]/g, '-');
@@ -87,7 +89,7 @@ export async function connectSocket(cloud, url) {
   }
 
   const { statusCode } = await send('$connect', 'CONNECT', {
-    headers: { Host: domainName },
+    headers: { Host: domainName, ...headers },
     queryStringParameters: Object.fromEntries(new URL(url).searchParams),
   });
   if (statusCode !== 200) throw new Error(`$connect answered ${statusCode}`);

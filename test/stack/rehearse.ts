@@ -4,10 +4,12 @@ import { tableOf } from '../../bench/support/proxy.ts';
 import { EVENT_TYPES } from '../../functions/contract/events.ts';
 import { MINUTE } from '../../functions/platform/time.ts';
 import { caller, signUp } from '../support/api.ts';
-import { findOperation, OPERATIONS } from '../support/contract.ts';
+import { findOperation, OPERATIONS, STAFF_OPERATIONS } from '../support/contract.ts';
 import { AUDIENCE, startIssuer } from '../support/issuer.ts';
 import { across, playOut, pointsOf } from '../support/play.ts';
 import { beat, begin } from '../support/ratings.ts';
+import { STAFF_AUDIENCE, staffCaller } from '../support/staff.ts';
+import { setStaffScene } from '../support/staff-scene.ts';
 import { deploy } from './cloud.ts';
 import { connectSocket, httpGateway } from './gateways.ts';
 import { resourcesOf } from './synth.ts';
@@ -19,6 +21,7 @@ const ISSUER = 'https://issuer.example';
 export const WITH_SIGN_IN = {
   // As a token, the issuer goes in the template, where `rehearse` replaces it. A plain value would go in a function's code.
   identityProviders: { acme: { issuer: Lazy.string({ produce: () => ISSUER }), audiences: [AUDIENCE] } },
+  staff: { issuer: Lazy.string({ produce: () => ISSUER }), audiences: [STAFF_AUDIENCE] },
   names: '{"filter": true}',
 };
 
@@ -46,7 +49,7 @@ async function visitSite(_cloud, transport) {
   const files = (await page.text()).match(/\/assets\/[\w.-]+/g);
   const statuses = await Promise.all(files.map(async (file) => (await transport(file)).status));
   expect(statuses, "The web function serves the page's files").toEqual([200, 200, 200]);
-  for (const path of ['/v1/health', '/v1/openapi.json', '/v1/rule-sets']) await caller(transport).ok('GET', path);
+  for (const path of ['/v1/health', '/v1/openapi.json', '/v1/rule-sets', '/v1/service']) await caller(transport).ok('GET', path);
   expect((await caller(transport).call('GET', '/nowhere')).body.code).toBe('not-found');
   for (const { path } of OPERATIONS) {
     const { status, headers } = await transport(path.replace(/\{\w+\}/g, 'x'), {
@@ -108,8 +111,9 @@ async function keepAccount(cloud, transport) {
   await ada.ok('DELETE', `${ME}/sessions/${(await ada.ok('GET', `${ME}/sessions`)).items[3].id}`);
   await ada.ok('PUT', `${ME}/blocks/${bob.id}`);
   await ada.ok('POST', '/v1/reports', { playerId: bob.id, reason: 'name' });
-  for (const path of ['identities', 'blocks', 'export']) await ada.ok('GET', `${ME}/${path}`);
-  for (const path of ['/identities/acme', `/blocks/${bob.id}`, '']) await ada.ok('DELETE', ME + path);
+  await ada.ok('PUT', `${ME}/data/theme`, { value: 'dark' });
+  for (const path of ['identities', 'blocks', 'data', 'data/theme', 'export']) await ada.ok('GET', `${ME}/${path}`);
+  for (const path of ['/data/theme', '/identities/acme', `/blocks/${bob.id}`, '']) await ada.ok('DELETE', ME + path);
 }
 
 /** Ends a rated duel, and gives its winner. `beforeEnd` may break what follows the ending. */
@@ -226,12 +230,35 @@ async function abandonDuel(cloud, transport) {
   });
 }
 
+/** Uses each of the staff's operations through `perform`, on a player who has a socket open and a duel with a stranger. */
+export async function useEveryOperation(cloud, transport, perform) {
+  const { player, rival, steps } = await setStaffScene((name) => signUp(transport, name));
+  const [theirs, ours] = [await openSocket(cloud, player), await openSocket(cloud, rival)];
+  const wait = { mode: 'duel', opponent: 'anyone', rules: { fleet: [3] } };
+  await (await signUp(transport)).create(wait);
+  await player.act(await player.act(await player.create(wait), 'fleet', { random: true }), 'start');
+  await player.create({ mode: 'duel', opponent: 'computer' });
+  for (const [operationId, input] of Object.entries(steps)) await perform(operationId, input);
+  expect([theirs.isOpen(), ours.messages.at(-1).game.status]).toEqual([false, 'finished']);
+}
+
+async function workAsStaff(cloud, transport) {
+  const staff = staffCaller(transport, await cloud.issuer.tokenFor('sam', { aud: STAFF_AUDIENCE, roles: ['admin'] }));
+  for (const operationId of ['getStaffMember', 'getOpenApi']) await staff.perform(operationId);
+  await useEveryOperation(cloud, transport, staff.perform);
+  await cloud.runStreams();
+  expect((await staff.perform('getStats')).items.at(-1).newPlayers).toBeGreaterThan(2);
+  const headers = { authorization: `Bearer ${await cloud.issuer.tokenFor('sam', { aud: STAFF_AUDIENCE })}` };
+  expect((await httpGateway(cloud)('/admin/v1/me', { headers })).status, 'The public API has no staff route').toBe(404);
+}
+
 const SCENES = {
   visitSite,
   playEveryMode,
   keepAccount,
   playInPublic,
   leaveWorkToTheSweeper,
+  workAsStaff,
   abandonDuel,
   leaveWorkToTheFollower,
 };
@@ -254,11 +281,11 @@ export async function rehearse(candidate, assets, { only } = {}) {
   // The construct takes only https issuers, so the one on loopback goes in here.
   const local = JSON.parse(JSON.stringify(candidate).replaceAll(ISSUER, issuer.provider.issuer));
   const cloud = Object.assign(await deploy(local, assets), { issuer });
-  const unreached = new Set(OPERATIONS);
+  const unreached = new Set([...OPERATIONS, ...STAFF_OPERATIONS]);
   try {
-    const gateway = httpGateway(cloud);
+    const [gateway, staffGateway] = [httpGateway(cloud), httpGateway(cloud, { isForStaff: true })];
     async function transport(target, init) {
-      const response = await gateway(target, init);
+      const response = await (target.startsWith('/admin/') ? staffGateway : gateway)(target, init);
       if (response.ok) unreached.delete(findOperation(init?.method ?? 'GET', target));
       return response;
     }

@@ -178,8 +178,10 @@ describe('events', () => {
   }
 
   it('cost nothing unless they are asked for', () => {
-    expect([all('Events::EventBus'), all('Lambda::EventSourceMapping').length]).toEqual([[], 1]);
-    expect(JSON.stringify(template)).not.toMatch(/PutEvents|milestone/);
+    expect(all('Events::EventBus')).toEqual([]);
+    expect(JSON.stringify(template)).not.toContain('PutEvents');
+    // The daily figures need the endings, the sign-ups and the visits.
+    expect(JSON.stringify(all('Lambda::EventSourceMapping'))).not.toMatch(/turn|joined|offered|deletedAt|reportId/);
   });
 
   it('have a bus and API names that differ between two stacks made from one app', () => {
@@ -234,7 +236,7 @@ describe('options', () => {
     expect(all('Lambda::Function', custom)[0].MemorySize).toBe(2048);
     expect(all('ApiGatewayV2::Api', custom).map(({ Name }) => Name)).toEqual(['staging sockets', 'staging']);
     expect(JSON.stringify(all('Lambda::EventSourceMapping', custom))).toMatch(/finished.*deletedAt/);
-    expect(JSON.stringify(all('Lambda::EventSourceMapping', custom))).not.toMatch(/turn|version/);
+    expect(JSON.stringify(all('Lambda::EventSourceMapping', custom))).not.toMatch(/turn|reportId/);
     expect(custom.Outputs.ApiUrl.Value).toBe('https://play.example.com');
     expect(all('ApiGatewayV2::Stage', custom)[1].DefaultRouteSettings).toEqual({
       ThrottlingRateLimit: 20,

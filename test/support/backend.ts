@@ -15,6 +15,7 @@ import { startServer } from '../../local/server.ts';
 import { caller, signUp } from './api.ts';
 import { expectDocumentedEvent } from './contract.ts';
 import { interceptedTransport } from './intercepted-transport.ts';
+import { staffCaller } from './staff.ts';
 
 const START = Date.parse('2026-06-03T12:00:00Z');
 
@@ -54,7 +55,14 @@ export async function startBackend({ proxied = false, timeouts = {}, ...options 
     const server = await startServer({ ...settings, ...overrides });
     servers.push(server);
     const transport = (target, init) => fetch(server.url + target, init);
-    return { ...server, as: (token?) => caller(transport, token), signUp: (name?) => signUp(transport, name) };
+    const asStaff = (token?) => staffCaller((target, init) => fetch(server.staffUrl + target, init), token);
+    return {
+      ...server,
+      as: (token?) => caller(transport, token),
+      signUp: (name?) => signUp(transport, name),
+      asStaff,
+      staff: asStaff(server.staffKey),
+    };
   }
 
   const main = await addInstance();
@@ -66,10 +74,13 @@ export async function startBackend({ proxied = false, timeouts = {}, ...options 
     logs,
     proxy,
     databaseUrl: database.url,
-    /** The events since this was last called, each checked against the OpenAPI document. */
-    async newEvents() {
+    /** The events since this was last called, or those of one type, each checked against the OpenAPI document. */
+    async newEvents(type?) {
       await main.follow();
-      return events.splice(0).map(expectDocumentedEvent);
+      return events
+        .splice(0)
+        .map(expectDocumentedEvent)
+        .filter((event) => !type || event.type === type);
     },
     addInstance,
     inContext,

@@ -33,3 +33,6 @@ export async function serve(...args) {
   onTestFinished(() => server.stop('SIGKILL'));
   return { ...server, transport: (target, init) => fetch(server.url + target, init) };
 }
+
+/** What `serve` wrote to stderr, apart from the link that it always prints. */
+export const withoutStaffLink = (stderr) => stderr.replace(/^Staff console: .*\n/m, '');
