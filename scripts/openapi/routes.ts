@@ -60,7 +60,7 @@ function json(schema: Schema, example: unknown) {
   return { 'application/json': { schema: id ? { $ref: uri(id) } : { type: 'object' }, example } };
 }
 
-const extendedDuelsOn = ({ path, extendedDuels }: Route) => (path.startsWith(GAME) ? 'refused' : extendedDuels);
+export const extendedDuelsOn = ({ path, extendedDuels }: Route) => (path.startsWith(GAME) ? 'refused' : extendedDuels);
 
 function parameters(route: Route) {
   const { path, query, keyed, cache, conditional, fires } = route;

@@ -84,7 +84,13 @@ describe('game.finished', () => {
     const { first, second, host, guest, game } = await startedDuel(backend, { turnSeconds: 5 });
     await first.act(game, 'shots', MISS);
     const events = await causedBy(() => backend.after(MINUTE, backend.sweep));
-    const ending = { endedBy: 'timeout', winnerId: first.id, rated: false, rules: game.rules, shots: { [first.id]: 1, [second.id]: 0 } };
+    const ending = {
+      endedBy: 'timeout',
+      winnerId: first.id,
+      rated: false,
+      rules: game.rules,
+      shots: { [first.id]: 1, [second.id]: 0 },
+    };
     expect(events).toEqual([
       { type: 'game.finished', gameId: game.id, mode: 'duel', playerIds: [host.id, guest.id], ...ending },
     ]);

@@ -51,7 +51,10 @@ it('twenty first sign-ins at once make one player, and one with no name makes no
   expect(outcomeOf(await signIn({ ...proof, name: ' ' }))).toBe('400 invalid-request');
   const answers = await times(20, () => signIn({ ...proof, name: 'Ada' }));
   expect(tally(answers.map(outcomeOf))).toEqual({ 201: 20 });
-  expect([new Set(answers.map(({ body }) => body.player.id)).size, (await backend.newEvents('player.created')).length]).toEqual([1, 1]);
+  expect([
+    new Set(answers.map(({ body }) => body.player.id)).size,
+    (await backend.newEvents('player.created')).length,
+  ]).toEqual([1, 1]);
 });
 
 it('of players who race to link one identity, one wins', async () => {

@@ -14,7 +14,7 @@ import { KINDS, kindOf } from '../../functions/platform/storage/kinds.ts';
 import { addReminder } from '../../functions/platform/storage/reminders.ts';
 import { TABLE_NAMES, tableName } from '../../functions/platform/storage/tables.ts';
 import { DAY, hasExpired, MINUTE } from '../../functions/platform/time.ts';
-import { useBackend } from '../support/backend.ts';
+import { configWith, useBackend } from '../support/backend.ts';
 import { useIssuers } from '../support/issuer.ts';
 import { finish, secondDevice } from '../support/play.ts';
 import { beat, giveRating, ratedPlayer } from '../support/ratings.ts';
@@ -22,7 +22,11 @@ import { beat, giveRating, ratedPlayer } from '../support/ratings.ts';
 const ME = '/v1/players/me';
 const NAME = 'Zephyrine Q';
 const issuers = useIssuers(() => backend.clock.time, 'acme');
-const backend = useBackend({ accounts: issuers.accounts, rateLimits: DEFAULT_RATE_LIMITS, ruleSets: { short: { title: 'Short', rules: { fleet: [2] } } } });
+const backend = useBackend({
+  accounts: issuers.accounts,
+  rateLimits: DEFAULT_RATE_LIMITS,
+  config: configWith({ ruleSets: { short: { title: 'Short', rules: { fleet: [2] } } } }),
+});
 
 /** Kinds that are read, but that only an earlier release writes. */
 const NO_LONGER_WRITTEN = ['ladderCheck'];

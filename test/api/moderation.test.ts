@@ -252,7 +252,13 @@ it("the export has all that is held on a player, over its pages, and no secret o
     blocks: [{ id: other.id }],
     reports: [{ note: marks.by }],
   });
-  expect(second).toEqual({ games: [expect.anything(), expect.anything()], blocks: [], reports: [], ratings: [], data: [] });
+  expect(second).toEqual({
+    games: [expect.anything(), expect.anything()],
+    blocks: [],
+    reports: [],
+    ratings: [],
+    data: [],
+  });
   const whole = await backend.admin.export(player.id);
   expect(JSON.parse(JSON.stringify(whole.games))).toEqual([...first.games, ...second.games]);
   for (const text of [marks.about, sha256(player.token.split('.')[1])])

@@ -150,7 +150,12 @@ describe('pairing', () => {
 it('an abort changes no rating or record', async () => {
   const [ada, bob] = await newcomers(backend, 2);
   await ada.act(await pair(ada, bob), 'resign');
-  expect(await profile(ada)).toEqual({ id: ada.id, name: 'Ada', data: {}, duels: { played: 0, won: 0, lost: 0, streak: 0 } });
+  expect(await profile(ada)).toEqual({
+    id: ada.id,
+    name: 'Ada',
+    data: {},
+    duels: { played: 0, won: 0, lost: 0, streak: 0 },
+  });
 });
 
 describe('a profile', () => {
@@ -164,7 +169,13 @@ describe('a profile', () => {
     await first.act(solo, 'resign');
     await finish(backend, first, [1]);
     const duels = { played: 1, won: 1, lost: 0, streak: 1 };
-    expect(await profile(first)).toEqual({ id: first.id, name: first.name, data: {}, duels, tenShot: { score: 10, shots: 10 } });
+    expect(await profile(first)).toEqual({
+      id: first.id,
+      name: first.name,
+      data: {},
+      duels,
+      tenShot: { score: 10, shots: 10 },
+    });
   });
 
   it('has a history in pages, which the export holds too and a deletion erases', async () => {

@@ -170,7 +170,11 @@ describe('admin', () => {
 
     await server.stop();
     expect((await json('export', player.id)).games).toHaveLength(1);
-    expect(await admin('delete', player.id)).toEqual({ code: 0, stdout: `Deleted ${player.id}.\nThis cannot be undone. Their account, scores, rating and data are gone for good.\n`, stderr: '' });
+    expect(await admin('delete', player.id)).toEqual({
+      code: 0,
+      stdout: `Deleted ${player.id}.\nThis cannot be undone. Their account, scores, rating and data are gone for good.\n`,
+      stderr: '',
+    });
     expect(await admin('show', player.id)).toMatchObject({ code: 1, stderr: expect.stringContaining('No player') });
   });
 

@@ -343,7 +343,10 @@ describe('the region', () => {
   it('may come from AWS_DEFAULT_REGION for --tables, and is asked for in one line', async () => {
     await createTables(database.url, [definitionOf('Scores', 'empty-Scores')]);
     const repair = (env) => admin(['repair', '--tables', 'empty-Players,empty-Scores'], { env });
-    expect(await repair({ ...ALL, AWS_REGION: undefined })).toMatchObject({ code: 0, stderr: expect.stringMatching(/^battleship: This change is not audited\..*\n$/) });
+    expect(await repair({ ...ALL, AWS_REGION: undefined })).toMatchObject({
+      code: 0,
+      stderr: expect.stringMatching(/^battleship: This change is not audited\..*\n$/),
+    });
     expect(await repair({ AWS_REGION: undefined })).toMatchObject({
       code: 1,
       stderr: expect.stringMatching(/^battleship: No AWS region is set.*AWS_DEFAULT_REGION.*\n$/),

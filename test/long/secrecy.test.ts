@@ -96,57 +96,60 @@ const DUELS = SIZES.flatMap((size) =>
   [false, true].map((hasClock) => ({ size, hasClock, ...SWITCHES[(size + (hasClock ? 3 : 0)) % SWITCHES.length] })),
 );
 
-it.each(DUELS)('in a duel with %j, by response, push, event, preview, profile, shared view and staff view', async (fixed) => {
-  const property = fc.asyncProperty(anyRulesWith(fixed), anySeed, async (rules, seed) => {
-    const random = fastRandom(seed);
-    const [hidden, own] = [twinFleets(rules, random), twinFleets(rules, random)];
-    const first = random(2);
+it.each(DUELS)(
+  'in a duel with %j, by response, push, event, preview, profile, shared view and staff view',
+  async (fixed) => {
+    const property = fc.asyncProperty(anyRulesWith(fixed), anySeed, async (rules, seed) => {
+      const random = fastRandom(seed);
+      const [hidden, own] = [twinFleets(rules, random), twinFleets(rules, random)];
+      const first = random(2);
 
-    async function transcriptOf(ships) {
-      const [watcher, hider] = [await backend.signUp('Watcher'), await backend.signUp('Hider')];
-      let game = await hider.create({ mode: 'duel', opponent: 'friend', rules });
-      const { invite } = game;
-      await rewrite(game, { first, turn: first });
-      const { messages, pushed } = await openSocket(watcher);
-      await hider.act(game, 'fleet', { ships });
-      const transcript = [await backend.anyone.ok('GET', `/v1/invites/${invite}`)];
-      transcript.push(await watcher.ok('POST', '/v1/games/join', { invite }));
-      await hider.act(game, 'fleet', { ships });
-      // The hider's own code must hide the hider's own fleet.
-      const { code } = await hider.act(game, 'share');
-      transcript.push(await watcher.act(game, 'fleet', { ships: own.fleets[0] }));
-      await hider.act(game, 'start');
-      game = await watcher.act(game, 'start');
+      async function transcriptOf(ships) {
+        const [watcher, hider] = [await backend.signUp('Watcher'), await backend.signUp('Hider')];
+        let game = await hider.create({ mode: 'duel', opponent: 'friend', rules });
+        const { invite } = game;
+        await rewrite(game, { first, turn: first });
+        const { messages, pushed } = await openSocket(watcher);
+        await hider.act(game, 'fleet', { ships });
+        const transcript = [await backend.anyone.ok('GET', `/v1/invites/${invite}`)];
+        transcript.push(await watcher.ok('POST', '/v1/games/join', { invite }));
+        await hider.act(game, 'fleet', { ships });
+        // The hider's own code must hide the hider's own fleet.
+        const { code } = await hider.act(game, 'share');
+        transcript.push(await watcher.act(game, 'fleet', { ships: own.fleets[0] }));
+        await hider.act(game, 'start');
+        game = await watcher.act(game, 'start');
 
-      const squares = new Map([
-        [watcher, [...hidden.safe]],
-        [hider, [...own.safe]],
-      ]);
-      for (let turns = 0; turns < 14; turns++) {
-        const player = game.turn === 'you' ? watcher : hider;
-        const { salvoSize = 1 } = await player.get(game);
-        // Salvos can use up the safe squares of a small board.
-        if (squares.get(player).length < salvoSize) break;
-        const shots = squares.get(player).splice(0, salvoSize);
-        const answer = await (rules.salvo
-          ? player.act(game, 'salvos', { shots })
-          : player.act(game, 'shots', shots[0]));
-        game = await watcher.get(game);
-        transcript.push(player === watcher && answer, game, await backend.anyone.ok('GET', `/v1/shared/${code}`));
+        const squares = new Map([
+          [watcher, [...hidden.safe]],
+          [hider, [...own.safe]],
+        ]);
+        for (let turns = 0; turns < 14; turns++) {
+          const player = game.turn === 'you' ? watcher : hider;
+          const { salvoSize = 1 } = await player.get(game);
+          // Salvos can use up the safe squares of a small board.
+          if (squares.get(player).length < salvoSize) break;
+          const shots = squares.get(player).splice(0, salvoSize);
+          const answer = await (rules.salvo
+            ? player.act(game, 'salvos', { shots })
+            : player.act(game, 'shots', shots[0]));
+          game = await watcher.get(game);
+          transcript.push(player === watcher && answer, game, await backend.anyone.ok('GET', `/v1/shared/${code}`));
+        }
+        await pushed(({ version }) => version === game.version);
+        expect(game.status).toBe('playing');
+        const seen = [transcript, [...messages], await lookAround(watcher, game)];
+        // The ending shows the fleet to the players, but must not show it in an event.
+        await hider.act(game, 'resign');
+        const events = await eventsOf(game);
+        expect(events.at(-1).type).toBe('game.finished');
+        for (const secret of [invite, watcher.token, hider.token])
+          expect(JSON.stringify(events)).not.toContain(secret.split('.').at(-1));
+        return masked([seen, events]);
       }
-      await pushed(({ version }) => version === game.version);
-      expect(game.status).toBe('playing');
-      const seen = [transcript, [...messages], await lookAround(watcher, game)];
-      // The ending shows the fleet to the players, but must not show it in an event.
-      await hider.act(game, 'resign');
-      const events = await eventsOf(game);
-      expect(events.at(-1).type).toBe('game.finished');
-      for (const secret of [invite, watcher.token, hider.token])
-        expect(JSON.stringify(events)).not.toContain(secret.split('.').at(-1));
-      return masked([seen, events]);
-    }
-    const [one, other] = await Promise.all(hidden.fleets.map(transcriptOf));
-    expect(one).toBe(other);
-  });
-  await fc.assert(property, { seed: 10 + fixed.size, numRuns: 1, unbiased: true, endOnFailure: true });
-});
+      const [one, other] = await Promise.all(hidden.fleets.map(transcriptOf));
+      expect(one).toBe(other);
+    });
+    await fc.assert(property, { seed: 10 + fixed.size, numRuns: 1, unbiased: true, endOnFailure: true });
+  },
+);

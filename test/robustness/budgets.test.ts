@@ -106,7 +106,8 @@ it('each move makes exactly its DynamoDB calls, and each other route stays under
     return answer;
   }
   await backend.sweep();
-  for (const operationId of ['getHealth', 'getOpenApi', 'listRuleSets', 'getService']) await call(backend.anyone, operationId);
+  for (const operationId of ['getHealth', 'getOpenApi', 'listRuleSets', 'getService'])
+    await call(backend.anyone, operationId);
   await call(backend.anyone, 'signUp', '', { name: 'Ada' });
   const [ada, bob] = [await backend.signUp(), await backend.signUp()];
   // A token's first use is a write, which ends the time in which its sign-up can be repeated.

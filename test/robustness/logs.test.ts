@@ -87,12 +87,20 @@ it('no log line has a token, a ticket, a fleet, a salt or anything that a player
 it('a failed request is logged by its route, with nothing from its path or its query', async () => {
   const player = await backend.signUp();
   const { invite } = await player.create({ mode: 'duel', opponent: 'friend' });
-  const secrets = { '/v1/invites/{code}': invite, '/v1/shared/{code}': 'c0de'.repeat(10), '/v1/players/me/data/{key}': 'my-diagnosis' };
+  const secrets = {
+    '/v1/invites/{code}': invite,
+    '/v1/shared/{code}': 'c0de'.repeat(10),
+    '/v1/players/me/data/{key}': 'my-diagnosis',
+  };
   const withCodes = Object.entries(ROUTES).filter(([, { path }]) => /\{(?!id\}|board\}|provider\})/.test(path));
   expect(new Set(withCodes.map(([, { path }]) => path))).toEqual(new Set(Object.keys(secrets)));
   backend.proxy.intercept = async () => BUG;
   for (const [route, { method, path }] of withCodes) {
-    expect(outcomeOf(await player.call(method, path.replace(/\{\w+\}/, secrets[path]), method === 'PUT' ? { value: 1 } : undefined))).toBe('500 internal');
+    expect(
+      outcomeOf(
+        await player.call(method, path.replace(/\{\w+\}/, secrets[path]), method === 'PUT' ? { value: 1 } : undefined),
+      ),
+    ).toBe('500 internal');
     expect(lines.join()).not.toContain(secrets[path]);
     expect(entries().at(-1)).toMatchObject({ message: 'Request failed', route });
   }

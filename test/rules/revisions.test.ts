@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, it } from 'vitest';
 import { ROUTES } from '../../functions/contract/routes.ts';
 import { TABLE_NAMES } from '../../functions/platform/storage/tables.ts';
+import { extendedDuelsOn } from '../../scripts/openapi/routes.ts';
 import { outcomeOf } from '../support/api.ts';
 import { useBackend } from '../support/backend.ts';
 import { OPERATIONS } from '../support/contract.ts';
@@ -67,7 +68,7 @@ describe('without the header', () => {
     rematch: async () => on(await finished()),
   };
 
-  const refusing = OPERATIONS.filter(({ operationId }) => ROUTES[operationId].extendedDuels === 'refused');
+  const refusing = OPERATIONS.filter(({ operationId }) => extendedDuelsOn(ROUTES[operationId]) === 'refused');
   const storedItems = () => Promise.all(TABLE_NAMES.map(backend.dump));
 
   it('exactly the routes that are tried here refuse an extended duel', () => {

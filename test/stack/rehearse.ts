@@ -49,7 +49,8 @@ async function visitSite(_cloud, transport) {
   const files = (await page.text()).match(/\/assets\/[\w.-]+/g);
   const statuses = await Promise.all(files.map(async (file) => (await transport(file)).status));
   expect(statuses, "The web function serves the page's files").toEqual([200, 200, 200]);
-  for (const path of ['/v1/health', '/v1/openapi.json', '/v1/rule-sets', '/v1/service']) await caller(transport).ok('GET', path);
+  for (const path of ['/v1/health', '/v1/openapi.json', '/v1/rule-sets', '/v1/service'])
+    await caller(transport).ok('GET', path);
   expect((await caller(transport).call('GET', '/nowhere')).body.code).toBe('not-found');
   for (const { path } of OPERATIONS) {
     const { status, headers } = await transport(path.replace(/\{\w+\}/g, 'x'), {
@@ -238,6 +239,10 @@ export async function useEveryOperation(cloud, transport, perform) {
   await (await signUp(transport)).create(wait);
   await player.act(await player.act(await player.create(wait), 'fleet', { random: true }), 'start');
   await player.create({ mode: 'duel', opponent: 'computer' });
+  const once = { idempotencyKey: 'twice' };
+  const match = await perform('createMatch', steps.createMatch, once);
+  await player.act(match, 'resign');
+  expect(await perform('createMatch', steps.createMatch, once)).toEqual(match);
   for (const [operationId, input] of Object.entries(steps)) await perform(operationId, input);
   expect([theirs.isOpen(), ours.messages.at(-1).game.status]).toEqual([false, 'finished']);
 }

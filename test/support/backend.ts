@@ -8,6 +8,7 @@ import { recount } from '../../functions/boards/recount.ts';
 import { EVENT_TYPES } from '../../functions/contract/events.ts';
 import { NO_RATE_LIMITS } from '../../functions/contract/limits.ts';
 import { readGame } from '../../functions/games/store.ts';
+import { toConfig } from '../../functions/platform/config.ts';
 import { tableName } from '../../functions/platform/storage/tables.ts';
 import { TIMEOUTS } from '../../functions/platform/timeouts.ts';
 import { startDatabase } from '../../local/database.ts';
@@ -24,6 +25,9 @@ const PATIENT = { ...TIMEOUTS, backoffMs: 1, attemptMs: 60_000, requestMs: 120_0
 
 /** Options for a backend or an instance whose DynamoDB calls cross a real socket, with the SDK's own timeouts and errors. */
 export const OVER_HTTP = { transport: undefined };
+
+/** The `config` for a backend, from options as a config file has them. */
+export const configWith = (options) => toConfig(options, { whole: 'The options', strict: true, isLocal: true });
 
 /**
  * The local server on empty tables, with a clock that moves only when told to. `proxied` adds `proxy.intercept`, which can

@@ -13,7 +13,12 @@ function operationsIn({ paths, components }, document) {
   );
   ajv.addSchema({ components: { schemas } }, document);
   return Object.entries(paths).flatMap(([path, methods]) =>
-    Object.entries(methods).map(([method, operation]) => ({ ...operation, path, method: method.toUpperCase(), document })),
+    Object.entries(methods).map(([method, operation]) => ({
+      ...operation,
+      path,
+      method: method.toUpperCase(),
+      document,
+    })),
   );
 }
 

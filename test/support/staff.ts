@@ -19,11 +19,12 @@ function requestFor(operationId, input = {}) {
 /** Calls to the server API, each checked against its OpenAPI document. */
 export function staffCaller(transport, token?) {
   const { call, ok } = caller(transport, token);
+  const sent = ({ idempotencyKey: key, headers } = {}) => ({ key, headers });
   return {
     call,
     /** An operation that must succeed. */
-    perform: (operationId, input?, options?) => ok(...requestFor(operationId, input), options),
+    perform: (operationId, input?, options?) => ok(...requestFor(operationId, input), sent(options)),
     /** An operation that may be refused. */
-    attempt: (operationId, input?, options?) => call(...requestFor(operationId, input), options),
+    attempt: (operationId, input?, options?) => call(...requestFor(operationId, input), sent(options)),
   };
 }
