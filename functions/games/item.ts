@@ -17,7 +17,10 @@ type SeatAttributes<N extends 0 | 1> = Partial<
   Record<`${'player' | 'saved'}${N}`, string> & Record<`${'calls' | 'rated' | 'share'}${N}`, Uint8Array>
 >;
 
-/** `savedN` is present once that player has saved, and holds their label. */
+/**
+ * `savedN` is present once that player has saved, and holds their label. An attribute that a move changes must be no map or
+ * list, because the move's condition compares it, and the local database cannot compare those.
+ */
 export interface GameItem extends Versioned, SeatAttributes<0>, SeatAttributes<1> {
   /** The time of creation and the start of the id: the indexes' sort key. */
   readonly order: string;
@@ -33,8 +36,9 @@ export interface GameItem extends Versioned, SeatAttributes<0>, SeatAttributes<1
   readonly round?: number | undefined;
   readonly tag?: string | undefined;
   readonly voided?: number | undefined;
-  /** `timeGivenBack`. A release that drops it can only cause a pause to be given back twice. */
-  readonly paused?: GameRecord['timeGivenBack'];
+  /** The two parts of `timeGivenBack`. A release that drops them can only cause a pause to be given back twice. */
+  readonly pausedTo?: number | undefined;
+  readonly pausedMs?: number | undefined;
   readonly milestone?: Milestone | undefined;
   readonly owed?: string | undefined;
   readonly owedSince?: number | undefined;
@@ -110,7 +114,8 @@ export function toItem(record: GameRecord): GameItem {
     round: record.round,
     tag: record.tag,
     voided: record.voidedAt,
-    paused: record.timeGivenBack,
+    pausedTo: record.timeGivenBack?.upTo,
+    pausedMs: record.timeGivenBack?.ms,
     milestone: record.milestone,
     owed: isOwed ? OWED_SHARDS[shardOf(id, OWED_SHARDS.length)] : undefined,
     owedSince,
@@ -136,7 +141,7 @@ export function fromItem(item: GameItem): Complete<Omit<GameRecord, 'milestone'>
     round: item.round,
     tag: item.tag,
     voidedAt: item.voided,
-    timeGivenBack: item.paused,
+    timeGivenBack: item.pausedTo === undefined ? undefined : { upTo: item.pausedTo, ms: item.pausedMs ?? 0 },
     owedSince: item.owedSince,
   };
 }
