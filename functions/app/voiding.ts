@@ -5,7 +5,7 @@ import { isFinished, outcome } from '../engine/game.ts';
 import { SEATS } from '../engine/mode.ts';
 import { commit, type GameContext } from '../games/commit.ts';
 import { loadGame } from '../games/load.ts';
-import { trySettling } from '../games/owed.ts';
+import { settle } from '../games/owed.ts';
 import { type GameRecord, isRated, playerIdsOf, withOccupant } from '../games/record.ts';
 import { LOST, untilWon } from '../platform/concurrency.ts';
 import { changeFrom } from '../ratings/history.ts';
@@ -31,7 +31,7 @@ export function voidResult(context: GameContext, id: string): Promise<GameRecord
     requireResult(before);
     if (before.owedSince !== undefined) {
       // A game can owe only one thing, so its result must have counted before it is voided.
-      await trySettling(context, recordAllResults, before);
+      await settle(context, recordAllResults, [before]);
       return LOST;
     }
     if (before.voidedAt !== undefined) return before;

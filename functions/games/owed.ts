@@ -22,7 +22,7 @@ export type RecordResults = (
   retryOptions: RetryOptions,
 ) => Promise<void>;
 
-async function settle(
+export async function settle(
   context: Context,
   recordResults: RecordResults,
   records: readonly GameRecord[],
