@@ -66,12 +66,12 @@ describe('in maintenance', () => {
       requests++;
       return fetch(request);
     };
-    const mover = new BattleshipClient({ baseUrl: backend.url, token: first.token, fetch: counting });
-    const watcher = new BattleshipClient({ baseUrl: backend.url, token: second.token });
+    const mover = new BattleshipClient({ url: backend.url, token: first.token, fetch: counting });
+    const watcher = new BattleshipClient({ url: backend.url, token: second.token });
     await set({ maintenance: { message } });
     const turns = [];
     const watching = (async () => {
-      for await (const { turn } of watcher.watch(game.id, { pollMs: 20 }))
+      for await (const { turn } of watcher.follow(await watcher.game(game.id), { pollMs: 20 }))
         if (turns.push(turn) && turn === 'you') break;
     })();
     await eventually(() => expect(turns).toEqual(['opponent']));
@@ -103,7 +103,7 @@ describe('with a minimum version', () => {
 
   it('an old app gets an error to show, and can still read the status', async () => {
     await set({ minClient: { ios: '2.0' } });
-    const client = new BattleshipClient({ baseUrl: backend.url, client: 'ios/1.4.2' });
+    const client = new BattleshipClient({ url: backend.url, client: 'ios/1.4.2' });
     await expect(client.account.signUp('Ada')).rejects.toMatchObject({
       code: 'upgrade-required',
       message: expect.stringContaining('2.0'),

@@ -98,7 +98,7 @@ describe('a match', () => {
     const [first, second] = (await players[0].get(match)).first === 'you' ? players : players.toReversed();
     await first.act(match, 'shots', { row: 9, col: 9 });
     await first.act(match, 'resign');
-    expect((await backend.newEvents('game.finished')).at(-1).detail).toMatchObject({
+    expect((await backend.newEvents('game.finished')).at(-1)).toMatchObject({
       gameId: match.id,
       tag: 'semi-final',
       ruleSet: 'short',

@@ -25,7 +25,7 @@ it('no answer, event, log or audit entry holds a token, a key, or the hash of on
     backend.staffKey,
     stored.recoveryHash,
   ];
-  secrets.push(...stored.sessions.map(({ hash }) => hash));
+  secrets.push(stored.secret, ...stored.identities.map(({ hash }) => hash));
 
   const seen = [];
   for (const [id, input] of Object.entries(steps)) {
