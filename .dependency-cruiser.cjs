@@ -1,6 +1,6 @@
 // Folders import downwards only. In each list, a folder may import those after it, and none before it.
 const LAYERS = {
-  '': ['test', 'bench', 'scripts', 'bin', 'lib', 'local', 'clients', 'functions'],
+  '': ['test', 'examples', 'bench', 'scripts', 'bin', 'lib', 'local', 'clients', 'functions'],
   'functions/': [
     'admin',
     'app',
@@ -54,6 +54,11 @@ module.exports = {
     refuse('upward-import', { path: '^functions/platform/[^/]+$' }, { path: '^functions/platform/[^/]+/' }),
     refuse('engine-imports-nothing', { path: '^functions/engine/' }, { pathNot: '^functions/engine/' }),
     refuse('only-the-stack-imports-cdk', { path: '^(functions|local|clients)/' }, { path: 'aws-cdk-lib' }),
+    refuse(
+      'examples-import-the-package',
+      { path: '^examples/' },
+      { pathNot: '^examples/', dependencyTypes: ['local'] },
+    ),
     refuse('stack-imports-only-functions', { path: '^lib/' }, { path: '^(local|clients)/' }),
     refuse('local-server-imports-only-functions', { path: '^local/' }, { path: '^clients/' }),
     refuse(
@@ -67,5 +72,5 @@ module.exports = {
       { path: '@aws-sdk/(client|lib)-dynamodb' },
     ),
   ],
-  options: { tsPreCompilationDeps: true, doNotFollow: { path: 'node_modules' } },
+  options: { tsPreCompilationDeps: true, doNotFollow: { path: 'node_modules|^dist/' } },
 };
