@@ -1,8 +1,8 @@
 import { LEVELS } from '../../functions/engine/computer/index.ts';
 import { analyse, type DuelRules, gridOf, type Random, type Ship } from '../../functions/engine/index.ts';
+import { playDuel } from '../../functions/engine/self-play.ts';
 import { fastRandom } from '../support/fast-random.ts';
 import { mean } from '../support/stats.ts';
-import { playDuel } from './duels.ts';
 
 /** With fewer predictions than this, chance alone could move the share of hits by 3 points. */
 const ENOUGH = 1_000;

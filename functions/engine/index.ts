@@ -24,6 +24,7 @@ export type { Circumstances, Operation, Seat, Status } from './mode.ts';
 export { newPractice, type Practice } from './practice.ts';
 export { type Random, randomFromSeed, type Sha256 } from './random.ts';
 export { Refusal, type RefusalCode } from './refusal.ts';
+export { playDuel } from './self-play.ts';
 export type { Ship } from './ship.ts';
 export { type SpectatorView, seenFrom, spectate } from './spectator.ts';
 export { type Point, SIZE, type Square, SquareSet } from './squares.ts';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { playDuel } from '../../bench/analysis/duels.ts';
 import { fastRandom } from '../../bench/support/fast-random.ts';
 import { analyse, history, randomFleet, seenFrom } from '../../functions/engine/index.ts';
+import { playDuel } from '../../functions/engine/self-play.ts';
 import { anyRules, anySeed } from '../support/arbitraries.ts';
 
 function seededDuel(rules, seed) {
