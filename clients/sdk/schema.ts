@@ -1664,7 +1664,7 @@ export interface components {
             };
         };
         RatedGame: {
-            /** @description Only its players can fetch it. */
+            /** @description Only its players and staff can fetch it. */
             gameId: string;
             /** @description After this game. */
             rating: number;

@@ -42,7 +42,7 @@ async function answer(
     case 'getOpenApi':
       return openapi;
     case 'getStaffMember':
-      return { ...actor, role };
+      return { ...actor, role, providers: Object.keys(context.config.identityProviders) };
     default:
       return perform(context, id as OperationId, {
         by: { ...actor, via: 'http' },

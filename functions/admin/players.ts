@@ -5,22 +5,38 @@ import { deletePlayer } from '../app/cleanup.ts';
 import { showAccount } from '../app/export.ts';
 import { callOf } from '../games/call.ts';
 import { paged } from '../platform/http/cursor.ts';
-import { dayOf, toDate } from '../platform/time.ts';
+import type { Context } from '../platform/services.ts';
+import { dayOf, toDate, toIso } from '../platform/time.ts';
 import { deleteData, getData, listData, putData } from '../player-data/store.ts';
+import type { Player } from '../players/player.ts';
 import { changePlayer } from '../players/store.ts';
+import { pageOfRatings } from '../ratings/history.ts';
+import { showDuels } from '../ratings/profile.ts';
 import { audited } from './audit.ts';
 import { found, irreversible, type OperationHandlers, requireLiving, reversible, summarise } from './operation.ts';
 import { searchByName } from './search.ts';
+
+const lastActiveOn = ({ seenAt }: Player) => (seenAt === undefined ? undefined : toDate(dayOf(seenAt)));
+
+/** Names are not unique, so a search shows what tells namesakes apart. It is all on the player's own item. */
+const showFound = (context: Context, player: Player) => ({
+  ...summarise(context, player),
+  createdAt: player.createdAt === undefined ? undefined : toIso(player.createdAt),
+  lastActiveOn: lastActiveOn(player),
+  rating: player.rating?.value,
+  duelsPlayed: showDuels(player).played,
+  providers: (player.identities ?? []).map(({ provider }) => provider),
+});
 
 export const playerHandlers = {
   async findPlayers(context, { name, provider = '', subject = '', limit, cursor }) {
     if (name === undefined) {
       const player = await findByIdentity(context, provider, subject);
-      return { items: player ? [summarise(context, player)] : [] };
+      return { items: player ? [showFound(context, player)] : [] };
     }
     const page = await paged(`players ${name}`, cursor, (after) => searchByName(context, name, limit, after));
     return {
-      items: [...page.whole, ...page.part].map((player) => summarise(context, player)),
+      items: [...page.whole, ...page.part].map((player) => showFound(context, player)),
       nextCursor: page.nextCursor,
     };
   },
@@ -28,8 +44,12 @@ export const playerHandlers = {
   async getPlayer(context, { id }) {
     const player = await requireLiving(context, id);
     const { banned, ...account } = await showAccount(context, player);
-    const lastActiveOn = player.seenAt === undefined ? undefined : toDate(dayOf(player.seenAt));
-    return { ...account, bannedFromLeaderboards: banned, lastActiveOn };
+    return { ...account, bannedFromLeaderboards: banned, lastActiveOn: lastActiveOn(player) };
+  },
+
+  async listRatings(context, { id, limit, cursor }) {
+    await requireLiving(context, id);
+    return paged(`ratings ${id}`, cursor, (before) => pageOfRatings(context, id, limit, before));
   },
 
   async deletePlayer(context, { id }) {

@@ -1,6 +1,7 @@
 import { paged } from '../platform/http/cursor.ts';
 import { toIso } from '../platform/time.ts';
 import * as reports from '../players/reports.ts';
+import { loadPlayers } from '../players/store.ts';
 import { audited } from './audit.ts';
 import { checkedPlayerId, irreversible, noSuch, type OperationHandlers } from './operation.ts';
 
@@ -22,7 +23,14 @@ export const reportHandlers = {
     );
     // A report stays in the open list for a moment after it is resolved.
     const wanted = page.items.filter(({ resolvedAt }) => playerId !== undefined || resolvedAt === undefined);
-    return { ...page, items: wanted.sort((a, b) => a.createdAt - b.createdAt).map(showInFull) };
+    const reporters = await loadPlayers(
+      context,
+      wanted.map(({ reporterId }) => reporterId),
+    );
+    const items = wanted
+      .sort((a, b) => a.createdAt - b.createdAt)
+      .map((report) => ({ ...showInFull(report), reporterName: reporters.get(report.reporterId)?.name }));
+    return { ...page, items };
   },
 
   async resolveReport(context, { id }) {

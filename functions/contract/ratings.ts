@@ -43,7 +43,7 @@ export type Profile = z.infer<typeof Profile>;
 
 export const RatedGame = named('RatedGame', () =>
   z.object({
-    gameId: described(z.string(), 'Only its players can fetch it.'),
+    gameId: described(z.string(), 'Only its players and staff can fetch it.'),
     rating: described(z.int(), 'After this game.'),
     change: described(z.int(), 'What it added to the rating.'),
     won: described(z.boolean(), 'Whether this player won.'),

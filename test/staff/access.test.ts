@@ -11,7 +11,8 @@ import { setStaffScene } from '../support/staff-scene.ts';
 
 /** The lowest role for each route, written out so that a slip in the table of operations shows. */
 const LOWEST_ROLES = {
-  viewer: 'findPlayers getPlayer listGames getGame listReports getStats getService listAudit getStaffMember getOpenApi',
+  viewer:
+    'findPlayers getPlayer listGames listRatings getGame listReports getStats getService listAudit getStaffMember getOpenApi',
   moderator:
     'suspendPlayer liftSuspension banFromLeaderboards liftLeaderboardBan renamePlayer endSessions removeScore resolveReport voidGame',
   admin: 'deletePlayer createLinkCode listData getData putData deleteData createMatch putService',

@@ -16,6 +16,7 @@ export async function setStaffScene(signUp) {
     findPlayers: { name: 'rud' },
     getPlayer: { id },
     listGames: { id },
+    listRatings: { id },
     getGame: { id: duel.id },
     listReports: {},
     getStats: {},

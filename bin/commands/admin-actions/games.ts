@@ -20,12 +20,21 @@ function describeGame(game: Game): string {
   );
 }
 
+const describeRating = ({ gameId, endedAt, rating, change, voided }: Result<'listRatings'>['items'][number]): string =>
+  columns(gameId, endedAt, `${rating} (${change < 0 ? '' : '+'}${change})`, voided && '(voided)');
+
 export const GAME_ACTIONS: Actions = {
   'games <player>': {
     description: "List a player's games, newest first",
     options: PAGING,
     prepare: ({ id, limit, cursor }) =>
       reading((admin) => admin.listGames({ id, limit, cursor }), describePage(describeGame, 'No games.')),
+  },
+  'ratings <player>': {
+    description: "List a player's rating after each rated duel, newest first",
+    options: PAGING,
+    prepare: ({ id, limit, cursor }) =>
+      reading((admin) => admin.listRatings({ id, limit, cursor }), describePage(describeRating, 'No rated duels.')),
   },
   'game <game>': {
     description: 'Show a game. With --json, it has every shot',

@@ -103,7 +103,9 @@ export const MODERATION_OPERATIONS = {
     ),
     answer: pageOf(
       'StaffReportList',
-      named('StaffReport', () => z.object(staffReportFields())),
+      named('StaffReport', () =>
+        z.object({ ...staffReportFields(), reporterName: optional(z.string(), 'Their name now.') }),
+      ),
       'Oldest first within a page. The pages themselves are in no order of time.',
     ),
     errors: ['not-found'],

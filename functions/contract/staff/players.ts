@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { accountFields } from '../export.ts';
 import { DataItem, DataList, dataItemFields, dataValue } from '../player-data.ts';
+import { RatedGame } from '../ratings.ts';
 import { described, named, optional, pageFields, time, without } from '../schema.ts';
 import {
   BASE,
@@ -21,15 +22,27 @@ export function summaryFields() {
   return { id, name, bannedFromLeaderboards: bannedFromLeaderboards(), suspended, suspendedUntil };
 }
 
-const PlayerSummary = named('PlayerSummary', () => z.object(summaryFields()));
-export type PlayerSummary = z.infer<typeof PlayerSummary>;
+export type PlayerSummary = z.infer<z.ZodMiniObject<ReturnType<typeof summaryFields>>>;
+
+const lastActiveOn = () => optional(z.iso.date(), 'The latest UTC day on which the player made a call.');
+
+const FoundPlayer = named('FoundPlayer', () =>
+  z.object({
+    ...summaryFields(),
+    createdAt: accountFields().createdAt,
+    lastActiveOn: lastActiveOn(),
+    rating: optional(z.int(), 'After a first rated game.'),
+    duelsPlayed: described(z.int(), 'Against people.'),
+    providers: described(z.array(z.string()), 'The identity providers that they sign in with.'),
+  }),
+);
 
 const StaffAccount = named('StaffAccount', () => {
   const { banned: _banned, ...fields } = accountFields();
   return z.object({
     ...fields,
     bannedFromLeaderboards: bannedFromLeaderboards(),
-    lastActiveOn: optional(z.iso.date(), 'The latest UTC day on which the player made a call.'),
+    lastActiveOn: lastActiveOn(),
   });
 });
 
@@ -60,9 +73,17 @@ export const PLAYER_OPERATIONS = {
     path: `${BASE}/players`,
     summary: 'Find players by name, or by identity',
     query: SearchQuery,
-    answer: pageOf('PlayerList', PlayerSummary, 'Whole names first. A page with no items may still have a next one.'),
+    answer: pageOf('PlayerList', FoundPlayer, 'Whole names first. A page with no items may still have a next one.'),
   },
   getPlayer: { role: 'viewer', method: 'GET', path: PLAYER, summary: "Get a player's account", answer: StaffAccount },
+  listRatings: {
+    role: 'viewer',
+    method: 'GET',
+    path: `${PLAYER}/ratings`,
+    summary: "List a player's rating after each rated game",
+    query: z.lazy(() => z.strictObject(pageFields())),
+    answer: pageOf('StaffRatingList', RatedGame, 'Newest first.'),
+  },
   deletePlayer: {
     role: 'admin',
     method: 'DELETE',

@@ -15,6 +15,7 @@ export const API_ROUTES = {
         actor: described(z.string(), "The token's `sub`, as the audit trail has it."),
         actorName: optional(z.string(), "The token's `email` or user name."),
         role: described(z.enum(ROLES), 'The highest role in the token.'),
+        providers: described(z.array(z.string()), "The names of the players' identity providers, for a search."),
       }),
     ),
   },
