@@ -23,7 +23,7 @@ const LAYERS = {
   ],
   'functions/platform/': ['http', 'storage'],
   'functions/engine/': ['duel', 'computer'],
-  'clients/': ['web', 'terminal', 'words', 'sdk'],
+  'clients/': ['console', 'web', 'terminal', 'words', 'sdk'],
 };
 
 const refuse = (name, from, to) => ({ name, severity: 'error', from, to });

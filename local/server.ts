@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { withConsole } from '../functions/admin/console.ts';
 import { createStaffHandler } from '../functions/admin/http.ts';
 import { createApiHandler } from '../functions/app/api-handler.ts';
 import { createFollowHandler } from '../functions/app/follow-handler.ts';
@@ -110,7 +111,8 @@ export async function startServer(options: ServerOptions = {}): Promise<LocalSer
     const served = (api: HttpHandler) => running.track(advance ? withTestClock(api, { now, advance, follow }) : api);
     const folder = options.dynamodbUrl ? undefined : data;
     const staffKey = folder ? await staffKeyOf(folder) : newSecret();
-    const staffGateway = createHttpGateway({ api: served(createStaffHandler(services, staffKey)) });
+    const staffApi = served(createStaffHandler(services, staffKey));
+    const staffGateway = createHttpGateway({ api: withConsole(staffApi, services, join(DIST, 'lambda/staff/public')) });
     const gateway = createHttpGateway({
       api: served(createApiHandler(services)),
       web: createSiteHandler(join(DIST, 'lambda/web/public'), services.setting('SOCKET_URL')),

@@ -1,5 +1,5 @@
-// Builds dist/lambda/<function>, which the construct deploys, the web game inside the web function, and the local
-// server's viewer for the OpenAPI document.
+// Builds dist/lambda/<function>, which the construct deploys, the web game inside the web function, the console inside
+// the staff function, and the local server's viewer for the OpenAPI document.
 import { cp, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
 import { build } from 'esbuild';
@@ -7,9 +7,9 @@ import { bundleFunction } from './lambda-bundle.ts';
 
 const OUT = 'dist/lambda';
 
-async function bundleWebGame(outdir: string): Promise<void> {
+async function bundleApp(folder: string, outdir: string): Promise<void> {
   const { metafile } = await build({
-    entryPoints: ['clients/web/main.tsx', 'clients/web/styles/main.css', 'clients/web/icon.svg'],
+    entryPoints: [`${folder}/main.tsx`, `${folder}/styles/main.css`, `${folder}/icon.svg`],
     outdir,
     entryNames: 'assets/[name]-[hash]',
     loader: { '.svg': 'copy' },
@@ -20,7 +20,7 @@ async function bundleWebGame(outdir: string): Promise<void> {
     metafile: true,
   });
   const paths = new Map(Object.keys(metafile.outputs).map((file) => [extname(file), `/assets/${basename(file)}`]));
-  const page = await readFile('clients/web/index.html', 'utf8');
+  const page = await readFile(`${folder}/index.html`, 'utf8');
   await mkdir(outdir, { recursive: true });
   await writeFile(
     `${outdir}/index.html`,
@@ -33,7 +33,8 @@ await Promise.all([
   ...['api', 'socket', 'follower', 'sweeper', 'web', 'staff'].map((name) =>
     bundleFunction(`functions/${name}.ts`, `${OUT}/${name}`),
   ),
-  bundleWebGame(`${OUT}/web/public`),
+  bundleApp('clients/web', `${OUT}/web/public`),
+  bundleApp('clients/console', `${OUT}/staff/public`),
   cp('node_modules/rapidoc/dist/rapidoc-min.js', 'dist/reference/viewer.js'),
   cp('node_modules/rapidoc/LICENSE.txt', 'dist/reference/LICENSE.txt'),
 ]);

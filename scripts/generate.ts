@@ -1,8 +1,9 @@
-// Writes the OpenAPI documents and the SDK's types from the schemas, and the version from package.json. With --check, fails
+// Writes the OpenAPI documents and the clients' types from the schemas, and the version from package.json. With --check, fails
 // if one of those files is stale.
 import { readFile, writeFile } from 'node:fs/promises';
 import openapiTypescript, { astToString } from 'openapi-typescript';
 import { PROBLEMS } from '../functions/contract/problems.ts';
+import { STAFF_ROUTES } from '../functions/contract/staff/routes.ts';
 import manifest from '../package.json' with { type: 'json' };
 import { buildDocument } from './openapi/document.ts';
 import { buildStaffDocument } from './openapi/staff-document.ts';
@@ -11,6 +12,11 @@ const document = `${JSON.stringify(buildDocument(), null, 2)}\n`;
 const staffDocument = `${JSON.stringify(buildStaffDocument(), null, 2)}\n`;
 const types = astToString(await openapiTypescript(document, { defaultNonNullable: false }));
 const codes = Object.keys(PROBLEMS).map((code) => `\n    | "${code}"`);
+
+const staffTypes = astToString(await openapiTypescript(staffDocument, { defaultNonNullable: false }));
+const staffRoutes = Object.entries(STAFF_ROUTES).map(
+  ([id, { method, path, role }]) => `\n    ${id}: ${JSON.stringify({ method, path, role })},`,
+);
 
 const NOTICE = '// Written by `npm run generate`. Do not edit.\n';
 
@@ -22,6 +28,7 @@ const files = {
   'clients/words/version.ts': version,
   'functions/contract/openapi.json': document,
   'functions/contract/staff/openapi.json': staffDocument,
+  'clients/console/schema.ts': `${NOTICE}${staffTypes}export const ROUTES = {${staffRoutes.join('')}\n} as const;\n`,
   'clients/sdk/schema.ts': `${NOTICE}${types}export type ProblemCode =${codes.join('')};\n`,
 };
 

@@ -919,164 +919,6 @@ export interface webhooks {
 }
 export interface components {
     schemas: {
-        NameRequest: {
-            /** @description From 1 to 32 characters, in any script. */
-            name: string;
-            /** @description For a sign-up or a sign-in: what to call this device in the player's list of sessions. Up to 40 characters and 256 bytes. */
-            label?: string;
-        };
-        Player: {
-            /** @description The player's id. */
-            id: string;
-            /** @description Not unique. */
-            name: string;
-            /** @description Whether the player has a recovery key. Only `/v1/players/me` gives it. */
-            hasRecoveryKey?: boolean;
-        };
-        Credentials: {
-            /** @description Whose token it is. */
-            player: components["schemas"]["Player"];
-            /** @description Shown once. Store it securely. */
-            token: string;
-        };
-        IdentityRequest: {
-            /** @description A name among the `identityProviders` of this server. */
-            provider: string;
-            /** @description The ID token from that provider, and not its access token. */
-            idToken: string;
-            /** @description If it is sent, the token must hold it, or its SHA-256 in hex. */
-            nonce?: string;
-        };
-        SignInRequest: {
-            /** @description A name among the `identityProviders` of this server. */
-            provider?: string;
-            /** @description The ID token from that provider, and not its access token. */
-            idToken?: string;
-            /** @description If it is sent, the token must hold it, or its SHA-256 in hex. */
-            nonce?: string;
-            /** @description Makes a new player with this name, if the identity has none. Otherwise it is not even checked. */
-            name?: string;
-            /** @description A link code. */
-            code?: string;
-            /** @description A recovery key. */
-            recoveryKey?: string;
-            /** @description For a sign-up or a sign-in: what to call this device in the player's list of sessions. Up to 40 characters and 256 bytes. */
-            label?: string;
-        };
-        Session: {
-            /** @description The session's id. */
-            id: string;
-            /** @description What the client called the device when it signed up or in. */
-            label?: string;
-            /**
-             * Format: date-time
-             * @description In 1970 for a token from before this was kept.
-             */
-            createdAt: string;
-            /** @description Whether this call was made with its token. */
-            current: boolean;
-        };
-        Identity: {
-            /** @description Its name on this server. */
-            provider: string;
-            /**
-             * Format: date-time
-             * @description When it was linked.
-             */
-            linkedAt: string;
-        };
-        SessionList: {
-            /** @description All of them. */
-            items: components["schemas"]["Session"][];
-        };
-        LinkCode: {
-            /** @description It works once. */
-            code: string;
-            /**
-             * Format: date-time
-             * @description When it stops working.
-             */
-            expiresAt: string;
-        };
-        RecoveryKey: {
-            /** @description Shown once. */
-            recoveryKey: string;
-        };
-        IdentityList: {
-            /** @description All of them. */
-            items: components["schemas"]["Identity"][];
-        };
-        Entry: {
-            /** @description Equal results share a rank. */
-            rank: number;
-            /** @description Whose entry it is. */
-            player: components["schemas"]["Player"];
-            /** @description The points of their best game. */
-            score: number;
-            /** @description The shots that it took. */
-            shots: number;
-            /**
-             * Format: date-time
-             * @description When it ended.
-             */
-            achievedAt: string;
-        };
-        LadderEntry: {
-            /** @description Equal results share a rank. */
-            rank: number;
-            /** @description Whose entry it is. */
-            player: components["schemas"]["Player"];
-            /** @description Their rating. */
-            rating: number;
-            /** @description Rated games played. */
-            games: number;
-        };
-        Leaderboard: {
-            /** @description Best first. */
-            items: components["schemas"]["Entry"][];
-            /** @description How many players the board holds. */
-            total: number;
-            /**
-             * Format: date-time
-             * @description The start of a week's or a day's board.
-             */
-            startsAt?: string;
-            /**
-             * Format: date-time
-             * @description When that board closes.
-             */
-            endsAt?: string;
-            /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
-            nextCursor?: string;
-        };
-        Standing: {
-            /** @description The player's own. */
-            entry: components["schemas"]["Entry"];
-            /** @description How many players the board holds. */
-            total: number;
-            /** @description Their neighbours above, best first. */
-            above: components["schemas"]["Entry"][];
-            /** @description Their neighbours below, best first. */
-            below: components["schemas"]["Entry"][];
-        };
-        Ladder: {
-            /** @description Best first. */
-            items: components["schemas"]["LadderEntry"][];
-            /** @description How many players the board holds. */
-            total: number;
-            /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
-            nextCursor?: string;
-        };
-        LadderStanding: {
-            /** @description The player's own. */
-            entry: components["schemas"]["LadderEntry"];
-            /** @description How many players the board holds. */
-            total: number;
-            /** @description Their neighbours above, best first. */
-            above: components["schemas"]["LadderEntry"][];
-            /** @description Their neighbours below, best first. */
-            below: components["schemas"]["LadderEntry"][];
-        };
         Square: {
             /** @description From 0, at the top. */
             row: number;
@@ -1345,6 +1187,506 @@ export interface components {
             /** @description The game after the salvo, and after the computer's reply. */
             game: components["schemas"]["Game"];
         };
+        SharedPlayer: {
+            /** @description Absent for the computer, and for a deleted player. */
+            id?: string;
+            /** @description The player's name. */
+            name: string;
+            /**
+             * @description The computer's.
+             * @enum {string}
+             */
+            level?: "easy" | "medium" | "hard";
+            /** @description In a rated duel: when they were paired. */
+            rating?: number;
+            /** @description In a rated duel: whether that rating was. */
+            provisional?: boolean;
+            /** @description Once a rated duel has a winner. */
+            ratingChange?: number;
+            /** @description The board that this player fires at. */
+            grid: string[];
+            /** @description This player's shots, in order. */
+            shots: components["schemas"]["Shot"][];
+            /** @description At the end: the fleet that this player fired at. */
+            fleet?: components["schemas"]["FleetShip"][];
+            /** @description Ten-shot only. */
+            score?: number;
+        };
+        SharedGame: {
+            /**
+             * @description The kind of game.
+             * @enum {string}
+             */
+            mode: "ten-shot" | "practice" | "duel";
+            /**
+             * @description The stage that it is at.
+             * @enum {string}
+             */
+            status: "waiting" | "placing" | "playing" | "finished";
+            /** @description Grows with every change. */
+            version: number;
+            /** @description Whether it counts towards the ten-shot boards. */
+            ranked: boolean;
+            /** @description Whether it is played for ratings. */
+            rated: boolean;
+            /** @description True once staff have taken the result off both players' ratings and records. */
+            voided?: boolean;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+            /** @description Host first. A duel has only one until an opponent is known. */
+            players: components["schemas"]["SharedPlayer"][];
+            /** @description Duels only. */
+            rules?: components["schemas"]["Rules"];
+            /** @description The id of the set that the rules came from. The server may have changed or removed it since. */
+            ruleSet?: string;
+            /** @description In a duel: the index in `players` of who fires first. */
+            first?: number;
+            /** @description In a duel: the index in `players` of who is to fire. */
+            turn?: number;
+            /** @description In a duel: the index in `players` of who won. */
+            winner?: number;
+            /**
+             * Format: date-time
+             * @description When the present wait, placing or turn runs out.
+             */
+            deadline?: string;
+            /**
+             * Format: date-time
+             * @description With a chess clock, during play: when the present turn began.
+             */
+            turnStartedAt?: string;
+            /** @description With a chess clock: the milliseconds that each of `players` had at that moment. */
+            clocks?: number[];
+            /** @description How a duel ended, as in its players' own game. */
+            endedBy?: string;
+            /** @description Why a duel was aborted, as in its players' own game. */
+            abortReason?: string;
+        };
+        Share: {
+            /** @description For `GET /v1/shared/{code}`. */
+            code: string;
+        };
+        ClockRequest: {
+            /** @description Each player's time for the whole battle. */
+            seconds: number;
+            /**
+             * @description The seconds that a player gains with each shot or salvo.
+             * @default 0
+             */
+            increment?: number;
+        };
+        RulesRequest: {
+            /** @description The number of rows, and of columns. Default: 10. */
+            size?: number;
+            /** @description The ships' lengths. Default: 5, 4, 3, 3 and 2. */
+            fleet?: number[];
+            /** @description Whether ships may touch. Default: true. */
+            touching?: boolean;
+            /** @description Whether a hit keeps the turn. Default: false. */
+            extraShot?: boolean;
+            /** @description Whether a turn is one shot for each ship afloat. Default: false. */
+            salvo?: boolean;
+            /** @description The time for a turn. Default: 60 against `anyone`, and else 3 days. */
+            turnSeconds?: number;
+            /** @description A chess clock. Default: none. */
+            clock?: components["schemas"]["ClockRequest"];
+        };
+        NameRequest: {
+            /** @description From 1 to 32 characters, in any script. */
+            name: string;
+            /** @description For a sign-up or a sign-in: what to call this device in the player's list of sessions. Up to 40 characters and 256 bytes. */
+            label?: string;
+        };
+        Player: {
+            /** @description The player's id. */
+            id: string;
+            /** @description Not unique. */
+            name: string;
+            /** @description Whether the player has a recovery key. Only `/v1/players/me` gives it. */
+            hasRecoveryKey?: boolean;
+        };
+        Credentials: {
+            /** @description Whose token it is. */
+            player: components["schemas"]["Player"];
+            /** @description Shown once. Store it securely. */
+            token: string;
+        };
+        Entry: {
+            /** @description Equal results share a rank. */
+            rank: number;
+            /** @description Whose entry it is. */
+            player: components["schemas"]["Player"];
+            /** @description The points of their best game. */
+            score: number;
+            /** @description The shots that it took. */
+            shots: number;
+            /**
+             * Format: date-time
+             * @description When it ended.
+             */
+            achievedAt: string;
+        };
+        LadderEntry: {
+            /** @description Equal results share a rank. */
+            rank: number;
+            /** @description Whose entry it is. */
+            player: components["schemas"]["Player"];
+            /** @description Their rating. */
+            rating: number;
+            /** @description Rated games played. */
+            games: number;
+        };
+        Leaderboard: {
+            /** @description Best first. */
+            items: components["schemas"]["Entry"][];
+            /** @description How many players the board holds. */
+            total: number;
+            /**
+             * Format: date-time
+             * @description The start of a week's or a day's board.
+             */
+            startsAt?: string;
+            /**
+             * Format: date-time
+             * @description When that board closes.
+             */
+            endsAt?: string;
+            /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
+            nextCursor?: string;
+        };
+        Standing: {
+            /** @description The player's own. */
+            entry: components["schemas"]["Entry"];
+            /** @description How many players the board holds. */
+            total: number;
+            /** @description Their neighbours above, best first. */
+            above: components["schemas"]["Entry"][];
+            /** @description Their neighbours below, best first. */
+            below: components["schemas"]["Entry"][];
+        };
+        Ladder: {
+            /** @description Best first. */
+            items: components["schemas"]["LadderEntry"][];
+            /** @description How many players the board holds. */
+            total: number;
+            /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
+            nextCursor?: string;
+        };
+        LadderStanding: {
+            /** @description The player's own. */
+            entry: components["schemas"]["LadderEntry"];
+            /** @description How many players the board holds. */
+            total: number;
+            /** @description Their neighbours above, best first. */
+            above: components["schemas"]["LadderEntry"][];
+            /** @description Their neighbours below, best first. */
+            below: components["schemas"]["LadderEntry"][];
+        };
+        ReportRequest: {
+            /** @description Who is reported. */
+            playerId: string;
+            /**
+             * @description What they are reported for.
+             * @enum {string}
+             */
+            reason: "name" | "cheating" | "stalling" | "other";
+            /** @description A game between the caller and that player. */
+            gameId?: string;
+            /** @description For the operator alone. */
+            note?: string;
+        };
+        Report: {
+            /** @description The report's id. */
+            id: string;
+            /** @description Who is reported. */
+            playerId: string;
+            /** @description `name`, `cheating`, `stalling` or `other`. */
+            reason: string;
+            /** @description The game that it is about. */
+            gameId?: string;
+            /** @description The reporter's own words. */
+            note?: string;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+        };
+        Block: {
+            /** @description The player's id. */
+            id: string;
+            /** @description The player's name. */
+            name: string;
+            /**
+             * Format: date-time
+             * @description When the block began.
+             */
+            blockedAt: string;
+        };
+        BlockList: {
+            /** @description This page of the list. */
+            items: components["schemas"]["Block"][];
+            /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
+            nextCursor?: string;
+        };
+        IdentityRequest: {
+            /** @description A name among the `identityProviders` of this server. */
+            provider: string;
+            /** @description The ID token from that provider, and not its access token. */
+            idToken: string;
+            /** @description If it is sent, the token must hold it, or its SHA-256 in hex. */
+            nonce?: string;
+        };
+        SignInRequest: {
+            /** @description A name among the `identityProviders` of this server. */
+            provider?: string;
+            /** @description The ID token from that provider, and not its access token. */
+            idToken?: string;
+            /** @description If it is sent, the token must hold it, or its SHA-256 in hex. */
+            nonce?: string;
+            /** @description Makes a new player with this name, if the identity has none. Otherwise it is not even checked. */
+            name?: string;
+            /** @description A link code. */
+            code?: string;
+            /** @description A recovery key. */
+            recoveryKey?: string;
+            /** @description For a sign-up or a sign-in: what to call this device in the player's list of sessions. Up to 40 characters and 256 bytes. */
+            label?: string;
+        };
+        Session: {
+            /** @description The session's id. */
+            id: string;
+            /** @description What the client called the device when it signed up or in. */
+            label?: string;
+            /**
+             * Format: date-time
+             * @description In 1970 for a token from before this was kept.
+             */
+            createdAt: string;
+            /** @description Whether this call was made with its token. */
+            current: boolean;
+        };
+        Identity: {
+            /** @description Its name on this server. */
+            provider: string;
+            /**
+             * Format: date-time
+             * @description When it was linked.
+             */
+            linkedAt: string;
+        };
+        SessionList: {
+            /** @description All of them. */
+            items: components["schemas"]["Session"][];
+        };
+        LinkCode: {
+            /** @description It works once. */
+            code: string;
+            /**
+             * Format: date-time
+             * @description When it stops working.
+             */
+            expiresAt: string;
+        };
+        RecoveryKey: {
+            /** @description Shown once. */
+            recoveryKey: string;
+        };
+        IdentityList: {
+            /** @description All of them. */
+            items: components["schemas"]["Identity"][];
+        };
+        DataItem: {
+            /** @description A key that begins with `server.` is written by the server alone. */
+            key: string;
+            /** @description Any JSON. */
+            value: unknown;
+            /** @description Is 1 for a new key, and grows with every write. */
+            version: number;
+            /** @description Whether the value is in the player's profile. */
+            public: boolean;
+            /** @description The same as the ETag header. Send it as If-Match. */
+            etag: string;
+        };
+        DataList: {
+            /** @description Every item, in order of key. */
+            items: components["schemas"]["DataItem"][];
+        };
+        DataRequest: {
+            /** @description Any JSON, of up to 8192 bytes. Null is kept. */
+            value: unknown;
+        };
+        Rating: {
+            /** @description A new player starts at 1500. */
+            value: number;
+            /** @description How unsure the value is, from 45 to 350. It grows while the player is idle. */
+            deviation: number;
+            /** @description The deviation is over 110. */
+            provisional: boolean;
+            /** @description Rated games played, apart from voided ones. */
+            games: number;
+            /** @description While the player is on the ladder. */
+            rank?: number;
+        };
+        /** @description Duels with people that had a winner, rated or not. */
+        DuelRecord: {
+            /** @description Wins and losses together. */
+            played: number;
+            /** @description Duels won. */
+            won: number;
+            /** @description Duels lost. */
+            lost: number;
+            /** @description Wins since the last loss. */
+            streak: number;
+        };
+        Profile: {
+            /** @description The player's id. */
+            id: string;
+            /** @description The player's name. */
+            name: string;
+            /** @description After a first rated game. */
+            rating?: components["schemas"]["Rating"];
+            /** @description Their record against people. */
+            duels: components["schemas"]["DuelRecord"];
+            /** @description The best ranked game. */
+            tenShot?: {
+                /** @description Its points. */
+                score: number;
+                /** @description The shots that it took. */
+                shots: number;
+            };
+            /** @description The values that the server has made public, by key. */
+            data?: {
+                [key: string]: unknown;
+            };
+        };
+        RatedGame: {
+            /** @description Only its players and staff can fetch it. */
+            gameId: string;
+            /** @description After this game. */
+            rating: number;
+            /** @description What it added to the rating. */
+            change: number;
+            /** @description Whether this player won. */
+            won: boolean;
+            /**
+             * Format: date-time
+             * @description When it ended.
+             */
+            endedAt: string;
+            /** @description True for an entry that takes an earlier one's change back, when staff voided the game. */
+            voided?: boolean;
+        };
+        RatedGameList: {
+            /** @description Newest first. */
+            items: components["schemas"]["RatedGame"][];
+            /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
+            nextCursor?: string;
+        };
+        Account: {
+            /** @description The player's id. */
+            id: string;
+            /** @description The player's name. */
+            name: string;
+            /**
+             * Format: date-time
+             * @description Absent if they signed up before this was kept.
+             */
+            createdAt?: string;
+            /** @description Kept off the leaderboards. */
+            banned: boolean;
+            /** @description Kept from playing. */
+            suspended: boolean;
+            /**
+             * Format: date-time
+             * @description Absent for a suspension with no end.
+             */
+            suspendedUntil?: string;
+            /** @description An operator has fixed the name. */
+            nameLocked: boolean;
+            /** @description Whether one has been made. */
+            hasRecoveryKey: boolean;
+            /** @description Oldest first. */
+            sessions: components["schemas"]["Session"][];
+            /** @description The linked identities. */
+            identities: components["schemas"]["Identity"][];
+            /** @description After a first rated game. */
+            rating?: components["schemas"]["Rating"];
+            /** @description Their record against people. */
+            duelRecord: components["schemas"]["DuelRecord"];
+            /** @description Their entry on each ten-shot board. */
+            scores: {
+                /** @description Such as `ten-shot/all`. */
+                board: string;
+                /** @description The points. */
+                score: number;
+                /** @description The shots that it took. */
+                shots: number;
+                /**
+                 * Format: date-time
+                 * @description When the game ended.
+                 */
+                achievedAt: string;
+            }[];
+        };
+        ExportPage: {
+            /** @description On the first page. */
+            player?: components["schemas"]["Account"];
+            /** @description Newest first. */
+            games: components["schemas"]["Game"][];
+            /** @description The players whom the caller has blocked. */
+            blocks: components["schemas"]["Block"][];
+            /** @description Those that the caller made. */
+            reports: components["schemas"]["Report"][];
+            /** @description The rating after each rated game, newest first. */
+            ratings: components["schemas"]["RatedGame"][];
+            /** @description The player's data. It is all on the first page. */
+            data?: components["schemas"]["DataItem"][];
+            /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
+            nextCursor?: string;
+        };
+        Problem: {
+            /** @description The same for every problem with this code. */
+            title: string;
+            /** @description The HTTP status. */
+            status: number;
+            /** @description One of `invalid-request`, `unauthorized`, `suspended`, `identity-required`, `forbidden`, `not-found`, `method-not-allowed`, `already-fired`, `already-started`, `blocked`, `conflict`, `fleet-incomplete`, `game-over`, `identity-taken`, `limit-reached`, `no-result`, `not-finished`, `not-started`, `not-your-turn`, `wrong-mode`, `precondition-failed`, `too-large`, `idempotency-mismatch`, `name-refused`, `off-board`, `overlap`, `touching`, `wrong-length`, `upgrade-required`, `rate-limited`, `internal`, `maintenance`, `unavailable`, or a newer code. */
+            code: string;
+            /** @description The cause, for a person to read. */
+            detail: string;
+            /** @description Finds this request in the logs. */
+            requestId: string;
+        };
+        Service: {
+            /** @description Present during maintenance. */
+            maintenance?: {
+                /** @description For the app to show. */
+                message: string;
+                /**
+                 * Format: date-time
+                 * @description When the clocks stopped.
+                 */
+                since: string;
+                /**
+                 * Format: date-time
+                 * @description When it ends, unless staff change that.
+                 */
+                until?: string;
+            };
+            /** @description The oldest version of each app that is served, by its name. */
+            minClient: {
+                [key: string]: string;
+            };
+        };
+        Health: {
+            /** @description Always `ok`. */
+            status: string;
+            /** @description The version of the backend's package. */
+            version: string;
+        };
         InboxItem: {
             /** @description The game's id. */
             id: string;
@@ -1552,227 +1894,6 @@ export interface components {
                 [key: string]: number;
             };
         };
-        ReportRequest: {
-            /** @description Who is reported. */
-            playerId: string;
-            /**
-             * @description What they are reported for.
-             * @enum {string}
-             */
-            reason: "name" | "cheating" | "stalling" | "other";
-            /** @description A game between the caller and that player. */
-            gameId?: string;
-            /** @description For the operator alone. */
-            note?: string;
-        };
-        Report: {
-            /** @description The report's id. */
-            id: string;
-            /** @description Who is reported. */
-            playerId: string;
-            /** @description `name`, `cheating`, `stalling` or `other`. */
-            reason: string;
-            /** @description The game that it is about. */
-            gameId?: string;
-            /** @description The reporter's own words. */
-            note?: string;
-            /**
-             * Format: date-time
-             * @description When it was made.
-             */
-            createdAt: string;
-        };
-        Block: {
-            /** @description The player's id. */
-            id: string;
-            /** @description The player's name. */
-            name: string;
-            /**
-             * Format: date-time
-             * @description When the block began.
-             */
-            blockedAt: string;
-        };
-        BlockList: {
-            /** @description This page of the list. */
-            items: components["schemas"]["Block"][];
-            /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
-            nextCursor?: string;
-        };
-        DataItem: {
-            /** @description A key that begins with `server.` is written by the server alone. */
-            key: string;
-            /** @description Any JSON. */
-            value: unknown;
-            /** @description Is 1 for a new key, and grows with every write. */
-            version: number;
-            /** @description Whether the value is in the player's profile. */
-            public: boolean;
-            /** @description The same as the ETag header. Send it as If-Match. */
-            etag: string;
-        };
-        DataList: {
-            /** @description Every item, in order of key. */
-            items: components["schemas"]["DataItem"][];
-        };
-        DataRequest: {
-            /** @description Any JSON, of up to 8192 bytes. Null is kept. */
-            value: unknown;
-        };
-        Rating: {
-            /** @description A new player starts at 1500. */
-            value: number;
-            /** @description How unsure the value is, from 45 to 350. It grows while the player is idle. */
-            deviation: number;
-            /** @description The deviation is over 110. */
-            provisional: boolean;
-            /** @description Rated games played, apart from voided ones. */
-            games: number;
-            /** @description While the player is on the ladder. */
-            rank?: number;
-        };
-        /** @description Duels with people that had a winner, rated or not. */
-        DuelRecord: {
-            /** @description Wins and losses together. */
-            played: number;
-            /** @description Duels won. */
-            won: number;
-            /** @description Duels lost. */
-            lost: number;
-            /** @description Wins since the last loss. */
-            streak: number;
-        };
-        Profile: {
-            /** @description The player's id. */
-            id: string;
-            /** @description The player's name. */
-            name: string;
-            /** @description After a first rated game. */
-            rating?: components["schemas"]["Rating"];
-            /** @description Their record against people. */
-            duels: components["schemas"]["DuelRecord"];
-            /** @description The best ranked game. */
-            tenShot?: {
-                /** @description Its points. */
-                score: number;
-                /** @description The shots that it took. */
-                shots: number;
-            };
-            /** @description The values that the server has made public, by key. */
-            data?: {
-                [key: string]: unknown;
-            };
-        };
-        RatedGame: {
-            /** @description Only its players and staff can fetch it. */
-            gameId: string;
-            /** @description After this game. */
-            rating: number;
-            /** @description What it added to the rating. */
-            change: number;
-            /** @description Whether this player won. */
-            won: boolean;
-            /**
-             * Format: date-time
-             * @description When it ended.
-             */
-            endedAt: string;
-            /** @description True for an entry that takes an earlier one's change back, when staff voided the game. */
-            voided?: boolean;
-        };
-        RatedGameList: {
-            /** @description Newest first. */
-            items: components["schemas"]["RatedGame"][];
-            /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
-            nextCursor?: string;
-        };
-        Account: {
-            /** @description The player's id. */
-            id: string;
-            /** @description The player's name. */
-            name: string;
-            /**
-             * Format: date-time
-             * @description Absent if they signed up before this was kept.
-             */
-            createdAt?: string;
-            /** @description Kept off the leaderboards. */
-            banned: boolean;
-            /** @description Kept from playing. */
-            suspended: boolean;
-            /**
-             * Format: date-time
-             * @description Absent for a suspension with no end.
-             */
-            suspendedUntil?: string;
-            /** @description An operator has fixed the name. */
-            nameLocked: boolean;
-            /** @description Whether one has been made. */
-            hasRecoveryKey: boolean;
-            /** @description Oldest first. */
-            sessions: components["schemas"]["Session"][];
-            /** @description The linked identities. */
-            identities: components["schemas"]["Identity"][];
-            /** @description After a first rated game. */
-            rating?: components["schemas"]["Rating"];
-            /** @description Their record against people. */
-            duelRecord: components["schemas"]["DuelRecord"];
-            /** @description Their entry on each ten-shot board. */
-            scores: {
-                /** @description Such as `ten-shot/all`. */
-                board: string;
-                /** @description The points. */
-                score: number;
-                /** @description The shots that it took. */
-                shots: number;
-                /**
-                 * Format: date-time
-                 * @description When the game ended.
-                 */
-                achievedAt: string;
-            }[];
-        };
-        ExportPage: {
-            /** @description On the first page. */
-            player?: components["schemas"]["Account"];
-            /** @description Newest first. */
-            games: components["schemas"]["Game"][];
-            /** @description The players whom the caller has blocked. */
-            blocks: components["schemas"]["Block"][];
-            /** @description Those that the caller made. */
-            reports: components["schemas"]["Report"][];
-            /** @description The rating after each rated game, newest first. */
-            ratings: components["schemas"]["RatedGame"][];
-            /** @description The player's data. It is all on the first page. */
-            data?: components["schemas"]["DataItem"][];
-            /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
-            nextCursor?: string;
-        };
-        ClockRequest: {
-            /** @description Each player's time for the whole battle. */
-            seconds: number;
-            /**
-             * @description The seconds that a player gains with each shot or salvo.
-             * @default 0
-             */
-            increment?: number;
-        };
-        RulesRequest: {
-            /** @description The number of rows, and of columns. Default: 10. */
-            size?: number;
-            /** @description The ships' lengths. Default: 5, 4, 3, 3 and 2. */
-            fleet?: number[];
-            /** @description Whether ships may touch. Default: true. */
-            touching?: boolean;
-            /** @description Whether a hit keeps the turn. Default: false. */
-            extraShot?: boolean;
-            /** @description Whether a turn is one shot for each ship afloat. Default: false. */
-            salvo?: boolean;
-            /** @description The time for a turn. Default: 60 against `anyone`, and else 3 days. */
-            turnSeconds?: number;
-            /** @description A chess clock. Default: none. */
-            clock?: components["schemas"]["ClockRequest"];
-        };
         NewGameRequest: {
             /**
              * @description The kind of game.
@@ -1957,127 +2078,6 @@ export interface components {
             items: components["schemas"]["RuleSet"][];
             /** @description Whether a duel may also have `rules` that are in no set. */
             customRules: boolean;
-        };
-        Problem: {
-            /** @description The same for every problem with this code. */
-            title: string;
-            /** @description The HTTP status. */
-            status: number;
-            /** @description One of `invalid-request`, `unauthorized`, `suspended`, `identity-required`, `forbidden`, `not-found`, `method-not-allowed`, `already-fired`, `already-started`, `blocked`, `conflict`, `fleet-incomplete`, `game-over`, `identity-taken`, `limit-reached`, `no-result`, `not-finished`, `not-started`, `not-your-turn`, `wrong-mode`, `precondition-failed`, `too-large`, `idempotency-mismatch`, `name-refused`, `off-board`, `overlap`, `touching`, `wrong-length`, `upgrade-required`, `rate-limited`, `internal`, `maintenance`, `unavailable`, or a newer code. */
-            code: string;
-            /** @description The cause, for a person to read. */
-            detail: string;
-            /** @description Finds this request in the logs. */
-            requestId: string;
-        };
-        Service: {
-            /** @description Present during maintenance. */
-            maintenance?: {
-                /** @description For the app to show. */
-                message: string;
-                /**
-                 * Format: date-time
-                 * @description When the clocks stopped.
-                 */
-                since: string;
-                /**
-                 * Format: date-time
-                 * @description When it ends, unless staff change that.
-                 */
-                until?: string;
-            };
-            /** @description The oldest version of each app that is served, by its name. */
-            minClient: {
-                [key: string]: string;
-            };
-        };
-        Health: {
-            /** @description Always `ok`. */
-            status: string;
-            /** @description The version of the backend's package. */
-            version: string;
-        };
-        SharedPlayer: {
-            /** @description Absent for the computer, and for a deleted player. */
-            id?: string;
-            /** @description The player's name. */
-            name: string;
-            /**
-             * @description The computer's.
-             * @enum {string}
-             */
-            level?: "easy" | "medium" | "hard";
-            /** @description In a rated duel: when they were paired. */
-            rating?: number;
-            /** @description In a rated duel: whether that rating was. */
-            provisional?: boolean;
-            /** @description Once a rated duel has a winner. */
-            ratingChange?: number;
-            /** @description The board that this player fires at. */
-            grid: string[];
-            /** @description This player's shots, in order. */
-            shots: components["schemas"]["Shot"][];
-            /** @description At the end: the fleet that this player fired at. */
-            fleet?: components["schemas"]["FleetShip"][];
-            /** @description Ten-shot only. */
-            score?: number;
-        };
-        SharedGame: {
-            /**
-             * @description The kind of game.
-             * @enum {string}
-             */
-            mode: "ten-shot" | "practice" | "duel";
-            /**
-             * @description The stage that it is at.
-             * @enum {string}
-             */
-            status: "waiting" | "placing" | "playing" | "finished";
-            /** @description Grows with every change. */
-            version: number;
-            /** @description Whether it counts towards the ten-shot boards. */
-            ranked: boolean;
-            /** @description Whether it is played for ratings. */
-            rated: boolean;
-            /** @description True once staff have taken the result off both players' ratings and records. */
-            voided?: boolean;
-            /**
-             * Format: date-time
-             * @description When it was made.
-             */
-            createdAt: string;
-            /** @description Host first. A duel has only one until an opponent is known. */
-            players: components["schemas"]["SharedPlayer"][];
-            /** @description Duels only. */
-            rules?: components["schemas"]["Rules"];
-            /** @description The id of the set that the rules came from. The server may have changed or removed it since. */
-            ruleSet?: string;
-            /** @description In a duel: the index in `players` of who fires first. */
-            first?: number;
-            /** @description In a duel: the index in `players` of who is to fire. */
-            turn?: number;
-            /** @description In a duel: the index in `players` of who won. */
-            winner?: number;
-            /**
-             * Format: date-time
-             * @description When the present wait, placing or turn runs out.
-             */
-            deadline?: string;
-            /**
-             * Format: date-time
-             * @description With a chess clock, during play: when the present turn began.
-             */
-            turnStartedAt?: string;
-            /** @description With a chess clock: the milliseconds that each of `players` had at that moment. */
-            clocks?: number[];
-            /** @description How a duel ended, as in its players' own game. */
-            endedBy?: string;
-            /** @description Why a duel was aborted, as in its players' own game. */
-            abortReason?: string;
-        };
-        Share: {
-            /** @description For `GET /v1/shared/{code}`. */
-            code: string;
         };
     };
     responses: never;

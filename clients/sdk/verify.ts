@@ -5,7 +5,8 @@ import type { FlatGame } from './types.ts';
 
 // Web Crypto is avoided, because pages served over plain HTTP lack it. So is TextEncoder, which React Native lacks. A
 // commitment's text is ASCII, so each character is one byte.
-const hash = (text: string): string => bytesToHex(sha256(Uint8Array.from(text, (letter) => letter.charCodeAt(0))));
+export const hash = (text: string): string =>
+  bytesToHex(sha256(Uint8Array.from(text, (letter) => letter.charCodeAt(0))));
 
 /**
  * Checks a finished game's own record against a `commitment` that you kept before your first shot. It cannot know what you

@@ -1,4 +1,4 @@
-// Fetching a provider's public keys, by way of its OpenID Connect discovery document.
+// Fetching a provider's addresses and public keys, by way of its OpenID Connect discovery document.
 import type { JSONWebKeySet } from 'jose';
 import type { Provider } from '../platform/config.ts';
 import { addressesOf } from './issuers.ts';
@@ -31,12 +31,18 @@ async function fetchJson<T>(firstUrl: string): Promise<T> {
   throw new Error(`${firstUrl} redirects more than ${MAX_REDIRECTS} times.`);
 }
 
-async function discoverKeys(issuer: string): Promise<JSONWebKeySet> {
+/** The addresses with these names in an issuer's discovery document. Throws if one of `required` is missing. */
+export async function discover<Name extends string>(issuer: string, required: Name[], optional: string[] = []) {
   const url = `${issuer.replace(/\/$/, '')}/.well-known/openid-configuration`;
-  const { jwks_uri } = await fetchJson<{ jwks_uri?: string }>(url);
-  if (!jwks_uri) throw new Error(`${url} has no jwks_uri.`);
-  return fetchJson(secureUrl(jwks_uri, url));
+  const document = await fetchJson<Record<string, string | undefined>>(url);
+  const missing = required.find((name) => !document[name]);
+  if (missing) throw new Error(`${url} has no ${missing}.`);
+  const present = [...required, ...optional].filter((name) => document[name]);
+  return Object.fromEntries(present.map((name) => [name, secureUrl(document[name]!, url)])) as Record<Name, string>;
 }
+
+const discoverKeys = async (issuer: string): Promise<JSONWebKeySet> =>
+  fetchJson((await discover(issuer, ['jwks_uri'])).jwks_uri);
 
 /** The keys from each of the provider's addresses that answers. Throws if none does. */
 export async function fetchKeys({ issuer, jwksUri }: Provider): Promise<JSONWebKeySet> {

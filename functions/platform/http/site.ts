@@ -12,23 +12,26 @@ const TYPES: Record<string, string> = {
   svg: 'image/svg+xml',
 };
 
-function securityPolicy(socketUrl: string): string {
-  const socketOrigin = socketUrl.startsWith('/') ? '' : ` ${new URL(socketUrl).origin}`;
+function securityPolicy(connectsTo: string | undefined): string {
+  const otherOrigin = !connectsTo || connectsTo.startsWith('/') ? '' : ` ${new URL(connectsTo).origin}`;
   return [
     "default-src 'none'",
     "script-src 'self'",
     "style-src 'self'",
     "img-src 'self'",
-    `connect-src 'self'${socketOrigin}`,
+    `connect-src 'self'${otherOrigin}`,
     "base-uri 'none'",
     "form-action 'none'",
     "frame-ancestors 'none'",
   ].join('; ');
 }
 
-/** Serves the built web game from `folder`: its page at `/`, and files with hashed names under `/assets/`. */
-export function createSiteHandler(folder: string, socketUrl: string): HttpHandler {
-  const policy = securityPolicy(socketUrl);
+/**
+ * Serves a built web app from `folder`: its page at `/`, and files with hashed names under `/assets/`. The app may connect to its
+ * own origin, and to that of the URL `connectsTo`.
+ */
+export function createSiteHandler(folder: string, connectsTo: string | undefined): HttpHandler {
+  const policy = securityPolicy(connectsTo);
 
   return async ({ rawPath, headers, requestContext }) => {
     const isPage = rawPath === '/';
@@ -36,7 +39,7 @@ export function createSiteHandler(folder: string, socketUrl: string): HttpHandle
     const type = Object.hasOwn(TYPES, extension) && TYPES[extension];
     const body = name && type ? await readFile(join(folder, name), 'utf8').catch(() => undefined) : undefined;
     if (!body || !type)
-      return failure(new Problem('not-found', 'The web game has no such file.'), requestContext.requestId);
+      return failure(new Problem('not-found', 'This site has no such file.'), requestContext.requestId);
 
     const fileHeaders = {
       'content-type': type,

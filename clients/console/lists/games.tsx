@@ -1,0 +1,68 @@
+import { DEFEATS } from '../../words/endings.ts';
+import type { Schemas } from '../api.ts';
+import { GameLink, PlayerLink, Time } from '../parts/links.tsx';
+import { Paged } from '../parts/loaded.tsx';
+import { Table } from '../parts/table.tsx';
+import { useList } from '../queries.ts';
+import { isolated, signed } from '../words.ts';
+
+type Game = Schemas['StaffGame'];
+
+const PAGE_SIZE = 10;
+const SOLO_MODES = { 'ten-shot': 'Ten-shot', practice: 'Practice' };
+const STAGES = { waiting: 'Waiting for an opponent', placing: 'Placing ships', playing: 'In play' };
+
+export const kindOf = ({ mode, rated }: Game): string =>
+  mode === 'duel' ? (rated ? 'Rated duel' : 'Duel') : SOLO_MODES[mode];
+
+/** With `seat`, it is told in a word or two, from that player's side. */
+export function resultOf({ mode, status, winner, endedBy, voided, players }: Game, seat?: number): string {
+  if (status !== 'finished') return STAGES[status];
+  if (mode !== 'duel') return mode === 'ten-shot' ? `${players[0]?.score} points` : 'Finished';
+  if (winner === undefined) return 'Ended before a shot';
+  const [won, lost] = [winner, 1 - winner].map((index) => isolated(players[index]!.name));
+  const inFull = `${won} won: ${lost} ${DEFEATS[endedBy as keyof typeof DEFEATS]}`;
+  return (seat === undefined ? inFull : seat === winner ? 'Won' : 'Lost') + (voided ? ' (voided)' : '');
+}
+
+export function GamesOf({ playerId }: { playerId: string }) {
+  const seatIn = ({ players }: Game) => players.findIndex(({ id }) => id === playerId);
+  return (
+    <Paged
+      list={useList('listGames', { id: playerId, limit: PAGE_SIZE })}
+      none="They have no games from the last 30 days."
+    >
+      {(games) => (
+        <Table
+          label="Games"
+          rows={games}
+          columns={{
+            Began: ({ createdAt }) => <Time iso={createdAt} />,
+            Game: (game) => <GameLink id={game.id}>{kindOf(game)}</GameLink>,
+            Opponent: (game) => <PlayerLink {...game.players[1 - seatIn(game)]} />,
+            Result: (game) => resultOf(game, seatIn(game)),
+          }}
+        />
+      )}
+    </Paged>
+  );
+}
+
+export const RatingsOf = ({ playerId }: { playerId: string }) => (
+  <Paged list={useList('listRatings', { id: playerId, limit: PAGE_SIZE })} none="They have played no rated duel.">
+    {(ratings) => (
+      <Table
+        label="Ratings"
+        rows={ratings}
+        columns={{
+          When: ({ endedAt }) => <Time iso={endedAt} />,
+          Duel: ({ gameId, won, voided }) => (
+            <GameLink id={gameId}>{voided ? 'Voided' : won ? 'Won' : 'Lost'}</GameLink>
+          ),
+          Change: ({ change }) => signed(change),
+          Rating: ({ rating }) => rating,
+        }}
+      />
+    )}
+  </Paged>
+);

@@ -1,0 +1,87 @@
+import { useState } from 'preact/hooks';
+import { Offer } from '../changes/changes.tsx';
+import { closeReports } from '../changes/reports.ts';
+import { type Report, ReportTable } from '../lists/reports.tsx';
+import { PlayerLink } from '../parts/links.tsx';
+import { Paged } from '../parts/loaded.tsx';
+import { Page } from '../parts/page.tsx';
+import { useList, useMay } from '../queries.ts';
+import { isolated, plural, shortId } from '../words.ts';
+
+/** The players with the most reports come first, and each one's reports oldest first. */
+function byPlayer(reports: readonly Report[]): Report[][] {
+  const groups = new Map<string, Report[]>();
+  for (const report of reports.toSorted((a, b) => a.createdAt.localeCompare(b.createdAt)))
+    groups.set(report.playerId, [...(groups.get(report.playerId) ?? []), report]);
+  return [...groups.values()].sort((a, b) => b.length - a.length);
+}
+
+function Queue({ reports }: { reports: Report[] }) {
+  const [chosenIds, setChosenIds] = useState<ReadonlySet<string>>(new Set());
+  const mayClose = useMay()('resolveReport');
+  const chosen = reports.filter(({ id }) => chosenIds.has(id));
+
+  function tick(label: string, some: readonly Report[]) {
+    const isChosen = some.every(({ id }) => chosenIds.has(id));
+    const next = isChosen ? chosen.filter((report) => !some.includes(report)) : [...chosen, ...some];
+    return (
+      <input
+        type="checkbox"
+        aria-label={label}
+        checked={isChosen}
+        onChange={() => setChosenIds(new Set(next.map(({ id }) => id)))}
+      />
+    );
+  }
+
+  return (
+    <>
+      {mayClose && (
+        <div class="row toolbar">
+          {/* biome-ignore lint/a11y/noLabelWithoutControl: `tick` gives the control */}
+          <label class="tick">{tick('Select all', reports)} Select all</label>
+          {chosen.length > 0 ? (
+            <Offer change={closeReports(chosen)} />
+          ) : (
+            <span class="muted">Select reports to close them together.</span>
+          )}
+        </div>
+      )}
+      {byPlayer(reports).map((group) => {
+        const { playerId, playerName } = group.at(-1)!;
+        return (
+          <article key={playerId} class="card">
+            <div class="row">
+              {mayClose && tick(`Select the reports about ${isolated(playerName)}`, group)}
+              <h2>
+                <PlayerLink id={playerId} name={playerName} />
+              </h2>
+              <span class="muted">
+                <code>{shortId(playerId)}</code> · {plural(group.length, 'report')}
+              </span>
+            </div>
+            <ReportTable
+              reports={group}
+              last={mayClose ? { Select: (report) => tick('Select this report', [report]) } : {}}
+            />
+          </article>
+        );
+      })}
+    </>
+  );
+}
+
+export function ReportsPage() {
+  const list = useList('listReports', { limit: 100 });
+  return (
+    <Page title="Open reports">
+      <p class="muted">
+        Open a player to act on them. Accounts are free, so many reports may come from one person.
+        {list.hasNextPage && ' There are more reports than these, perhaps about the same players.'}
+      </p>
+      <Paged list={list} none="There are no open reports.">
+        {(reports) => <Queue reports={reports} />}
+      </Paged>
+    </Page>
+  );
+}

@@ -1,0 +1,26 @@
+// How values read on the page. Times are in the reader's own zone, and the days of the figures in UTC.
+const format = (iso: string, options: Intl.DateTimeFormatOptions) => new Date(iso).toLocaleString(undefined, options);
+
+export const showTime = (iso: string): string => format(iso, { dateStyle: 'medium', timeStyle: 'short' });
+export const showDay = (date: string): string => format(date, { dateStyle: 'medium', timeZone: 'UTC' });
+
+export const percent = (share: number): string => `${Math.round(100 * share)}%`;
+export const signed = (value: number, digits = 0): string =>
+  value.toLocaleString('en', {
+    signDisplay: 'exceptZero',
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
+export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** The start of an id is enough to tell two players apart. */
+export const shortId = (id: string): string => id.slice(0, 6);
+
+/** The server's sentences hold ids and ISO times. This gives them with the names in `names`, and with local times. */
+export const inPlainWords = (text: string, names: Readonly<Record<string, string>> = {}): string =>
+  text
+    .replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, showTime)
+    .replace(/\b[\da-f]{24}\b/g, (id) => (names[id] === undefined ? shortId(id) : isolated(names[id])));
+
+/** Keeps a right-to-left name from reordering the sentence around it, where a <bdi> cannot be used. */
+export const isolated = (name: string): string => `\u2068${name}\u2069`;
