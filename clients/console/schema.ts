@@ -588,7 +588,7 @@ export interface components {
             /** @description Why, for the audit trail. Up to 1,000 characters. */
             reason?: string;
         };
-        Receipt: {
+        Confirmation: {
             /** @description The id of the player or the game. */
             id: string;
             /** @description What was done, for a person to read. */
@@ -1436,7 +1436,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Receipt"];
+                    "application/json": components["schemas"]["Confirmation"];
                 };
             };
             /** @description `invalid-request` */
@@ -2125,7 +2125,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Receipt"];
+                    "application/json": components["schemas"]["Confirmation"];
                 };
             };
             /** @description `invalid-request` */
@@ -3451,7 +3451,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Receipt"];
+                    "application/json": components["schemas"]["Confirmation"];
                 };
             };
             /** @description `invalid-request` */
@@ -3561,7 +3561,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Receipt"];
+                    "application/json": components["schemas"]["Confirmation"];
                 };
             };
             /** @description `invalid-request` */

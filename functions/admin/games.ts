@@ -42,7 +42,7 @@ function subjectOf(record: GameRecord) {
 
 const signed = (points: number): string => (points < 0 ? `${points}` : `+${points}`);
 
-function voidReceipt({ id, seats }: GameRecord, opening: string) {
+function confirmVoiding({ id, seats }: GameRecord, opening: string) {
   const changes = seats.flatMap((it) =>
     it?.ratingChange === undefined ? [] : `${signed(-it.ratingChange)} for ${it.playerId}`,
   );
@@ -68,8 +68,11 @@ export const gameHandlers = {
     const record = await requireGame(context, id);
     requireResult(record);
     // The call that voided the duel has its own audit entry.
-    if (record.voidedAt !== undefined) return voidReceipt(await voidResult(context, id), `${id} was voided already.`);
-    return audited(context, subjectOf(record), async () => voidReceipt(await voidResult(context, id), `Voided ${id}.`));
+    if (record.voidedAt !== undefined)
+      return confirmVoiding(await voidResult(context, id), `${id} was voided already.`);
+    return audited(context, subjectOf(record), async () =>
+      confirmVoiding(await voidResult(context, id), `Voided ${id}.`),
+    );
   },
 
   async createMatch(context, { reason: _reason, ...request }, { idempotencyKey }) {
@@ -77,14 +80,15 @@ export const gameHandlers = {
     const call = callOf({ caller: { id: 'staff' }, routeId: 'createMatch', body: request, idempotencyKey });
     const id = call.newGameId;
     const undo = 'Staff cannot cancel a match. It ends with no result if nobody fires, and a result can be voided.';
-    const receipt = { id, ...irreversible(`Made the match ${id}.`, undo) };
+    const confirmation = { id, ...irreversible(`Made the match ${id}.`, undo) };
 
     // A repeat gets its match, whatever has happened since. The call that made the match has its own audit entry.
     const earlier = await loadCurrent(context, id);
-    if (isGame(earlier) && isRepeat(call, [earlier.origin])) return followUpAgain(context, earlier).then(() => receipt);
+    if (isGame(earlier) && isRepeat(call, [earlier.origin]))
+      return followUpAgain(context, earlier).then(() => confirmation);
 
     refuseInMaintenance(await readStatus(context), context.now());
     const match = await newMatch(context, call, request);
-    return audited(context, subjectOf(match), () => createOnce(context, call, match).then(() => receipt));
+    return audited(context, subjectOf(match), () => createOnce(context, call, match).then(() => confirmation));
   },
 } satisfies Partial<OperationHandlers>;

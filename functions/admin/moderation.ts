@@ -12,10 +12,17 @@ import { DELETED_NAME, isSuspended, mayScore, type Player } from '../players/pla
 import { changePlayer } from '../players/store.ts';
 import { checkLadderAt } from '../ratings/ladder.ts';
 import { audited, type StaffContext } from './audit.ts';
-import { checkedPlayerId, found, irreversible, type OperationHandlers, reversible, summarise } from './operation.ts';
+import {
+  checkedPlayerId,
+  irreversible,
+  type OperationHandlers,
+  requireFound,
+  reversible,
+  summarise,
+} from './operation.ts';
 
 const amend = async (context: Context, id: string, change: (player: Player) => Player): Promise<Player> =>
-  found(await changePlayer(context, id, change), id);
+  requireFound(await changePlayer(context, id, change), id);
 
 const auditedFor = <Result extends { done: string }>(
   context: StaffContext,
@@ -66,11 +73,11 @@ export const moderationHandlers = {
   liftSuspension: (context, { id, restoreScores: shouldRestore }) =>
     auditedFor(context, id, async () => {
       if (await unsuspendDeleted(context, id)) {
-        const receipt = irreversible(
+        const confirmation = irreversible(
           `${id} is deleted, and their identities may sign up again.`,
           'A deleted player cannot be suspended.',
         );
-        return { id, name: DELETED_NAME, bannedFromLeaderboards: false, suspended: false, ...receipt };
+        return { id, name: DELETED_NAME, bannedFromLeaderboards: false, suspended: false, ...confirmation };
       }
       const player = await restrict(context, id, { suspension: undefined });
       const done = `${id} may play again. ${await settleScores(context, player, shouldRestore)}`;
@@ -103,7 +110,7 @@ export const moderationHandlers = {
       // A link code or a repeated sign-up would give a new token at once.
       const signedOut = { sessions: [], linkCodes: undefined, canRepeatSignUp: undefined };
       const keyless = removeRecoveryKey && { recoveryHash: undefined, recoveryReceipts: undefined };
-      const player = found(
+      const player = requireFound(
         await changeSessions(context, id, (before) => ({ ...before, ...signedOut, ...keyless })),
         id,
       );

@@ -24,20 +24,20 @@ export type OperationHandlers = {
   ) => Promise<ResultOf<Id>>;
 };
 
-/** The two forms of a receipt. `done` goes in the audit trail, so it must hold no name, code or data. */
+/** The two forms of a confirmation. `done` goes in the audit trail, so it must hold no name, code or data. */
 export const reversible = (done: string, undo: string) => ({ done, canUndo: true, undo });
 export const irreversible = (done: string, undo: string) => ({ done, canUndo: false, undo });
 
 export const noSuch = (thing: string, id: string): Problem =>
   new Problem('not-found', `No ${thing} has the id ${JSON.stringify(id.slice(0, 64))}.`);
 
-export function found(player: Player | undefined, id: string): Player {
+export function requireFound(player: Player | undefined, id: string): Player {
   if (!player) throw noSuch('player', id);
   return player;
 }
 
 export const requireLiving = async (context: Context, id: string): Promise<Player> =>
-  found(await loadPlayer(context, id), id);
+  requireFound(await loadPlayer(context, id), id);
 
 /** For a list that may outlast its player. The id becomes part of a key, so its form is checked. */
 export function checkedPlayerId<Id extends string | undefined>(id: Id): Id {

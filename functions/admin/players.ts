@@ -13,7 +13,14 @@ import { changePlayer } from '../players/store.ts';
 import { pageOfRatings } from '../ratings/history.ts';
 import { showDuels } from '../ratings/profile.ts';
 import { audited } from './audit.ts';
-import { found, irreversible, type OperationHandlers, requireLiving, reversible, summarise } from './operation.ts';
+import {
+  irreversible,
+  type OperationHandlers,
+  requireFound,
+  requireLiving,
+  reversible,
+  summarise,
+} from './operation.ts';
 import { searchByName } from './search.ts';
 
 const lastActiveOn = ({ seenAt }: Player) => (seenAt === undefined ? undefined : toDate(dayOf(seenAt)));
@@ -64,7 +71,7 @@ export const playerHandlers = {
     await requireLiving(context, id);
     return audited(context, { playerId: id }, async () => {
       const { shown, withCode } = await prepareLinkCode(context, id);
-      found(await changePlayer(context, id, withCode), id);
+      requireFound(await changePlayer(context, id, withCode), id);
       const undo = "Ending the player's sessions cancels the code, and signs out whoever has used it.";
       return { ...shown, ...reversible(`Made a link code for ${id}.`, undo) };
     });
@@ -80,9 +87,9 @@ export const playerHandlers = {
     return audited(context, { playerId: id }, async () => {
       const item = await putData(context, { playerId: id, key }, { value, isPublic, call, ...preconditions });
       const done = `Wrote ${key} for ${id}${item.public ? ', in public' : ''}.`;
-      const receipt =
+      const confirmation =
         item.version === 1 ? reversible(done, 'Delete the key.') : irreversible(done, 'The earlier value is not kept.');
-      return { ...item, ...receipt };
+      return { ...item, ...confirmation };
     });
   },
 

@@ -26,7 +26,7 @@ function resultFor(playerId: string, record: GameRecord) {
     endedAt: record.owedSince!,
     /** The opponent's skill when the duel ended. It is undefined if the duel was not rated. */
     opponent: record.seats[otherSeat(seat)]?.skillAtEnd,
-    changeShown: record.seats[seat]?.ratingChange,
+    ratingChange: record.seats[seat]?.ratingChange,
   };
 }
 
@@ -45,11 +45,11 @@ function addDuel(player: Player, record: GameRecord): Step {
 }
 
 function removeDuel(player: Player, record: GameRecord): Step {
-  const { won, changeShown } = resultFor(player.id, record);
+  const { won, ratingChange } = resultFor(player.id, record);
   const duels = withoutResult(player.duels, rowIdOf(record), won);
-  if (changeShown === undefined || !player.rating) return { item: { ...player, duels }, note: {} };
+  if (ratingChange === undefined || !player.rating) return { item: { ...player, duels }, note: {} };
 
-  const rating = withoutChange(player.rating, changeShown);
+  const rating = withoutChange(player.rating, ratingChange);
   const voidedGames = (player.voidedGames ?? 0) + 1;
   const after = { value: rating.value, games: rating.games };
   const note = { after, change: rating.value - player.rating.value, voidNumber: voidedGames };
@@ -61,8 +61,8 @@ const countDuel = (player: Player, record: GameRecord): Step =>
 
 /** The row is made from the note on the player's item, so a retry writes the same row. */
 async function addHistoryRow(context: Context, player: Player, record: GameRecord): Promise<void> {
-  const { won, endedAt, changeShown } = resultFor(player.id, record);
-  const { after, change = changeShown!, voidNumber } = noteOn(player, record) ?? {};
+  const { won, endedAt, ratingChange } = resultFor(player.id, record);
+  const { after, change = ratingChange!, voidNumber } = noteOn(player, record) ?? {};
   const game = { gameId: record.id, change, won, endedAt, voided: voidNumber !== undefined || undefined };
   if (after)
     await addToHistory(context, player.id, { games: after.games, voidNumber }, { ...game, rating: after.value });

@@ -3,7 +3,7 @@ import { PUBLIC_NAMES } from '../../functions/contract/schema.ts';
 import { GAME_OPERATIONS } from '../../functions/contract/staff/games.ts';
 import { MODERATION_OPERATIONS } from '../../functions/contract/staff/moderation.ts';
 import { PLAYER_OPERATIONS } from '../../functions/contract/staff/players.ts';
-import { API_ROUTES, STAFF_ROUTES } from '../../functions/contract/staff/routes.ts';
+import { HTTP_ONLY_ROUTES, STAFF_ROUTES } from '../../functions/contract/staff/routes.ts';
 import { needsReason, type Operation } from '../../functions/contract/staff/schema.ts';
 import { SERVICE_OPERATIONS } from '../../functions/contract/staff/service.ts';
 import manifest from '../../package.json' with { type: 'json' };
@@ -16,7 +16,7 @@ const TAGS: Tag[] = [
   {
     name: 'service',
     description: 'Maintenance, figures and the audit trail.',
-    routes: { ...SERVICE_OPERATIONS, ...API_ROUTES },
+    routes: { ...SERVICE_OPERATIONS, ...HTTP_ONLY_ROUTES },
   },
 ];
 

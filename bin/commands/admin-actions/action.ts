@@ -76,21 +76,21 @@ export const reading =
     return { result, lines: [describe(result)].flat() };
   };
 
-interface Receipt {
+interface Confirmation {
   readonly done: string;
   readonly canUndo: boolean;
   readonly undo: string;
 }
 
-export const describeReceipt = ({ done, canUndo, undo }: Receipt): string[] => [
+export const describeConfirmation = ({ done, canUndo, undo }: Confirmation): string[] => [
   done,
   `${canUndo ? 'To undo:' : 'This cannot be undone.'} ${undo}`,
 ];
 
-export const changing = (change: (admin: Admin) => Promise<Receipt>) => reading(change, describeReceipt);
+export const changing = (change: (admin: Admin) => Promise<Confirmation>) => reading(change, describeConfirmation);
 
 /** Released scripts read the field `banned` from `--json`. */
-export const changingPlayer = (change: (admin: Admin) => Promise<Receipt & { bannedFromLeaderboards: boolean }>) =>
+export const changingPlayer = (change: (admin: Admin) => Promise<Confirmation & { bannedFromLeaderboards: boolean }>) =>
   changing(async (admin) => {
     const result = await change(admin);
     return { ...result, banned: result.bannedFromLeaderboards };

@@ -1,7 +1,16 @@
 // Finding players, and what support does for them.
 import type { Admin } from '../../../functions/admin/index.ts';
 import { toJson } from '../usage.ts';
-import { type Actions, changing, columns, describeReceipt, orElse, REASON, type Result, reading } from './action.ts';
+import {
+  type Actions,
+  changing,
+  columns,
+  describeConfirmation,
+  orElse,
+  REASON,
+  type Result,
+  reading,
+} from './action.ts';
 import { describeReport } from './moderation.ts';
 
 const describePlayer = ({ id, name, banned, suspended }: Result<'unsuspend'>): string =>
@@ -78,7 +87,7 @@ export const PLAYER_ACTIONS: Actions = {
     prepare: ({ id, reason }) =>
       reading(
         (admin) => admin.createLinkCode({ id, reason }),
-        (it) => describeReceipt({ ...it, done: `Link code: ${it.code}. It works once, until ${it.expiresAt}.` }),
+        (it) => describeConfirmation({ ...it, done: `Link code: ${it.code}. It works once, until ${it.expiresAt}.` }),
       ),
   },
   'data <player> [key]': {

@@ -1,4 +1,4 @@
-// Every change that the console makes is described in this one form, so that each gets a reason, a confirmation and a receipt.
+// Every change that the console makes is described in this one form, so that each gets a question, a reason and a confirmation.
 import type { OperationId } from '../api.ts';
 
 export interface Field {
@@ -14,7 +14,7 @@ export interface Field {
 /** What was entered, by each field's name. A checkbox that is not ticked is absent. */
 export type Entered = Readonly<Record<string, string>> & { readonly reason: string };
 
-export interface Receipt {
+export interface Confirmation {
   readonly done: string;
   readonly canUndo: boolean;
   readonly undo: string;
@@ -32,9 +32,9 @@ export interface Change {
   readonly effect: string;
   readonly isDrastic?: boolean;
   readonly fields?: readonly Field[];
-  /** The names to put in place of ids in the receipt. */
+  /** The names to put in place of ids in the confirmation. */
   readonly names?: Readonly<Record<string, string>>;
-  make(entered: Entered): Promise<Receipt>;
+  make(entered: Entered): Promise<Confirmation>;
   readonly undo?: () => Change;
 }
 

@@ -1,10 +1,10 @@
-// Offering a change, and showing its receipt afterwards.
+// Offering a change, and showing its confirmation afterwards.
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext, useEffect, useRef, useState } from 'preact/hooks';
 import { address } from '../navigation.ts';
 import { useMay } from '../queries.ts';
 import { inPlainWords } from '../words.ts';
-import type { Change, Receipt } from './change.ts';
+import type { Change, Confirmation } from './change.ts';
 import { ChangeDialog } from './dialog.tsx';
 
 interface Asked {
@@ -14,7 +14,7 @@ interface Asked {
 }
 
 interface Made extends Required<Asked> {
-  readonly receipt: Receipt;
+  readonly confirmation: Confirmation;
 }
 
 const Ask = createContext<(asked: Asked) => void>(() => {});
@@ -30,16 +30,19 @@ export function Offer({ change, reason, label = change.label }: Asked & { label?
   );
 }
 
-function ShownReceipt({ made: { change, receipt, reason }, dismiss }: { made: Made; dismiss(): void }) {
+function ShownConfirmation({ made: { change, confirmation, reason }, dismiss }: { made: Made; dismiss(): void }) {
   const box = useRef<HTMLDivElement>(null);
   // The button that had the focus may be gone, now that its change is made.
-  useEffect(() => box.current?.focus(), [receipt]);
+  useEffect(() => box.current?.focus(), [confirmation]);
   return (
-    <div ref={box} class="receipt" role="status" tabIndex={-1}>
+    <div ref={box} class="confirmation" role="status" tabIndex={-1}>
       <p>
-        <strong>{inPlainWords(receipt.done, change.names)}</strong> {receipt.code && <code>{receipt.code}</code>}
+        <strong>{inPlainWords(confirmation.done, change.names)}</strong>{' '}
+        {confirmation.code && <code>{confirmation.code}</code>}
         <br />
-        {receipt.canUndo ? `To undo: ${receipt.undo}` : !change.undo && `This cannot be undone. ${receipt.undo}`}
+        {confirmation.canUndo
+          ? `To undo: ${confirmation.undo}`
+          : !change.undo && `This cannot be undone. ${confirmation.undo}`}
       </p>
       {change.undo && <Offer change={change.undo()} label="Undo" reason={`Undoing: ${reason}`} />}
       <button type="button" onClick={dismiss}>
@@ -58,13 +61,13 @@ export function Changes({ children }: { children: ComponentChildren }) {
   }, [address.value]);
   return (
     <Ask.Provider value={setAsked}>
-      {made && <ShownReceipt made={made} dismiss={() => setMade(undefined)} />}
+      {made && <ShownConfirmation made={made} dismiss={() => setMade(undefined)} />}
       {children}
       {asked && (
         <ChangeDialog
           {...asked}
           onClose={() => setAsked(undefined)}
-          onMade={(receipt, reason) => setMade({ change: asked.change, receipt, reason })}
+          onMade={(confirmation, reason) => setMade({ change: asked.change, confirmation, reason })}
         />
       )}
     </Ask.Provider>

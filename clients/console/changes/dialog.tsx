@@ -1,6 +1,6 @@
 import { useMutation, useQueryClient } from '@tanstack/preact-query';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Change, Entered, Field, Receipt } from './change.ts';
+import type { Change, Confirmation, Entered, Field } from './change.ts';
 
 const MAX_REASON_LENGTH = 1_000;
 
@@ -35,7 +35,7 @@ function Input({ name, label, kind, initial, options = {} }: Field) {
 interface ChangeDialogProps {
   readonly change: Change;
   readonly reason?: string | undefined;
-  onMade(receipt: Receipt, reason: string): void;
+  onMade(confirmation: Confirmation, reason: string): void;
   onClose(): void;
 }
 
@@ -46,9 +46,9 @@ export function ChangeDialog({ change, reason, onMade, onClose }: ChangeDialogPr
   useLayoutEffect(() => dialog.current!.showModal(), []);
   const { mutate, error, isPending } = useMutation({
     mutationFn: async (entered: Entered) => change.make(entered),
-    onSuccess(receipt, entered) {
+    onSuccess(confirmation, entered) {
       dialog.current?.close();
-      onMade(receipt, entered.reason);
+      onMade(confirmation, entered.reason);
     },
     // Even a failed change may have been made, in whole or in part.
     onSettled: () => void cache.invalidateQueries(),

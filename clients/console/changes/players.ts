@@ -96,9 +96,9 @@ export function rename(player: Named & { nameLocked: boolean }, suggested?: stri
       },
     ],
     async make({ name = '', lock, reason }) {
-      const receipt = await call('renamePlayer', { id: player.id, name, lock: !!lock, reason });
-      latest = { ...player, name: receipt.name };
-      return receipt;
+      const confirmation = await call('renamePlayer', { id: player.id, name, lock: !!lock, reason });
+      latest = { ...player, name: confirmation.name };
+      return confirmation;
     },
     undo: () => rename(latest, player.name),
   };

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { described, named, optional, pageFields, time } from '../schema.ts';
 import { sharedGameFields } from '../sharing.ts';
 import { MatchRequest } from './matches.ts';
-import { BASE, type OperationTable, PLAYER, pageOf, ReasonRequest, Receipt } from './schema.ts';
+import { BASE, Confirmation, type OperationTable, PLAYER, pageOf, ReasonRequest } from './schema.ts';
 
 const StaffGame = named('StaffGame', () =>
   described(
@@ -37,7 +37,7 @@ export const GAME_OPERATIONS = {
     path: `${GAME}/void`,
     summary: "Take a duel's result off both players' ratings and records",
     body: ReasonRequest,
-    answer: Receipt,
+    answer: Confirmation,
     errors: ['not-finished', 'no-result'],
   },
   createMatch: {
@@ -46,7 +46,7 @@ export const GAME_OPERATIONS = {
     path: `${BASE}/matches`,
     summary: 'Put two players in a duel',
     body: MatchRequest,
-    answer: Receipt,
+    answer: Confirmation,
     creates: true,
     keyed: true,
     errors: ['not-found', 'blocked', 'maintenance'],

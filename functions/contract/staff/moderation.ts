@@ -7,12 +7,12 @@ import { described, named, optional, pageFields, time, timeWithZone } from '../s
 import { summaryFields } from './players.ts';
 import {
   BASE,
+  confirmationFields,
   type OperationTable,
   optionalReason,
   PLAYER,
   pageOf,
   ReasonRequest,
-  receiptFields,
   typedId,
 } from './schema.ts';
 
@@ -23,7 +23,7 @@ const LiftRequest = request('LiftRequest', () => ({
   restoreScores: optional(z.boolean(), "Puts the player's ten-shot scores back on the boards. Default: false."),
 }));
 
-const PlayerChange = named('PlayerChange', () => z.object({ ...summaryFields(), ...receiptFields() }));
+const PlayerChange = named('PlayerChange', () => z.object({ ...summaryFields(), ...confirmationFields() }));
 
 const staffReportFields = () => ({
   ...reportFields(),
@@ -87,7 +87,11 @@ export const MODERATION_OPERATIONS = {
     summary: "Remove a player's entry from one ten-shot board, for good",
     body: request('RemoveScoreRequest', periodFields),
     answer: named('ScoreRemoval', () =>
-      z.object({ id: summaryFields().id, board: described(z.string(), 'Such as `ten-shot/all`.'), ...receiptFields() }),
+      z.object({
+        id: summaryFields().id,
+        board: described(z.string(), 'Such as `ten-shot/all`.'),
+        ...confirmationFields(),
+      }),
     ),
   },
   listReports: {
@@ -116,6 +120,6 @@ export const MODERATION_OPERATIONS = {
     path: `${BASE}/reports/{id}/resolve`,
     summary: 'Close a report',
     body: ReasonRequest,
-    answer: named('ReportChange', () => z.object({ ...staffReportFields(), ...receiptFields() })),
+    answer: named('ReportChange', () => z.object({ ...staffReportFields(), ...confirmationFields() })),
   },
 } as const satisfies OperationTable;

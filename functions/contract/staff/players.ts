@@ -6,13 +6,13 @@ import { RatedGame } from '../ratings.ts';
 import { described, named, optional, pageFields, time, without } from '../schema.ts';
 import {
   BASE,
+  Confirmation,
+  confirmationFields,
   type OperationTable,
   OptionalReasonRequest,
   optionalReason,
   PLAYER,
   pageOf,
-  Receipt,
-  receiptFields,
 } from './schema.ts';
 
 const bannedFromLeaderboards = () => described(z.boolean(), 'Kept off the leaderboards. The player can still play.');
@@ -90,7 +90,7 @@ export const PLAYER_OPERATIONS = {
     path: PLAYER,
     summary: 'Erase a player for good',
     body: OptionalReasonRequest,
-    answer: Receipt,
+    answer: Confirmation,
   },
   createLinkCode: {
     role: 'admin',
@@ -102,7 +102,7 @@ export const PLAYER_OPERATIONS = {
       z.object({
         code: described(z.string(), 'It signs one device in. Give it only to someone who has proved to be the player.'),
         expiresAt: described(time(), 'Ten minutes from now.'),
-        ...receiptFields(),
+        ...confirmationFields(),
       }),
     ),
     creates: true,
@@ -131,7 +131,7 @@ export const PLAYER_OPERATIONS = {
       }),
     ),
     holdsAnyJson: true,
-    answer: named('DataChange', () => z.object({ ...dataItemFields(), ...receiptFields() })),
+    answer: named('DataChange', () => z.object({ ...dataItemFields(), ...confirmationFields() })),
     keyed: true,
     conditional: true,
     errors: ['limit-reached'],
@@ -142,7 +142,7 @@ export const PLAYER_OPERATIONS = {
     path: DATA_ITEM,
     summary: "Delete one item of a player's data",
     body: OptionalReasonRequest,
-    answer: Receipt,
+    answer: Confirmation,
     conditional: true,
   },
 } as const satisfies OperationTable;

@@ -4,7 +4,7 @@ import { OPERATIONS } from './operations.ts';
 import { BASE, type OperationTable, ROLES } from './schema.ts';
 
 /** These routes are about HTTP itself, so they are no operations of `createAdmin()`. */
-export const API_ROUTES = {
+export const HTTP_ONLY_ROUTES = {
   getStaffMember: {
     role: 'viewer',
     method: 'GET',
@@ -29,6 +29,6 @@ export const API_ROUTES = {
 } as const satisfies OperationTable;
 
 /** The whole server API. */
-export const STAFF_ROUTES = { ...OPERATIONS, ...API_ROUTES };
+export const STAFF_ROUTES = { ...OPERATIONS, ...HTTP_ONLY_ROUTES };
 
 export type StaffRouteId = keyof typeof STAFF_ROUTES;

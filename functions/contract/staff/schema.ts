@@ -34,7 +34,7 @@ export const optionalReason = () =>
   );
 
 /** What the answer to every change says. */
-export const receiptFields = () => ({
+export const confirmationFields = () => ({
   done: described(z.string(), 'What was done, for a person to read.'),
   canUndo: described(z.boolean(), 'Whether another operation can reverse it.'),
   undo: described(z.string(), 'How to reverse it, or what cannot be reversed.'),
@@ -44,8 +44,8 @@ export const receiptFields = () => ({
 export const ReasonRequest = named('ReasonRequest', () => z.strictObject({ reason: optionalReason() }));
 export const OptionalReasonRequest = named('OptionalReasonRequest', () => z.strictObject({ reason: optionalReason() }));
 
-export const Receipt = named('Receipt', () =>
-  z.object({ id: described(z.string(), 'The id of the player or the game.'), ...receiptFields() }),
+export const Confirmation = named('Confirmation', () =>
+  z.object({ id: described(z.string(), 'The id of the player or the game.'), ...confirmationFields() }),
 );
 
 export const pageOf = <Item extends z.ZodMiniType>(name: string, item: Item, order: string) =>

@@ -6,7 +6,7 @@ import { described, named, optional, pageFields, time, timeWithZone, without } f
 import { ShownService, serviceFields } from '../service.ts';
 import { APP_NAME, APP_VERSION, flawInNote, tidyNote } from '../text.ts';
 import { DayFigures } from './figures.ts';
-import { BASE, type OperationTable, optionalReason, pageOf, receiptFields, typedId } from './schema.ts';
+import { BASE, confirmationFields, type OperationTable, optionalReason, pageOf, typedId } from './schema.ts';
 
 function flawInMinimums(minimums: Record<string, string>): string | undefined {
   const entries = Object.entries(minimums);
@@ -72,7 +72,7 @@ export const SERVICE_OPERATIONS = {
     path: `${BASE}/service`,
     summary: 'Replace the settings for maintenance and for old apps',
     body: ServiceRequest,
-    answer: named('ServiceChange', () => z.object({ ...serviceFields(), ...receiptFields() })),
+    answer: named('ServiceChange', () => z.object({ ...serviceFields(), ...confirmationFields() })),
   },
   getStats: {
     role: 'viewer',
