@@ -42,6 +42,8 @@ const UNIT_MS: Record<string, number> = { m: MINUTE, h: HOUR, d: DAY, w: 7 * DAY
 export function toEndTime(flag: string, typed: string): string {
   const text = typed.trim();
   const [, count, unit = ''] = /^(\d{1,4}) *(m(?:in(?:ute)?s?)?|h(?:ours?)?|d(?:ays?)?|w(?:eeks?)?)$/i.exec(text) ?? [];
+  if (unit === 'M')
+    throw new UsageError(`${flag} ${text} could mean minutes or months. Write ${count}min, or a number of days.`);
   if (count) return toIso(Date.now() + Number(count) * UNIT_MS[unit.charAt(0).toLowerCase()]!);
   const stamp = text.toUpperCase().replace(' ', 'T');
   const forms = [z.iso.date(), z.iso.datetime({ offset: true }), z.iso.datetime({ offset: true, precision: -1 })];

@@ -1659,6 +1659,8 @@ export interface components {
             detail: string;
             /** @description Finds this request in the logs. */
             requestId: string;
+            /** @description When the server API refuses a match: the player who is the cause. */
+            playerId?: string;
         };
         Service: {
             /** @description Present during maintenance. */

@@ -1,7 +1,7 @@
 // A knock-out that stores nothing. Each match has an idempotency key, so a second run finds the matches of the first, and
 // carries on from wherever that one stopped.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { ServerApi } from './server-api.ts';
+import type { Refusal, ServerApi } from './server-api.ts';
 
 export interface KnockOut {
   /** Tells this knock-out from every other. It is part of each match's tag and key. */
@@ -10,6 +10,7 @@ export interface KnockOut {
   readonly playerIds: readonly string[];
   readonly ruleSet?: string;
   readonly pollMs?: number;
+  readonly onResult?: (tag: string, winnerId: string) => void;
 }
 
 interface Match {
@@ -23,18 +24,29 @@ interface Match {
 const winnerOf = ({ winner, abortedBy }: Match): number => winner ?? (abortedBy === 0 ? 1 : 0);
 
 /** Resolves to the id of the champion. */
-export async function runKnockOut(api: ServerApi, { name, playerIds, ruleSet, pollMs = 5_000 }: KnockOut) {
+export async function runKnockOut(api: ServerApi, { name, playerIds, ruleSet, pollMs = 5_000, onResult }: KnockOut) {
   if (playerIds.length < 2 || !Number.isInteger(Math.log2(playerIds.length)))
     throw new Error(`A knock-out needs 2, 4, 8 or 16 players, and so on, not ${playerIds.length}.`);
+  if (new Set(playerIds).size < playerIds.length) throw new Error('A player is listed twice.');
 
-  async function play(pair: string[], tag: string): Promise<string> {
-    pair.sort((a, b) => playerIds.indexOf(a) - playerIds.indexOf(b));
+  async function playMatch(pair: string[], tag: string): Promise<string> {
     const { id } = await api<{ id: string }>('POST', '/matches', { body: { playerIds: pair, ruleSet, tag }, key: tag });
     for (;;) {
       const match = await api<Match>('GET', `/games/${id}`);
       if (match.status === 'finished') return pair[winnerOf(match)]!;
       await sleep(pollMs);
     }
+  }
+
+  async function play(pair: string[], tag: string): Promise<string> {
+    pair.sort((a, b) => playerIds.indexOf(a) - playerIds.indexOf(b));
+    const winner = await playMatch(pair, tag).catch((refusal: Refusal) => {
+      if (!refusal.playerId) throw refusal;
+      // A player who is deleted or suspended, or who has blocked their opponent, gives a walkover.
+      return pair.find((id) => id !== refusal.playerId)!;
+    });
+    onResult?.(tag, winner);
+    return winner;
   }
 
   let left = [...playerIds];

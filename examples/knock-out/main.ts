@@ -7,4 +7,6 @@ if (!STAFF_URL || !STAFF_TOKEN || !name)
   throw new Error("Set STAFF_URL and STAFF_TOKEN, and give a name for the knock-out and then the players' ids.");
 
 const api = serverApi(STAFF_URL, () => STAFF_TOKEN);
-console.log(`The champion is ${await runKnockOut(api, { name, playerIds })}.`);
+const onResult = (tag: string, winnerId: string) => console.log(`${tag}: ${winnerId} goes through.`);
+console.log('Making the matches, and waiting for their results.');
+console.log(`The champion is ${await runKnockOut(api, { name, playerIds, onResult })}.`);

@@ -6,6 +6,7 @@ import { chooseRanking } from '../boards/handlers.ts';
 import { rankOfPlayer } from '../boards/reading.ts';
 import { restoreScores, withdraw } from '../boards/removal.ts';
 import { Problem } from '../contract/problems.ts';
+import type { PlayerSummary } from '../contract/staff/players.ts';
 import type { Context } from '../platform/services.ts';
 import { invalid } from '../platform/validation.ts';
 import { DELETED_NAME, isSuspended, mayScore, type Player } from '../players/player.ts';
@@ -17,6 +18,7 @@ import {
   irreversible,
   type OperationHandlers,
   requireFound,
+  requireLiving,
   reversible,
   summarise,
 } from './operation.ts';
@@ -38,7 +40,8 @@ async function restrict(
 ): Promise<Player> {
   const player = await amend(context, id, (before) => ({ ...before, ...change, needsCleanup: true }));
   // A ban changes nothing more for a suspended player, and their cleanup needs tables that AdminTables lacks.
-  if (!('banned' in change && isSuspended(player, context.now()))) await cleanUp(context, id);
+  if ('banned' in change && isSuspended(player, context.now())) return player;
+  await cleanUp(context, id);
   return player;
 }
 
@@ -48,18 +51,22 @@ async function settleScores(context: Context, player: Player, shouldRestore: boo
   if (!mayScore(player, context.now())) return `They stay off the leaderboards, because they are still ${obstacle}.`;
   if (!shouldRestore) return 'Their earlier scores stay off the boards until you restore them.';
   await restoreScores(context, player);
-  return 'Their scores are back on the boards.';
+  return 'Any scores that were taken off the boards are back.';
 }
+
+const endOf = ({ suspendedUntil }: PlayerSummary): string => suspendedUntil ?? 'further notice';
 
 export const moderationHandlers = {
   async suspendPlayer(context, { id, until }) {
     const suspension = { since: context.now(), until: until === undefined ? undefined : Date.parse(until) };
     if ((suspension.until ?? Number.POSITIVE_INFINITY) <= suspension.since)
       throw invalid('A suspension must end at a time in the future.');
+    const before = summarise(context, await requireLiving(context, id));
     return auditedFor(context, id, async () => {
       if (suspension.until) await checkLadderAt(context, id, suspension.until);
       const summary = summarise(context, await restrict(context, id, { suspension }));
-      const done = `Suspended ${id} until ${summary.suspendedUntil ?? 'further notice'}.`;
+      const replaced = before.suspended ? ` This replaces a suspension until ${endOf(before)}.` : '';
+      const done = `Suspended ${id} until ${endOf(summary)}.${replaced}`;
       return {
         ...summary,
         ...reversible(

@@ -86,7 +86,7 @@ export const playerHandlers = {
     const call = callOf({ caller: { id: 'staff' }, routeId: 'putData', body: { value, isPublic }, idempotencyKey });
     return audited(context, { playerId: id }, async () => {
       const item = await putData(context, { playerId: id, key }, { value, isPublic, call, ...preconditions });
-      const done = `Wrote ${key} for ${id}${item.public ? ', in public' : ''}.`;
+      const done = `Wrote ${key} for ${id}${item.public ? ', in public' : '. It is not public'}.`;
       const confirmation =
         item.version === 1 ? reversible(done, 'Delete the key.') : irreversible(done, 'The earlier value is not kept.');
       return { ...item, ...confirmation };
@@ -96,8 +96,9 @@ export const playerHandlers = {
   async deleteData(context, { id, key }, preconditions) {
     await requireLiving(context, id);
     return audited(context, { playerId: id }, async () => {
-      await deleteData(context, { playerId: id, key }, preconditions);
-      return { id, ...irreversible(`Deleted ${key} for ${id}.`, 'The value is not kept.') };
+      const existed = await deleteData(context, { playerId: id, key }, preconditions);
+      const done = existed ? `Deleted ${key} for ${id}.` : `${id} has no key ${key}, so nothing was deleted.`;
+      return { id, ...irreversible(done, 'A deleted value is not kept.') };
     });
   },
 } satisfies Partial<OperationHandlers>;

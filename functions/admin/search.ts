@@ -7,7 +7,7 @@ import { scanPlayers } from '../players/store.ts';
 /** One call reads at most this many items, which takes a second or two. */
 const STEPS = { count: 10, items: 1_000 };
 
-/** A cursor cannot hold the `#` of a report's id, at which a step may end. */
+/** Reports share the Players table, so a step may end at one. Its id has a `#`, which a cursor cannot hold. */
 const toPosition = (id: string | undefined) => id?.replace('#', ' ');
 
 /** Gives up to `limit` players, by how much of their name matches. `last` is where the search goes on, if it has not ended. */

@@ -18,8 +18,12 @@ export const serviceHandlers = {
     const until = request.maintenance?.until;
     if (until && Date.parse(until) <= context.now()) throw invalid('Maintenance must end at a time in the future.');
     return audited(context, {}, async () => {
+      const before = describeStatus(showStatus(await readStatus(context), context.now()));
       const shown = showStatus(await writeStatus(context, request), context.now());
-      return { ...shown, ...reversible(describeStatus(shown), 'Set the earlier settings again.') };
+      return {
+        ...shown,
+        ...reversible(describeStatus(shown), `Set the earlier settings again, which were: ${before}`),
+      };
     });
   },
 

@@ -24,8 +24,8 @@ import { shortcutsFor } from './shortcuts.ts';
 export interface OperationOptions {
   /** For `createMatch` and `putData`. A repeat with the same key changes nothing. */
   readonly idempotencyKey?: string | undefined;
-  /** For `putData` and `deleteData`: the item's `etag`. */
-  readonly ifMatch?: string | undefined;
+  /** For `putData` and `deleteData`: the item's `etag`, or its `version`. */
+  readonly ifMatch?: string | number | undefined;
   /** For `putData`: `*` asks that the key be new. */
   readonly ifNoneMatch?: string | undefined;
 }
@@ -64,7 +64,11 @@ function splitInput({ path }: Operation, input: unknown) {
 function toHeaders({ idempotencyKey, ifMatch, ifNoneMatch }: OperationOptions) {
   if (idempotencyKey && idempotencyKey.length > LIMITS.idempotencyKeyLength)
     throw invalid(`idempotencyKey must be at most ${LIMITS.idempotencyKeyLength} characters.`);
-  return { idempotencyKey: idempotencyKey || undefined, ifMatch: tagsIn(ifMatch), ifNoneMatch: tagsIn(ifNoneMatch) };
+  return {
+    idempotencyKey: idempotencyKey || undefined,
+    ifMatch: tagsIn(ifMatch?.toString()),
+    ifNoneMatch: tagsIn(ifNoneMatch),
+  };
 }
 
 export function toolsOn(services: Services, by: Actor = { actor: 'createAdmin', via: 'library' }) {

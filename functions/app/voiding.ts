@@ -24,20 +24,24 @@ async function withTrueChanges(context: GameContext, record: GameRecord): Promis
   return SEATS.reduce((it, seat) => withOccupant(it, seat, { ratingChange: changes[seat] ?? 0 }), record);
 }
 
-/** Resolves to the voided duel. A duel that is voided already is only settled, in case that is still to do. */
-export function voidResult(context: GameContext, id: string): Promise<GameRecord> {
+function markVoided(context: GameContext, id: string): Promise<unknown> {
   return untilWon(async () => {
     const before = await loadGame(context, id);
     requireResult(before);
-    if (before.owedSince !== undefined) {
-      // A game can owe only one thing, so its result must have counted before it is voided.
-      await settle(context, recordAllResults, [before]);
-      return LOST;
-    }
     if (before.voidedAt !== undefined) return before;
+    // A game can owe only one thing, so it is read again once its result has counted.
+    if (before.owedSince !== undefined) return settle(context, recordAllResults, [before]).then(() => LOST);
     const now = context.now();
-    await commit(context, before, { ...(await withTrueChanges(context, before)), voidedAt: now, owedSince: now });
-    // The next attempt answers, once it has seen the voiding settled.
-    return LOST;
+    const after = { ...(await withTrueChanges(context, before)), voidedAt: now, owedSince: now };
+    return commit(context, before, after);
   });
+}
+
+/** Resolves to the voided duel. A duel that is voided already is only settled, in case that is still to do. */
+export async function voidResult(context: GameContext, id: string): Promise<GameRecord> {
+  await markVoided(context, id);
+  // The commit has tried to settle the duel, but gives up on a busy ladder. Staff can wait.
+  const voided = await loadGame(context, id);
+  await settle(context, recordAllResults, [voided]);
+  return voided;
 }

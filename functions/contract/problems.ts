@@ -40,13 +40,16 @@ export type ProblemCode = keyof typeof PROBLEMS;
 /** A failure that the caller is told about. Its message is the response's `detail`. */
 export class Problem extends Error {
   readonly headers: Readonly<Record<string, string>>;
+  /** Who is the cause, for a caller who named several players. */
+  readonly playerId: string | undefined;
 
   constructor(
     readonly code: ProblemCode,
     detail: string,
-    { headers = {}, cause }: { headers?: Record<string, string>; cause?: unknown } = {},
+    { headers = {}, cause, playerId }: { headers?: Record<string, string>; cause?: unknown; playerId?: string } = {},
   ) {
     super(detail, { cause });
+    this.playerId = playerId;
     this.headers = code === 'unavailable' ? { 'retry-after': '1', ...headers } : headers;
   }
 }

@@ -13,6 +13,7 @@ named('Problem', () => {
     code: described(z.string(), `One of ${codes.join(', ')}, or a newer code.`),
     detail: described(z.string(), 'The cause, for a person to read.'),
     requestId: described(z.string(), 'Finds this request in the logs.'),
+    playerId: optional(z.string(), 'When the server API refuses a match: the player who is the cause.'),
   });
 });
 

@@ -6,17 +6,20 @@ import type { Call } from '../games/call.ts';
 import { play } from '../games/play.ts';
 import { type GameRecord, newOccupant, newRecord } from '../games/record.ts';
 import type { Context } from '../platform/services.ts';
-import { isBlocked } from '../players/blocks.ts';
+import { blocksBy } from '../players/blocks.ts';
 import { isSuspended } from '../players/player.ts';
 import { loadPlayer } from '../players/store.ts';
 import { withSkills } from '../ratings/game-skills.ts';
 import { ownRuleSets } from '../service/rule-sets.ts';
 import { chooseRules } from './rule-sets.ts';
 
-async function requireFreeToPlay(context: Context, id: string): Promise<void> {
-  const player = await loadPlayer(context, id);
-  if (!player) throw new Problem('not-found', `No player has the id ${JSON.stringify(id)}.`);
-  if (isSuspended(player, context.now())) throw new Problem('blocked', `The player ${id} is suspended.`);
+async function requireFreeToPlay(context: Context, playerId: string, opponentId: string): Promise<void> {
+  const player = await loadPlayer(context, playerId);
+  if (!player) throw new Problem('not-found', `No player has the id ${JSON.stringify(playerId)}.`, { playerId });
+  if (isSuspended(player, context.now()))
+    throw new Problem('blocked', `The player ${playerId} is suspended.`, { playerId });
+  if (await blocksBy(playerId).get(context, opponentId, { consistent: true }))
+    throw new Problem('blocked', `The player ${playerId} has blocked the other.`, { playerId });
 }
 
 /** The record of a new match, which is not stored yet. Throws if these players cannot play it. */
@@ -27,9 +30,8 @@ export async function newMatch(context: Context, call: Call, request: MatchReque
   // their own time for a turn need not be live.
   const wish = { opponent: 'friend', ruleSet, rules, live, rated } as const;
   const choice = chooseRules({ ruleSets: await ownRuleSets(context), customRules: true }, wish, { mayBeSlow: !rated });
-  await Promise.all(playerIds.map((id) => requireFreeToPlay(context, id)));
-  if (await isBlocked(context, hostId, guestId))
-    throw new Problem('blocked', 'One of the players has blocked the other.');
+  await requireFreeToPlay(context, guestId, hostId);
+  await requireFreeToPlay(context, hostId, guestId);
 
   const now = context.now();
   const game = newDuel({ ...choice, opponent: 'friend' }, { seat: 0, now, random: context.random });

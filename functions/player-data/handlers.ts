@@ -17,5 +17,8 @@ export const dataHandlers = {
   putData: (context, request) =>
     putData(context, writableAddress(request), { ...request.body, ...request.preconditions, call: callOf(request) }),
 
-  deleteData: (context, request) => deleteData(context, writableAddress(request), { ...request.preconditions }),
+  async deleteData(context, request) {
+    await deleteData(context, writableAddress(request), { ...request.preconditions });
+    return undefined;
+  },
 } satisfies Partial<RouteHandlers>;

@@ -22,9 +22,11 @@ interface DataRow extends Versioned {
   readonly isPublic?: true | undefined;
   /** A random value that changes with each write. The version would not do, since it starts again after a deletion. */
   readonly stamp: string;
-  /** The call that wrote the row, so that a retry is not taken for a stale write. */
-  readonly receipt: string;
+  /** The latest calls that wrote the row, so that a retry is neither taken for a stale write nor written over a later one. */
+  readonly receipts: readonly string[];
 }
+
+const RECEIPTS_KEPT = 8;
 
 export interface DataAddress {
   readonly playerId: string;
@@ -107,16 +109,17 @@ export function putData(context: Context, address: DataAddress, write: DataWrite
   /** Resolves to the row once it is stored, by this attempt or by an earlier one of the same call. */
   async function store(): Promise<DataRow | typeof LOST> {
     const before = await list.get(context, key, { consistent: true });
-    if (before && isRepeat(write.call, [before.receipt])) return before;
+    if (before && isRepeat(write.call, before.receipts)) return before;
     refuseStaleWrite(before, write);
     const row = {
       id: key,
       version: (before?.version ?? 0) + 1,
       ...content,
       stamp: newId(),
-      receipt: write.call.receipt,
+      receipts: [...(before?.receipts ?? []), write.call.receipt].slice(-RECEIPTS_KEPT),
     };
-    if (!before || row.isPublic)
+    // A row at its first version may be about to give its key up, below. It is written over only once it is seen to fit.
+    if (row.version <= 2 || row.isPublic)
       refuseOverLimit([...(await allRows(context, list)).filter(({ id }) => id !== key), row]);
     return (await list.add(context, row, equals('stamp', before?.stamp))) ? row : LOST;
   }
@@ -126,19 +129,19 @@ export function putData(context: Context, address: DataAddress, write: DataWrite
     if (row === LOST) return LOST;
     // Several calls may each have taken the last free key. Each that finds too many gives its key up, and starts again.
     if (row.version > 1 || (await allRows(context, list)).length <= LIMITS.dataKeys) return show(row);
-    await list.remove(context, key);
+    await list.remove(context, key, equals('stamp', row.stamp));
     return LOST;
   });
 }
 
-/** Deleting a key that does not exist is no error, even with If-Match, so that a deletion is safe to retry. */
-export function deleteData(context: Context, address: DataAddress, preconditions: Preconditions): Promise<undefined> {
+/** Deleting a key that does not exist is no error, even with If-Match, so that a deletion is safe to retry. Resolves to whether it existed. */
+export function deleteData(context: Context, address: DataAddress, preconditions: Preconditions): Promise<boolean> {
   const list = listFor(address);
   return untilWon(async () => {
     const row = await list.get(context, address.key, { consistent: true });
-    if (!row) return undefined;
+    if (!row) return false;
     refuseStaleWrite(row, preconditions);
-    return (await list.remove(context, row.id, equals('stamp', row.stamp))) ? undefined : LOST;
+    return (await list.remove(context, row.id, equals('stamp', row.stamp))) ? true : LOST;
   });
 }
 

@@ -9,14 +9,18 @@ import { forEachOf, inBatchOrOneByOne } from '../platform/iteration.ts';
 import type { Context } from '../platform/services.ts';
 import type { DueReminder, OnFailure } from '../platform/storage/due-reminders.ts';
 import { addReminder } from '../platform/storage/reminders.ts';
-import { mayScore, type Player, type StoredPlayer } from '../players/player.ts';
+import { mayScore, type Player, ratedGamesOf, type StoredPlayer } from '../players/player.ts';
 import { loadPlayers } from '../players/store.ts';
 import { lapseOf } from './rating.ts';
 
 export const THE_LADDER = allTime(LADDER);
 
+/** Voiding leaves a rating's deviation low, so voided duels alone could earn a place. A new player needs about this many. */
+const LEAST_GAMES_AFTER_VOIDING = 10;
+
 export function positionOf(player: Player | undefined, now: number): Position | undefined {
   if (!mayScore(player, now) || !player.rating || now >= lapseOf(player.rating)) return undefined;
+  if (player.voidedGames && ratedGamesOf(player) < LEAST_GAMES_AFTER_VOIDING) return undefined;
   return toPosition(LADDER, { playerId: player.id, rating: player.rating.value, achievedAt: player.rating.playedAt });
 }
 

@@ -50,13 +50,13 @@ export function showStatus(status: ServiceStatus, now: number): ShownService {
   return { maintenance, minClient: status.minClient };
 }
 
-/** A pause that is going on keeps its start, and gets the new end. */
 function pausesAfter(before: ServiceStatus, { maintenance }: ServiceRequest, now: number): ServiceStatus['pauses'] {
   const current = pauseAt(before, now);
   const ended = before.pauses.filter((pause) => pause !== current && now < pause.to! + PAUSES_KEPT.forMs);
-  if (!maintenance && !current) return ended;
-  const to = maintenance ? maintenance.until && Date.parse(maintenance.until) : now;
-  return [...ended, { from: current?.from ?? now, to: to || undefined }].slice(-PAUSES_KEPT.atMost);
+  if (!maintenance) return current ? [...ended, { from: current.from, to: now }] : ended;
+  // A pause that is going on keeps its start, and gets the new end.
+  const to = maintenance.until === undefined ? undefined : Date.parse(maintenance.until);
+  return [...ended, { from: current?.from ?? now, to }].slice(-PAUSES_KEPT.atMost);
 }
 
 /** Replaces the settings, and resolves to the new status. */

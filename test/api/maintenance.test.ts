@@ -92,6 +92,7 @@ describe('with a minimum version', () => {
     ['ios/1.10.0-beta.1', '426 upgrade-required'],
     ['ios/1.10', 200],
     ['ios/2', 200],
+    ['ios/1.10 (42)', 200],
     ['android/0.1', 200],
     ['constructor/0.1', 200],
     ['ios', '400 invalid-request'],

@@ -39,6 +39,26 @@ describe('If-Match', () => {
   });
 });
 
+it('a retry does not undo a later write', async () => {
+  const ada = await backend.signUp();
+  for (const [theme, key] of [
+    ['dark', 'phone'],
+    ['light', 'tablet'],
+    ['dark', 'phone'],
+  ])
+    await put(ada, 'theme', theme, { key });
+  expect(await ada.ok('GET', `${DATA}/theme`)).toMatchObject({ value: 'light', version: 2 });
+});
+
+it('racing for the last keys erases no write that was accepted', async () => {
+  const ada = await backend.signUp();
+  await times(30, (at) => put(ada, `key${at}`, at));
+  const answers = await times(24, (at) => put(ada, `race${at % 4}`, at));
+  const kept = (await ada.ok('GET', DATA)).items.map(({ key }) => key);
+  expect(kept.length).toBeLessThanOrEqual(32);
+  for (const { body } of answers.filter(({ status }) => status === 200)) expect(kept).toContain(body.key);
+});
+
 it("a player reads the server's keys, and can never write or delete one", async () => {
   const ada = await backend.signUp();
   await putAsServer(ada, 'server.coins', 5);

@@ -75,10 +75,25 @@ it('the knock-out finds the champion of eight, past a no-show, and a second run 
   expect(await champion).toBe(playerIds[5]);
 
   const env = { STAFF_URL: server.staffUrl, STAFF_TOKEN: server.staffKey };
-  expect((await run('knock-out/main.ts', ['friday', ...playerIds], env)).stdout).toBe(
+  expect((await run('knock-out/main.ts', ['friday', ...playerIds], env)).stdout).toContain(
     `The champion is ${playerIds[5]}.\n`,
   );
   expect(server.events.filter((event) => event['detail-type'] === 'duel.joined')).toHaveLength(7);
+});
+
+it('a player who blocks their opponent, or deletes their account, gives a walkover', async () => {
+  const server = await startTestServer();
+  onTestFinished(server.close);
+  const players = await times(4, () => signUp((target, init) => fetch(server.url + target, init)));
+  const playerIds = players.map(({ id }) => id);
+  for (const [blocker, blocked] of [
+    [0, 3],
+    [1, 3],
+  ])
+    await players[blocker].ok('PUT', `/v1/players/me/blocks/${playerIds[blocked]}`);
+  await players[2].ok('DELETE', '/v1/players/me');
+  const api = serverApi(`${server.staffUrl}/`, () => server.staffKey);
+  expect(await runKnockOut(api, { name: '杯', playerIds })).toBe(playerIds[3]);
 });
 
 describe('the reward', () => {

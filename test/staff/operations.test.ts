@@ -2,6 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { OPERATIONS } from '../../functions/contract/staff/operations.ts';
 import { DAY, SECOND } from '../../functions/platform/time.ts';
+import { changePlayer } from '../../functions/players/store.ts';
 import { outcomeOf, times } from '../support/api.ts';
 import { configWith, useBackend } from '../support/backend.ts';
 import { finish, openSocket, stacked, startedDuel } from '../support/play.ts';
@@ -68,6 +69,19 @@ describe.each([
     expect(await scores()).toEqual([score, score, score]);
     await backend.expectCountsRight();
   });
+});
+
+it('an answer says what it replaced, and when it changed nothing', async () => {
+  const { id } = await backend.signUp();
+  await perform('suspendPlayer', { id });
+  expect((await perform('suspendPlayer', { id, until: '2040-01-01T00:00:00Z' })).done).toContain(
+    'replaces a suspension until further notice',
+  );
+  await backend.admin.putData({ id, key: 'coins', value: 1 });
+  expect((await backend.admin.putData({ id, key: 'coins', value: 2 }, { ifMatch: 1 })).done).toContain('not public');
+  expect((await perform('deleteData', { id, key: 'coin' })).done).toContain('nothing was deleted');
+  await perform('putService', { minClient: { android: '2.1' } });
+  expect((await perform('putService', {})).undo).toContain('android 2.1');
 });
 
 it('ending sessions closes sockets, and cancels tokens and link codes', async () => {
@@ -155,6 +169,15 @@ describe('voiding', () => {
     expect((await backend.anyone.ok('GET', `/v1/ladder/players/${bob.id}`)).entry.rating).toBe(1800);
     expect(await bob.get(voided)).toMatchObject({ voided: true });
     await backend.expectCountsRight();
+  });
+
+  it('leaves no place on the ladder to a player with few other games', async () => {
+    const [ada, bob] = await times(2, () => ratedPlayer(backend, 1800));
+    const game = await beat(ada, bob);
+    await backend.inContext((context) => changePlayer(context, ada.id, (it) => ({ ...it, voidedGames: 11 })));
+    await perform('voidGame', { id: game.id });
+    const standing = async ({ id }) => (await backend.anyone.call('GET', `/v1/ladder/players/${id}`)).status;
+    expect([await standing(ada), await standing(bob)]).toEqual([404, 200]);
   });
 
   it('is refused for a game in play, and for one that nobody won', async () => {

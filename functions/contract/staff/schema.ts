@@ -40,7 +40,7 @@ export const confirmationFields = () => ({
   undo: described(z.string(), 'How to reverse it, or what cannot be reversed.'),
 });
 
-/** The body of a change that takes nothing but its reason. */
+/** The body of a change that takes nothing but its reason. There are two, because the OpenAPI document requires it of the first. */
 export const ReasonRequest = named('ReasonRequest', () => z.strictObject({ reason: optionalReason() }));
 export const OptionalReasonRequest = named('OptionalReasonRequest', () => z.strictObject({ reason: optionalReason() }));
 

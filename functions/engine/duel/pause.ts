@@ -14,8 +14,10 @@ export function resume(game: Duel, { from, to }: Pause, changedAt: number): Duel
   if (!clocks || statusOf(game) !== 'playing') return { ...game, deadline: to + atLeastEnough(game.deadline - from) };
 
   const limitMs = rules.turnSeconds * 1000;
+  // This is negative if the turn began during the pause, on an instance that had not heard of it.
   const usedMs = from - stageBeganAt(game);
-  // A duel stores no start of its turn, so the turn is started again at the time that leaves the right amount.
+  // A duel stores no start of its turn, so the turn is started again at the time that leaves the right amount. A turn
+  // that had used 10 s before the pause is taken to have begun 10 s before the pause ended.
   const beganAt = to + atLeastEnough(limitMs - usedMs) - limitMs;
   // An instance that had not heard of the pause may have accepted shots during it, and charged the clocks for that time.
   const overchargedMs = Math.max(0, Math.min(stageBeganAt(game), changedAt, to) - from);
@@ -23,7 +25,9 @@ export function resume(game: Duel, { from, to }: Pause, changedAt: number): Duel
   function clockOf(seat: Seat): number {
     if (isComputer(game, seat)) return clocks![seat];
     if (seat !== turn) return atLeastEnough(clocks![seat] + overchargedMs);
-    return atLeastEnough(clocks![seat] + overchargedMs - Math.max(0, usedMs)) + Math.max(0, to - beganAt);
+    const leftMs = atLeastEnough(clocks![seat] + overchargedMs - Math.max(0, usedMs));
+    // A clock is stored as it was when the turn began, so it must also hold what has run off it since `beganAt`.
+    return leftMs + Math.max(0, to - beganAt);
   }
   return startTurn({ ...game, clocks: [clockOf(0), clockOf(1)] }, beganAt);
 }

@@ -58,7 +58,11 @@ export interface ClientVersion {
 export function readClientVersion({ headers }: APIGatewayProxyEventV2): ClientVersion | undefined {
   const header = headers['client-version'];
   if (!header) return undefined;
-  const [name = '', version = '', ...rest] = header.split('/').map((part) => part.trim());
+  // A build number in brackets, as in `ios/1.3 (42)`, is a comment.
+  const [name = '', version = '', ...rest] = header
+    .replace(/\([^()]*\)$/, '')
+    .split('/')
+    .map((part) => part.trim());
   if (!APP_NAME.test(name) || !APP_VERSION.test(version) || rest.length > 0)
     throw invalid("Client-Version must be an app's name and its version, such as ios/1.4.2.");
   return { name: name.toLowerCase(), version };
