@@ -21,7 +21,7 @@ const ISSUER = 'https://issuer.example';
 export const WITH_SIGN_IN = {
   // As a token, the issuer goes in the template, where `rehearse` replaces it. A plain value would go in a function's code.
   identityProviders: { acme: { issuer: Lazy.string({ produce: () => ISSUER }), audiences: [AUDIENCE] } },
-  staff: { issuer: Lazy.string({ produce: () => ISSUER }), audiences: [STAFF_AUDIENCE] },
+  staff: { issuer: Lazy.string({ produce: () => ISSUER }), audiences: [STAFF_AUDIENCE], clientId: STAFF_AUDIENCE },
   names: '{"filter": true}',
 };
 
@@ -249,6 +249,11 @@ export async function useEveryOperation(cloud, transport, perform) {
 
 async function workAsStaff(cloud, transport) {
   const staff = staffCaller(transport, await cloud.issuer.tokenFor('sam', { aud: STAFF_AUDIENCE, roles: ['admin'] }));
+  const site = httpGateway(cloud, { isForStaff: true });
+  const files = (await (await site('/')).text()).match(/\/assets\/[\w.-]+/g);
+  const statuses = await Promise.all(files.map(async (file) => (await site(file)).status));
+  expect(statuses, 'The staff function serves the console').toEqual([200, 200, 200]);
+  expect((await (await site('/sign-in.json')).json()).client).toEqual({ client_id: STAFF_AUDIENCE });
   for (const operationId of ['getStaffMember', 'getOpenApi']) await staff.perform(operationId);
   await useEveryOperation(cloud, transport, staff.perform);
   await cloud.runStreams();
