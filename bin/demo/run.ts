@@ -3,7 +3,7 @@ import { existsSync, mkdtempSync, renameSync } from 'node:fs';
 import { simulate } from './weeks.ts';
 
 const FOLDER = '.battleship-demo';
-const DAYS = 21;
+const DAYS = 28;
 
 if (!existsSync(FOLDER)) {
   // The folder gets its name last, so that a run which is interrupted is not taken for a whole one.

@@ -25,7 +25,7 @@ const REGULARS: [string, Style][] = [
   ['Sam', 'medium'],
   ['Zoë', 'steady'],
   ['Морской волк', 'medium'],
-  ['海猫', 'steady'],
+  ['Γλάρος', 'steady'],
   ['Barnacle', 'medium'],
   ['Minnow', 'medium'],
   ['Driftwood', 'easy'],
@@ -65,8 +65,16 @@ export async function simulate(data: string, days: number, onDay: (day: number) 
     }
   }
 
+  const regulars: Simulated[] = [];
+  const unpaired: Simulated[] = [];
+  /** Each regular plays once before any plays again. */
+  function nextPair(): [Simulated, Simulated] {
+    if (unpaired.length === 0) unpaired.push(...regulars);
+    const draw = () => unpaired.splice(random(unpaired.length), 1)[0]!;
+    return [draw(), draw()];
+  }
+
   try {
-    const regulars: Simulated[] = [];
     for (const [name, style] of REGULARS) regulars.push(await join(name, style, 0));
     for (let day = 0; day < days; day++) {
       onDay(day + 1);
@@ -78,9 +86,7 @@ export async function simulate(data: string, days: number, onDay: (day: number) 
         if (random(100) < percentBack)
           await pick([playTenShot, playTenShot, playTenShot, practise, giveUpWaiting], random)(player, random);
       }
-      const unpaired = [...regulars];
-      const draw = () => unpaired.splice(random(unpaired.length), 1)[0]!;
-      for (let duels = 4 + random(2); duels > 0; duels--) await duel(draw(), draw(), day >= days - 3);
+      for (let duels = 4 + random(3) + (day >> 3); duels > 0; duels--) await duel(...nextPair(), day >= days - 3);
       await server.follow();
     }
 

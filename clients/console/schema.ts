@@ -1135,6 +1135,8 @@ export interface components {
             action: string;
             /** @description Whom it was about. */
             playerId?: string;
+            /** @description Their name now, unless they are deleted. The trail stores no name. */
+            playerName?: string;
             /** @description The other player of a match or a voided duel. */
             opponentId?: string;
             /** @description The match or the voided duel. */

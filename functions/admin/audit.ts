@@ -10,6 +10,7 @@ import type { Context } from '../platform/services.ts';
 import type { Item } from '../platform/storage/collection.ts';
 import { List } from '../platform/storage/list.ts';
 import { DAY, hasExpired, toIso, toSortable, toTtl } from '../platform/time.ts';
+import { loadPlayers } from '../players/store.ts';
 
 const KEPT_MS = 365 * DAY;
 /** An operation throws these only before it has changed anything. */
@@ -89,6 +90,15 @@ export async function audited<Result extends { done: string }>(
 export async function pageOfTrail(context: Context, playerId: string | undefined, size: number, before?: string) {
   const { rows, last } = await trailOf(playerId).page(context, size, before);
   const kept = rows.filter((row) => !hasExpired(row, context.now()));
-  const items = kept.map(({ id: _id, expires: _expires, ...entry }): AuditEntry => entry);
+  const players = await loadPlayers(
+    context,
+    kept.flatMap((entry) => entry.playerId ?? []),
+  );
+  const items = kept.map(
+    ({ id: _id, expires: _expires, ...entry }): AuditEntry => ({
+      ...entry,
+      playerName: players.get(entry.playerId ?? '')?.name,
+    }),
+  );
   return { items, last: kept.length === rows.length ? last : undefined };
 }

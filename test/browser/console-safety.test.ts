@@ -124,7 +124,7 @@ describe('a long history', () => {
       ['Reports about them', 25, 50],
       ['Games', 10, 11],
       ['Ratings', 10, 11],
-      ['Audit trail', 25, 26],
+      ['Audit trail', 10, 20],
     ])
       await expectPages(card(page, name), ...counts);
     await link(page, 'Reports').click();

@@ -59,10 +59,10 @@ function Figures({ days }: { days: Day[] }) {
           </div>
         ))}
       </dl>
+      <Card title="Players">
+        <Chart label="Active and new players, by day" dates={dates} lines={lines('Active players', 'New players')} />
+      </Card>
       <div class="cards">
-        <Card title="Players">
-          <Chart label="Active and new players, by day" dates={dates} lines={lines('Active players', 'New players')} />
-        </Card>
         <Card title="Games">
           <Chart
             label="Games of each mode, by day"
@@ -81,12 +81,12 @@ function Figures({ days }: { days: Day[] }) {
             }}
           />
         </Card>
-        <Card title="Day by day">
-          <div class="short">
-            <Table label="The figures" rows={days.toReversed()} columns={COLUMNS} />
-          </div>
-        </Card>
       </div>
+      <Card title="Day by day">
+        <div class="short">
+          <Table label="The figures" rows={days.toReversed()} columns={COLUMNS} />
+        </div>
+      </Card>
     </>
   );
 }

@@ -106,7 +106,7 @@ function Player({ player }: Props) {
         )}
       </div>
       <Card title="Audit trail">
-        <AuditTrail player={player} />
+        <AuditTrail playerId={player.id} />
       </Card>
     </Page>
   );
@@ -117,7 +117,7 @@ const Gone = ({ id }: { id: string }) => (
   <Page title="No such player">
     <p>The player has been deleted, or the id is wrong.</p>
     <Card title="Audit trail">
-      <AuditTrail player={{ id, name: 'the player' }} />
+      <AuditTrail playerId={id} />
     </Card>
   </Page>
 );

@@ -10,6 +10,8 @@ const LINES = [
   { stroke: '#a35fd1', dash: [12, 3, 2, 3] },
 ];
 
+const LEGEND_BORDERS = ['solid', 'dashed', 'dotted', 'double'];
+
 interface ChartProps {
   readonly label: string;
   readonly dates: readonly string[];
@@ -28,11 +30,13 @@ function optionsFor({ lines, unit = '' }: ChartProps, width: number): uPlot.Opti
   return {
     width,
     height: HEIGHT,
+    legend: { markers: { dash: (_chart, line) => LEGEND_BORDERS[line - 1] ?? 'solid' } },
     cursor: { drag: { x: false }, y: false },
     scales: { x: { time: false }, y: { range: (_chart, _least, most) => [0, Math.max(1, most) * 1.08] } },
     axes: [
       {
         ...axis,
+        size: 28,
         space: 70,
         incrs: [1, 2, 7, 14, 28, 91].map((days) => days * 86_400),
         values: (_chart, ticks) => ticks.map(dayAt),
@@ -45,6 +49,7 @@ function optionsFor({ lines, unit = '' }: ChartProps, width: number): uPlot.Opti
         (label, index): uPlot.Series => ({
           label,
           width: 2,
+          points: { size: 4 },
           ...LINES[index],
           value: (_chart, value) => (value === null ? '–' : value.toLocaleString() + unit),
         }),

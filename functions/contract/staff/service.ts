@@ -49,6 +49,7 @@ const AuditEntry = named('AuditEntry', () =>
     via: described(z.string(), '`http`, `library` or `command`.'),
     action: described(z.string(), "The operation's id, such as `suspendPlayer`."),
     playerId: optional(z.string(), 'Whom it was about.'),
+    playerName: optional(z.string(), 'Their name now, unless they are deleted. The trail stores no name.'),
     opponentId: optional(z.string(), 'The other player of a match or a voided duel.'),
     gameId: optional(z.string(), 'The match or the voided duel.'),
     reason: optional(z.string(), "The caller's own words."),
