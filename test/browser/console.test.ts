@@ -10,7 +10,7 @@ import { button, inspect, link, PHONE, says, shows } from './support.ts';
 
 const scene = useConsole();
 const perform = (...args) => scene.backend.staff.perform(...args);
-const buttonsIn = (page) => page.getByRole('main').getByRole('button').allTextContents();
+const buttonsIn = (page) => page.locator('main button:not([data-row])').allTextContents();
 
 async function reportedPlayer(name) {
   const [player, reporter] = [await scene.backend.signUp(name), await scene.backend.signUp('Reporter')];
@@ -191,7 +191,7 @@ describe('a viewer', () => {
     await scene.backend.follow();
     const page = await scene.signInAs('viewer');
     await button(page, '7 days').click();
-    await expect.poll(() => page.getByRole('row').count()).toBe(8);
+    await expect.poll(() => card(page, 'Day by day').getByRole('row').count()).toBe(8);
     const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download CSV').click()]);
     const [head, ...rows] = readFileSync(await download.path(), 'utf8')
       .trim()
