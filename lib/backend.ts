@@ -63,7 +63,7 @@ export class BattleshipBackend extends Construct {
   private readonly sockets: SocketApi;
   private readonly rules: Rule[] = [];
 
-  constructor(scope: Construct, id: string, props: BattleshipBackendProps = {}) {
+  constructor(scope: Construct, id: string, props: BattleshipBackendProps<EventType> = {}) {
     super(scope, id);
     const stack = Stack.of(this);
     const options = resolveOptions(props);

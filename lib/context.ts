@@ -12,7 +12,7 @@ import { ROLES } from '../functions/contract/staff/schema.ts';
 import { configSchema } from '../functions/platform/config.ts';
 import { parseJson } from '../functions/platform/validation.ts';
 import { cognitoStaff } from './cognito-staff.ts';
-import type { BattleshipBackendProps, EventOptions } from './props.ts';
+import type { EventOptions, Props } from './props.ts';
 
 type Schema = core.JSONSchema.JSONSchema;
 
@@ -64,7 +64,7 @@ function option(scope: Construct, name: string, schema: Schema): unknown {
 const removalPolicy = (scope: Construct) =>
   oneOf(scope, 'removalPolicy', { retain: RemovalPolicy.RETAIN, destroy: RemovalPolicy.DESTROY });
 
-function events(scope: Construct): EventOptions | undefined {
+function events(scope: Construct): EventOptions<EventType> | undefined {
   const [types, busArn] = [list(scope, 'eventTypes'), text(scope, 'eventBusArn')];
   if (!(flag(scope, 'events') ?? (types || busArn))) return undefined;
   return {
@@ -83,7 +83,7 @@ function staff(scope: Construct): unknown {
 }
 
 /** Every option in the schema. An option's context name is its own name, except for `events` and `FIELD_NAMES`. */
-function schemaProps(scope: Construct): BattleshipBackendProps {
+function schemaProps(scope: Construct): Props {
   return mapFields(toJSONSchema(configSchema({ strict: false }), { io: 'input' }), (name, schema) => {
     if (name === 'events') return events(scope);
     if (name === 'staff') return staff(scope);
@@ -93,7 +93,7 @@ function schemaProps(scope: Construct): BattleshipBackendProps {
   });
 }
 
-export function propsFromContext(scope: Construct): BattleshipBackendProps {
+export function propsFromContext(scope: Construct): Props {
   const [name, certificateArn] = [text(scope, 'domainName'), text(scope, 'certificateArn')];
   if (!name !== !certificateArn) throw new Error('domainName and certificateArn must be given together.');
   const [topicArn, keyArn] = [text(scope, 'alarmTopicArn'), text(scope, 'encryptionKeyArn')];

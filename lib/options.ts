@@ -1,15 +1,15 @@
 import { RemovalPolicy } from 'aws-cdk-lib';
 import { RetentionDays } from 'aws-cdk-lib/aws-logs';
 import { type Config, configSchema, toConfig } from '../functions/platform/config.ts';
-import type { BattleshipBackendProps, EventOptions, StaffOptions } from './props.ts';
+import type { Props, StaffOptions } from './props.ts';
 import { isToken, refuseUnusableTokens } from './tokens.ts';
 
 /** The props that are not CDK objects. */
 type PlainProps = Omit<
-  BattleshipBackendProps,
+  Props,
   'domain' | 'alarmTopic' | 'encryptionKey' | 'removalPolicy' | 'logRetention' | 'events' | 'staff'
 > & {
-  readonly events?: Omit<EventOptions, 'bus'>;
+  readonly events?: Omit<NonNullable<Props['events']>, 'bus'>;
   readonly staff?: Omit<StaffOptions, 'onStaffUrl'>;
 };
 
@@ -22,7 +22,7 @@ type CheckedProps = MustHave<AllFields<Config>, AllFields<PlainProps>> &
   MustHave<AllFields<PlainProps>, AllFields<Config>>;
 
 /** The props that the schema knows. The others may be anything, because props can share an object with other settings. */
-function plainPropsOf(props: BattleshipBackendProps): object {
+function plainPropsOf(props: Props): object {
   const names = Object.keys(configSchema({ strict: false }).shape) as (keyof CheckedProps)[];
   const { events, staff } = props;
   return {
@@ -33,7 +33,7 @@ function plainPropsOf(props: BattleshipBackendProps): object {
 }
 
 /** The props, checked and with their defaults. */
-export function resolveOptions(props: BattleshipBackendProps) {
+export function resolveOptions(props: Props) {
   const plain = plainPropsOf(props);
   refuseUnusableTokens(plain);
   return {

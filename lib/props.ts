@@ -4,9 +4,9 @@ import type { IEventBus } from 'aws-cdk-lib/aws-events';
 import type { IKey } from 'aws-cdk-lib/aws-kms';
 import type { RetentionDays } from 'aws-cdk-lib/aws-logs';
 import type { ITopic } from 'aws-cdk-lib/aws-sns';
-import type { EventType } from '../functions/contract/events.ts';
 import type { RateLimits } from '../functions/contract/limits.ts';
 import type { DuelRules } from '../functions/engine/duel/rules.ts';
+import type { AnyEventType, EventType } from '../functions/events/index.ts';
 import type { FunctionName } from './access.ts';
 
 export interface Throttle {
@@ -21,11 +21,11 @@ export interface CustomDomain {
   readonly certificate: ICertificate;
 }
 
-export interface EventOptions {
+export interface EventOptions<Type extends AnyEventType = EventType> {
   /** In the stack's region. Default: a new bus. */
   readonly bus?: IEventBus | undefined;
   /** Default: all, including those that later releases add. */
-  readonly types?: readonly EventType[] | undefined;
+  readonly types?: readonly Type[] | undefined;
 }
 
 export interface IdentityProvider {
@@ -81,7 +81,8 @@ export interface RuleSetOptions {
   readonly rated?: boolean | undefined;
 }
 
-export interface BattleshipBackendProps {
+/** The construct takes any type of event. To name a newer one in a variable of this type, pass `AnyEventType`. */
+export interface BattleshipBackendProps<Type extends AnyEventType = EventType> {
   /**
    * Up to 20 named sets of rules, by id. They add to or replace the built-in `classic`, `salvo`, `seaBattle`, `quick` and
    * `grand`, and `false` removes one of those.
@@ -98,7 +99,7 @@ export interface BattleshipBackendProps {
   /** Who may play rated duels. Default: anyone. */
   readonly rated?: RatedOptions | undefined;
   /** Publishes events to EventBridge. `{}` is enough. Default: none are published. */
-  readonly events?: EventOptions | undefined;
+  readonly events?: EventOptions<Type> | undefined;
   /** What the console calls the two APIs. Default: the stack's name and this construct's id. */
   readonly apiName?: string | undefined;
   /** Megabytes for each function. More also buys more CPU. */
@@ -135,3 +136,5 @@ export interface BattleshipBackendProps {
   /** Default: one month. */
   readonly logRetention?: RetentionDays | undefined;
 }
+
+export type Props = BattleshipBackendProps<AnyEventType>;

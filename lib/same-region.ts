@@ -2,19 +2,14 @@
 // a bus elsewhere, the deployment succeeds and no event arrives.
 import { Arn, ArnFormat, Aws, CfnRule, Fn, type IResource, Stack, Token } from 'aws-cdk-lib';
 import type { Construct } from 'constructs';
-import type { BattleshipBackendProps } from './props.ts';
+import type { Props } from './props.ts';
 
 /** An imported certificate takes its `env` from the importing stack, so the ARN is the better witness. */
 const regionOf = (resource: IResource, arn: string): string =>
   (!Token.isUnresolved(arn) && Arn.split(arn, ArnFormat.NO_RESOURCE_NAME).region) || resource.env.region;
 
 /** Each prop that names a resource whose region is known at synthesis. */
-function regionsIn({
-  events,
-  domain,
-  alarmTopic,
-  encryptionKey,
-}: BattleshipBackendProps): { prop: string; region: string }[] {
+function regionsIn({ events, domain, alarmTopic, encryptionKey }: Props): { prop: string; region: string }[] {
   const regions = {
     'events.bus': events?.bus && regionOf(events.bus, events.bus.eventBusArn),
     'domain.certificate': domain && regionOf(domain.certificate, domain.certificate.certificateArn),
@@ -26,14 +21,14 @@ function regionsIn({
   );
 }
 
-export function refuseOtherRegions(props: BattleshipBackendProps, stackRegion: string): void {
+export function refuseOtherRegions(props: Props, stackRegion: string): void {
   const other = regionsIn(props).find(({ region }) => region !== stackRegion);
   if (other)
     throw new Error(`${other.prop} is in ${other.region}, and must be in this stack's region, ${stackRegion}.`);
 }
 
 /** Checks now if the stack names its region. Otherwise CloudFormation checks, before it changes anything. */
-export function requireSameRegion(scope: Construct, props: BattleshipBackendProps): void {
+export function requireSameRegion(scope: Construct, props: Props): void {
   const stackRegion = Stack.of(scope).region;
   if (!Token.isUnresolved(stackRegion)) {
     refuseOtherRegions(props, stackRegion);

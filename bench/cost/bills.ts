@@ -49,9 +49,9 @@ export function perMillion(measurement: Measurement): Quantities {
 }
 
 /** A month with no players. It synthesises this checkout's stack, so it cannot price a release. */
-export async function idleMonth({ product, direct, idleSweep }: Rig): Promise<Quantities> {
+export async function idleMonth({ product, direct, idleSweep }: Rig, context = {}): Promise<Quantities> {
   const sweeps = 30 * 24 * 60;
-  const template = Template.fromStack(new BattleshipStack(new App({ outdir: scratchFolder() }), 'Battleship'));
+  const template = Template.fromStack(new BattleshipStack(new App({ outdir: scratchFolder(), context }), 'Battleship'));
   const alarms = Object.values(template.findResources('AWS::CloudWatch::Alarm'));
   const metrics = await direct.sweep();
   return {

@@ -56,7 +56,10 @@ if (!options.duelsOnly) {
   );
   const [largest] = await measure([{ rig: await rigFor(MAIN), workload: duels([largestDuel()]) }]);
   printBills('a million of the largest duels', [[MAIN.name, perMillion(largest!)]]);
-  printBills('an idle month', [[MAIN.name, await idleMonth(ours)]]);
+  printBills('an idle month', [
+    [MAIN.name, await idleMonth(ours)],
+    ['with staff', await idleMonth(ours, { staff: 'cognito' })],
+  ]);
 }
 console.log(`\n${hardware()}`);
 

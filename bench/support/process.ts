@@ -24,8 +24,13 @@ export async function spawnServer(
   const child = spawn(command, args, {
     cwd,
     env: { ...process.env, ...OFFLINE, ...env },
-    stdio: ['ignore', 'pipe', 'inherit'],
+    stdio: ['ignore', 'pipe', 'pipe'],
   });
+  // Every server prints its staff link, which would bury the warnings.
+  createInterface({ input: child.stderr }).on(
+    'line',
+    (line) => line.startsWith('Staff console:') || console.error(line),
+  );
   const exited = once(child, 'exit');
   const killOnExit = () => child.kill('SIGKILL');
   process.once('exit', killOnExit);
