@@ -20,7 +20,7 @@ export const SUPPORT_ACCESS = {
     Games: { items: [...READ_WRITE, 'UpdateItem', 'DeleteItem'], query: ['BySeat0', 'BySeat1'] },
     Scores: { items: [...READ_WRITE, 'Scan'] },
     Transient: { items: ['GetItem', 'PutItem', 'UpdateItem'] },
-    Lists: { items: [...READ_WRITE, 'Query', 'DeleteItem'] },
+    Lists: { items: ['GetItem', 'PutItem', 'Query', 'DeleteItem'] },
   },
   sockets: ['POST', 'DELETE'],
 } as const satisfies Access;

@@ -4,6 +4,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import openapiTypescript, { astToString } from 'openapi-typescript';
 import { PROBLEMS } from '../functions/contract/problems.ts';
 import { STAFF_ROUTES } from '../functions/contract/staff/routes.ts';
+import { ROLES } from '../functions/contract/staff/schema.ts';
 import manifest from '../package.json' with { type: 'json' };
 import { buildDocument } from './openapi/document.ts';
 import { buildStaffDocument } from './openapi/staff-document.ts';
@@ -28,7 +29,7 @@ const files = {
   'clients/words/version.ts': version,
   'functions/contract/openapi.json': document,
   'functions/contract/staff/openapi.json': staffDocument,
-  'clients/console/schema.ts': `${NOTICE}${staffTypes}export const ROUTES = {${staffRoutes.join('')}\n} as const;\n`,
+  'clients/console/schema.ts': `${NOTICE}${staffTypes}export const ROLES = ${JSON.stringify(ROLES)} as const;\nexport const ROUTES = {${staffRoutes.join('')}\n} as const;\n`,
   'clients/sdk/schema.ts': `${NOTICE}${types}export type ProblemCode =${codes.join('')};\n`,
 };
 

@@ -44,7 +44,7 @@ const DEVICES = ['Phone', 'Tablet', 'Laptop'];
 
 export const pick = <T>(choices: readonly T[], random: Random): T => choices[random(choices.length)]!;
 
-export const nameNumber = (number: number): string =>
+export const nthName = (number: number): string =>
   `${RANKS[number % RANKS.length]} ${CREATURES[number % CREATURES.length]}`;
 
 export async function signUp(url: string, name: string, style: Style, random: Random): Promise<Simulated> {

@@ -7,7 +7,7 @@ import { DAY, dayOf, MINUTE } from '../../functions/platform/time.ts';
 import { startServer } from '../../local/server.ts';
 import {
   giveUpWaiting,
-  nameNumber,
+  nthName,
   pick,
   playMatch,
   playTenShot,
@@ -30,6 +30,8 @@ const REGULARS: [string, Style][] = [
   ['Minnow', 'medium'],
   ['Driftwood', 'easy'],
 ];
+/** How many more of these each day has than the day before. */
+const GROWTH = { signUps: 1 / 4, duels: 1 / 8 };
 const NOTES = ['Never wastes a shot. A bot?', 'Found my ships straight away.', 'Nobody is this good.', undefined];
 
 export async function simulate(data: string, days: number, onDay: (day: number) => void): Promise<void> {
@@ -79,14 +81,15 @@ export async function simulate(data: string, days: number, onDay: (day: number) 
     for (let day = 0; day < days; day++) {
       onDay(day + 1);
       time = Math.max(time, (firstDay + day) * DAY);
-      for (let count = 3 + random(4) + (day >> 2); count > 0; count--)
-        await join(nameNumber(everyone.length), 'easy', day);
+      for (let count = 3 + random(4) + Math.floor(day * GROWTH.signUps); count > 0; count--)
+        await join(nthName(everyone.length), 'easy', day);
       for (const { player, since } of everyone) {
         const percentBack = [100, 45, 25, 20, 20, 20, 20, 25][day - since] ?? 10;
         if (random(100) < percentBack)
           await pick([playTenShot, playTenShot, playTenShot, practise, giveUpWaiting], random)(player, random);
       }
-      for (let duels = 4 + random(3) + (day >> 3); duels > 0; duels--) await duel(...nextPair(), day >= days - 3);
+      for (let duels = 4 + random(3) + Math.floor(day * GROWTH.duels); duels > 0; duels--)
+        await duel(...nextPair(), day >= days - 3);
       await server.follow();
     }
 

@@ -21,7 +21,11 @@ export type Answer<Id extends OperationId> = operations[Id]['responses'] extends
   ? Body
   : never;
 
-export async function call<Id extends OperationId>(id: Id, input: Input<Id>): Promise<Answer<Id>> {
+export async function call<Id extends OperationId>(
+  id: Id,
+  input: Input<Id>,
+  conditions: Record<string, string> = {},
+): Promise<Answer<Id>> {
   const { method, path } = ROUTES[id];
   const fields: Record<string, unknown> = { ...(input as object) };
   const url = path.replace(/\{(\w+)\}/g, (_, name) => {
@@ -30,8 +34,10 @@ export async function call<Id extends OperationId>(id: Id, input: Input<Id>): Pr
     return encodeURIComponent(value);
   });
   const sentToken = token.value;
-  const headers = { authorization: `Bearer ${sentToken}` };
-  const query = new URLSearchParams(JSON.parse(JSON.stringify(fields)));
+  const headers = { authorization: `Bearer ${sentToken}`, ...conditions };
+  const query = new URLSearchParams(
+    Object.entries(fields).flatMap(([name, value]) => (value === undefined ? [] : [[name, `${value}`]])),
+  );
   try {
     if (method === 'GET') return await request(`${url}?${query}`, { headers });
     return await request(url, { method, headers, body: JSON.stringify(fields) });

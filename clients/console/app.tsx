@@ -1,11 +1,11 @@
 import { QueryClient, QueryClientProvider, useQuery } from '@tanstack/preact-query';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Changes } from './changes/changes.tsx';
 import { address } from './navigation.ts';
 import { fetchIssuer, finishSignIn, isBackFromIssuer, signIn, signOut } from './oauth.ts';
 import { Loaded } from './parts/loaded.tsx';
 import { Page } from './parts/page.tsx';
-import { useMember } from './queries.ts';
+import { useAnswer, useMember } from './queries.ts';
 import { pageAt, SECTIONS } from './routes.tsx';
 import { token, whyEnded } from './session.ts';
 
@@ -14,8 +14,9 @@ const useIssuer = () => useQuery({ queryKey: ['issuer'], queryFn: fetchIssuer, s
 function SignIn() {
   const issuer = useIssuer();
   const why = whyEnded.value;
+  const [isFinishing, setFinishing] = useState(isBackFromIssuer);
   useEffect(() => {
-    if (issuer.data && isBackFromIssuer()) finishSignIn(issuer.data);
+    if (issuer.data && isFinishing) finishSignIn(issuer.data).then(() => setFinishing(false));
   }, [issuer.data]);
   return (
     <main class="narrow">
@@ -23,20 +24,32 @@ function SignIn() {
         {why && <p role="alert">{why}</p>}
         <Loaded query={issuer}>
           {(found) =>
-            found ? (
+            found && isFinishing ? (
+              <p>Signing in…</p>
+            ) : found ? (
               <button type="button" class="primary" onClick={() => signIn(found)}>
                 Sign in
               </button>
             ) : (
               <p>
-                On a local server, open the link that <code>battleship serve</code> printed after “Staff console”. On a
-                deployed one, the prop <code>staff</code> needs a <code>clientId</code>.
+                You are signed out. To sign in to a local server, open the link that it printed after “Staff console”.
+                On a deployed one, ask a developer to set <code>staff.clientId</code>.
               </p>
             )
           }
         </Loaded>
       </Page>
     </main>
+  );
+}
+
+/** It is easy to forget that play is stopped. If the status cannot be read, the Service page says so. */
+function MaintenanceWarning() {
+  if (!useAnswer('getService', {}).data?.maintenance) return null;
+  return (
+    <p class="failure">
+      All play is stopped for <a href="#/service">maintenance</a>.
+    </p>
   );
 }
 
@@ -64,7 +77,14 @@ function Console() {
         </button>
       </header>
       <main>
-        <Loaded query={member}>{() => <Changes>{pageAt(address.value)}</Changes>}</Loaded>
+        <Loaded query={member}>
+          {() => (
+            <Changes>
+              <MaintenanceWarning />
+              {pageAt(address.value)}
+            </Changes>
+          )}
+        </Loaded>
       </main>
     </>
   );

@@ -9,6 +9,8 @@ const ATTEMPT_KEY = 'battleship-staff:attempt';
 export interface Issuer {
   readonly client: oauth.Client;
   readonly server: oauth.AuthorizationServer;
+  /** Each name under which the issuer may sign. A Cognito pool has two. */
+  readonly spellings: readonly string[];
 }
 
 /** What must be remembered while the person is at the issuer. */
@@ -56,7 +58,7 @@ export async function signIn({ client, server }: Issuer): Promise<void> {
 export const isBackFromIssuer = (): boolean => new URLSearchParams(location.search).has('state');
 
 /** Trades the code in the address for a token, and goes back to the page that the person was on. */
-export async function finishSignIn({ client, server }: Issuer): Promise<void> {
+export async function finishSignIn({ client, server, spellings }: Issuer): Promise<void> {
   const url = new URL(location.href);
   const attempt: Attempt | null = JSON.parse(sessionStorage.getItem(ATTEMPT_KEY) ?? 'null');
   sessionStorage.removeItem(ATTEMPT_KEY);
@@ -76,7 +78,12 @@ export async function finishSignIn({ client, server }: Issuer): Promise<void> {
       { [oauth.allowInsecureRequests]: true },
     );
     const checks = { expectedNonce: attempt.nonce, requireIdToken: true };
-    beginSession((await oauth.processAuthorizationCodeResponse(server, client, response, checks)).id_token!);
+    const { id_token } = await Promise.any(
+      spellings.map((issuer) =>
+        oauth.processAuthorizationCodeResponse({ ...server, issuer }, client, response.clone(), checks),
+      ),
+    ).catch(({ errors }: AggregateError) => Promise.reject(errors[0]));
+    beginSession(id_token!);
   } catch (error) {
     const { error_description, error: code, message } = error as oauth.ResponseBodyError;
     endSession(`Signing in failed: ${error_description ?? code ?? message}`);

@@ -1,8 +1,6 @@
 import { useInfiniteQuery, useQuery } from '@tanstack/preact-query';
 import { type Answer, call, type Input, type OperationId } from './api.ts';
-import { ROUTES } from './schema.ts';
-
-const ROLES = ['viewer', 'moderator', 'admin'];
+import { ROLES, ROUTES } from './schema.ts';
 
 export const useAnswer = <Id extends OperationId>(id: Id, input: Input<Id>) =>
   useQuery({ queryKey: [id, input], queryFn: () => call(id, input) });
@@ -29,6 +27,6 @@ export const useMember = () =>
 
 /** Gives a check of whether this person's role may use an operation. */
 export function useMay(): (id: OperationId) => boolean {
-  const role = useMember().data?.role ?? '';
+  const { role } = useMember().data!;
   return (id) => ROLES.indexOf(role) >= ROLES.indexOf(ROUTES[id].role);
 }

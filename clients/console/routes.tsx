@@ -17,7 +17,7 @@ export const SECTIONS = {
   '/audit': 'Audit trail',
 };
 
-const ROUTES: [RegExp, (id: string, query: URLSearchParams) => JSX.Element][] = [
+const PAGES: [RegExp, (id: string, query: URLSearchParams) => JSX.Element][] = [
   [/^\/$/, () => <OverviewPage />],
   [/^\/players$/, (_, query) => <SearchPage text={query.get('q') ?? ''} />],
   [/^\/players\/(\w+)$/, (id) => <PlayerPage key={id} id={id} />],
@@ -28,7 +28,7 @@ const ROUTES: [RegExp, (id: string, query: URLSearchParams) => JSX.Element][] = 
 ];
 
 export function pageAt({ pathname, searchParams }: URL): JSX.Element {
-  for (const [pattern, page] of ROUTES) {
+  for (const [pattern, page] of PAGES) {
     const match = pattern.exec(pathname);
     if (match) return page(match[1] ?? '', searchParams);
   }

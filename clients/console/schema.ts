@@ -997,8 +997,16 @@ export interface components {
              * @description Absent while it is open.
              */
             resolvedAt?: string;
-            /** @description Their name now. */
+            /** @description The reported player's name now. */
+            currentName?: string;
+            /** @description Whether the reported player is suspended now. */
+            suspended: boolean;
+            /** @description The reporter's name now. */
             reporterName?: string;
+            /** @description The start of `note`: what the reporter first wrote. */
+            firstNote?: string;
+            /** @description The rest of `note`. Each begins with the server's own words. */
+            additions: string[];
         };
         StaffReportList: {
             /** @description Oldest first within a page. The pages themselves are in no order of time. */
@@ -1210,7 +1218,7 @@ export interface operations {
     findPlayers: {
         parameters: {
             query?: {
-                /** @description A name or a part of one, in any case and with or without accents. */
+                /** @description A name or a part of one, in any case and with or without accents. Six or more hex digits also match the start of an id. */
                 name?: string;
                 /** @description With `subject`, in place of `name`: an identity provider's name on this server. */
                 provider?: string;
@@ -4252,6 +4260,7 @@ export interface operations {
         };
     };
 }
+export const ROLES = ["viewer","moderator","admin"] as const;
 export const ROUTES = {
     findPlayers: {"method":"GET","path":"/admin/v1/players","role":"viewer"},
     getPlayer: {"method":"GET","path":"/admin/v1/players/{id}","role":"viewer"},

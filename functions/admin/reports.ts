@@ -1,5 +1,6 @@
 import { paged } from '../platform/http/cursor.ts';
 import { toIso } from '../platform/time.ts';
+import { isSuspended } from '../players/player.ts';
 import * as reports from '../players/reports.ts';
 import { loadPlayers } from '../players/store.ts';
 import { audited } from './audit.ts';
@@ -23,13 +24,21 @@ export const reportHandlers = {
     );
     // A report stays in the open list for a moment after it is resolved.
     const wanted = page.items.filter(({ resolvedAt }) => playerId !== undefined || resolvedAt === undefined);
-    const reporters = await loadPlayers(
+    const players = await loadPlayers(
       context,
-      wanted.map(({ reporterId }) => reporterId),
+      wanted.flatMap((report) => [report.playerId, report.reporterId]),
     );
+    const isSuspendedNow = (id: string) => players.has(id) && isSuspended(players.get(id)!, context.now());
     const items = wanted
       .sort((a, b) => a.createdAt - b.createdAt)
-      .map((report) => ({ ...showInFull(report), reporterName: reporters.get(report.reporterId)?.name }));
+      .map((report) => ({
+        ...showInFull(report),
+        currentName: players.get(report.playerId)?.name,
+        suspended: isSuspendedNow(report.playerId),
+        reporterName: players.get(report.reporterId)?.name,
+        firstNote: report.note,
+        additions: [...(report.additions ?? [])],
+      }));
     return { ...page, items };
   },
 

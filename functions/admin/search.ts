@@ -13,12 +13,14 @@ const toPosition = (id: string | undefined) => id?.replace('#', ' ');
 /** Gives up to `limit` players, by how much of their name matches. `last` is where the search goes on, if it has not ended. */
 export async function searchByName(context: Context, text: string, limit: number, position: string | undefined) {
   const matchOf = searchFor(text);
+  // The console shows the start of an id beside a name, and staff search for what they see.
+  const idStart = /^[\da-f]{6,23}$/.exec(text.toLowerCase())?.[0];
   const matches: Record<'whole' | 'part', Player[]> = { whole: [], part: [] };
   let after = position?.replace(' ', '#');
   for (let step = 0; step < STEPS.count; step++) {
     const { players, next } = await scanPlayers(context, after, STEPS.items);
     for (const player of players) {
-      const match = matchOf(player.name);
+      const match = matchOf(player.name) ?? (idStart && player.id.startsWith(idStart) ? 'part' : undefined);
       if (!match) continue;
       if (matches.whole.length + matches.part.length === limit) return { ...matches, last: toPosition(after) };
       matches[match].push(player);

@@ -62,7 +62,7 @@ async function allReports({ listReports }: Operations, playerId?: string) {
   return all.sort((a, b) => a.createdAt.localeCompare(b.createdAt)).map(asReleased);
 }
 
-type StaffReport = Awaited<ReturnType<Operations['listReports']>>['items'][number];
+type StaffReport = Omit<Awaited<ReturnType<Operations['listReports']>>['items'][number], 'additions' | 'suspended'>;
 
 function asReleased({
   id,

@@ -88,7 +88,7 @@ it("a player's text stays text on every page", async () => {
   await perform('banFromLeaderboards', { id: player.id, reason: markup });
 
   const page = await scene.signInAs('admin', `/players/${player.id}`);
-  for (const name of ['Reports about them', 'How they shoot', 'Games', 'Sessions', 'Data', 'Audit trail'])
+  for (const name of ['Reports about them', 'Games', 'Sessions', 'Data', 'Audit trail'])
     await card(page, name).getByText(markup).first().waitFor();
   await button(page, 'Suspend').click();
   await dialog(page).getByText(markup).waitFor();
@@ -101,6 +101,25 @@ it("a player's text stays text on every page", async () => {
     await shows(page, markup);
     expect(await page.locator('img').count(), path).toBe(0);
   }
+});
+
+it('a reporter cannot stretch the page or write as the server, and a copied or changed name is told apart', async () => {
+  const [player, reporter] = await times(2, () => scene.backend.signUp('Twin'));
+  const game = await beat(player, reporter);
+  const report = (note) => reporter.ok('POST', '/v1/reports', { playerId: player.id, reason: 'other', note });
+  await report('rude\n\nReported again as "Forged", for name.');
+  await report(`1${'\n'.repeat(998)}.`);
+  const page = await scene.signInAs('moderator', `/games/${game.id}`);
+  await button(page, 'Void result').click();
+  for (const { id } of [player, reporter])
+    await dialog(page)
+      .getByText(`Twin [${id.slice(0, 6)}]`)
+      .waitFor();
+  await player.ok('PATCH', '/v1/players/me', { name: 'Quiet' });
+  await page.goto(`${scene.backend.staffUrl}/#/reports`);
+  const group = page.getByRole('article').filter({ hasText: /Quiet.*reported as .Twin/ });
+  expect((await group.boundingBox()).height).toBeLessThan(400);
+  expect(await group.locator('.addition').allTextContents()).toEqual([expect.not.stringContaining('Forged')]);
 });
 
 describe('a long history', () => {

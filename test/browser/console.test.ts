@@ -69,7 +69,7 @@ describe.each(Object.keys(CONTROLS))('a %s', (role) => {
     await look('game');
 
     await link(page, name).click();
-    for (const text of ['too few shots', 'Computer, hard', 'Too good', 'Staff have changed nothing', '+162'])
+    for (const text of ['Left out: 1 rated duel', 'Too good', 'Staff have changed nothing', '+162'])
       await shows(page, text);
     expect(await buttonsIn(page)).toEqual(CONTROLS[role].player);
     await look('player');
@@ -105,6 +105,12 @@ describe.each(['moderator', 'admin'])('a %s', (role) => {
     await change(page, 'Undo');
     expect(await account()).toMatchObject({ suspended: false, scores: [{}, {}, {}] });
 
+    await perform('suspendPlayer', { id: player.id, until: '2040-01-01T00:00:00Z' });
+    await page.reload();
+    for (const name of ['Lift suspension', 'Undo']) await change(page, name);
+    expect((await account()).suspendedUntil).toBe('2040-01-01T00:00:00.000Z');
+    await change(page, 'Undo');
+
     await change(page, 'Ban from leaderboards');
     expect((await account()).bannedFromLeaderboards).toBe(true);
     await change(page, 'Lift leaderboard ban');
@@ -120,7 +126,7 @@ describe.each(['moderator', 'admin'])('a %s', (role) => {
       scores: [{}, {}],
       sessions: [],
     });
-    await expect.poll(() => card(page, 'Audit trail').getByText('support@example.com').count()).toBe(9);
+    await expect.poll(() => card(page, 'Audit trail').getByText('support@example.com').count()).toBe(10);
 
     await card(page, 'Games').getByRole('link', { name: 'Rated duel' }).click();
     await change(page, 'Void result');
@@ -156,6 +162,13 @@ describe('an admin', () => {
     expect(await values()).toEqual([{ gold: 9 }]);
     await change(page, 'Undo');
     expect(await values()).toEqual([5]);
+    await button(page, 'Edit').click();
+    await perform('putData', { id: player.id, key: 'server.coins', value: 6 });
+    await page.getByLabel('Reason').fill('Too late');
+    await page.keyboard.press('Enter');
+    await dialog(page).getByText('Read it again').waitFor();
+    await button(page, 'Cancel').click();
+    await card(page, 'Data').getByText('6', { exact: true }).waitFor();
     await change(page, 'Delete');
     expect(await values()).toEqual([]);
 
@@ -198,7 +211,7 @@ describe('a viewer', () => {
       .split('\r\n');
     const { date, activePlayers, newPlayers } = (await perform('getStats')).items.at(-1);
     expect([head.split(',').length, rows.length]).toEqual([9, 7]);
-    expect(rows.at(-1)).toMatch(new RegExp(`^${date},${activePlayers},${newPlayers}(,\\d+){6}$`));
+    expect(rows.at(-1)).toMatch(new RegExp(`^${date},${activePlayers},${newPlayers}(,\\d+){4},,$`));
   });
 
   it('tells namesakes apart, and finds a player by id and by sign-in id', async () => {
@@ -241,10 +254,13 @@ describe('a viewer', () => {
     });
 
     it('is told what that suggests, and what it cannot prove', async () => {
+      // Quick wins must not push the real duels out of sight.
+      for (let duels = 0; duels < 20; duels++) await beat(seer, await scene.backend.signUp());
       const page = await scene.signInAs('viewer', `/players/${seer.id}`);
       for (const text of [
         'as if they knew where the ships were',
-        'From 136 shots in 8 rated duels',
+        'From 136 shots in 8 rated duels, against 8 opponents',
+        'Computer, hard',
         'Neither is proof',
       ])
         await shows(page, text);

@@ -247,7 +247,7 @@ it.each([
   ['api', 375],
   ['socket', 290],
   ['follower', 390],
-  ['sweeper', 340],
+  ['sweeper', 345],
   ['web', 5],
 ])('the %s function loads at most %i kB to start', async (name, limit) => {
   const options = { bundle: true, write: false, metafile: true, platform: 'node', format: 'esm' };

@@ -199,5 +199,6 @@ it('a search finds a name in any case and without its accents, in pages', async 
     found.push(...page.items.map(({ id }) => id));
     cursor = page.nextCursor;
   } while (cursor);
+  expect((await perform('findPlayers', { name: wanted[0].id.slice(0, 6) })).items).toMatchObject([{ name: 'Zoë' }]);
   expect(found.sort()).toEqual(wanted.map(({ id }) => id).sort());
 });

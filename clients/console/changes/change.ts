@@ -1,5 +1,6 @@
 // Every change that the console makes is described in this one form, so that each gets a question, a reason and a confirmation.
 import type { OperationId } from '../api.ts';
+import { showTime } from '../words.ts';
 
 export interface Field {
   readonly name: string;
@@ -35,17 +36,28 @@ export interface Change {
   /** The names to put in place of ids in the confirmation. */
   readonly names?: Readonly<Record<string, string>>;
   make(entered: Entered): Promise<Confirmation>;
-  readonly undo?: () => Change;
+  readonly inverse?: () => Change;
+}
+
+const MINUTE_MS = 60_000;
+
+/** What an undo goes back to. With no `until`, it had no end. */
+export interface EarlierEnd {
+  readonly until?: string | undefined;
 }
 
 /** A choice of how long something lasts. `lengths` has each option's label, by its minutes, and 0 stands for no end. */
-export const lengthField = (label: string, lengths: Record<number, string>, initial: number): Field => ({
-  name: 'minutes',
-  label,
-  kind: 'choice',
-  options: lengths,
-  initial: String(initial),
-});
+export function lengthField(lengths: Record<number, string>, usual: number, earlier?: EarlierEnd): Field {
+  const options = {
+    ...lengths,
+    ...(earlier?.until && { [earlier.until]: `Until ${showTime(earlier.until)}, as before` }),
+  };
+  const initial = earlier ? (earlier.until ?? '0') : String(usual);
+  return { name: 'length', label: 'For how long', kind: 'choice', options, initial };
+}
 
-export const endOf = ({ minutes }: Entered): string | undefined =>
-  Number(minutes) ? new Date(Date.now() + Number(minutes) * 60_000).toISOString() : undefined;
+export function endOf({ length }: Entered): string | undefined {
+  const minutes = Number(length);
+  if (Number.isNaN(minutes)) return length;
+  return minutes > 0 ? new Date(Date.now() + minutes * MINUTE_MS).toISOString() : undefined;
+}

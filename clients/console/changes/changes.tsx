@@ -40,11 +40,9 @@ function ShownConfirmation({ made: { change, confirmation, reason }, dismiss }: 
         <strong>{inPlainWords(confirmation.done, change.names)}</strong>{' '}
         {confirmation.code && <code>{confirmation.code}</code>}
         <br />
-        {confirmation.canUndo
-          ? `To undo: ${confirmation.undo}`
-          : !change.undo && `This cannot be undone. ${confirmation.undo}`}
+        {!change.inverse && `${confirmation.canUndo ? 'To undo:' : 'This cannot be undone.'} ${confirmation.undo}`}
       </p>
-      {change.undo && <Offer change={change.undo()} label="Undo" reason={`Undoing: ${reason}`} />}
+      {change.inverse && <Offer change={change.inverse()} label="Undo" reason={`Undoing: ${reason}`} />}
       <button type="button" onClick={dismiss}>
         Dismiss
       </button>

@@ -1,5 +1,6 @@
 import { useMutation, useQueryClient } from '@tanstack/preact-query';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isRepeatClick } from '../parts/clicks.ts';
 import type { Change, Confirmation, Entered, Field } from './change.ts';
 
 const MAX_REASON_LENGTH = 1_000;
@@ -96,7 +97,7 @@ export function ChangeDialog({ change, reason, onMade, onClose }: ChangeDialogPr
             class={change.isDrastic ? 'primary drastic' : 'primary'}
             aria-busy={isPending}
             // The second half of the double click that opened this dialog must not confirm it.
-            onClick={(event) => event.detail > 1 && event.preventDefault()}
+            onClick={(event) => isRepeatClick(event) && event.preventDefault()}
           >
             {error ? 'Retry' : change.label}
           </button>

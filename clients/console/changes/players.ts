@@ -1,7 +1,7 @@
 // The changes that staff can make to a player.
 import { call, type Schemas } from '../api.ts';
 import { isolated, shortId } from '../words.ts';
-import { type Change, endOf, type Field, lengthField } from './change.ts';
+import { type Change, type EarlierEnd, endOf, type Field, lengthField } from './change.ts';
 
 export interface Named {
   readonly id: string;
@@ -19,36 +19,35 @@ const RESTORE: Field = {
 /** Two players may share a name, so a question has the start of the id too. */
 export const nameOf = ({ id, name }: Named): string => `${isolated(name)} (${shortId(id)})`;
 
-const about = (player: Named, question: (who: string) => string) => ({
+export const about = (player: Named, question: (who: string) => string) => ({
   question: question(nameOf(player)),
   names: { [player.id]: player.name },
 });
 
-export const suspend = (player: Named): Change => ({
+export const suspend = (player: Named, earlier?: EarlierEnd): Change => ({
   ...about(player, (who) => `Suspend ${who}?`),
   operation: 'suspendPlayer',
   label: 'Suspend',
   effect: 'They cannot play, they lose the duels that they are in, and they leave the leaderboards.',
   isDrastic: true,
   fields: [
-    lengthField(
-      'For how long',
-      { 0: 'With no end', [DAY]: '1 day', [7 * DAY]: '1 week', [30 * DAY]: '30 days' },
-      7 * DAY,
-    ),
+    lengthField({ 0: 'With no end', [DAY]: '1 day', [7 * DAY]: '1 week', [30 * DAY]: '30 days' }, 7 * DAY, earlier),
   ],
   make: (entered) => call('suspendPlayer', { id: player.id, until: endOf(entered), reason: entered.reason }),
-  undo: () => liftSuspension(player),
+  inverse: () => liftSuspension(player),
 });
 
-export const liftSuspension = (player: Named): Change => ({
+export const liftSuspension = (
+  player: Named & { suspended?: boolean; suspendedUntil?: string | undefined },
+): Change => ({
   ...about(player, (who) => `Lift the suspension of ${who}?`),
   operation: 'liftSuspension',
   label: 'Lift suspension',
-  effect: 'They can play again within a minute.',
+  effect:
+    'They can play again within a minute. Duels that they lost by being suspended stay lost, unless you void them.',
   fields: [RESTORE],
   make: ({ restore, reason }) => call('liftSuspension', { id: player.id, restoreScores: !!restore, reason }),
-  undo: () => suspend(player),
+  inverse: () => suspend(player, player.suspended ? { until: player.suspendedUntil } : undefined),
 });
 
 export const ban = (player: Named): Change => ({
@@ -57,7 +56,7 @@ export const ban = (player: Named): Change => ({
   label: 'Ban from leaderboards',
   effect: 'They leave every leaderboard and the ladder. They can still play: to stop that, suspend them.',
   make: ({ reason }) => call('banFromLeaderboards', { id: player.id, reason }),
-  undo: () => liftBan(player),
+  inverse: () => liftBan(player),
 });
 
 export const liftBan = (player: Named): Change => ({
@@ -67,7 +66,7 @@ export const liftBan = (player: Named): Change => ({
   effect: 'Their new scores count again, and they return to the ladder.',
   fields: [RESTORE],
   make: ({ restore, reason }) => call('liftLeaderboardBan', { id: player.id, restoreScores: !!restore, reason }),
-  undo: () => ban(player),
+  inverse: () => ban(player),
 });
 
 /** For a player whose suspension has run out, which brings no scores back by itself. */
@@ -76,7 +75,12 @@ export const restoreScores = (player: Named): Change => ({
   operation: 'liftLeaderboardBan',
   label: 'Restore scores',
   effect: 'Any scores that a ban or a suspension took off the leaderboards go back on them.',
-  make: ({ reason }) => call('liftLeaderboardBan', { id: player.id, restoreScores: true, reason }),
+  async make({ reason }) {
+    // The operation would also lift a ban that a colleague has made since the page loaded.
+    if ((await call('getPlayer', { id: player.id })).bannedFromLeaderboards)
+      throw new Error('They have just been banned from the leaderboards.');
+    return call('liftLeaderboardBan', { id: player.id, restoreScores: true, reason });
+  },
 });
 
 export function rename(player: Named & { nameLocked: boolean }, suggested?: string): Change {
@@ -100,7 +104,7 @@ export function rename(player: Named & { nameLocked: boolean }, suggested?: stri
       latest = { ...player, name: confirmation.name };
       return confirmation;
     },
-    undo: () => rename(latest, player.name),
+    inverse: () => rename(latest, player.name),
   };
 }
 
@@ -120,7 +124,7 @@ export const makeLinkCode = (player: Named): Change => ({
   label: 'Make link code',
   effect: 'Whoever enters the code in the next 10 minutes becomes this player. Give it only to the proven owner.',
   make: ({ reason }) => call('createLinkCode', { id: player.id, reason }),
-  undo: () => endSessions(player),
+  inverse: () => endSessions(player),
 });
 
 export const removeScore = (player: Named): Change => ({

@@ -12,28 +12,28 @@ async function amend(reason: string, change: (current: Service) => Schemas['Serv
 
 const LENGTHS = { 0: 'Until I end it', 15: '15 minutes', 60: '1 hour', 240: '4 hours' };
 
-export const startMaintenance = (message?: string): Change => ({
+export const startMaintenance = (earlier?: Service['maintenance']): Change => ({
   operation: 'putService',
   label: 'Start maintenance',
   question: 'Stop all play now?',
   effect: 'No player can start a game or make a move. Every clock stops, so nobody loses time.',
   isDrastic: true,
   fields: [
-    { name: 'message', label: 'Message for players', kind: 'text', initial: message },
-    lengthField('For how long', LENGTHS, 0),
+    { name: 'message', label: 'Message for players', kind: 'text', initial: earlier?.message },
+    lengthField(LENGTHS, 0, earlier),
   ],
   make: (entered) =>
     amend(entered.reason, () => ({ maintenance: { message: entered.message ?? '', until: endOf(entered) } })),
-  undo: () => endMaintenance(message),
+  inverse: () => endMaintenance(earlier),
 });
 
-export const endMaintenance = (message?: string): Change => ({
+export const endMaintenance = (maintenance: Service['maintenance']): Change => ({
   operation: 'putService',
   label: 'End maintenance',
   question: 'Let play go on?',
   effect: 'The clocks start again at once, each with at least 30 seconds left.',
   make: ({ reason }) => amend(reason, () => ({ maintenance: undefined })),
-  undo: () => startMaintenance(message),
+  inverse: () => startMaintenance(maintenance),
 });
 
 const without = ({ minClient }: Service, app: string) =>
@@ -50,7 +50,7 @@ export const setMinimum = (app?: string, version?: string): Change => ({
   ],
   make: ({ name = app!, oldest = '', reason }) =>
     amend(reason, (current) => ({ minClient: { ...without(current, name.trim()), [name.trim()]: oldest } })),
-  undo: app ? () => setMinimum(app, version) : undefined,
+  inverse: app ? () => setMinimum(app, version) : undefined,
 });
 
 export const removeMinimum = (app: string, version: string): Change => ({
@@ -59,5 +59,5 @@ export const removeMinimum = (app: string, version: string): Change => ({
   question: `Serve every version of ${app}?`,
   effect: `Versions below ${version} can play again.`,
   make: ({ reason }) => amend(reason, (current) => ({ minClient: without(current, app) })),
-  undo: () => setMinimum(app, version),
+  inverse: () => setMinimum(app, version),
 });

@@ -94,7 +94,9 @@ export function Replay({ game }: { game: Game }) {
       <Loaded query={analysis} waiting="Analysing…">
         {() => (
           <p class="muted">
-            One game shows little. A player's page compares their latest rated duels with the computer's.
+            Accuracy is how near each shot was to the likeliest square, and not how many hit. Luck is the hits beyond
+            those that the shots deserved. One game shows little. A player's page compares their latest rated duels with
+            the computer's.
           </p>
         )}
       </Loaded>

@@ -13,8 +13,8 @@ export function verdictOn({ shots, accuracy, luck, spread }: Shooting, computer:
   if (shots < FEWEST_SHOTS) return 'There are too few shots to suggest anything.';
   if (luck > UNLIKELY_LUCK * spread)
     return (
-      'They hit far more often than luck explains, as if they knew where the ships were. Look at who their opponents were: ' +
-      'a friend, a second account, or someone who always places ships alike would explain it.'
+      'They hit far more often than luck explains, as if they knew where the ships were. Look at the replays first. ' +
+      'Opponents who put their ships where this player always fires would cause the same, and may do so to frame them.'
     );
   if (accuracy >= Math.max(LIKE_A_PROGRAM.leastAccuracy, computer.hard.accuracy - LIKE_A_PROGRAM.belowHard))
     return 'They choose squares about as well as the hard computer. A program would do that, and so might a practised player.';

@@ -1,7 +1,7 @@
 import type { Schemas } from '../api.ts';
-import { GameLink, PlayerLink, Time } from '../parts/links.tsx';
 import { Paged } from '../parts/loaded.tsx';
 import { Table } from '../parts/table.tsx';
+import { GameLink, PlayerLink, Time, Written } from '../parts/values.tsx';
 import { useList } from '../queries.ts';
 import { inPlainWords } from '../words.ts';
 
@@ -28,7 +28,7 @@ export const AuditTrail = ({ playerId }: { playerId?: string }) => (
               {describe(entry)} {entry.gameId && <GameLink id={entry.gameId} />}
             </>
           ),
-          Reason: ({ reason }) => <bdi class="written">{reason}</bdi>,
+          Reason: ({ reason }) => <Written text={reason} />,
         }}
       />
     )}

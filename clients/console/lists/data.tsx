@@ -3,6 +3,7 @@ import { deleteData, writeData } from '../changes/data.ts';
 import type { Named } from '../changes/players.ts';
 import { Loaded } from '../parts/loaded.tsx';
 import { Table } from '../parts/table.tsx';
+import { Written } from '../parts/values.tsx';
 import { useAnswer } from '../queries.ts';
 
 export const DataOf = ({ player }: { player: Named }) => (
@@ -21,10 +22,10 @@ export const DataOf = ({ player }: { player: Named }) => (
                   <code>{item.key}</code> {item.public && <span class="muted">(public)</span>}
                 </>
               ),
-              Value: ({ value }) => <code class="written">{JSON.stringify(value)}</code>,
+              Value: ({ value }) => <Written text={JSON.stringify(value)} />,
               Actions: (item) => (
                 <div class="row">
-                  <Offer change={writeData(player, item)} label="Edit" />
+                  <Offer change={writeData(player, item, item.etag)} label="Edit" />
                   <Offer change={deleteData(player, item)} />
                 </div>
               ),

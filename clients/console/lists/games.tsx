@@ -1,8 +1,8 @@
 import { DEFEATS } from '../../words/endings.ts';
 import type { Schemas } from '../api.ts';
-import { GameLink, PlayerLink, Time } from '../parts/links.tsx';
 import { Paged } from '../parts/loaded.tsx';
 import { Table } from '../parts/table.tsx';
+import { GameLink, PlayerLink, Time } from '../parts/values.tsx';
 import { useList } from '../queries.ts';
 import { isolated, signed } from '../words.ts';
 

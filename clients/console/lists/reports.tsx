@@ -2,10 +2,11 @@ import type { ComponentChildren } from 'preact';
 import type { Schemas } from '../api.ts';
 import { Offer } from '../changes/changes.tsx';
 import { closeReports } from '../changes/reports.ts';
-import { GameLink, PlayerLink, Time } from '../parts/links.tsx';
 import { Paged } from '../parts/loaded.tsx';
 import { Table } from '../parts/table.tsx';
+import { GameLink, PlayerLink, Time, Written } from '../parts/values.tsx';
 import { useList } from '../queries.ts';
+import { shortId } from '../words.ts';
 
 export type Report = Schemas['StaffReport'];
 
@@ -30,8 +31,22 @@ export const ReportTable = ({ reports, last }: ReportTableProps) => (
           ) : (
             reason
           ),
-        From: ({ reporterId, reporterName }) => <PlayerLink id={reporterId} name={reporterName} />,
-        Note: ({ note }) => <bdi class="written">{note}</bdi>,
+        From: ({ reporterId, reporterName }) => (
+          <>
+            <PlayerLink id={reporterId} name={reporterName} /> <code class="muted">{shortId(reporterId)}</code>
+          </>
+        ),
+        // Each addition is set apart, so that a reporter cannot pass their own words off as the server's.
+        Note: ({ firstNote, additions }) => (
+          <>
+            <Written text={firstNote} />
+            {additions.map((addition, index) => (
+              <div key={index} class="addition">
+                <Written text={addition} />
+              </div>
+            ))}
+          </>
+        ),
         Game: ({ gameId }) => gameId && <GameLink id={gameId} />,
         ...last,
       }}

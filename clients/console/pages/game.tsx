@@ -5,11 +5,11 @@ import { Offer } from '../changes/changes.tsx';
 import { voidGame } from '../changes/games.ts';
 import { Replay } from '../judging/replay.tsx';
 import { kindOf, resultOf } from '../lists/games.tsx';
-import { PlayerLink, Time } from '../parts/links.tsx';
 import { Loaded } from '../parts/loaded.tsx';
 import { Card, Facts, Page } from '../parts/page.tsx';
+import { PlayerLink, Time } from '../parts/values.tsx';
 import { unlessMissing } from '../request.ts';
-import { signed } from '../words.ts';
+import { shortId, signed } from '../words.ts';
 
 function Game({ game }: { game: Schemas['StaffGame'] }) {
   const { players, rules, tag, winner, voided } = game;
@@ -41,13 +41,20 @@ function Game({ game }: { game: Schemas['StaffGame'] }) {
   );
 }
 
+/** A player can copy their opponent's name, and then only the ids tell them apart. */
+function withDistinctNames(game: Schemas['StaffGame']): Schemas['StaffGame'] {
+  const [host, guest] = game.players;
+  if (host?.name !== guest?.name) return game;
+  return { ...game, players: game.players.map((it) => ({ ...it, name: `${it.name} [${shortId(it.id ?? 'no id')}]` })) };
+}
+
 export function GamePage({ id }: { id: string }) {
   const query = useQuery({ queryKey: ['game', id], queryFn: () => call('getGame', { id }).catch(unlessMissing) });
   return (
     <Loaded query={query}>
       {(game) =>
         game ? (
-          <Game game={game} />
+          <Game game={withDistinctNames(game)} />
         ) : (
           <Page title="No such game">A game is erased 30 days after its last move, unless a player has saved it.</Page>
         )

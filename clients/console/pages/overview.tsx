@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Schemas } from '../api.ts';
 import { Chart } from '../parts/chart.tsx';
+import { isRepeatClick } from '../parts/clicks.ts';
 import { Loaded } from '../parts/loaded.tsx';
 import { Card, Page } from '../parts/page.tsx';
 import { Table } from '../parts/table.tsx';
@@ -12,6 +13,10 @@ const DAY_MS = 86_400_000;
 const daysAgo = (days: number): string => new Date(Date.now() - days * DAY_MS).toISOString().slice(0, 10);
 const lastDays = (days: number) => ({ from: daysAgo(days - 1), to: daysAgo(0) });
 
+/** The count is unknown until the day on which they would come back has ended. */
+const cameBack = ({ date, returned }: Day, after: 1 | 7): number | undefined =>
+  date < daysAgo(after) ? returned[`day${after}`] : undefined;
+
 /** The table and the CSV have these columns. They hold only dates and counts, so no text of a player's can reach a spreadsheet. */
 const COLUMNS: Record<string, (day: Day) => string | number> = {
   Date: (day) => day.date,
@@ -21,8 +26,8 @@ const COLUMNS: Record<string, (day: Day) => string | number> = {
   'Practice games': (day) => day.games.practice,
   Duels: (day) => day.games.duel,
   'Aborted duels': (day) => day.aborted,
-  'Back next day': (day) => day.returned.day1,
-  'Back after a week': (day) => day.returned.day7,
+  'Back next day': (day) => cameBack(day, 1) ?? '',
+  'Back after a week': (day) => cameBack(day, 7) ?? '',
 };
 
 function download(days: readonly Day[]): void {
@@ -35,17 +40,22 @@ function download(days: readonly Day[]): void {
   }).click();
 }
 
-/** There is no share until the day on which they would come back has ended. */
-const shareBack = ({ date, newPlayers, returned }: Day, after: 1 | 7): number | null =>
-  newPlayers > 0 && date < daysAgo(after) ? Math.round((100 * returned[`day${after}`]) / newPlayers) : null;
+function shareBack(day: Day, after: 1 | 7): number | null {
+  const count = cameBack(day, after);
+  return count === undefined || day.newPlayers === 0 ? null : Math.round((100 * count) / day.newPlayers);
+}
 
 function Figures({ days }: { days: Day[] }) {
   const dates = days.map(({ date }) => date);
   const line = (name: string) => days.map((day) => COLUMNS[name]!(day) as number);
   const lines = (...names: string[]) => Object.fromEntries(names.map((name) => [name, line(name)]));
   const total = (...names: string[]) => names.flatMap(line).reduce((sum, count) => sum + count, 0);
+  const daysBeforeLaunch = Math.max(
+    0,
+    days.findIndex((day) => day.activePlayers > 0),
+  );
   const totals = {
-    'Active players a day': Math.round(total('Active players') / days.length),
+    'Active players a day': Math.round(total('Active players') / Math.max(1, days.length - daysBeforeLaunch)),
     'New players': total('New players'),
     'Games finished': total('Ten-shot games', 'Practice games', 'Duels'),
   };
@@ -122,13 +132,17 @@ export function OverviewPage() {
         <button
           type="button"
           disabled={!stats.data}
-          onClick={({ detail }) => detail < 2 && download(stats.data!.items)}
+          onClick={(event) => !isRepeatClick(event) && download(stats.data!.items)}
         >
           Download CSV
         </button>
         <span class="muted">Days are in UTC, and today is not over.</span>
       </div>
-      <Loaded query={stats}>{({ items }) => <Figures days={items} />}</Loaded>
+      {range.from > range.to ? (
+        <p role="alert">The first day must not be after the last.</p>
+      ) : (
+        <Loaded query={stats}>{({ items }) => <Figures days={items} />}</Loaded>
+      )}
     </Page>
   );
 }

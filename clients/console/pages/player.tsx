@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/preact-query';
 import { call, type Schemas } from '../api.ts';
+import type { Change } from '../changes/change.ts';
 import { Offer } from '../changes/changes.tsx';
 import * as changes from '../changes/players.ts';
 import { ShootingOf } from '../judging/shooting-of.tsx';
@@ -7,10 +8,10 @@ import { AuditTrail } from '../lists/audit.tsx';
 import { DataOf } from '../lists/data.tsx';
 import { GamesOf, RatingsOf } from '../lists/games.tsx';
 import { ReportsAbout } from '../lists/reports.tsx';
-import { Restrictions, Time } from '../parts/links.tsx';
 import { Loaded } from '../parts/loaded.tsx';
 import { Card, Facts, Page } from '../parts/page.tsx';
 import { Table } from '../parts/table.tsx';
+import { Restrictions, Time } from '../parts/values.tsx';
 import { useMay } from '../queries.ts';
 import { unlessMissing } from '../request.ts';
 import { showDay } from '../words.ts';
@@ -50,7 +51,7 @@ function Actions({ player }: Props) {
     changes.endSessions,
     changes.makeLinkCode,
     changes.deletePlayer,
-  ].flatMap((change) => (change ? change(player) : []));
+  ].flatMap((change: false | ((player: Props['player']) => Change)) => (change ? change(player) : []));
   return (
     <div class="row">
       {offered.map((change) => (

@@ -2,9 +2,9 @@ import { useState } from 'preact/hooks';
 import { Offer } from '../changes/changes.tsx';
 import { closeReports } from '../changes/reports.ts';
 import { type Report, ReportTable } from '../lists/reports.tsx';
-import { PlayerLink } from '../parts/links.tsx';
 import { Paged } from '../parts/loaded.tsx';
 import { Page } from '../parts/page.tsx';
+import { PlayerLink } from '../parts/values.tsx';
 import { useList, useMay } from '../queries.ts';
 import { isolated, plural, shortId } from '../words.ts';
 
@@ -48,16 +48,18 @@ function Queue({ reports }: { reports: Report[] }) {
         </div>
       )}
       {byPlayer(reports).map((group) => {
-        const { playerId, playerName } = group.at(-1)!;
+        const { playerId, suspended, playerName, currentName = playerName } = group.at(-1)!;
         return (
           <article key={playerId} class="card">
             <div class="row">
-              {mayClose && tick(`Select the reports about ${isolated(playerName)}`, group)}
+              {mayClose && tick(`Select the reports about ${isolated(currentName)}`, group)}
               <h2>
-                <PlayerLink id={playerId} name={playerName} />
+                <PlayerLink id={playerId} name={currentName} />
               </h2>
+              {suspended && <span class="badge">Suspended</span>}
               <span class="muted">
                 <code>{shortId(playerId)}</code> · {plural(group.length, 'report')}
+                {currentName !== playerName && ` · reported as ${isolated(playerName)}`}
               </span>
             </div>
             <ReportTable

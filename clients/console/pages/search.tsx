@@ -1,18 +1,20 @@
 import { useQuery } from '@tanstack/preact-query';
 import { call, type Schemas } from '../api.ts';
 import { go } from '../navigation.ts';
-import { PlayerLink, Restrictions, Time } from '../parts/links.tsx';
 import { Loaded, Paged } from '../parts/loaded.tsx';
 import { Card, Page } from '../parts/page.tsx';
 import { Table } from '../parts/table.tsx';
+import { PlayerLink, Restrictions, Time } from '../parts/values.tsx';
 import { useList, useMember } from '../queries.ts';
 import { unlessMissing } from '../request.ts';
 import { showDay } from '../words.ts';
 
 type Found = Schemas['FoundPlayer'];
 
+const WHOLE_ID = /^[\da-f]{24}$/i;
+
 async function findById(text: string): Promise<Found[]> {
-  const account = /^[\da-f]{24}$/i.test(text) && (await call('getPlayer', { id: text }).catch(unlessMissing));
+  const account = WHOLE_ID.test(text) && (await call('getPlayer', { id: text }).catch(unlessMissing));
   if (!account) return [];
   const providers = account.identities.map(({ provider }) => provider);
   return [{ ...account, rating: account.rating?.value, duelsPlayed: account.duelRecord.played, providers }];
@@ -49,7 +51,7 @@ function ByName({ name }: { name: string }) {
   return (
     <>
       {list.hasNextPage && <p class="muted">Not every player has been searched yet.</p>}
-      <Paged list={list} none="Nobody." more="Search further">
+      <Paged list={list} none="Nobody has that in their name." more="Search further">
         {(players) => <Players players={players} />}
       </Paged>
     </>
@@ -59,7 +61,7 @@ function ByName({ name }: { name: string }) {
 function Results({ text }: { text: string }) {
   const providers = useMember().data!.providers;
   const byId = useQuery({ queryKey: ['byAnyId', text], queryFn: () => findByAnyId(text, providers) });
-  // A short sign-in id can be a part of someone else's name too, so the names are searched either way.
+  // A short sign-in id can be a part of someone else's name too, so only a player's own id spares the search by name.
   return (
     <>
       <Loaded query={byId} waiting="">
@@ -71,9 +73,11 @@ function Results({ text }: { text: string }) {
           )
         }
       </Loaded>
-      <Card title="With this in their name">
-        <ByName name={text} />
-      </Card>
+      {!(WHOLE_ID.test(text) && byId.data?.length) && (
+        <Card title="Results">
+          <ByName name={text} />
+        </Card>
+      )}
     </>
   );
 }

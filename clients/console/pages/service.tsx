@@ -1,10 +1,10 @@
 import type { Schemas } from '../api.ts';
 import { Offer } from '../changes/changes.tsx';
 import { endMaintenance, removeMinimum, setMinimum, startMaintenance } from '../changes/service.ts';
-import { Time } from '../parts/links.tsx';
 import { Loaded } from '../parts/loaded.tsx';
 import { Card, Facts, Page } from '../parts/page.tsx';
 import { Table } from '../parts/table.tsx';
+import { Time, Written } from '../parts/values.tsx';
 import { useAnswer, useMay } from '../queries.ts';
 
 function Maintenance({ maintenance }: Schemas['Service']) {
@@ -22,12 +22,12 @@ function Maintenance({ maintenance }: Schemas['Service']) {
       <span class="badge">Play is stopped</span>
       <Facts
         of={{
-          Message: <bdi class="written">{message}</bdi>,
+          Message: <Written text={message} />,
           Since: <Time iso={since} />,
           Until: until ? <Time iso={until} /> : 'Someone ends it',
         }}
       />
-      <Offer change={endMaintenance(message)} />
+      <Offer change={endMaintenance(maintenance)} />
     </>
   );
 }

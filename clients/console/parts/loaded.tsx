@@ -1,6 +1,7 @@
 // What shows while something loads, and when loading it has failed.
 import type { UseInfiniteQueryResult, UseQueryResult } from '@tanstack/preact-query';
 import type { ComponentChildren } from 'preact';
+import { isRepeatClick } from './clicks.ts';
 
 const Failed = ({ error, retry }: { error: Error; retry(): unknown }) => (
   <p class="failure" role="alert">
@@ -47,7 +48,12 @@ export function Paged<Item>({ list, none, more = 'Show more', children }: PagedP
         <Failed error={error} retry={list.isFetchNextPageError ? loadMore : () => list.refetch()} />
       ) : (
         hasNextPage && (
-          <button type="button" class="more" aria-busy={isFetching} onClick={({ detail }) => detail < 2 && loadMore()}>
+          <button
+            type="button"
+            class="more"
+            aria-busy={isFetching}
+            onClick={(event) => !isRepeatClick(event) && loadMore()}
+          >
             {more}
           </button>
         )

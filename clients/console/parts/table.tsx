@@ -24,7 +24,9 @@ export const Table = <Row,>({ label, rows, columns }: TableProps<Row>) => (
         {rows.map((row, index) => (
           <tr key={index}>
             {Object.entries(columns).map(([heading, cell]) => (
-              <td key={heading}>{cell(row)}</td>
+              <td key={heading} data-heading={heading}>
+                {cell(row)}
+              </td>
             ))}
           </tr>
         ))}

@@ -108,7 +108,14 @@ export const MODERATION_OPERATIONS = {
     answer: pageOf(
       'StaffReportList',
       named('StaffReport', () =>
-        z.object({ ...staffReportFields(), reporterName: optional(z.string(), 'Their name now.') }),
+        z.object({
+          ...staffReportFields(),
+          currentName: optional(z.string(), "The reported player's name now."),
+          suspended: described(z.boolean(), 'Whether the reported player is suspended now.'),
+          reporterName: optional(z.string(), "The reporter's name now."),
+          firstNote: optional(z.string(), 'The start of `note`: what the reporter first wrote.'),
+          additions: described(z.array(z.string()), "The rest of `note`. Each begins with the server's own words."),
+        }),
       ),
       'Oldest first within a page. The pages themselves are in no order of time.',
     ),

@@ -50,7 +50,10 @@ const SearchQuery = z.lazy(() => {
   const text = () => z.string().check(z.trim(), z.minLength(1), z.maxLength(256));
   return z
     .strictObject({
-      name: optional(text(), 'A name or a part of one, in any case and with or without accents.'),
+      name: optional(
+        text(),
+        'A name or a part of one, in any case and with or without accents. Six or more hex digits also match the start of an id.',
+      ),
       provider: optional(text(), "With `subject`, in place of `name`: an identity provider's name on this server."),
       subject: optional(text(), "The `sub` of the player's ID tokens."),
       ...pageFields(),

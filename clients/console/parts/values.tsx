@@ -1,3 +1,4 @@
+// How each kind of value is shown, wherever it appears.
 import { shortId, showTime } from '../words.ts';
 
 /** The computer and a deleted player have no id, and so no page. */
@@ -36,3 +37,19 @@ export const Restrictions = ({ of: { suspended, suspendedUntil, bannedFromLeader
     {bannedFromLeaderboards && <span class="badge">Banned from leaderboards</span>}
   </>
 );
+
+const SHORT_TEXT = 200;
+
+/** Text that a player or a colleague wrote. Long text is folded away, so that nobody can push the rest of a page out of sight. */
+export function Written({ text = '' }: { text?: string | undefined }) {
+  const line = text.replace(/\s+/g, ' ');
+  if (line.length <= SHORT_TEXT) return <bdi class="written">{line}</bdi>;
+  return (
+    <details class="written">
+      <summary>
+        <bdi>{line.slice(0, SHORT_TEXT / 2)}…</bdi>
+      </summary>
+      <bdi>{line}</bdi>
+    </details>
+  );
+}
