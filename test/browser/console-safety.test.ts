@@ -33,8 +33,10 @@ describe('signing in', () => {
   it('is asked for again when the session expires, and returns to the same page', async () => {
     await scene.backend.signUp('Returner');
     const page = await scene.signInAs('viewer', '/players');
-    scene.aheadMs += 2 * HOUR;
     await page.getByRole('searchbox').fill('returner');
+    // A request that was still on its way would end the session before the search.
+    await page.waitForLoadState('networkidle');
+    scene.aheadMs += 2 * HOUR;
     await button(page, 'Search').click();
     await shows(page, 'Your session has ended');
     await button(page, 'Sign in').click();

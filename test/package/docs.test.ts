@@ -1,9 +1,10 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { CLI } from '../../bench/support/process.ts';
+import { startServer } from '../../local/server.ts';
 import { synthesise } from '../stack/synth.ts';
-import { launch, serve, tempFolder } from '../support/cli.ts';
+import { launch, tempFolder } from '../support/cli.ts';
 import { blocksOf, makeSampleFolder, PAGES } from '../support/samples.ts';
 import { run } from './support.ts';
 
@@ -27,6 +28,16 @@ async function expectSuccess(command, args, options?) {
   const { code, stdout, stderr } = await done;
   expect(code, stdout + stderr).toBe(0);
   return stdout;
+}
+
+const USUAL_URL = 'http://127.0.0.1:3000';
+
+/** Points a sample that calls the local server at a new one. */
+async function withOwnServer(code) {
+  if (!code.includes(USUAL_URL)) return code;
+  const server = await startServer();
+  onTestFinished(server.close);
+  return code.replaceAll(USUAL_URL, server.url);
 }
 
 // `it.each` passes on an empty list, so the tests below would not notice if the samples were no longer found.
@@ -56,9 +67,8 @@ describe('the TypeScript samples', () => {
   });
 
   it.each(programs)('sample $number of $page runs', async (sample) => {
-    const { url } = await serve('--data', tempFolder());
     const compiled = fileOf(sample).replace(/ts$/, 'js');
-    writeFileSync(compiled, readFileSync(compiled, 'utf8').replaceAll('http://127.0.0.1:3000', url));
+    writeFileSync(compiled, await withOwnServer(readFileSync(compiled, 'utf8')));
     await expectSuccess('node', [compiled], {
       cwd: dirname(compiled),
       env: { ...process.env, CDK_OUTDIR: tempFolder() },
@@ -67,8 +77,7 @@ describe('the TypeScript samples', () => {
 });
 
 it.each(curlScripts)('shell sample $number of $page gets no error from curl', async ({ code }) => {
-  const { url } = await serve('--data', tempFolder());
-  const stdout = await expectSuccess('bash', ['-euc', code.replaceAll('http://127.0.0.1:3000', url)]);
+  const stdout = await expectSuccess('bash', ['-euc', await withOwnServer(code)]);
   expect(stdout).toContain('"result"');
   expect(stdout).not.toContain('"code"');
 });
@@ -86,6 +95,6 @@ it.each(localCommands)('`%s` runs', async (line) => {
     .split(' ')
     .filter((word) => word !== '--');
   const data = tempFolder();
-  if (args[0] === 'admin') await serve('--data', data);
+  if (args[0] === 'admin') onTestFinished((await startServer({ data })).close);
   await expectSuccess('node', [CLI, ...args, '--data', data]);
 });
