@@ -5,8 +5,9 @@ import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 
 function findChromium() {
-  const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ['chromium', 'chromium-browser'].map((name) => join(folder, name)),
+  // The headless shell runs these tests in half the time.
+  const candidates = ['chromium-headless-shell', 'chromium', 'chromium-browser'].flatMap((name) =>
+    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
   );
   const found = process.env.CHROMIUM ?? candidates.find(existsSync);
   if (!found) throw new Error('Install Chromium, or set CHROMIUM to its path.');
