@@ -49,6 +49,7 @@ const CLOCKS = {
 function modelOf({ deadline, rules: { clock, turnSeconds } }) {
   const clocks = [0, 1].map(() => (clock?.seconds ?? Number.POSITIVE_INFINITY) * SECOND);
   const model = {
+    clocks,
     turn: 0,
     leftMs: Date.parse(deadline) - backend.clock.time,
     pass(ms) {
@@ -83,12 +84,16 @@ async function playWithPauses(start, random) {
     pausedUntil = until ?? Number.POSITIVE_INFINITY;
     pauses++;
   }
+  function pass(ms) {
+    model.pass(ms);
+    backend.clock.time += ms;
+  }
   function wait() {
     const wanted = random(pick([4 * SECOND, 4 * SECOND, MINUTE, HOUR, DAY]));
     const stopped = Math.min(wanted, Math.max(0, pausedUntil - backend.clock.time));
     const running = Math.min(wanted - stopped, pick([model.leftMs - 1, model.leftMs >> 2]));
-    model.pass(running);
-    backend.clock.time += stopped + running;
+    backend.clock.time += stopped;
+    pass(running);
   }
   async function fire() {
     if (!movers) return;
@@ -102,9 +107,25 @@ async function playWithPauses(start, random) {
   const read = async () => expect((await anywhere(reader).get(game)).status).toBe(game.status);
   const sweep = async () => expect((await pick([backend, ...others]).sweep()).SweepFailures).toBe(0);
 
-  for (let step = 0; step < 30; step++)
-    await pick([togglePause, togglePause, wait, wait, wait, fire, fire, read, sweep])();
+  /** A pause begins just after every cache was filled, perhaps just before the deadline, and someone acts within seconds. */
+  async function surprise() {
+    await resume();
+    if (model.leftMs > 20 * SECOND) pass(pick([11 * SECOND, model.leftMs - 2 * SECOND]));
+    for (const instance of others) await instance.as(reader.token).get(game);
+    await togglePause();
+    const stopped = Math.min(3 * SECOND + random(6 * SECOND), pausedUntil - backend.clock.time);
+    backend.clock.time += stopped;
+    await pick([read, fire])();
+  }
+  const actions = [togglePause, togglePause, wait, wait, wait, fire, fire, read, sweep, surprise];
+
+  for (let step = 0, steps = 3 + random(27); step < steps; step++) await pick(actions)();
+  await surprise();
   await resume();
+  if (game.clocks && random(2)) {
+    const waiter = 1 - model.turn;
+    expect((await movers[waiter].get(game)).clocks.you).toBeGreaterThanOrEqual(model.clocks[waiter]);
+  }
 
   // From here on nobody looks, and `peek` ends no game.
   await backend.after(model.leftMs - 1, sweep);
@@ -116,6 +137,6 @@ async function playWithPauses(start, random) {
 it.each(Object.keys(CLOCKS))('pauses take no time from %s, and do not keep it from running out', (clock) =>
   fc.assert(
     fc.asyncProperty(anySeed, (seed) => playWithPauses(CLOCKS[clock], fastRandom(seed))),
-    { seed: clock.length, numRuns: Number(process.env.FUZZ_RUNS ?? 6), endOnFailure: true },
+    { seed: clock.length, numRuns: Number(process.env.FUZZ_RUNS ?? 8), endOnFailure: true },
   ),
 );

@@ -67,14 +67,17 @@ it('a match in play reads the same wherever its ships are', async () => {
   expect(await viewWith([across(0, 0, 2)])).toBe(await viewWith([across(4, 5, 2)]));
 });
 
-it('a ten-shot game in play reads the same wherever its ships are', async () => {
-  async function view() {
-    const player = await backend.signUp();
-    return staffView(await player.create(), player);
-  }
-  await backend.newEvents();
-  expect(await view()).toBe(await view());
-});
+it.each([false, true])(
+  'a ten-shot game in play, with debug %s, reads the same wherever its ships are',
+  async (debug) => {
+    async function view() {
+      const player = await backend.signUp();
+      return staffView(await player.create({ mode: 'ten-shot', debug }), player);
+    }
+    await backend.newEvents();
+    expect(await view()).toBe(await view());
+  },
+);
 
 it('the fleets show once the duel has ended', async () => {
   const { first, game } = await startedDuel(backend, { fleet: [2] });
