@@ -4,7 +4,6 @@ const format = (iso: string, options: Intl.DateTimeFormatOptions) => new Date(is
 export const showTime = (iso: string): string => format(iso, { dateStyle: 'medium', timeStyle: 'short' });
 export const showDay = (date: string): string => format(date, { dateStyle: 'medium', timeZone: 'UTC' });
 
-export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 export const signed = (value: number, digits = 0): string =>
   value.toLocaleString('en', {
     signDisplay: 'exceptZero',

@@ -55,7 +55,7 @@ function Figures({ days }: { days: Day[] }) {
     days.findIndex((day) => day.activePlayers > 0),
   );
   const totals = {
-    'Active players a day': Math.round(total('Active players') / Math.max(1, days.length - daysBeforeLaunch)),
+    'Active players a day': Math.round(total('Active players') / (days.length - daysBeforeLaunch)),
     'New players': total('New players'),
     'Games finished': total('Ten-shot games', 'Practice games', 'Duels'),
   };

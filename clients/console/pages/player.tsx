@@ -1,6 +1,5 @@
 import { useQuery } from '@tanstack/preact-query';
 import { call, type Schemas } from '../api.ts';
-import type { Change } from '../changes/change.ts';
 import { Offer } from '../changes/changes.tsx';
 import * as changes from '../changes/players.ts';
 import { ShootingOf } from '../judging/shooting-of.tsx';
@@ -43,15 +42,15 @@ function Account({ player }: Props) {
 function Actions({ player }: Props) {
   const { suspended, bannedFromLeaderboards, scores } = player;
   const offered = [
-    suspended ? changes.liftSuspension : changes.suspend,
-    bannedFromLeaderboards ? changes.liftBan : changes.ban,
-    changes.rename,
-    scores.length > 0 && changes.removeScore,
-    !suspended && !bannedFromLeaderboards && changes.restoreScores,
-    changes.endSessions,
-    changes.makeLinkCode,
-    changes.deletePlayer,
-  ].flatMap((change: false | ((player: Props['player']) => Change)) => (change ? change(player) : []));
+    suspended ? changes.liftSuspension(player) : changes.suspend(player),
+    bannedFromLeaderboards ? changes.liftBan(player) : changes.ban(player),
+    changes.rename(player),
+    scores.length > 0 && changes.removeScore(player),
+    !suspended && !bannedFromLeaderboards && changes.restoreScores(player),
+    changes.endSessions(player),
+    changes.makeLinkCode(player),
+    changes.deletePlayer(player),
+  ].filter((change) => change !== false);
   return (
     <div class="row">
       {offered.map((change) => (

@@ -23,15 +23,11 @@ function Queue({ reports }: { reports: Report[] }) {
 
   function tick(label: string, some: readonly Report[]) {
     const isChosen = some.every(({ id }) => chosenIds.has(id));
-    const next = isChosen ? chosen.filter((report) => !some.includes(report)) : [...chosen, ...some];
-    return (
-      <input
-        type="checkbox"
-        aria-label={label}
-        checked={isChosen}
-        onChange={() => setChosenIds(new Set(next.map(({ id }) => id)))}
-      />
-    );
+    function toggle(): void {
+      const next = isChosen ? chosen.filter((report) => !some.includes(report)) : [...chosen, ...some];
+      setChosenIds(new Set(next.map(({ id }) => id)));
+    }
+    return <input type="checkbox" aria-label={label} checked={isChosen} onChange={toggle} />;
   }
 
   return (

@@ -62,6 +62,8 @@ function Results({ text }: { text: string }) {
   const providers = useMember().data!.providers;
   const byId = useQuery({ queryKey: ['byAnyId', text], queryFn: () => findByAnyId(text, providers) });
   // A short sign-in id can be a part of someone else's name too, so only a player's own id spares the search by name.
+  // That search reads through the table, so it waits until the id is known to be nobody's.
+  const searchesNames = !WHOLE_ID.test(text) || (!byId.isPending && !byId.data?.length);
   return (
     <>
       <Loaded query={byId} waiting="">
@@ -73,7 +75,7 @@ function Results({ text }: { text: string }) {
           )
         }
       </Loaded>
-      {!(WHOLE_ID.test(text) && byId.data?.length) && (
+      {searchesNames && (
         <Card title="Results">
           <ByName name={text} />
         </Card>

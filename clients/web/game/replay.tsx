@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Analysis, history, type Who } from '../../../functions/engine/index.ts';
+import { percent } from '../../words/numbers.ts';
 import { squareName } from '../../words/squares.ts';
 import { Button, Name, signed } from '../controls.tsx';
 import { useAnalysis } from './analysis.ts';
@@ -11,8 +12,6 @@ import { latestTurns } from './story.tsx';
 import { describeShots } from './words.tsx';
 
 const STEP_MS = 450;
-
-const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 function Verdicts({ match, analysis }: { match: Match; analysis: Analysis }) {
   return (
