@@ -6,7 +6,7 @@ import { listen, stopListening } from '../../local/listen.ts';
 import { times } from '../support/api.ts';
 import { beat } from '../support/ratings.ts';
 import { card, confirm, dialog, heading, useConsole } from './console-support.ts';
-import { button, link, says, shows } from './support.ts';
+import { button, inspect, link, says, shows } from './support.ts';
 
 const scene = useConsole();
 const perform = (...args) => scene.backend.staff.perform(...args);
@@ -39,6 +39,7 @@ describe('signing in', () => {
     scene.aheadMs += 2 * HOUR;
     await button(page, 'Search').click();
     await shows(page, 'Your session has ended');
+    await inspect(page, 'console-sign-in');
     await button(page, 'Sign in').click();
     await link(page, 'Returner').waitFor();
     expect(page.url()).toMatch(/#\/players\?q=returner$/);

@@ -86,6 +86,8 @@ describe.each(Object.keys(CONTROLS))('a %s', (role) => {
     await look('service');
     await link(page, 'Audit trail').click();
     await heading(page, 'Audit trail').waitFor();
+    await shows(page, /Staff have changed nothing|Reason/);
+    await look('audit');
   });
 });
 
