@@ -16,8 +16,9 @@ async function practise(player) {
   for (const shot of pointsOf([SHIP])) await player.act(game, 'shots', shot);
 }
 
-async function beatComputer(player) {
-  const game = await player.create({ mode: 'duel', opponent: 'computer', rules: { fleet: [2] } });
+/** The computer fires at most twice before the resignation, so it cannot sink a ship of 3 and end the duel first. */
+async function loseToComputer(player) {
+  const game = await player.create({ mode: 'duel', opponent: 'computer', rules: { fleet: [3] } });
   await player.act(await player.act(game, 'fleet', { random: true }), 'start');
   await player.act(game, 'shots', { row: 0, col: 0 });
   await player.act(game, 'resign');
@@ -26,7 +27,7 @@ async function beatComputer(player) {
 const ACTIVITIES = {
   tenShot: (player) => finish(backend, player, [5, 4, 3, 2]),
   practice: practise,
-  duel: beatComputer,
+  duel: loseToComputer,
   aborted: async (player) => player.act(await player.create({ mode: 'duel', opponent: 'friend' }), 'resign'),
 };
 
