@@ -2,11 +2,13 @@
 // Starts dynalite on a LevelDB, and mends the way that dynalite uses that one database.
 import type { Server } from 'node:http';
 import dynalite from 'dynalite';
-import { Level } from 'level';
+import { type BatchOperation, Level } from 'level';
 import { guardLevel } from './level-guard.ts';
 
 function mend(level: Level): void {
-  const [get, values] = [level.get.bind(level), level.values.bind(level)];
+  const [get, values, batch] = [level.get.bind(level), level.values.bind(level), level.batch.bind(level)];
+  /** dynalite reads a table's description for every call, so those of active tables are kept until they are written again. */
+  const activeTables = new Map<string, unknown>();
   /** Most reads come from LevelDB's cache, which is less work than a trip to another thread. */
   function read(key: string): unknown {
     try {
@@ -18,10 +20,16 @@ function mend(level: Level): void {
   }
   Object.assign(level, {
     async get(key: string) {
-      const value = await read(key);
+      const value = activeTables.get(key) ?? (await read(key));
+      const status = (value as { TableStatus?: unknown } | undefined)?.TableStatus;
+      if (status === 'ACTIVE') activeTables.set(key, value);
       // dynalite stores a new table as CREATING and then as ACTIVE, so a kill between the two would leave the table unusable
       // for good. A table that reads as missing is made again.
-      return (value as { TableStatus?: unknown } | undefined)?.TableStatus === 'CREATING' ? undefined : value;
+      return status === 'CREATING' ? undefined : value;
+    },
+    async batch(writes: BatchOperation<Level, string, string>[]) {
+      await batch(writes);
+      for (const { key } of writes) activeTables.delete(key);
     },
     // dynalite never closes a query's iterator, and each open one pins a snapshot. Close it once it has been read.
     values(options: object) {

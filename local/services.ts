@@ -4,11 +4,11 @@ import type { RateLimits } from '../functions/contract/limits.ts';
 import { defaultConfig, type FunctionConfig } from '../functions/platform/config.ts';
 import { type Log, logTo } from '../functions/platform/log.ts';
 import { createServices, type ServiceOptions, type Services } from '../functions/platform/services.ts';
-import { NEEDLESS_MIDDLEWARE, PLACEHOLDER_SIGNER } from './direct-transport.ts';
+import { NEEDLESS_MIDDLEWARE } from './direct-transport.ts';
 import { SOCKET_PATH } from './socket-gateway.ts';
 import { LOCAL_AWS, tableSettings } from './tables.ts';
 
-export interface LocalOptions extends Omit<ServiceOptions, 'aws' | 'signer' | 'config' | 'eventBusUrl'> {
+export interface LocalOptions extends Omit<ServiceOptions, 'aws' | 'config' | 'eventBusUrl'> {
   readonly tablePrefix?: string;
   /** The options, as `toConfig` returns them. The fields below override it, and only `events` below turns events on. */
   readonly config?: FunctionConfig | undefined;
@@ -53,7 +53,6 @@ export function createLocalServices(options: LocalOptions, standIns: StandIns): 
     log: logTrouble,
     ...options,
     ...database,
-    ...(database.transport && { signer: PLACEHOLDER_SIGNER }),
     config: configOf(options),
     eventBusUrl: busEndpoint,
     aws: LOCAL_AWS,

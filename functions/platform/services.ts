@@ -60,8 +60,6 @@ export interface ServiceOptions
   readonly dynamodbUrl?: string;
   /** Replaces HTTP, for a DynamoDB in the same process. */
   readonly transport?: DynamoDBClientConfig['requestHandler'];
-  /** Replaces the signing of calls to DynamoDB. */
-  readonly signer?: DynamoDBClientConfig['signer'];
 }
 
 /** The operator's tools run outside the stack and do not know its options. Reading one must fail, not give a default. */
@@ -73,12 +71,12 @@ export const NO_CONFIG = new Proxy({} as FunctionConfig, {
 
 export function createServices(settings: Settings, options: ServiceOptions = {}): Services {
   const { timeouts = TIMEOUTS, now = Date.now, random = secureRandom, log = logTo(process.stdout), aws } = options;
-  const { config = NO_CONFIG, eventBusUrl, dynamodbUrl: endpoint, transport, signer } = options;
+  const { config = NO_CONFIG, eventBusUrl, dynamodbUrl: endpoint, transport } = options;
   // Reading `process.env` is slow, and each DynamoDB call reads a table's name.
   const copied = { ...settings };
   const setting = (name: Setting) => requiredSetting(copied, name);
   const connect: Services['connect'] = (Class, overrides) => createClient(Class, timeouts, { ...aws, ...overrides });
-  const client = connect(DynamoDBClient, { endpoint, signer, ...(transport && { requestHandler: transport }) });
+  const client = connect(DynamoDBClient, { endpoint, ...(transport && { requestHandler: transport }) });
   return {
     config,
     setting,
