@@ -19,7 +19,10 @@ interface CountingItem<Note> {
 
 const VOIDING = '.void';
 
-/** Names what a game owes. A voided game is owed a second time, and a caller with an old copy must not take that for its result. */
+/**
+ * Names what a game owes: its result, or its voiding. The two names differ because a slow caller may hold a copy of the game
+ * from before the voiding. With one name, that caller would see the voiding's mark, and count the result again.
+ */
 const debtOf = (record: GameRecord): string => rowIdOf(record) + (record.voidedAt === undefined ? '' : VOIDING);
 
 export const noteOn = <Note>({ counted }: CountingItem<Note>, record: GameRecord): Note | undefined =>

@@ -11,7 +11,7 @@ const FIRST_PENALTY_MS = 10 * MINUTE;
 export interface NoShows {
   /** The no-shows that have not led to a penalty yet. */
   readonly recent: readonly number[];
-  /** The times of the penalties in the day before the latest one. */
+  /** When the latest penalty was earned, and any others in the 24 hours before it. */
   readonly penalties: readonly number[];
 }
 

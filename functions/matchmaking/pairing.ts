@@ -1,5 +1,5 @@
-// A search's state is what is stored at the call's own game id: docs/reference/matchmaking.md draws the states. Each step is one
-// conditional write at that id, so any number of copies of a call can take the steps together.
+// A search's state is what is stored at the call's own game id: docs/reference/matchmaking.md draws the states. Every step is a
+// conditional write, so any number of copies of a call can take the steps together.
 import { Problem } from '../contract/problems.ts';
 import { type Call, refuseReusedKey } from '../games/call.ts';
 import { type Committed, commit, followUpAgain, type GameContext } from '../games/commit.ts';
