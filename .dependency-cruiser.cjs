@@ -9,6 +9,7 @@ const LAYERS = {
     'duels',
     'ratings',
     'boards',
+    'friends',
     'player-data',
     'figures',
     'events',

@@ -815,6 +815,10 @@ export interface components {
             nameLocked: boolean;
             /** @description Whether one has been made. */
             hasRecoveryKey: boolean;
+            /** @description Who may challenge the player: `anyone`, `friends` or `nobody`. Only the player's own has it. */
+            challenges?: string;
+            /** @description Whether the player never shows as online. Only the player's own has it. */
+            hidden?: boolean;
             /** @description Oldest first. */
             sessions: components["schemas"]["Session"][];
             /** @description The linked identities. */
@@ -1325,7 +1329,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -1431,7 +1435,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -1546,7 +1550,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -1652,7 +1656,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -1762,7 +1766,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -1868,7 +1872,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
                 /** @description A letter or a digit, and then up to 63 letters, digits, dots, - or _. */
                 key: string;
@@ -1983,7 +1987,7 @@ export interface operations {
                 "If-None-Match"?: string;
             };
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
                 /** @description A letter or a digit, and then up to 63 letters, digits, dots, - or _. */
                 key: string;
@@ -2118,7 +2122,7 @@ export interface operations {
                 "If-None-Match"?: string;
             };
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
                 /** @description A letter or a digit, and then up to 63 letters, digits, dots, - or _. */
                 key: string;
@@ -2239,7 +2243,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -2349,7 +2353,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -2459,7 +2463,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -2569,7 +2573,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -2679,7 +2683,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -2789,7 +2793,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -2899,7 +2903,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -3119,7 +3123,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -3234,7 +3238,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -3340,7 +3344,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -3446,7 +3450,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;

@@ -17,6 +17,7 @@ import { type FindOptions, findOpponent, type Wish } from './find-opponent.ts';
 import type { Duel, GameList, GameOf, Mode, SalvoOutcome, ShotOutcome } from './games.ts';
 import { AccountCalls } from './groups/account.ts';
 import { DataCalls } from './groups/data.ts';
+import { FriendCalls } from './groups/friends.ts';
 import { LeaderboardCalls } from './groups/leaderboards.ts';
 import { Messages } from './groups/messages.ts';
 import { PlayerCalls } from './groups/players.ts';
@@ -69,6 +70,7 @@ export class GameClient<T extends Typing> extends BaseClient {
 
   readonly account = new AccountCalls(this.transport);
   readonly data = new DataCalls(this.transport);
+  readonly friends = new FriendCalls(this.transport);
   readonly leaderboards = new LeaderboardCalls(this.transport);
   readonly messages = new Messages(this.feed);
   readonly players = new PlayerCalls(this.transport);
@@ -221,6 +223,19 @@ export class GameClient<T extends Typing> extends BaseClient {
     const params = keyed(game, options);
     await this.send(options, (signal) => this.http.DELETE('/v1/games/{id}', { params, signal }));
     await this.forgetProof(game);
+  }
+
+  /** Whether the opponent in an unfinished duel is online. */
+  presence(game: Ref<T>, options?: SignalOptions): Promise<api.Presence> {
+    return this.send(options, (signal) => this.http.GET('/v1/games/{id}/presence', { params: pathTo(game), signal }));
+  }
+
+  /** The opponent gets it as the message `emote`. It is not retried, since a late or a double emote is worse than a lost one. */
+  async emote(game: Ref<T>, emote: api.Emote, options?: SignalOptions): Promise<void> {
+    await this.tryOnce(
+      (signal) => this.http.POST('/v1/games/{id}/emotes', { params: pathTo(game), body: { emote }, signal }),
+      options,
+    );
   }
 
   /** Anyone with the code can watch, through `shared`. */

@@ -83,7 +83,7 @@ export interface paths {
         delete: operations["deleteMe"];
         options?: never;
         head?: never;
-        /** Change name, on every board */
+        /** Change the name on every board, who may challenge, or whether to show as online */
         patch: operations["renameMe"];
         trace?: never;
     };
@@ -323,6 +323,75 @@ export interface paths {
         put?: never;
         /** Report a player to the operator. A repeat answers with the report that is open */
         post: operations["report"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/me/friends": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the caller's friends and friend requests */
+        get: operations["listFriends"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/me/friends/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Ask a player to be a friend, or accept their request */
+        put: operations["addFriend"];
+        post?: never;
+        /** Withdraw or decline a friend request, or end a friendship */
+        delete: operations["removeFriend"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/presence": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Learn whether the opponent in an unfinished duel is online */
+        get: operations["getPresence"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/emotes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send the opponent an emote, up to 20 times in a duel */
+        post: operations["sendEmote"];
         delete?: never;
         options?: never;
         head?: never;
@@ -828,6 +897,23 @@ export interface webhooks {
         patch?: never;
         trace?: never;
     };
+    "friend.requested": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Hear of friend.requested */
+        post: operations["onFriendRequested"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "duel.offered": {
         parameters: {
             query?: never;
@@ -1295,10 +1381,17 @@ export interface components {
             clock?: components["schemas"]["ClockRequest"];
         };
         NameRequest: {
-            /** @description From 1 to 32 characters, in any script. */
-            name: string;
+            /** @description From 1 to 32 characters, in any script. A sign-up needs it. */
+            name?: string;
             /** @description For a sign-up or a sign-in: what to call this device in the player's list of sessions. Up to 40 characters and 256 bytes. */
             label?: string;
+            /**
+             * @description Not for a sign-up: who may challenge the player.
+             * @enum {string}
+             */
+            challenges?: "anyone" | "friends" | "nobody";
+            /** @description Not for a sign-up: whether the player never shows as online. */
+            hidden?: boolean;
         };
         Player: {
             /** @description The player's id. */
@@ -1307,12 +1400,43 @@ export interface components {
             name: string;
             /** @description Whether the player has a recovery key. Only `/v1/players/me` gives it. */
             hasRecoveryKey?: boolean;
+            /** @description Who may challenge the player: `anyone`, `friends` or `nobody`. Only the player's own has it. */
+            challenges?: string;
+            /** @description Whether the player never shows as online. Only the player's own has it. */
+            hidden?: boolean;
         };
         Credentials: {
             /** @description Whose token it is. */
             player: components["schemas"]["Player"];
             /** @description Shown once. Store it securely. */
             token: string;
+        };
+        Friend: {
+            /** @description The player's id. */
+            id: string;
+            /** @description The player's name. */
+            name: string;
+            /** @description `friend`, `sent` for a request of the caller, or `received` for a request to them. */
+            status: string;
+            /** @description Only for a friend: whether they have a socket open, and are not `hidden`. */
+            online?: boolean;
+        };
+        FriendList: {
+            /** @description Friends and sent requests come before received requests. */
+            items: components["schemas"]["Friend"][];
+            /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
+            nextCursor?: string;
+        };
+        Presence: {
+            /** @description Whether they have a socket open, and are not `hidden`. */
+            online: boolean;
+        };
+        EmoteRequest: {
+            /**
+             * @description What to say.
+             * @enum {string}
+             */
+            emote: "hello" | "good-luck" | "well-played" | "oops" | "thanks" | "good-game";
         };
         Entry: {
             /** @description Equal results share a rank. */
@@ -1609,6 +1733,10 @@ export interface components {
             nameLocked: boolean;
             /** @description Whether one has been made. */
             hasRecoveryKey: boolean;
+            /** @description Who may challenge the player: `anyone`, `friends` or `nobody`. Only the player's own has it. */
+            challenges?: string;
+            /** @description Whether the player never shows as online. Only the player's own has it. */
+            hidden?: boolean;
             /** @description Oldest first. */
             sessions: components["schemas"]["Session"][];
             /** @description The linked identities. */
@@ -1645,6 +1773,8 @@ export interface components {
             ratings: components["schemas"]["RatedGame"][];
             /** @description The player's data. It is all on the first page. */
             data?: components["schemas"]["DataItem"][];
+            /** @description Their friends and friend requests. */
+            friends?: components["schemas"]["Friend"][];
             /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
             nextCursor?: string;
         };
@@ -1793,6 +1923,20 @@ export interface components {
             reporterId: string;
             /** @description `name`, `cheating`, `stalling` or `other`. */
             reason: string;
+        };
+        /** @description A player has been asked to be a friend. It comes at most once a day for one pair, and 20 times an hour for one player. */
+        FriendRequested: {
+            /** @description The same in every repeat of this event. */
+            eventId: string;
+            /**
+             * Format: date-time
+             * @description When it happened. For a game whose time ran out, that is its deadline.
+             */
+            occurredAt: string;
+            /** @description Who is asked. */
+            playerId: string;
+            /** @description Who asks. */
+            requesterId: string;
         };
         /** @description A player has been challenged, or offered a rematch. */
         DuelOffered: {
@@ -2023,6 +2167,26 @@ export interface components {
             version: number;
             /** @description A JSON Patch (RFC 6902) that turns that version into the new one. */
             patch: components["schemas"]["PatchOperation"][];
+        };
+        /** @description The player's friends or friend requests have changed. It needs revision 2. */
+        SocketFriends: {
+            /**
+             * @description Which message this is.
+             * @constant
+             */
+            type: "friends";
+        };
+        /** @description An opponent has sent an emote. It needs revision 2. */
+        SocketEmote: {
+            /**
+             * @description Which message this is.
+             * @constant
+             */
+            type: "emote";
+            /** @description The duel's id. */
+            gameId: string;
+            /** @description As it was sent. Ignore one that you do not know. */
+            emote: string;
         };
         /** @description A message was not understood. The socket stays open. */
         SocketError: {
@@ -3305,7 +3469,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -5024,7 +5188,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -5148,7 +5312,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -5410,6 +5574,655 @@ export interface operations {
                 };
             };
             /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listFriends: {
+        parameters: {
+            query?: {
+                /** @description The most items on a page. A short page may still have a next one. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "b41f09e6d2c8437a95e0c3d1",
+                     *           "name": "Bob",
+                     *           "status": "friend",
+                     *           "online": true
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["FriendList"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`, `suspended` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `upgrade-required` */
+            426: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addFriend: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the game, the player, the session, the report or the arena. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`, `suspended` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict`, `limit-reached` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `upgrade-required` */
+            426: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeFriend: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the game, the player, the session, the report or the arena. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`, `suspended` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `upgrade-required` */
+            426: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPresence: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Send 2 if the app can play extended duels: other board sizes, ships longer than 5 and chess clocks. */
+                "Api-Revision"?: number;
+            };
+            path: {
+                /** @description The id of the game, the player, the session, the report or the arena. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "online": true
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Presence"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`, `suspended` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict`, `wrong-mode`, `not-started`, `game-over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `upgrade-required` */
+            426: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sendEmote: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Send 2 if the app can play extended duels: other board sizes, ships longer than 5 and chess clocks. */
+                "Api-Revision"?: number;
+            };
+            path: {
+                /** @description The id of the game, the player, the session, the report or the arena. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "emote": "good-luck"
+                 *     }
+                 */
+                "application/json": components["schemas"]["EmoteRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`, `suspended` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict`, `wrong-mode`, `not-started` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `upgrade-required` */
+            426: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`, `maintenance` */
             503: {
                 headers: {
                     /** @description Seconds to wait. */
@@ -5787,7 +6600,7 @@ export interface operations {
                 "Api-Revision"?: number;
             };
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -5976,7 +6789,7 @@ export interface operations {
                 "Api-Revision"?: number;
             };
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -6114,7 +6927,7 @@ export interface operations {
                 "Api-Revision"?: number;
             };
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -6311,7 +7124,7 @@ export interface operations {
                 "Api-Revision"?: number;
             };
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -6496,7 +7309,7 @@ export interface operations {
                 "Api-Revision"?: number;
             };
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -6634,7 +7447,7 @@ export interface operations {
                 "Api-Revision"?: number;
             };
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -6768,7 +7581,7 @@ export interface operations {
                 "Api-Revision"?: number;
             };
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -7051,7 +7864,7 @@ export interface operations {
                 "Api-Revision"?: number;
             };
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -7238,7 +8051,7 @@ export interface operations {
                 "Api-Revision"?: number;
             };
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -7418,7 +8231,7 @@ export interface operations {
                 "Api-Revision"?: number;
             };
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -7623,7 +8436,7 @@ export interface operations {
                 "Api-Revision"?: number;
             };
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -7851,7 +8664,7 @@ export interface operations {
                 "Api-Revision"?: number;
             };
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -8092,7 +8905,7 @@ export interface operations {
                 "Api-Revision"?: number;
             };
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -8802,7 +9615,7 @@ export interface operations {
                 "Api-Revision"?: number;
             };
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -9003,7 +9816,7 @@ export interface operations {
                 "Api-Revision"?: number;
             };
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -9547,6 +10360,8 @@ export interface operations {
                 cursor?: string;
                 /** @description Makes a board of these players alone, ranked among themselves. */
                 players?: string[];
+                /** @description Makes a board of the caller and their friends. It needs a token. */
+                friends?: boolean;
             };
             header?: {
                 /** @description An earlier ETag. If nothing has changed, a read answers 304. On a write, `*` asks that the key be new. */
@@ -9606,7 +10421,16 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `forbidden` */
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`, `suspended` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9626,6 +10450,15 @@ export interface operations {
             };
             /** @description `method-not-allowed` */
             405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict` */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -9701,7 +10534,7 @@ export interface operations {
             path: {
                 /** @description Always `ten-shot`. */
                 board: string;
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -9841,6 +10674,8 @@ export interface operations {
                 cursor?: string;
                 /** @description Makes a board of these players alone, ranked among themselves. */
                 players?: string[];
+                /** @description Makes a board of the caller and their friends. It needs a token. */
+                friends?: boolean;
             };
             header?: {
                 /** @description An earlier ETag. If nothing has changed, a read answers 304. On a write, `*` asks that the key be new. */
@@ -9896,7 +10731,16 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `forbidden` */
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`, `suspended` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9907,6 +10751,15 @@ export interface operations {
             };
             /** @description `method-not-allowed` */
             405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict` */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -9976,7 +10829,7 @@ export interface operations {
                 "If-None-Match"?: string;
             };
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -10114,7 +10967,7 @@ export interface operations {
                 "If-None-Match"?: string;
             };
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -10263,7 +11116,7 @@ export interface operations {
                 "If-None-Match"?: string;
             };
             path: {
-                /** @description The id of the game, the player, the session or the report. */
+                /** @description The id of the game, the player, the session, the report or the arena. */
                 id: string;
             };
             cookie?: never;
@@ -10558,6 +11411,48 @@ export interface operations {
             };
         };
     };
+    onFriendRequested: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description The same for every event.
+                     * @constant
+                     */
+                    source: "battleship";
+                    /**
+                     * @description Which event this is.
+                     * @constant
+                     */
+                    "detail-type": "friend.requested";
+                    /** @description What happened. */
+                    detail: components["schemas"]["FriendRequested"];
+                };
+            };
+        };
+        responses: {
+            /** @description Taken. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The local server tries again. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
     onDuelOffered: {
         parameters: {
             query?: never;
@@ -10736,7 +11631,7 @@ export interface operations {
         /** @description What the server sends. */
         requestBody: {
             content: {
-                "application/json": components["schemas"]["SocketReady"] | components["schemas"]["SocketPong"] | components["schemas"]["SocketGame"] | components["schemas"]["SocketPatch"] | components["schemas"]["SocketError"];
+                "application/json": components["schemas"]["SocketReady"] | components["schemas"]["SocketPong"] | components["schemas"]["SocketGame"] | components["schemas"]["SocketPatch"] | components["schemas"]["SocketFriends"] | components["schemas"]["SocketEmote"] | components["schemas"]["SocketError"];
             };
         };
         responses: {

@@ -33,7 +33,7 @@ export interface Transport {
   now(): number;
 }
 
-/** These routes need no token. Sent without one, they may be cached. */
+/** These routes need no token, except for a board of friends. Sent without one, they may be cached. */
 const PUBLIC_READS = /^\/v1\/(leaderboards|ladder|rule-sets|service|invites|shared|players\/\{id\})/;
 
 /** The token stays a property of `client`, because apps read and assign it there. */
@@ -52,9 +52,10 @@ export function createTransport(settings: ClientOptions, client: { token: string
     querySerializer: { array: { style: 'form', explode: false } },
   });
   http.use({
-    onRequest: ({ request, schemaPath }) => {
+    onRequest: ({ request, schemaPath, params }) => {
       const { token } = client;
-      if (token && !PUBLIC_READS.test(schemaPath)) request.headers.set('authorization', `Bearer ${token}`);
+      const isPublic = PUBLIC_READS.test(schemaPath) && !params.query?.friends;
+      if (token && !isPublic) request.headers.set('authorization', `Bearer ${token}`);
       if (revision > 1) request.headers.set('api-revision', String(revision));
       if (settings.client) request.headers.set('client-version', settings.client);
     },

@@ -63,3 +63,10 @@ export type LadderStandingQuery = QueryOf<'getLadderStanding'>;
 export type RatingsQuery = QueryOf<'listRatings'>;
 
 export type Service = Schemas['Service'];
+
+export type Emote = Schemas['EmoteRequest']['emote'];
+export type Friend = Schemas['Friend'];
+export type FriendList = Schemas['FriendList'];
+export type FriendQuery = QueryOf<'listFriends'>;
+export type Presence = Schemas['Presence'];
+export type Privacy = Pick<Schemas['NameRequest'], 'challenges' | 'hidden'>;

@@ -5,7 +5,7 @@ import { enforceRateLimit } from '../platform/http/rate-limit.ts';
 import type { Caller, Request, RouteHandlers } from '../platform/http/request.ts';
 import type { Context } from '../platform/services.ts';
 import { invalid, validate } from '../platform/validation.ts';
-import type { Player } from '../players/player.ts';
+import { type Player, privacyOf } from '../players/player.ts';
 import { loadPlayer } from '../players/store.ts';
 import { identitiesOf, linkIdentity, showIdentity, signInWithIdentity, unlinkIdentity } from './identities.ts';
 import { prepareLinkCode, signInWithCode } from './link-codes.ts';
@@ -25,20 +25,37 @@ export async function loadCaller(context: Context, { id }: Caller): Promise<Play
   return player;
 }
 
-const showMe = ({ id, name, recoveryHash }: Player) => ({ id, name, hasRecoveryKey: recoveryHash !== undefined });
+const showMe = (player: Player) => ({
+  id: player.id,
+  name: player.name,
+  hasRecoveryKey: player.recoveryHash !== undefined,
+  ...privacyOf(player),
+});
+
+function changedBySelf(player: Player, { name, challenges, hidden }: Request<'renameMe'>['body']): Player {
+  const renamed = name === undefined ? player : renamedBySelf(player, name);
+  if (challenges === undefined && hidden === undefined) return renamed;
+  return {
+    ...renamed,
+    challenges: challenges === 'anyone' ? undefined : (challenges ?? player.challenges),
+    isHidden: (hidden ?? player.isHidden) || undefined,
+  };
+}
 
 /** A first sign-in is a sign-up too, with the same filter and limit. */
 async function nameNewPlayer(context: Context, request: Request<'signIn'>): Promise<string> {
   if (request.body.name === undefined)
     throw new Problem('not-found', 'This identity has no player. Send a name to make one.');
-  const { name } = validate(NameRequest, { name: request.body.name }, 'The body');
+  const name = validate(NameRequest, { name: request.body.name }, 'The body').name!;
   await refuseIfFiltered(context, name);
   await enforceRateLimit(context, { limit: 'signUps' }, request);
   return name;
 }
 
 export const accountHandlers = {
-  async signUp(context, { body: { name, label }, idempotencyKey }) {
+  async signUp(context, { body: { name, label, challenges, hidden }, idempotencyKey }) {
+    if (name === undefined || (challenges ?? hidden) !== undefined)
+      throw invalid('A sign-up needs name. Set challenges and hidden afterwards, with PATCH /v1/players/me.');
     await refuseIfFiltered(context, name);
     return signUp(context, name, idempotencyKey, label);
   },
@@ -56,11 +73,10 @@ export const accountHandlers = {
 
   getMe: async (context, { caller }) => showMe(await loadCaller(context, caller)),
 
-  async renameMe(context, { caller, body: { name, label } }) {
-    // Sign-up shares this schema, and generated clients would break if either route's schema took a new name.
-    if (label !== undefined) throw invalid('label goes with a sign-up or a sign-in, and cannot be changed.');
-    await refuseIfFiltered(context, name);
-    return showMe(await changeCaller(context, caller, (player) => renamedBySelf(player, name)));
+  async renameMe(context, { caller, body }) {
+    if (body.label !== undefined) throw invalid('label goes with a sign-up or a sign-in, and cannot be changed.');
+    if (body.name !== undefined) await refuseIfFiltered(context, body.name);
+    return showMe(await changeCaller(context, caller, (player) => changedBySelf(player, body)));
   },
 
   replaceToken: (context, { caller }) => replaceToken(context, caller),

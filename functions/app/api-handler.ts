@@ -14,6 +14,7 @@ import {
   readPreconditions,
   readRevision,
   readShotsBefore,
+  routeAsCalled,
 } from '../platform/http/input.ts';
 import { type HttpHandler, type Reply, success } from '../platform/http/output.ts';
 import { callerAddress } from '../platform/http/proxy.ts';
@@ -33,8 +34,9 @@ async function callRoute(
   context: GameContext,
   authenticator: Authenticator,
   event: APIGatewayProxyEventV2,
-  { id, route, handler, params }: RouteMatch,
+  { id, route: declared, handler, params }: RouteMatch,
 ): Promise<Reply> {
+  const route = routeAsCalled(declared, event);
   const { http, domainName } = event.requestContext;
   const address = callerAddress(context.config.trustedProxy, event.headers, http.sourceIp);
   await admitCall(context, route, readClientVersion(event));

@@ -8,7 +8,7 @@ import type { GameContext } from '../games/commit.ts';
 import { fromCursor, toCursor } from '../platform/http/cursor.ts';
 import type { Context } from '../platform/services.ts';
 import { toIso } from '../platform/time.ts';
-import { isSuspended, type Player } from '../players/player.ts';
+import { isSuspended, type Player, privacyOf } from '../players/player.ts';
 import { showDuels, showRating } from '../ratings/profile.ts';
 import { type ExportList, LIFECYCLES } from './lifecycles.ts';
 
@@ -27,6 +27,7 @@ export async function showAccount(context: Context, player: Player, currentSessi
     suspendedUntil: suspension?.until === undefined ? undefined : toIso(suspension.until),
     nameLocked: !!player.isNameLocked,
     hasRecoveryKey: player.recoveryHash !== undefined,
+    ...privacyOf(player),
     sessions: showSessions(player, currentSessionId),
     identities: (await identitiesOf(context, player)).map(showIdentity),
     rating: await showRating(context, player),

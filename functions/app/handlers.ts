@@ -3,6 +3,7 @@ import { boardHandlers } from '../boards/handlers.ts';
 import { ROUTES, type RouteId } from '../contract/routes.ts';
 import { VERSION } from '../contract/version.ts';
 import { duelHandlers } from '../duels/handlers.ts';
+import { friendHandlers } from '../friends/handlers.ts';
 import { callOf } from '../games/call.ts';
 import type { GameContext } from '../games/commit.ts';
 import { gameHandlers } from '../games/handlers.ts';
@@ -26,6 +27,7 @@ const HANDLERS: RouteHandlers<GameContext> = {
   ...accountHandlers,
   ...dataHandlers,
   ...moderationHandlers,
+  ...friendHandlers,
   ...liveHandlers,
   ...moveHandlers,
   ...gameHandlers,

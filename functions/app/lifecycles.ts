@@ -4,7 +4,10 @@ import { releaseIdentities } from '../accounts/identities.ts';
 import { withdrawFromAllBoards } from '../boards/removal.ts';
 import type { ExportPage } from '../contract/export.ts';
 import { LATEST_REVISION } from '../contract/revision.ts';
+import { announcedEventsIn } from '../events/announcements.ts';
 import { type Event, gameEventsIn, playerEventsIn, reportEventsIn } from '../events/derive.ts';
+import { pageOfFriends } from '../friends/listing.ts';
+import { eraseFriends } from '../friends/wishes.ts';
 import type { GameContext } from '../games/commit.ts';
 import { leaveAllGames } from '../games/leaving.ts';
 import { listGames } from '../games/listing.ts';
@@ -127,6 +130,19 @@ export const LIFECYCLES: Record<KindName, Lifecycle> = {
     erase: (context, { id }) => eraseData(context, id),
     export: { list: 'data', page: async (context, id) => ({ items: await listData(context, id), last: undefined }) },
   },
+
+  friend: {
+    erase: (context, { id }) => eraseFriends(context, id),
+    export: {
+      list: 'friends',
+      async page(context, playerId, size, before) {
+        const { items, last } = await pageOfFriends(context, playerId, size, before);
+        // Who is online is not held on this player, and staff can read an export.
+        return { items: items.map(({ online: _online, ...friend }) => friend), last };
+      },
+    },
+  },
+  announcement: { erase: 'expires', export: 'internal', eventsIn: announcedEventsIn },
 
   figures: { erase: 'impersonal', export: 'internal' },
   // The trail must still say who deleted a player, and why. It holds the player's id, and never their name or their data.

@@ -1,5 +1,6 @@
 import { Problem } from '../contract/problems.ts';
 import { view } from '../engine/game.ts';
+import { playersAskedFor } from '../friends/listing.ts';
 import type { GameContext } from '../games/commit.ts';
 import { loadGame } from '../games/load.ts';
 import { trySettling } from '../games/owed.ts';
@@ -46,13 +47,18 @@ function showEntry({
 }
 
 export const boardHandlers = {
-  async getLeaderboard(context, { params, query }) {
+  async getLeaderboard(context, { caller, params, query }) {
     const list = `board ${query.period}`;
     const cursor = query.cursor === undefined ? undefined : readCursor(list, query.cursor);
     const ranking = chooseRanking(context, params.board, query, cursor?.start);
     const start = ranking.span?.start ?? 0;
     if (cursor && cursor.start !== start) throw badCursor();
-    const { items, total, last } = await readPage(context, ranking, { ...query, beyond: cursor?.beyond });
+    const players = await playersAskedFor(context, caller, query);
+    const { items, total, last } = await readPage(context, ranking, {
+      limit: query.limit,
+      players,
+      beyond: cursor?.beyond,
+    });
     return {
       items: items.map(showEntry),
       total,

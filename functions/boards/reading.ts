@@ -80,7 +80,7 @@ async function withPlayers<Field extends string>(
   });
 }
 
-async function readFriends(
+async function readAmong(
   context: Context,
   ranking: Ranking,
   players: readonly string[],
@@ -99,7 +99,7 @@ export async function readPage<Field extends string>(
   { limit, beyond, players }: PageRequest,
 ) {
   const [positions, counts] = players
-    ? await readFriends(context, ranking, players, beyond)
+    ? await readAmong(context, ranking, players, beyond)
     : await Promise.all([mergeShards(context, ranking, limit + 1, { beyond }), loadCounts(context, ranking, false)]);
   return {
     items: await withPlayers(context, ranking, positions.slice(0, limit), { counts, consistent: false }),

@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
+import { FRIENDS_READ_UNITS } from './friends.ts';
 import { LIMITS } from './limits.ts';
 import { ShownPlayer } from './players.ts';
 import type { RouteTable } from './route.ts';
-import { count, described, fromText, named, nextCursor, optional, pageFields, time, without } from './schema.ts';
+import { count, described, flag, fromText, named, nextCursor, optional, pageFields, time, without } from './schema.ts';
 
 // The last week of 9999 would end in a year that ISO 8601 cannot write with four digits.
 export const calendarDate = () =>
@@ -27,6 +28,7 @@ const boardPageFields = () => ({
     fromText(splitIds, z.array(z.string()).check(z.maxLength(LIMITS.pageSize))),
     'Makes a board of these players alone, ranked among themselves.',
   ),
+  friends: optional(flag(), 'Makes a board of the caller and their friends. It needs a token.'),
 });
 
 export const StandingQuery = z.lazy(() => z.strictObject({ ...periodFields(), ...standingFields() }));
@@ -62,10 +64,13 @@ const standingOf = <Entry extends z.ZodMiniType>(entry: Entry) =>
 const UNITS_A_ROW = 0.15;
 
 const PAGE_READ = {
-  // A friends' board reads one entry for each friend. Any other board reads 8 tallies, and up to a page of rows from
+  // A board of some players reads one entry for each. Any other board reads 8 tallies, and up to a page of rows from
   // each shard. Both then read the players' names.
-  readUnits: ({ limit, players }: { limit: number; players?: string[] }) =>
-    players ? players.length + Math.min(limit, players.length) / 2 : 8 + limit * (0.5 + UNITS_A_ROW),
+  readUnits({ limit, players, friends }: { limit: number; players?: string[]; friends?: boolean }) {
+    if (friends) return FRIENDS_READ_UNITS + LIMITS.friends + limit / 2;
+    return players ? players.length + Math.min(limit, players.length) / 2 : 8 + limit * (0.5 + UNITS_A_ROW);
+  },
+  tokenIf: 'friends',
   cache: 'public, max-age=5',
 };
 

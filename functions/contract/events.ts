@@ -37,6 +37,11 @@ export const EVENTS = {
     reporterId: id('Who reports them.'),
     reason: described(z.string(), '`name`, `cheating`, `stalling` or `other`.'),
   })),
+  'friend.requested': event(
+    'FriendRequested',
+    'A player has been asked to be a friend. It comes at most once a day for one pair, and 20 times an hour for one player.',
+    () => ({ playerId: id('Who is asked.'), requesterId: id('Who asks.') }),
+  ),
   'duel.offered': event('DuelOffered', 'A player has been challenged, or offered a rematch.', () => ({
     gameId: gameId(),
     playerId: id('Who is offered it.'),

@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
 import { ShownIdentity, ShownSession } from './accounts.ts';
+import { ShownFriend } from './friends.ts';
 import { LIMITS } from './limits.ts';
 import { ShownBlock, ShownReport } from './moderation.ts';
 import { DATA_READ_UNITS, DataItem } from './player-data.ts';
-import { ME } from './players.ts';
+import { ME, privacyFields } from './players.ts';
 import { RatedGame, ShownDuelRecord, ShownRating } from './ratings.ts';
 import type { RouteTable } from './route.ts';
 import { described, named, nextCursor, optional, pageFields, time } from './schema.ts';
@@ -18,6 +19,7 @@ export const accountFields = () => ({
   suspendedUntil: optional(time(), 'Absent for a suspension with no end.'),
   nameLocked: described(z.boolean(), 'An operator has fixed the name.'),
   hasRecoveryKey: described(z.boolean(), 'Whether one has been made.'),
+  ...privacyFields(),
   sessions: described(z.array(ShownSession), 'Oldest first.'),
   identities: described(z.array(ShownIdentity), 'The linked identities.'),
   rating: optional(ShownRating, 'After a first rated game.'),
@@ -47,6 +49,7 @@ const ExportPage = named('ExportPage', () =>
     reports: described(z.array(ShownReport), 'Those that the caller made.'),
     ratings: described(z.array(RatedGame), 'The rating after each rated game, newest first.'),
     data: optional(z.array(DataItem), "The player's data. It is all on the first page."),
+    friends: optional(z.array(ShownFriend), 'Their friends and friend requests.'),
     nextCursor: nextCursor(),
   }),
 );
@@ -62,7 +65,7 @@ export const EXPORT_ROUTES = {
     whileSuspended: true,
     query: z.lazy(() => z.strictObject({ cursor: pageFields().cursor })),
     answer: ExportPage,
-    // One call reads at most a page each of scores, games with their opponents, blocks, reports and ratings, and the data.
-    readUnits: () => 5.7 * LIMITS.pageSize + 2 * DATA_READ_UNITS,
+    // One call reads at most a page each of scores, games with their opponents, blocks, reports, ratings and friends, and the data.
+    readUnits: () => 9 * LIMITS.pageSize + 2 * DATA_READ_UNITS,
   },
 } as const satisfies RouteTable;

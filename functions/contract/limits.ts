@@ -14,6 +14,8 @@ export const LIMITS = {
   sessions: 10,
   sessionLabelCharacters: 40,
   blocks: 500,
+  friends: 200,
+  emotes: 20,
   noteCharacters: 1_000,
   apps: 20,
   statsDays: 366,
@@ -39,6 +41,8 @@ export interface RateLimits {
   readonly signIns?: number;
   /** Reports filed by one player. */
   readonly reports?: number;
+  /** Friend requests sent by one player. Accepting a request is not counted. */
+  readonly friendRequests?: number;
   /** One player's writes that no other limit counts, such as saving, sharing and renaming. Shots are never counted. */
   readonly changes?: number;
   /**
@@ -57,6 +61,7 @@ export const DEFAULT_RATE_LIMITS: Required<RateLimits> = {
   readUnits: 300_000,
   signIns: 300,
   reports: 30,
+  friendRequests: 50,
   changes: 600,
   liveDuels: 3,
 };
@@ -69,6 +74,7 @@ export const NO_RATE_LIMITS: Required<RateLimits> = {
   readUnits: 0,
   signIns: 0,
   reports: 0,
+  friendRequests: 0,
   changes: 0,
   liveDuels: 0,
 };

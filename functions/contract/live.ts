@@ -41,6 +41,14 @@ export const SOCKET_MESSAGES = {
       version: described(z.int(), 'The new version. If yours is lower than this, and is not `from`, fetch the game.'),
       patch: described(z.array(PatchOperation), 'A JSON Patch (RFC 6902) that turns that version into the new one.'),
     })),
+    message('SocketFriends', "The player's friends or friend requests have changed. It needs revision 2.", () => ({
+      type: type('friends'),
+    })),
+    message('SocketEmote', 'An opponent has sent an emote. It needs revision 2.', () => ({
+      type: type('emote'),
+      gameId: described(z.string(), "The duel's id."),
+      emote: described(z.string(), 'As it was sent. Ignore one that you do not know.'),
+    })),
     message('SocketError', 'A message was not understood. The socket stays open.', () => ({
       type: type('error'),
       code: described(z.string(), 'As in a `Problem`.'),

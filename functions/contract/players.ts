@@ -11,15 +11,40 @@ export const sessionLabel = () =>
     "For a sign-up or a sign-in: what to call this device in the player's list of sessions. Up to 40 characters and 256 bytes.",
   );
 
+export const CHALLENGERS = ['anyone', 'friends', 'nobody'] as const;
+
+/** Sign-up and a later change share this schema, since generated clients would break if either route's took a new name. */
 export const NameRequest = named('NameRequest', () =>
-  z.strictObject({ name: described(playerName(), 'From 1 to 32 characters, in any script.'), label: sessionLabel() }),
+  z
+    .strictObject({
+      name: optional(playerName(), 'From 1 to 32 characters, in any script. A sign-up needs it.'),
+      label: sessionLabel(),
+      challenges: optional(z.enum(CHALLENGERS), 'Not for a sign-up: who may challenge the player.'),
+      hidden: optional(z.boolean(), 'Not for a sign-up: whether the player never shows as online.'),
+    })
+    .check(
+      without(({ name, challenges, hidden }) =>
+        (name ?? challenges ?? hidden) === undefined
+          ? 'must have name, or for a change, challenges or hidden'
+          : undefined,
+      ),
+    ),
 );
+
+export const privacyFields = () => ({
+  challenges: optional(
+    z.string(),
+    "Who may challenge the player: `anyone`, `friends` or `nobody`. Only the player's own has it.",
+  ),
+  hidden: optional(z.boolean(), "Whether the player never shows as online. Only the player's own has it."),
+});
 
 export const ShownPlayer = named('Player', () =>
   z.object({
     id: described(z.string(), "The player's id."),
     name: described(z.string(), 'Not unique.'),
     hasRecoveryKey: optional(z.boolean(), 'Whether the player has a recovery key. Only `/v1/players/me` gives it.'),
+    ...privacyFields(),
   }),
 );
 
@@ -56,7 +81,7 @@ export const PLAYER_ROUTES = {
   renameMe: {
     method: 'PATCH',
     path: ME,
-    summary: 'Change name, on every board',
+    summary: 'Change the name on every board, who may challenge, or whether to show as online',
     limit: 'changes',
     auth: 'fresh',
     body: NameRequest,

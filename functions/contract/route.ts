@@ -11,6 +11,8 @@ export interface Route {
   readonly summary: string;
   /** By default a token is needed, and a cached check of it may be up to a minute old. `fresh` bypasses the cache. */
   readonly auth?: 'none' | 'fresh';
+  /** For a route that needs no token: the query parameter which, when true, makes it need one. Its answer is then private. */
+  readonly tokenIf?: string;
   /** A suspended player may call this route too. */
   readonly whileSuspended?: true;
   /** An app that is too old for every other route may still call this one. */

@@ -3,6 +3,7 @@ import { ACCOUNT_ROUTES } from './accounts.ts';
 import { BOARD_ROUTES } from './boards.ts';
 import { DUEL_ROUTES } from './duels.ts';
 import { EXPORT_ROUTES } from './export.ts';
+import { FRIEND_ROUTES } from './friends.ts';
 import { GAME_ROUTES } from './games.ts';
 import { LIVE_ROUTES } from './live.ts';
 import { MODERATION_ROUTES } from './moderation.ts';
@@ -22,6 +23,7 @@ export const ROUTES = {
   ...EXPORT_ROUTES,
   ...DATA_ROUTES,
   ...MODERATION_ROUTES,
+  ...FRIEND_ROUTES,
   ...GAME_ROUTES,
   ...SHARING_ROUTES,
   ...MOVE_ROUTES,

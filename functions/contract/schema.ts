@@ -59,6 +59,9 @@ export const count = (least: number, most: number, fallback: number) =>
     fallback,
   );
 
+export const flag = () =>
+  fromText((text) => (/^(true|false)$/i.test(text) ? text.toLowerCase() === 'true' : text), z.boolean());
+
 export const pageFields = (usualSize = 25) => ({
   limit: described(
     count(1, LIMITS.pageSize, usualSize),

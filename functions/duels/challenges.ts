@@ -1,5 +1,6 @@
 import { Problem } from '../contract/problems.ts';
 import { hasJoined, hasTwoSeats, isFinished, status } from '../engine/game.ts';
+import { areFriends } from '../friends/listing.ts';
 import type { Call } from '../games/call.ts';
 import type { Committed, GameContext } from '../games/commit.ts';
 import { createOnce } from '../games/creation.ts';
@@ -8,7 +9,7 @@ import { type GameRecord, newOccupant, seatOf, withOccupant } from '../games/rec
 import { readGame } from '../games/store.ts';
 import { untilWon } from '../platform/concurrency.ts';
 import { invalid } from '../platform/validation.ts';
-import { requireOpponent, takeOffer } from './offers.ts';
+import { opponentNotAvailable, requireOpponent, takeOffer } from './offers.ts';
 import { admitOffer } from './open-offers.ts';
 
 /** Offers a duel to a named player. `duel` is a new record that is waiting for a friend. */
@@ -22,7 +23,9 @@ export async function challenge(
   const offer = withOccupant(duel, 1, newOccupant(playerId));
   // A repeat gets its game, whatever has happened since.
   if (!(await readGame(context, duel.id))) {
-    await requireOpponent(context, offer, 0);
+    const { challenges } = (await requireOpponent(context, offer, 0))!;
+    if (challenges === 'nobody' || (challenges === 'friends' && !(await areFriends(context, call.playerId, playerId))))
+      throw opponentNotAvailable();
     await admitOffer(context, { from: call.playerId, to: playerId }, duel);
   }
   return createOnce(context, call, offer);

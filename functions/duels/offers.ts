@@ -8,19 +8,23 @@ import type { GameRecord } from '../games/record.ts';
 import { LOST } from '../platform/concurrency.ts';
 import { isId } from '../platform/crypto.ts';
 import { isBlocked } from '../players/blocks.ts';
-import { isSuspended } from '../players/player.ts';
+import { isSuspended, type Player } from '../players/player.ts';
 import { loadPlayer } from '../players/store.ts';
 
-/**
- * Throws if the opponent cannot be played. Every cause gets the same answer, so that a blocked player cannot tell that
- * they are blocked.
- */
-export async function requireOpponent(context: GameContext, { seats }: GameRecord, seat: Seat): Promise<void> {
+/** Every cause gets this answer, so that a blocked player cannot tell that they are blocked. */
+export const opponentNotAvailable = () => new Problem('not-found', 'Your opponent is not available.');
+
+/** Throws if the opponent cannot be played. Resolves to them, unless they are the computer. */
+export async function requireOpponent(
+  context: GameContext,
+  { seats }: GameRecord,
+  seat: Seat,
+): Promise<Player | undefined> {
   const [ownId, id] = [seats[seat]?.playerId, seats[otherSeat(seat)]?.playerId];
-  if (ownId === undefined || id === undefined) return;
+  if (ownId === undefined || id === undefined) return undefined;
   const [opponent, blocked] = await Promise.all([loadPlayer(context, id), isId(id) && isBlocked(context, ownId, id)]);
-  if (!opponent || blocked || isSuspended(opponent, context.now()))
-    throw new Problem('not-found', 'Your opponent is not available.');
+  if (!opponent || blocked || isSuspended(opponent, context.now())) throw opponentNotAvailable();
+  return opponent;
 }
 
 /** Accepts an offer for the player in this seat. */

@@ -19,7 +19,7 @@ export interface Event {
 }
 
 /** `subject` tells this event from all others of its type. */
-function event<Type extends EventType>(
+export function event<Type extends EventType>(
   type: Type,
   { subject, at }: { subject: string; at: number },
   fields: Omit<EventDetail<Type>, 'eventId' | 'occurredAt'>,

@@ -1,4 +1,5 @@
 import { Problem } from '../contract/problems.ts';
+import { FIRST_REVISION } from '../contract/revision.ts';
 import { warn } from '../platform/log.ts';
 import type { Context } from '../platform/services.ts';
 import { spend } from '../platform/storage/allowance.ts';
@@ -20,6 +21,10 @@ const stillOpen = (context: Context, sockets: Sockets = []): Sockets =>
 
 export const hasOpenSocket = (context: Context, player: Player | undefined): boolean =>
   stillOpen(context, player?.sockets).some(({ silent }) => !silent);
+
+/** What another player may be told. */
+export const showsAsOnline = (context: Context, player: Player | undefined): boolean =>
+  !player?.isHidden && hasOpenSocket(context, player);
 
 /** Socket trouble is logged, and never fails the request that met it. */
 async function forEachSocket(
@@ -49,6 +54,10 @@ export function push(
     if (!isOpen) await forgetSocket(context, player.id, socket.id);
   });
 }
+
+/** Sends a kind of message that the first revision's clients do not know, and so leaves their sockets out. */
+export const pushToNewClients = (context: Context, player: Player, message: object): Promise<void> =>
+  push(context, player, ({ revision = FIRST_REVISION }) => (revision > FIRST_REVISION ? message : undefined));
 
 /** Who a new socket belongs to, as its ticket says. */
 export interface Admission extends Pick<OpenSocket, 'socketId' | 'credential' | 'revision'> {

@@ -1,18 +1,19 @@
 import { LIMITS } from '../contract/limits.ts';
 import { Problem } from '../contract/problems.ts';
 import { isUnanswered, offersMade } from '../duels/open-offers.ts';
+import { removeFriend } from '../friends/befriending.ts';
 import type { GameContext } from '../games/commit.ts';
 import { resignIf } from '../games/leaving.ts';
 import { pageOfList } from '../games/pages.ts';
 import { OPEN_DUELS } from '../games/player-lists.ts';
 import { type GameRecord, playerIdsOf } from '../games/record.ts';
 import { isId } from '../platform/crypto.ts';
-import { forEachOf, take } from '../platform/iteration.ts';
+import { forEachOf } from '../platform/iteration.ts';
 import type { Context } from '../platform/services.ts';
 import { isAbsent } from '../platform/storage/conditions.ts';
 import { toIso } from '../platform/time.ts';
 import { invalid } from '../platform/validation.ts';
-import { blocksBy } from '../players/blocks.ts';
+import { blocksBy, idsBlockedBy } from '../players/blocks.ts';
 import { DELETED_NAME, type Player } from '../players/player.ts';
 import { loadPlayers, requirePlayer } from '../players/store.ts';
 
@@ -33,14 +34,18 @@ async function endOffers(context: GameContext, playerId: string, otherId: string
   await forEachOf([...ids], (id) => resignIf(context, id, playerId, isOffer));
 }
 
-/** Also turns down any offer between the two. A duel that has begun goes on, or a block would be a way out of a loss. */
+/** Also ends a friendship, and turns down any offer between the two. A duel that has begun goes on, or a block would be a way out of a loss. */
 export async function block(context: GameContext, playerId: string, id: string): Promise<undefined> {
   await requireOther(context, playerId, id);
-  const held = await take(blocksBy(playerId).rows(context, { consistent: true }), LIMITS.blocks);
-  if (held.length === LIMITS.blocks && !held.some((row) => row.id === id)) {
+  const held = await idsBlockedBy(context, playerId);
+  if (held.size >= LIMITS.blocks && !held.has(id)) {
     throw invalid(`You can block at most ${LIMITS.blocks} players. Lift a block first.`);
   }
+  // The friendship ends before the block is written, so that no crash can leave both. It is ended again afterwards, in case a
+  // request that was made meanwhile did not see the block.
+  await removeFriend(context, { from: playerId, to: id });
   await blocksBy(playerId).add(context, { id, blockedAt: context.now() }, isAbsent);
+  await removeFriend(context, { from: playerId, to: id });
   await endOffers(context, playerId, id);
 }
 

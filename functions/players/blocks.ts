@@ -1,3 +1,4 @@
+import { take } from '../platform/iteration.ts';
 import type { Context } from '../platform/services.ts';
 import type { Item } from '../platform/storage/collection.ts';
 import { List } from '../platform/storage/list.ts';
@@ -8,6 +9,9 @@ export interface Block extends Item {
 }
 
 export const blocksBy = (playerId: string) => new List<Block>('block', playerId);
+
+export const idsBlockedBy = async (context: Context, playerId: string): Promise<Set<string>> =>
+  new Set((await take(blocksBy(playerId).rows(context, { consistent: true }), Infinity)).map(({ id }) => id));
 
 /** Whether either has blocked the other. */
 export async function isBlocked(context: Context, one: string, other: string): Promise<boolean> {

@@ -93,6 +93,10 @@ export interface Player extends Versioned {
   readonly counted?: readonly Counted[] | undefined;
   /** When they caused their latest aborts of rated duels, as an earlier release kept them. See matchmaking/no-shows.ts. */
   readonly aborts?: readonly number[] | undefined;
+  /** Who may challenge them. Absent for anyone. */
+  readonly challenges?: 'friends' | 'nobody' | undefined;
+  /** They never show as online. */
+  readonly isHidden?: true | undefined;
   readonly banned?: boolean | undefined;
   readonly suspension?: Suspension | undefined;
   /** Hashes of the names that an operator took away. */
@@ -134,6 +138,11 @@ export const isSuspended = ({ suspension }: StoredPlayer, now: number): boolean 
 
 export const ratedGamesOf = ({ rating, voidedGames = 0 }: Pick<Player, 'rating' | 'voidedGames'>): number =>
   (rating?.games ?? 0) - voidedGames;
+
+export const privacyOf = ({ challenges, isHidden }: Player) => ({
+  challenges: challenges ?? 'anyone',
+  hidden: !!isHidden,
+});
 
 export const mayScore = (player: Player | undefined, now: number): player is Player =>
   player !== undefined && !player.banned && !isSuspended(player, now);

@@ -1,4 +1,5 @@
 import { type RankedScore, readPage, readStanding } from '../boards/reading.ts';
+import { playersAskedFor } from '../friends/listing.ts';
 import { paged } from '../platform/http/cursor.ts';
 import type { RouteHandlers } from '../platform/http/request.ts';
 import { ratedGamesOf } from '../players/player.ts';
@@ -19,8 +20,11 @@ export const ratingHandlers = {
     return paged(`ratings ${id}`, query.cursor, (before) => pageOfRatings(context, id, query.limit, before));
   },
 
-  async getLadder(context, { query }) {
-    const page = await paged('ladder', query.cursor, (beyond) => readPage(context, THE_LADDER, { ...query, beyond }));
+  async getLadder(context, { caller, query }) {
+    const players = await playersAskedFor(context, caller, query);
+    const page = await paged('ladder', query.cursor, (beyond) =>
+      readPage(context, THE_LADDER, { limit: query.limit, players, beyond }),
+    );
     return { ...page, items: page.items.map(showEntry) };
   },
 

@@ -5,6 +5,7 @@ import { BOARD_ROUTES } from '../../functions/contract/boards.ts';
 import { DUEL_ROUTES } from '../../functions/contract/duels.ts';
 import { EVENT_SOURCE, EVENT_TYPES, EVENTS, type EventType } from '../../functions/contract/events.ts';
 import { EXPORT_ROUTES } from '../../functions/contract/export.ts';
+import { FRIEND_ROUTES } from '../../functions/contract/friends.ts';
 import { GAME_ROUTES } from '../../functions/contract/games.ts';
 import { LIVE_ROUTES, SOCKET_MESSAGES } from '../../functions/contract/live.ts';
 import { MODERATION_ROUTES } from '../../functions/contract/moderation.ts';
@@ -38,6 +39,7 @@ const TAGS: Tag[] = [
   },
   { name: 'data', description: 'Settings, rewards and other values that are kept with a player.', routes: DATA_ROUTES },
   { name: 'moderation', description: 'Blocks and reports.', routes: MODERATION_ROUTES },
+  { name: 'friends', description: 'Friends, who is online, and emotes.', routes: FRIEND_ROUTES },
   {
     name: 'games',
     description: 'Calls for every mode.',
@@ -99,12 +101,14 @@ function socketMessages() {
   };
 }
 
+const takesToken = ({ auth, tokenIf }: Route): boolean => auth !== 'none' || tokenIf !== undefined;
+
 /** Any call is `forbidden` if it bypasses a proxy that the deployer requires. */
 const errorsOf = (route: Route): ProblemCode[] => [
   'rate-limited',
   'forbidden',
-  ...(route.auth === 'none' ? [] : (['unauthorized', 'conflict'] as const)),
-  ...(route.auth === 'none' || route.whileSuspended ? [] : (['suspended'] as const)),
+  ...(takesToken(route) ? (['unauthorized', 'conflict'] as const) : []),
+  ...(takesToken(route) && !route.whileSuspended ? (['suspended'] as const) : []),
   ...(route.alwaysServed ? [] : (['upgrade-required'] as const)),
   ...(changesGames(route) ? (['maintenance'] as const) : []),
 ];

@@ -119,6 +119,11 @@ export const EXAMPLES: { readonly [Id in RouteId]: { request?: object; answer?: 
   listBlocks: { answer: { items: [block] } },
   block: {},
   unblock: {},
+  listFriends: { answer: { items: [{ id: block.id, name: block.name, status: 'friend', online: true }] } },
+  addFriend: {},
+  removeFriend: {},
+  getPresence: { answer: { online: true } },
+  sendEmote: { request: { emote: 'good-luck' } },
   report: { request: complaint, answer: report },
 
   createGame: { request: { mode: 'ten-shot' }, answer: newGame },

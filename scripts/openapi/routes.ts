@@ -10,7 +10,7 @@ type Schema = z.core.$ZodType;
 
 /** For paths and headers. A query parameter is described in its schema. */
 const PARAMETERS: Record<string, string> = {
-  id: 'The id of the game, the player, the session or the report.',
+  id: 'The id of the game, the player, the session, the report or the arena.',
   code: 'The code of the invite, or of the shared game.',
   provider: "The identity provider's name on this server.",
   key: 'A letter or a digit, and then up to 63 letters, digits, dots, - or _.',
@@ -139,7 +139,7 @@ function operation(id: string, route: Route, tags: readonly Tag[], { description
     tags: tags.filter(({ routes }) => id in routes).map(({ name }) => name),
     summary,
     description,
-    security: route.auth === 'none' ? [] : [{ token: [] }],
+    security: route.auth === 'none' ? (route.tokenIf ? [{}, { token: [] }] : []) : [{ token: [] }],
     parameters: parameters(route),
     ...(route.body && {
       requestBody: { required: !route.body.safeParse({}).success, content: json(route.body, example.request) },

@@ -49,6 +49,13 @@ export class AccountCalls {
     );
   }
 
+  /** Sets who may challenge the player, and whether they show as online. A field that is left out stays as it is. */
+  setPrivacy({ challenges, hidden }: api.Privacy, options?: SignalOptions): Promise<api.Player> {
+    return this.transport.send(options, (signal) =>
+      this.transport.http.PATCH('/v1/players/me', { body: { challenges, hidden }, signal }),
+    );
+  }
+
   /** Store the new token before the next call, which retires the old one. */
   async replaceToken(options?: SignalOptions): Promise<api.Credentials> {
     return this.useCredentials(

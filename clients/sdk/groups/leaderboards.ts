@@ -9,15 +9,15 @@ const BOARD = { board: 'ten-shot' };
  * An empty list of players would drop out of the URL, which would ask for the global board. One empty id keeps the
  * filter.
  */
-const withFriends = <Query extends api.LadderQuery>(query: Query): Query =>
+const withPlayers = <Query extends api.LadderQuery>(query: Query): Query =>
   query.players?.length === 0 ? { ...query, players: [''] } : query;
 
-/** `client.leaderboards`: the ten-shot leaderboards and the ladder of ratings. None of these calls needs a token. */
+/** `client.leaderboards`: the ten-shot leaderboards and the ladder of ratings. Only `friends: true` needs a token. */
 export class LeaderboardCalls {
   constructor(private readonly transport: Transport) {}
 
   leaderboardPage(query: api.BoardQuery = {}, options?: SignalOptions): Promise<api.Leaderboard> {
-    const params = { path: BOARD, query: withFriends(query) };
+    const params = { path: BOARD, query: withPlayers(query) };
     return this.transport.send(options, (signal) =>
       this.transport.http.GET('/v1/leaderboards/{board}', { params, signal }),
     );
@@ -46,7 +46,7 @@ export class LeaderboardCalls {
   }
 
   ladderPage(query: api.LadderQuery = {}, options?: SignalOptions): Promise<api.Ladder> {
-    const params = { query: withFriends(query) };
+    const params = { query: withPlayers(query) };
     return this.transport.send(options, (signal) => this.transport.http.GET('/v1/ladder', { params, signal }));
   }
 

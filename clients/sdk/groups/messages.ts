@@ -26,6 +26,7 @@ export class Messages {
 
   /**
    * Calls `listener` with each message of this type, and keeps the socket open until you call the returned function.
+   * `friends` and `emote` reach only a client with `revision: 2`.
    * To show a game, use `follow`. It also gives the client's own shots, which are not pushed, and makes up for lost pushes.
    */
   subscribe<Type extends Exclude<SocketMessage['type'], 'patch'>>(

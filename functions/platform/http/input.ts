@@ -26,6 +26,13 @@ export function readIdempotencyKey({ headers }: APIGatewayProxyEventV2): string 
   return key || undefined;
 }
 
+/** The route as this request uses it. With its `tokenIf` parameter, a public route needs a token, and no shared cache may keep its answer. */
+export function routeAsCalled(route: Route, { queryStringParameters }: APIGatewayProxyEventV2): Route {
+  if (!route.tokenIf || queryStringParameters?.[route.tokenIf]?.toLowerCase() !== 'true') return route;
+  const { auth: _none, ...personal } = route;
+  return { ...personal, cache: 'private, no-cache' };
+}
+
 /** A revision above the latest is accepted, so that a newer client can still use this server. */
 export function readRevision({ headers }: APIGatewayProxyEventV2): number {
   const revision = headers['api-revision'];

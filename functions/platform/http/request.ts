@@ -17,7 +17,7 @@ export interface Caller {
 /** A request that has been authenticated and validated. */
 export interface Request<Id extends RouteId = RouteId> {
   readonly routeId: Id;
-  readonly caller: Spec<Id> extends { auth: 'none' } ? undefined : Caller;
+  readonly caller: Spec<Id> extends { auth: 'none' } ? Caller | undefined : Caller;
   readonly params: ParamsOf<Spec<Id>['path']>;
   readonly body: Spec<Id> extends { body: infer Schema } ? output<Schema> : unknown;
   readonly query: Spec<Id> extends { query: infer Schema } ? output<Schema> : unknown;

@@ -16,6 +16,7 @@ export interface Kind {
 export const KINDS = {
   player: { table: 'Players', format: 2 },
   report: { table: 'Players', prefix: 'report', format: 1 },
+  announcement: { table: 'Players', prefix: 'announcement', format: 1 },
 
   // A new field of the rules raises this format too.
   game: { table: 'Games', format: Math.max(4, RULE_TABLE.newestFormat) },
@@ -38,6 +39,7 @@ export const KINDS = {
   identityCooldown: { table: 'Lists', prefix: 'identity', rowId: 'cooldown', format: 1 },
   identitySuspension: { table: 'Lists', prefix: 'suspended', format: 1 },
   block: { table: 'Lists', prefix: 'blocks', format: 1 },
+  friend: { table: 'Lists', prefix: 'friends', format: 1 },
   openReport: { table: 'Lists', prefix: 'reports', format: 1 },
   reportAbout: { table: 'Lists', prefix: 'reports-about', format: 1 },
   reportBy: { table: 'Lists', prefix: 'reports-by', format: 1 },
