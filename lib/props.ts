@@ -77,7 +77,7 @@ export interface RuleSetOptions {
   readonly rules: Partial<Omit<DuelRules, 'clock'>> & {
     readonly clock?: { readonly seconds: number; readonly increment?: number };
   };
-  /** Only `classic` can be rated, and by default it is. */
+  /** Gives the set its own ratings and ladder, which are kept under its id. Default: only for `classic`, and the built-in `quick`. */
   readonly rated?: boolean | undefined;
 }
 

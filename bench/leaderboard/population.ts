@@ -3,13 +3,12 @@ import { resultOf } from '../../functions/boards/counts.ts';
 import { TEN_SHOT } from '../../functions/boards/leaderboards.ts';
 import { pack } from '../../functions/boards/packed-counts.ts';
 import { type Position, type Score, toPosition } from '../../functions/boards/position.ts';
-import { allTime, type Ranking } from '../../functions/boards/ranking.ts';
+import { allTime, ladderOf, type Ranking } from '../../functions/boards/ranking.ts';
 import { entryId, shardFor, tallyId } from '../../functions/boards/store.ts';
 import { outcome } from '../../functions/engine/game.ts';
 import { apply, newTenShot, type Random, Refusal, toPoint } from '../../functions/engine/index.ts';
 import { derivedId } from '../../functions/platform/crypto.ts';
 import { forEachOf } from '../../functions/platform/iteration.ts';
-import { THE_LADDER } from '../../functions/ratings/ladder.ts';
 import { fastRandom } from '../support/fast-random.ts';
 import { progress } from '../support/report.ts';
 
@@ -65,7 +64,11 @@ export async function populate(client: DynamoDBDocumentClient, prefix: string, p
         const who = { playerId: playerIdOf(first + offset), achievedAt: 1_780_000_000_000 + first + offset };
         const entry = enter(ALL_TIME, { ...results[random(results.length)]!, ...who });
         positions.push(entry.position);
-        return { id: who.playerId, entry, onLadder: enter(THE_LADDER, { rating: randomRating(random), ...who }) };
+        return {
+          id: who.playerId,
+          entry,
+          onLadder: enter(ladderOf('classic'), { rating: randomRating(random), ...who }),
+        };
       });
       yield {
         [`${prefix}-Players`]: rows.map(({ id }) => put({ id, version: 1, name: 'A player', secret: '0'.repeat(64) })),

@@ -13,7 +13,7 @@ import { LOST } from '../../functions/platform/concurrency.ts';
 import { withContext } from '../../functions/platform/services.ts';
 import { requirePlayer } from '../../functions/players/store.ts';
 import { withRatingChanges } from '../../functions/ratings/game-skills.ts';
-import { showRating } from '../../functions/ratings/profile.ts';
+import { showRatings } from '../../functions/ratings/profile.ts';
 import { startDatabase } from '../../local/database.ts';
 import { type ServerOptions, startServer } from '../../local/server.ts';
 import { Link, Store } from '../crowd/rig/store.ts';
@@ -40,7 +40,8 @@ export async function openArena() {
   return {
     signUp: async () => (await run((context) => signUp(context, 'A player', undefined))).player.id,
 
-    ratingOf: (id: string) => run(async (context) => showRating(context, await requirePlayer(context, id))),
+    ratingOf: (id: string) =>
+      run(async (context) => (await showRatings(context, await requirePlayer(context, id))).rating),
 
     /** Calling again with the same idempotency key continues the same search. */
     async ask(id: string, idempotencyKey: string): Promise<GameRecord> {

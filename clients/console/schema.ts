@@ -685,28 +685,6 @@ export interface components {
             /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
             nextCursor?: string;
         };
-        Session: {
-            /** @description The session's id. */
-            id: string;
-            /** @description What the client called the device when it signed up or in. */
-            label?: string;
-            /**
-             * Format: date-time
-             * @description In 1970 for a token from before this was kept.
-             */
-            createdAt: string;
-            /** @description Whether this call was made with its token. */
-            current: boolean;
-        };
-        Identity: {
-            /** @description Its name on this server. */
-            provider: string;
-            /**
-             * Format: date-time
-             * @description When it was linked.
-             */
-            linkedAt: string;
-        };
         DataItem: {
             /** @description A key that begins with `server.` is written by the server alone. */
             key: string;
@@ -760,8 +738,32 @@ export interface components {
              * @description When it ended.
              */
             endedAt: string;
+            /** @description In an export: the rule set that the rating is for. */
+            ruleSet?: string;
             /** @description True for an entry that takes an earlier one's change back, when staff voided the game. */
             voided?: boolean;
+        };
+        Session: {
+            /** @description The session's id. */
+            id: string;
+            /** @description What the client called the device when it signed up or in. */
+            label?: string;
+            /**
+             * Format: date-time
+             * @description In 1970 for a token from before this was kept.
+             */
+            createdAt: string;
+            /** @description Whether this call was made with its token. */
+            current: boolean;
+        };
+        Identity: {
+            /** @description Its name on this server. */
+            provider: string;
+            /**
+             * Format: date-time
+             * @description When it was linked.
+             */
+            linkedAt: string;
         };
         FoundPlayer: {
             /** @description The player's id. */
@@ -823,8 +825,12 @@ export interface components {
             sessions: components["schemas"]["Session"][];
             /** @description The linked identities. */
             identities: components["schemas"]["Identity"][];
-            /** @description After a first rated game. */
+            /** @description In the set `classic`, after a first rated game there. */
             rating?: components["schemas"]["Rating"];
+            /** @description Each of their ratings, by the id of its rule set. */
+            ratings?: {
+                [key: string]: components["schemas"]["Rating"];
+            };
             /** @description Their record against people. */
             duelRecord: components["schemas"]["DuelRecord"];
             /** @description Their entry on each ten-shot board. */
@@ -1543,6 +1549,8 @@ export interface operations {
     listRatings: {
         parameters: {
             query?: {
+                /** @description The id of a rated rule set. Default: `classic`. */
+                ruleSet?: string;
                 /** @description The most items on a page. A short page may still have a next one. */
                 limit?: number;
                 /** @description The `nextCursor` of the page before. */

@@ -1438,6 +1438,99 @@ export interface components {
              */
             emote: "hello" | "good-luck" | "well-played" | "oops" | "thanks" | "good-game";
         };
+        DataItem: {
+            /** @description A key that begins with `server.` is written by the server alone. */
+            key: string;
+            /** @description Any JSON. */
+            value: unknown;
+            /** @description Is 1 for a new key, and grows with every write. */
+            version: number;
+            /** @description Whether the value is in the player's profile. */
+            public: boolean;
+            /** @description The same as the ETag header. Send it as If-Match. */
+            etag: string;
+        };
+        DataList: {
+            /** @description Every item, in order of key. */
+            items: components["schemas"]["DataItem"][];
+        };
+        DataRequest: {
+            /** @description Any JSON, of up to 8192 bytes. Null is kept. */
+            value: unknown;
+        };
+        Rating: {
+            /** @description A new player starts at 1500. */
+            value: number;
+            /** @description How unsure the value is, from 45 to 350. It grows while the player is idle. */
+            deviation: number;
+            /** @description The deviation is over 110. */
+            provisional: boolean;
+            /** @description Rated games played, apart from voided ones. */
+            games: number;
+            /** @description While the player is on the ladder. */
+            rank?: number;
+        };
+        /** @description Duels with people that had a winner, rated or not. */
+        DuelRecord: {
+            /** @description Wins and losses together. */
+            played: number;
+            /** @description Duels won. */
+            won: number;
+            /** @description Duels lost. */
+            lost: number;
+            /** @description Wins since the last loss. */
+            streak: number;
+        };
+        Profile: {
+            /** @description The player's id. */
+            id: string;
+            /** @description The player's name. */
+            name: string;
+            /** @description In the set `classic`, after a first rated game there. */
+            rating?: components["schemas"]["Rating"];
+            /** @description Each of their ratings, by the id of its rule set. */
+            ratings?: {
+                [key: string]: components["schemas"]["Rating"];
+            };
+            /** @description Their record against people. */
+            duels: components["schemas"]["DuelRecord"];
+            /** @description The best ranked game. */
+            tenShot?: {
+                /** @description Its points. */
+                score: number;
+                /** @description The shots that it took. */
+                shots: number;
+            };
+            /** @description The values that the server has made public, by key. */
+            data?: {
+                [key: string]: unknown;
+            };
+        };
+        RatedGame: {
+            /** @description Only its players and staff can fetch it. */
+            gameId: string;
+            /** @description After this game. */
+            rating: number;
+            /** @description What it added to the rating. */
+            change: number;
+            /** @description Whether this player won. */
+            won: boolean;
+            /**
+             * Format: date-time
+             * @description When it ended.
+             */
+            endedAt: string;
+            /** @description In an export: the rule set that the rating is for. */
+            ruleSet?: string;
+            /** @description True for an entry that takes an earlier one's change back, when staff voided the game. */
+            voided?: boolean;
+        };
+        RatedGameList: {
+            /** @description Newest first. */
+            items: components["schemas"]["RatedGame"][];
+            /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
+            nextCursor?: string;
+        };
         Entry: {
             /** @description Equal results share a rank. */
             rank: number;
@@ -1623,93 +1716,6 @@ export interface components {
             /** @description All of them. */
             items: components["schemas"]["Identity"][];
         };
-        DataItem: {
-            /** @description A key that begins with `server.` is written by the server alone. */
-            key: string;
-            /** @description Any JSON. */
-            value: unknown;
-            /** @description Is 1 for a new key, and grows with every write. */
-            version: number;
-            /** @description Whether the value is in the player's profile. */
-            public: boolean;
-            /** @description The same as the ETag header. Send it as If-Match. */
-            etag: string;
-        };
-        DataList: {
-            /** @description Every item, in order of key. */
-            items: components["schemas"]["DataItem"][];
-        };
-        DataRequest: {
-            /** @description Any JSON, of up to 8192 bytes. Null is kept. */
-            value: unknown;
-        };
-        Rating: {
-            /** @description A new player starts at 1500. */
-            value: number;
-            /** @description How unsure the value is, from 45 to 350. It grows while the player is idle. */
-            deviation: number;
-            /** @description The deviation is over 110. */
-            provisional: boolean;
-            /** @description Rated games played, apart from voided ones. */
-            games: number;
-            /** @description While the player is on the ladder. */
-            rank?: number;
-        };
-        /** @description Duels with people that had a winner, rated or not. */
-        DuelRecord: {
-            /** @description Wins and losses together. */
-            played: number;
-            /** @description Duels won. */
-            won: number;
-            /** @description Duels lost. */
-            lost: number;
-            /** @description Wins since the last loss. */
-            streak: number;
-        };
-        Profile: {
-            /** @description The player's id. */
-            id: string;
-            /** @description The player's name. */
-            name: string;
-            /** @description After a first rated game. */
-            rating?: components["schemas"]["Rating"];
-            /** @description Their record against people. */
-            duels: components["schemas"]["DuelRecord"];
-            /** @description The best ranked game. */
-            tenShot?: {
-                /** @description Its points. */
-                score: number;
-                /** @description The shots that it took. */
-                shots: number;
-            };
-            /** @description The values that the server has made public, by key. */
-            data?: {
-                [key: string]: unknown;
-            };
-        };
-        RatedGame: {
-            /** @description Only its players and staff can fetch it. */
-            gameId: string;
-            /** @description After this game. */
-            rating: number;
-            /** @description What it added to the rating. */
-            change: number;
-            /** @description Whether this player won. */
-            won: boolean;
-            /**
-             * Format: date-time
-             * @description When it ended.
-             */
-            endedAt: string;
-            /** @description True for an entry that takes an earlier one's change back, when staff voided the game. */
-            voided?: boolean;
-        };
-        RatedGameList: {
-            /** @description Newest first. */
-            items: components["schemas"]["RatedGame"][];
-            /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
-            nextCursor?: string;
-        };
         Account: {
             /** @description The player's id. */
             id: string;
@@ -1741,8 +1747,12 @@ export interface components {
             sessions: components["schemas"]["Session"][];
             /** @description The linked identities. */
             identities: components["schemas"]["Identity"][];
-            /** @description After a first rated game. */
+            /** @description In the set `classic`, after a first rated game there. */
             rating?: components["schemas"]["Rating"];
+            /** @description Each of their ratings, by the id of its rule set. */
+            ratings?: {
+                [key: string]: components["schemas"]["Rating"];
+            };
             /** @description Their record against people. */
             duelRecord: components["schemas"]["DuelRecord"];
             /** @description Their entry on each ten-shot board. */
@@ -1769,7 +1779,7 @@ export interface components {
             blocks: components["schemas"]["Block"][];
             /** @description Those that the caller made. */
             reports: components["schemas"]["Report"][];
-            /** @description The rating after each rated game, newest first. */
+            /** @description The rating after each rated game. Each rule set's are together, newest first. */
             ratings: components["schemas"]["RatedGame"][];
             /** @description The player's data. It is all on the first page. */
             data?: components["schemas"]["DataItem"][];
@@ -10108,7 +10118,7 @@ export interface operations {
                      *               "increment": 2
                      *             }
                      *           },
-                     *           "rated": false
+                     *           "rated": true
                      *         },
                      *         {
                      *           "id": "grand",
@@ -10668,6 +10678,8 @@ export interface operations {
     getLadder: {
         parameters: {
             query?: {
+                /** @description The id of a rated rule set. Default: `classic`. */
+                ruleSet?: string;
                 /** @description The most items on a page. A short page may still have a next one. */
                 limit?: number;
                 /** @description The `nextCursor` of the page before. */
@@ -10821,6 +10833,8 @@ export interface operations {
     getLadderStanding: {
         parameters: {
             query?: {
+                /** @description The id of a rated rule set. Default: `classic`. */
+                ruleSet?: string;
                 /** @description How many neighbours to give on each side. */
                 around?: number;
             };
@@ -11106,6 +11120,8 @@ export interface operations {
     listRatings: {
         parameters: {
             query?: {
+                /** @description The id of a rated rule set. Default: `classic`. */
+                ruleSet?: string;
                 /** @description The most items on a page. A short page may still have a next one. */
                 limit?: number;
                 /** @description The `nextCursor` of the page before. */

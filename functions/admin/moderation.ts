@@ -8,10 +8,10 @@ import { restoreScores, withdraw } from '../boards/removal.ts';
 import { Problem } from '../contract/problems.ts';
 import type { PlayerSummary } from '../contract/staff/players.ts';
 import type { Context } from '../platform/services.ts';
+import { addReminder } from '../platform/storage/reminders.ts';
 import { invalid } from '../platform/validation.ts';
 import { DELETED_NAME, isSuspended, mayScore, type Player } from '../players/player.ts';
 import { changePlayer } from '../players/store.ts';
-import { checkLadderAt } from '../ratings/ladder.ts';
 import { audited, type StaffContext } from './audit.ts';
 import {
   checkedPlayerId,
@@ -63,7 +63,7 @@ export const moderationHandlers = {
       throw invalid('A suspension must end at a time in the future.');
     const before = summarise(context, await requireLiving(context, id));
     return auditedFor(context, id, async () => {
-      if (suspension.until) await checkLadderAt(context, id, suspension.until);
+      if (suspension.until) await addReminder(context, { kind: 'suspension', subject: id, dueAt: suspension.until });
       const summary = summarise(context, await restrict(context, id, { suspension }));
       const replaced = before.suspended ? ` This replaces a suspension until ${endOf(before)}.` : '';
       const done = `Suspended ${id} until ${endOf(summary)}.${replaced}`;

@@ -10,8 +10,8 @@ import { dayOf, toDate, toIso } from '../platform/time.ts';
 import { deleteData, getData, listData, putData } from '../player-data/store.ts';
 import type { Player } from '../players/player.ts';
 import { changePlayer } from '../players/store.ts';
-import { pageOfRatings } from '../ratings/history.ts';
 import { showDuels } from '../ratings/profile.ts';
+import { readHistory } from '../ratings/reading.ts';
 import { audited } from './audit.ts';
 import {
   irreversible,
@@ -54,10 +54,7 @@ export const playerHandlers = {
     return { ...account, bannedFromLeaderboards: banned, lastActiveOn: lastActiveOn(player) };
   },
 
-  async listRatings(context, { id, limit, cursor }) {
-    await requireLiving(context, id);
-    return paged(`ratings ${id}`, cursor, (before) => pageOfRatings(context, id, limit, before));
-  },
+  listRatings: async (context, { id, ...query }) => readHistory(context, (await requireLiving(context, id)).id, query),
 
   async deletePlayer(context, { id }) {
     await requireLiving(context, id);

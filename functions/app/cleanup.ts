@@ -17,7 +17,7 @@ import { warn } from '../platform/log.ts';
 import { MINUTE } from '../platform/time.ts';
 import { asDeleted, type DeletedPlayer, isLiving, isSuspended, mayScore, type Player } from '../players/player.ts';
 import { changePlayer, erasePlayer, loadStoredPlayer, writePlayer } from '../players/store.ts';
-import { updateLadder } from '../ratings/ladder.ts';
+import { updateLadders } from '../ratings/ladder.ts';
 import { LIFECYCLES } from './lifecycles.ts';
 
 // A function instance may accept a cached token for a minute after it stops working. After this long, no request with
@@ -27,7 +27,7 @@ const REQUESTS_OVER_AFTER_MS = TOKEN_CACHE_MS + MINUTE;
 async function applyRestrictions(context: GameContext, player: Player, now: number): Promise<void> {
   const suspension = isSuspended(player, now) ? player.suspension : undefined;
   const isDone = await allFinish([
-    updateLadder(context, [player]),
+    updateLadders(context, player),
     ...(mayScore(player, now) ? [] : [withholdScores(context, player)]),
     ...(suspension
       ? [
@@ -72,6 +72,12 @@ export async function cleanUp(context: GameContext, id: string): Promise<void> {
     await (isLiving(player)
       ? applyRestrictions(context, player, startedAt)
       : eraseEverything(context, player, startedAt));
+}
+
+/** Puts a player whose suspension has run out back on the ladders. It does no harm if they have been suspended again. */
+export async function reinstate(context: GameContext, id: string): Promise<void> {
+  await changePlayer(context, id, (player) => ({ ...player, needsCleanup: true }));
+  await cleanUp(context, id);
 }
 
 export async function deletePlayer(context: GameContext, id: string): Promise<undefined> {

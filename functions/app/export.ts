@@ -9,7 +9,7 @@ import { fromCursor, toCursor } from '../platform/http/cursor.ts';
 import type { Context } from '../platform/services.ts';
 import { toIso } from '../platform/time.ts';
 import { isSuspended, type Player, privacyOf } from '../players/player.ts';
-import { showDuels, showRating } from '../ratings/profile.ts';
+import { showDuels, showRatings } from '../ratings/profile.ts';
 import { type ExportList, LIFECYCLES } from './lifecycles.ts';
 
 /** In a cursor, in place of the position of a list that has ended. */
@@ -30,7 +30,7 @@ export async function showAccount(context: Context, player: Player, currentSessi
     ...privacyOf(player),
     sessions: showSessions(player, currentSessionId),
     identities: (await identitiesOf(context, player)).map(showIdentity),
-    rating: await showRating(context, player),
+    ...(await showRatings(context, player)),
     duelRecord: showDuels(player),
     scores: await entriesOf(context, player),
   };
@@ -51,7 +51,7 @@ export async function exportPage(
   const next: string[] = [];
   for (const [index, { list, page }] of EXPORTERS.entries()) {
     const before = positions[index];
-    const found = before === DONE ? undefined : await page(context, player.id, LIMITS.pageSize, before);
+    const found = before === DONE ? undefined : await page(context, player, LIMITS.pageSize, before);
     lists[list] = found?.items ?? [];
     next.push(found?.last ?? DONE);
   }

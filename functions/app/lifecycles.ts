@@ -19,10 +19,10 @@ import type { KindName } from '../platform/storage/kinds.ts';
 import type { Change } from '../platform/storage/stream.ts';
 import { eraseData, listData } from '../player-data/store.ts';
 import { blocksBy } from '../players/blocks.ts';
-import type { DeletedPlayer } from '../players/player.ts';
+import type { DeletedPlayer, Player } from '../players/player.ts';
 import { eraseReportsOf, pageOfReports, reportsBy, showReport } from '../players/reports.ts';
-import { historyOf, pageOfRatings } from '../ratings/history.ts';
-import { updateLadder } from '../ratings/ladder.ts';
+import { eraseHistories, pageOfAllRatings } from '../ratings/history.ts';
+import { updateLadders } from '../ratings/ladder.ts';
 
 /**
  * Erases a deleted player's items of one kind. It runs again until the deletion is complete, so it must be safe to repeat.
@@ -38,7 +38,7 @@ type Exporter = {
     readonly list: Name;
     page(
       context: GameContext,
-      playerId: string,
+      player: Player,
       size: number,
       before?: string,
     ): Promise<{ items: NonNullable<ExportPage[Name]>; last: string | undefined }>;
@@ -73,7 +73,7 @@ export const LIFECYCLES: Record<KindName, Lifecycle> = {
     erase: (context, { id }) => leaveAllGames(context, id),
     export: {
       list: 'games',
-      async page(context, playerId, limit, cursor) {
+      async page(context, { id: playerId }, limit, cursor) {
         // An export is data to keep and not to draw, so it has every game, whatever the client's revision.
         const latest = { ...context, revision: LATEST_REVISION };
         const { records, nextCursor } = await listGames(latest, playerId, { limit, cursor });
@@ -96,13 +96,13 @@ export const LIFECYCLES: Record<KindName, Lifecycle> = {
 
   block: {
     erase: (context, { id }) => clear(context, blocksBy(id)),
-    export: { list: 'blocks', page: pageOfBlocks },
+    export: { list: 'blocks', page: (context, { id }, size, before) => pageOfBlocks(context, id, size, before) },
   },
   report: {
     erase: (context, { id }, { areRequestsOver }) => eraseReportsOf(context, id, { areRequestsOver }),
     export: {
       list: 'reports',
-      async page(context, playerId, size, before) {
+      async page(context, { id: playerId }, size, before) {
         const { items, last } = await pageOfReports(context, reportsBy(playerId), size, before);
         return { items: items.map(showReport), last };
       },
@@ -115,27 +115,30 @@ export const LIFECYCLES: Record<KindName, Lifecycle> = {
   latestReport: { erase: { with: 'report' }, export: 'internal' },
 
   ratingHistory: {
-    erase: (context, { id }) => clear(context, historyOf(id)),
-    export: { list: 'ratings', page: pageOfRatings },
+    erase: eraseHistories,
+    export: { list: 'ratings', page: pageOfAllRatings },
   },
   meeting: { erase: 'expires', export: 'internal' },
   ladderCheck: { erase: 'expires', export: 'internal' },
   entry: {
-    erase: (context, player) => allFinish([withdrawFromAllBoards(context, player), updateLadder(context, [player])]),
+    erase: (context, player) => allFinish([withdrawFromAllBoards(context, player), updateLadders(context, player)]),
     export: 'account',
   },
   tally: { erase: { with: 'entry' }, export: 'internal' },
 
   playerData: {
     erase: (context, { id }) => eraseData(context, id),
-    export: { list: 'data', page: async (context, id) => ({ items: await listData(context, id), last: undefined }) },
+    export: {
+      list: 'data',
+      page: async (context, { id }) => ({ items: await listData(context, id), last: undefined }),
+    },
   },
 
   friend: {
     erase: (context, { id }) => eraseFriends(context, id),
     export: {
       list: 'friends',
-      async page(context, playerId, size, before) {
+      async page(context, { id: playerId }, size, before) {
         const { items, last } = await pageOfFriends(context, playerId, size, before);
         // Who is online is not held on this player, and staff can read an export.
         return { items: items.map(({ online: _online, ...friend }) => friend), last };

@@ -9,12 +9,12 @@ import { newId } from '../platform/crypto.ts';
 import { forEachOf, whileTimeToSpare } from '../platform/iteration.ts';
 import { describeError, type LogFields } from '../platform/log.ts';
 import type { Services } from '../platform/services.ts';
-import { type ReminderHandlers, runDueReminders } from '../platform/storage/due-reminders.ts';
+import { eachReminder, type ReminderHandlers, runDueReminders } from '../platform/storage/due-reminders.ts';
 import { SECOND } from '../platform/time.ts';
 import { playersNeedingCleanup } from '../players/store.ts';
 import { checkLadder } from '../ratings/ladder.ts';
 import { copyRuleSets } from '../service/rule-sets.ts';
-import { cleanUp } from './cleanup.ts';
+import { cleanUp, reinstate } from './cleanup.ts';
 import { withGameContext } from './context.ts';
 import { embedMetrics } from './metrics.ts';
 import { recordAllResults } from './record-results.ts';
@@ -33,6 +33,7 @@ async function sweep(context: GameContext): Promise<Metrics> {
   };
 
   const gameFailed = (error: unknown, gameId?: string) => failed({ gameId })(error);
+  const playerFailed = (error: unknown, playerId?: string) => failed({ playerId })(error);
 
   async function settleOwedGames(): Promise<void> {
     metrics.OwedScoreAge = Math.round(
@@ -42,7 +43,8 @@ async function sweep(context: GameContext): Promise<Metrics> {
 
   const reminderHandlers: ReminderHandlers = {
     deadline: (reminders) => endOverdueGames(context, reminders, gameFailed),
-    ladder: (reminders) => checkLadder(context, reminders, (error, playerId) => failed({ playerId })(error)),
+    ladder: (reminders) => checkLadder(context, reminders, playerFailed),
+    suspension: eachReminder((playerId) => reinstate(context, playerId), playerFailed),
   };
 
   const tasks = [

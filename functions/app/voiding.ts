@@ -6,9 +6,9 @@ import { SEATS } from '../engine/mode.ts';
 import { commit, type GameContext } from '../games/commit.ts';
 import { loadGame } from '../games/load.ts';
 import { settle } from '../games/owed.ts';
-import { type GameRecord, isRated, playerIdsOf, withOccupant } from '../games/record.ts';
+import { type GameRecord, isRated, playerIdsOf, ratedSetOf, withOccupant } from '../games/record.ts';
 import { LOST, untilWon } from '../platform/concurrency.ts';
-import { changeFrom } from '../ratings/history.ts';
+import { findInHistory } from '../ratings/history.ts';
 import { recordAllResults } from './record-results.ts';
 
 export function requireResult({ game, seats }: GameRecord): void {
@@ -20,8 +20,11 @@ export function requireResult({ game, seats }: GameRecord): void {
 /** The changes that a duel shows are a preview. If it overlapped with another, only the history has the points that counted. */
 async function withTrueChanges(context: GameContext, record: GameRecord): Promise<GameRecord> {
   if (!isRated(record)) return record;
-  const changes = await Promise.all(playerIdsOf(record).map((id) => changeFrom(context, id, record.id)));
-  return SEATS.reduce((it, seat) => withOccupant(it, seat, { ratingChange: changes[seat] ?? 0 }), record);
+  const ruleSet = ratedSetOf(record);
+  const rows = await Promise.all(
+    playerIdsOf(record).map((playerId) => findInHistory(context, { playerId, ruleSet }, record.id)),
+  );
+  return SEATS.reduce((it, seat) => withOccupant(it, seat, { ratingChange: rows[seat]?.change ?? 0 }), record);
 }
 
 function markVoided(context: GameContext, id: string): Promise<unknown> {

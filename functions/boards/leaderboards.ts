@@ -1,3 +1,5 @@
+import { DEFAULT_SET } from '../engine/duel/rule-sets.ts';
+
 export type Period = 'all' | 'week' | 'day';
 
 /** One number of a result. It is stored with a fixed count of digits, so it runs from 0 to all nines. */
@@ -24,13 +26,12 @@ export const TEN_SHOT: Leaderboard<'score' | 'shots'> = {
   ],
 };
 
-export const LADDER: Leaderboard<'rating'> = {
-  name: 'ladder',
+/** Each rated rule set has a ladder. That of `classic` keeps the name under which release 0.1.0 stored it. */
+export const ladderFor = (ruleSet: string): Leaderboard<'rating'> => ({
+  name: ruleSet === DEFAULT_SET ? 'ladder' : `ladder:${ruleSet}`,
   periods: ['all'],
   order: [{ field: 'rating', digits: 4, best: 'highest' }],
-};
+});
 
 /** The boards that hold each player's best game. Deletion, bans and the export cover every board that is listed here. */
 export const SCORE_BOARDS = [TEN_SHOT];
-
-export const LEADERBOARDS: readonly Leaderboard[] = [...SCORE_BOARDS, LADDER];

@@ -1,6 +1,7 @@
+import { DEFAULT_SET } from '../engine/duel/rule-sets.ts';
 import { DAY, toIso } from '../platform/time.ts';
 import type { StoredPlayer } from '../players/player.ts';
-import { LEADERBOARDS, type Leaderboard, type Period, SCORE_BOARDS } from './leaderboards.ts';
+import { type Leaderboard, ladderFor, type Period, SCORE_BOARDS } from './leaderboards.ts';
 
 /** How long a day's or a week's ranking can be read after it ends. */
 export const RETAINED_MS = 90 * DAY;
@@ -21,6 +22,8 @@ export const allTime = <Field extends string>(leaderboard: Leaderboard<Field>): 
   key: `${leaderboard.name}/all`,
 });
 
+export const ladderOf = (ruleSet: string) => allTime(ladderFor(ruleSet));
+
 export function rankingAt<Field extends string>(
   leaderboard: Leaderboard<Field>,
   period: Period,
@@ -35,8 +38,10 @@ export function rankingAt<Field extends string>(
 
 /** Undefined for a leaderboard that this release does not have. */
 export function rankingWithKey(key: string): Ranking | undefined {
-  const [name, period, date = ''] = key.split('/');
-  const leaderboard = LEADERBOARDS.find((candidate) => candidate.name === name);
+  const [name = '', period, date = ''] = key.split('/');
+  const [family, ruleSet = DEFAULT_SET] = name.split(':');
+  if (family === 'ladder') return ladderOf(ruleSet);
+  const leaderboard = SCORE_BOARDS.find((candidate) => candidate.name === name);
   return leaderboard && rankingAt(leaderboard, period as Period, Date.parse(date));
 }
 

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { FRIENDS_READ_UNITS } from './friends.ts';
 import { LIMITS } from './limits.ts';
 import { ShownPlayer } from './players.ts';
+import { ratedSet } from './ratings.ts';
 import type { RouteTable } from './route.ts';
 import { count, described, flag, fromText, named, nextCursor, optional, pageFields, time, without } from './schema.ts';
 
@@ -15,6 +16,8 @@ export const periodFields = () => ({
   period: described(z._default(z.enum(['all', 'week', 'day']), 'all'), 'All time, an ISO week or a day, in UTC.'),
   date: optional(calendarDate(), 'Any day, as YYYY-MM-DD, of a past week or day.'),
 });
+
+const ladderFields = () => ({ ruleSet: ratedSet() });
 
 const splitIds = (text: string) => text.split(',').flatMap((id) => id.trim() || []);
 
@@ -60,6 +63,9 @@ const standingOf = <Entry extends z.ZodMiniType>(entry: Entry) =>
     below: described(z.array(entry), 'Their neighbours below, best first.'),
   });
 
+/** One entry, its player, and 8 tallies. */
+export const RANK_READ_UNITS = 10;
+
 /** The read units for one row of the index in each of the 8 shards. */
 const UNITS_A_ROW = 0.15;
 
@@ -75,7 +81,8 @@ const PAGE_READ = {
 };
 
 const STANDING_READ = {
-  readUnits: ({ around }: { around: number }) => 10 + (around > 0 ? 8 + 2 * around * (1 + UNITS_A_ROW) : 0),
+  readUnits: ({ around }: { around: number }) =>
+    RANK_READ_UNITS + (around > 0 ? 8 + 2 * around * (1 + UNITS_A_ROW) : 0),
   cache: 'no-cache',
 };
 
@@ -113,7 +120,7 @@ export const BOARD_ROUTES = {
     path: '/v1/ladder',
     summary: 'Get a page of the rated players',
     auth: 'none',
-    query: z.lazy(() => z.strictObject(boardPageFields())),
+    query: z.lazy(() => z.strictObject({ ...ladderFields(), ...boardPageFields() })),
     answer: named('Ladder', () =>
       z.object({
         items: described(z.array(LadderEntry), 'Best first.'),
@@ -128,7 +135,7 @@ export const BOARD_ROUTES = {
     path: '/v1/ladder/players/{id}',
     summary: "Get a player's rank and neighbours on the ladder",
     auth: 'none',
-    query: z.lazy(() => z.strictObject(standingFields())),
+    query: z.lazy(() => z.strictObject({ ...ladderFields(), ...standingFields() })),
     answer: named('LadderStanding', () => standingOf(LadderEntry)),
     ...STANDING_READ,
   },

@@ -5,7 +5,7 @@ import { LIMITS } from './limits.ts';
 import { ShownBlock, ShownReport } from './moderation.ts';
 import { DATA_READ_UNITS, DataItem } from './player-data.ts';
 import { ME, privacyFields } from './players.ts';
-import { RatedGame, ShownDuelRecord, ShownRating } from './ratings.ts';
+import { RatedGame, ratingFields, ShownDuelRecord } from './ratings.ts';
 import type { RouteTable } from './route.ts';
 import { described, named, nextCursor, optional, pageFields, time } from './schema.ts';
 import { ShownGame } from './shown-game.ts';
@@ -22,7 +22,7 @@ export const accountFields = () => ({
   ...privacyFields(),
   sessions: described(z.array(ShownSession), 'Oldest first.'),
   identities: described(z.array(ShownIdentity), 'The linked identities.'),
-  rating: optional(ShownRating, 'After a first rated game.'),
+  ...ratingFields(),
   duelRecord: described(ShownDuelRecord, 'Their record against people.'),
   scores: described(
     z.array(
@@ -47,7 +47,10 @@ const ExportPage = named('ExportPage', () =>
     games: described(z.array(ShownGame), 'Newest first.'),
     blocks: described(z.array(ShownBlock), 'The players whom the caller has blocked.'),
     reports: described(z.array(ShownReport), 'Those that the caller made.'),
-    ratings: described(z.array(RatedGame), 'The rating after each rated game, newest first.'),
+    ratings: described(
+      z.array(RatedGame),
+      "The rating after each rated game. Each rule set's are together, newest first.",
+    ),
     data: optional(z.array(DataItem), "The player's data. It is all on the first page."),
     friends: optional(z.array(ShownFriend), 'Their friends and friend requests.'),
     nextCursor: nextCursor(),

@@ -3,8 +3,9 @@ import * as z from 'zod/mini';
 import { DATA_READ_UNITS } from './player-data.ts';
 import type { RouteTable } from './route.ts';
 import { described, named, nextCursor, optional, pageFields, time } from './schema.ts';
+import { RULE_SET_ID } from './text.ts';
 
-export const ShownRating = named('Rating', () =>
+const ShownRating = named('Rating', () =>
   z.object({
     value: described(z.int(), 'A new player starts at 1500.'),
     deviation: described(z.number(), 'How unsure the value is, from 45 to 350. It grows while the player is idle.'),
@@ -13,6 +14,19 @@ export const ShownRating = named('Rating', () =>
     rank: optional(z.int(), 'While the player is on the ladder.'),
   }),
 );
+
+export const ratedSet = () =>
+  optional(
+    z.string().check(z.trim(), z.regex(RULE_SET_ID, 'must be the id of a rule set')),
+    'The id of a rated rule set. Default: `classic`.',
+  );
+
+export const ratingFields = () => ({
+  rating: optional(ShownRating, 'In the set `classic`, after a first rated game there.'),
+  ratings: optional(z.record(z.string(), ShownRating), 'Each of their ratings, by the id of its rule set.'),
+});
+
+export const HistoryQuery = z.lazy(() => z.strictObject({ ruleSet: ratedSet(), ...pageFields() }));
 
 export const ShownDuelRecord = named('DuelRecord', () =>
   described(
@@ -30,7 +44,7 @@ const Profile = named('Profile', () =>
   z.object({
     id: described(z.string(), "The player's id."),
     name: described(z.string(), "The player's name."),
-    rating: optional(ShownRating, 'After a first rated game.'),
+    ...ratingFields(),
     duels: described(ShownDuelRecord, 'Their record against people.'),
     tenShot: optional(
       z.object({ score: described(z.int(), 'Its points.'), shots: described(z.int(), 'The shots that it took.') }),
@@ -48,6 +62,7 @@ export const RatedGame = named('RatedGame', () =>
     change: described(z.int(), 'What it added to the rating.'),
     won: described(z.boolean(), 'Whether this player won.'),
     endedAt: described(time(), 'When it ended.'),
+    ruleSet: optional(z.string(), 'In an export: the rule set that the rating is for.'),
     voided: optional(
       z.boolean(),
       "True for an entry that takes an earlier one's change back, when staff voided the game.",
@@ -73,7 +88,7 @@ export const PROFILE_ROUTES = {
     path: `${PLAYER}/ratings`,
     summary: "List a player's rating after each rated game, newest first",
     auth: 'none',
-    query: z.lazy(() => z.strictObject(pageFields())),
+    query: HistoryQuery,
     answer: named('RatedGameList', () =>
       z.object({ items: described(z.array(RatedGame), 'Newest first.'), nextCursor: nextCursor() }),
     ),

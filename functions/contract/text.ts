@@ -31,6 +31,8 @@ export function flawInName(name: string): string | undefined {
   return flawInLength(name, LIMITS.nameCharacters);
 }
 
+export const RULE_SET_ID = /^[a-z\d][\w-]{0,31}$/i;
+
 /** An app's name, and its version: one to four numbers, and then perhaps SemVer's pre-release and build parts. */
 export const APP_NAME = /^[a-z\d][\w.-]{0,31}$/i;
 export const APP_VERSION =

@@ -3,14 +3,14 @@ import type { NewGameRequest } from '../contract/new-game.ts';
 import { Problem } from '../contract/problems.ts';
 import { requireRevision } from '../contract/revision.ts';
 import type { AnswerOf } from '../contract/routes.ts';
-import { ruleSetFinder } from '../engine/duel/rule-sets.ts';
+import { DEFAULT_SET, ruleSetFinder } from '../engine/duel/rule-sets.ts';
 import { type DuelRules, isLive, withDefaults, withLiveDefaults } from '../engine/duel/rules.ts';
 import { type Duel, ruleSetOf } from '../engine/duel/state.ts';
 import type { Call } from '../games/call.ts';
 import { isGame, isPending, type StoredGame } from '../games/record.ts';
 import { readGame } from '../games/store.ts';
 import type { FunctionConfig } from '../platform/config.ts';
-import { DEFAULT_SET, offeredSets } from '../platform/rule-sets.ts';
+import { offeredSets } from '../platform/rule-sets.ts';
 import type { Context } from '../platform/services.ts';
 import { invalid } from '../platform/validation.ts';
 

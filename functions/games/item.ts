@@ -1,4 +1,5 @@
 // How a game record is laid out as a DynamoDB item.
+import { DEFAULT_SET } from '../engine/duel/rule-sets.ts';
 import { RULE_TABLE } from '../engine/duel/rules.ts';
 import { outcome } from '../engine/game.ts';
 import type { Seat } from '../engine/mode.ts';
@@ -7,7 +8,7 @@ import type { Versioned } from '../platform/storage/collection.ts';
 import { fromSortable, toSortable, toTtl } from '../platform/time.ts';
 import { RECEIPT_DIGITS, type Receipt } from './call.ts';
 import { packRated, unpackRated } from './rated-codec.ts';
-import { type GameRecord, type Intent, isRated, KEPT_MS, type Milestone, type Occupant } from './record.ts';
+import { type GameRecord, type Intent, isRated, KEPT_MS, type Milestone, type Occupant, ratedSetOf } from './record.ts';
 import { packState, unpackState } from './state-codec.ts';
 
 /** The Owed index's partitions. Part of the stored format. */
@@ -81,6 +82,8 @@ function formatOf(record: GameRecord): number {
 function formatApartFromRules(record: GameRecord): number {
   if (record.game.mode === 'duel' && record.game.ruleSet !== undefined) return 4;
   if (record.tag !== undefined || record.voidedAt !== undefined) return 4;
+  // A reader of format 3 would count any rated duel towards the set `classic`.
+  if (isRated(record) && ratedSetOf(record) !== DEFAULT_SET) return 4;
   if (isRated(record) || record.seats.some((occupant) => occupant?.shareSecret)) return 3;
   return record.failedOffers || record.round || outcome(record.game)?.abortReason ? 2 : 1;
 }

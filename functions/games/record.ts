@@ -1,5 +1,7 @@
 import { Problem } from '../contract/problems.ts';
 import { requireRevision, revisionFor } from '../contract/revision.ts';
+import { DEFAULT_SET } from '../engine/duel/rule-sets.ts';
+import { ruleSetOf } from '../engine/duel/state.ts';
 import { type Game, isFinished, rulesOf } from '../engine/game.ts';
 import { SEATS, type Seat } from '../engine/mode.ts';
 import type { Context } from '../platform/services.ts';
@@ -107,6 +109,9 @@ export const isDeleted = (stored: StoredGame | undefined): stored is DeletedGame
   stored !== undefined && 'deletedBy' in stored;
 
 export const isRated = ({ seats }: GameRecord): boolean => seats[0].skill !== undefined;
+
+/** The rule set whose ratings a rated duel changes. */
+export const ratedSetOf = ({ game }: GameRecord): string => (game.mode === 'duel' && ruleSetOf(game)) || DEFAULT_SET;
 
 export const noSuchGame = (): Problem => new Problem('not-found', 'You have no game with this id.');
 

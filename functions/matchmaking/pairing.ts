@@ -1,6 +1,7 @@
 // A search's state is what is stored at the call's own game id: docs/reference/matchmaking.md draws the states. Every step is a
 // conditional write, so any number of copies of a call can take the steps together.
 import { Problem } from '../contract/problems.ts';
+import { DEFAULT_SET } from '../engine/duel/rule-sets.ts';
 import { type Call, refuseReusedKey } from '../games/call.ts';
 import { type Committed, commit, followUpAgain, type GameContext } from '../games/commit.ts';
 import { loadCurrent } from '../games/load.ts';
@@ -8,6 +9,7 @@ import { rowIdOf } from '../games/player-lists.ts';
 import { isPending, KEPT_MS, type PendingMatch, playerIdsOf } from '../games/record.ts';
 import { LOST, untilWon } from '../platform/concurrency.ts';
 import { toTtl } from '../platform/time.ts';
+import { ratingFor } from '../players/rating.ts';
 import { loadPlayers } from '../players/store.ts';
 import { admitToRatedPlay } from '../ratings/admission.ts';
 import { skillAt } from '../ratings/rating.ts';
@@ -97,7 +99,7 @@ async function choose(
   }
 
   const { ruleSet, waitSeconds } = request;
-  const skill = ratedPlayer && skillAt(ratedPlayer.rating, context.now());
+  const skill = ratedPlayer && skillAt(ratingFor(ratedPlayer, ruleSet ?? DEFAULT_SET).rating, context.now());
   const arrival = { ...call, since: context.now(), ruleSet, skill, waitSeconds, pendingVersion: pending?.version };
   const chosen = await chooseForNewcomer(context, request, arrival);
   if (!chosen) return startWaiting(context, request, arrival, pending);

@@ -1,8 +1,9 @@
 // A wait is a duel with `anyone` whose second seat is empty.
 import { stageBeganAt } from '../engine/duel/clock.ts';
 import { newDuel } from '../engine/duel/index.ts';
+import { DEFAULT_SET } from '../engine/duel/rule-sets.ts';
 import { type DuelRules, RULE_TABLE, WAIT_SECONDS, withLiveDefaults } from '../engine/duel/rules.ts';
-import type { Duel } from '../engine/duel/state.ts';
+import { type Duel, ruleSetOf } from '../engine/duel/state.ts';
 import { status } from '../engine/game.ts';
 import { otherSeat, type Seat } from '../engine/mode.ts';
 import type { Call } from '../games/call.ts';
@@ -36,13 +37,16 @@ export interface SearchRequest {
 }
 
 /** Only players with the same key are paired. Each key has its own pool and its own queue. */
-export function poolKeyFor({ rules, rated }: SearchRequest): string {
+export function poolKeyFor({ rules, ruleSet, rated }: SearchRequest): string {
   if (!rated) return RULE_TABLE.queueKey(rules);
+  // Two rated sets may have equal rules, but each has its own ratings.
+  if (ruleSet && ruleSet !== DEFAULT_SET) return `rated:${ruleSet}#${RULE_TABLE.queueKey(rules)}`;
   // Earlier releases rated only the default rules, and their waits are stored under this shorter key.
   return RULE_TABLE.areEqual(rules, withLiveDefaults({})) ? 'rated' : `rated#${RULE_TABLE.queueKey(rules)}`;
 }
 
-export const poolKeyOf = (wait: StrangersDuel): string => poolKeyFor({ rules: wait.game.rules, rated: isRated(wait) });
+export const poolKeyOf = (wait: StrangersDuel): string =>
+  poolKeyFor({ rules: wait.game.rules, ruleSet: ruleSetOf(wait.game), rated: isRated(wait) });
 
 /** All that it takes to make a caller's game, so that their neighbour in the queue can do it for them. */
 export interface Arrival extends Call {

@@ -2,12 +2,10 @@
 import * as z from 'zod/mini';
 import { RulesRequest } from '../contract/rules-request.ts';
 import { without } from '../contract/schema.ts';
-import { flawInLabel, tidy } from '../contract/text.ts';
-import { BUILT_IN_SETS, type RuleSet } from '../engine/duel/rule-sets.ts';
+import { flawInLabel, RULE_SET_ID, tidy } from '../contract/text.ts';
+import { BUILT_IN_SETS, DEFAULT_SET, type RuleSet } from '../engine/duel/rule-sets.ts';
 import { flawIn, isLive, withLiveDefaults } from '../engine/duel/rules.ts';
 
-/** A duel that names no rules gets this set. It is also the only set with ratings. */
-export const DEFAULT_SET = 'classic';
 const MAX_SETS = 20;
 
 /** The deployer's sets by id. `false` removes a built-in one. */
@@ -23,9 +21,11 @@ export function offeredSets(own: OwnSets): [id: string, set: RuleSet & { rated: 
   });
 }
 
+export const ratedSetIds = (own: OwnSets): string[] => offeredSets(own).flatMap(([id, { rated }]) => (rated ? id : []));
+
 function flawInIds(own: OwnSets): string | undefined {
   const ids = Object.keys(own);
-  const malformed = ids.find((id) => !/^[a-z\d][\w-]{0,31}$/i.test(id));
+  const malformed = ids.find((id) => !RULE_SET_ID.test(id));
   if (malformed !== undefined)
     return `has ${JSON.stringify(malformed)}, but an id is a letter or digit, and then up to 31 letters, digits, - or _`;
   const unknown = ids.find((id) => !own[id] && !Object.hasOwn(BUILT_IN_SETS, id));
@@ -35,7 +35,6 @@ function flawInIds(own: OwnSets): string | undefined {
 
 function flawInRated(own: OwnSets): string | undefined {
   for (const [id, { rated, rules }] of offeredSets(own)) {
-    if (rated && id !== DEFAULT_SET) return `has ${id}.rated, but only ${DEFAULT_SET} can be rated`;
     // Rated opponents are paired only while both are present.
     if (rated && !isLive(withLiveDefaults(rules)))
       return `has ${id}.rules with turns of an hour or more, so ${id}.rated must be false`;

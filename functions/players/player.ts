@@ -1,6 +1,6 @@
 import { derivedId } from '../platform/crypto.ts';
 import type { Versioned } from '../platform/storage/collection.ts';
-import type { Counted, DuelRecord, Rating } from './rating.ts';
+import type { Counted, DuelRecord, Ratings } from './rating.ts';
 
 export interface OpenSocket {
   /** API Gateway's connection id. */
@@ -65,7 +65,7 @@ export interface Suspension {
   readonly until?: number | undefined;
 }
 
-export interface Player extends Versioned {
+export interface Player extends Versioned, Ratings {
   readonly name: string;
   /** Absent for a player who signed up under a release that did not keep it. */
   readonly createdAt?: number | undefined;
@@ -84,11 +84,6 @@ export interface Player extends Versioned {
   readonly sockets?: readonly OpenSocket[] | undefined;
   /** The days, counted from the epoch, on whose boards the player may have an entry. */
   readonly scoreDays?: readonly number[] | undefined;
-  readonly rating?: Rating | undefined;
-  /** How many of the games in `rating` were voided. */
-  readonly voidedGames?: number | undefined;
-  /** Set once their rating has been fit for the ladder, so that they may have an entry there. */
-  readonly mayBeOnLadder?: true | undefined;
   readonly duels?: DuelRecord | undefined;
   readonly counted?: readonly Counted[] | undefined;
   /** When they caused their latest aborts of rated duels, as an earlier release kept them. See matchmaking/no-shows.ts. */
@@ -112,7 +107,14 @@ export interface DeletedPlayer
   extends Versioned,
     Pick<
       Player,
-      'sockets' | 'scoreDays' | 'mayBeOnLadder' | 'identities' | 'formerIdentities' | 'suspension' | 'needsCleanup'
+      | 'sockets'
+      | 'scoreDays'
+      | 'mayBeOnLadder'
+      | 'otherRatings'
+      | 'identities'
+      | 'formerIdentities'
+      | 'suspension'
+      | 'needsCleanup'
     > {
   readonly deletedAt: number;
 }
@@ -128,16 +130,19 @@ export const isLiving = (player: StoredPlayer | undefined): player is Player =>
 
 export function asDeleted(player: Player, now: number): DeletedPlayer {
   const { id, version, sockets, scoreDays, mayBeOnLadder, identities, formerIdentities } = player;
-  const toCleanUp = { sockets, scoreDays, mayBeOnLadder, identities, formerIdentities };
+  // Only the names of the other ratings are kept, which tell the cleanup where to look.
+  const others = Object.entries(player.otherRatings ?? {}).map(([set, it]) => [
+    set,
+    { mayBeOnLadder: it.mayBeOnLadder },
+  ]);
+  const otherRatings = player.otherRatings && Object.fromEntries(others);
+  const toCleanUp = { sockets, scoreDays, mayBeOnLadder, otherRatings, identities, formerIdentities };
   const suspension = isSuspended(player, now) ? player.suspension : undefined;
   return { id, version, ...toCleanUp, suspension, deletedAt: now, needsCleanup: true };
 }
 
 export const isSuspended = ({ suspension }: StoredPlayer, now: number): boolean =>
   suspension !== undefined && now < (suspension.until ?? Number.POSITIVE_INFINITY);
-
-export const ratedGamesOf = ({ rating, voidedGames = 0 }: Pick<Player, 'rating' | 'voidedGames'>): number =>
-  (rating?.games ?? 0) - voidedGames;
 
 export const privacyOf = ({ challenges, isHidden }: Player) => ({
   challenges: challenges ?? 'anyone',

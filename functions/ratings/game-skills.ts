@@ -1,8 +1,9 @@
 // What a rated duel keeps of its players' ratings: where they stood at its start, and where they stood at its end.
 import { outcome } from '../engine/game.ts';
 import { otherSeat, SEATS } from '../engine/mode.ts';
-import { type GameRecord, playerIdsOf, withOccupant } from '../games/record.ts';
+import { type GameRecord, playerIdsOf, ratedSetOf, withOccupant } from '../games/record.ts';
 import type { Context } from '../platform/services.ts';
+import { ratingFor } from '../players/rating.ts';
 import { loadPlayers } from '../players/store.ts';
 import { rateGame, ratingFrom, skillAt } from './rating.ts';
 
@@ -14,7 +15,9 @@ async function playersIn(context: Context, record: GameRecord) {
 
 /** Adds both players' present skills to a duel, for the write that seats the second player. */
 export async function withSkills(context: Context, record: GameRecord): Promise<GameRecord> {
-  const skills = (await playersIn(context, record)).map((player) => skillAt(player?.rating, context.now()));
+  const skills = (await playersIn(context, record)).map((player) =>
+    skillAt(ratingFor(player, ratedSetOf(record)).rating, context.now()),
+  );
   return SEATS.reduce((it, seat) => withOccupant(it, seat, { skill: skills[seat] }), record);
 }
 
@@ -28,7 +31,7 @@ export async function withRatingChanges(context: Context, record: GameRecord): P
   if (winner === undefined) return record;
   const endedAt = record.owedSince ?? context.now();
   const ratings = (await playersIn(context, record)).map((player, seat) =>
-    player ? player.rating : ratingFrom(record.seats[seat]!.skill!, endedAt),
+    player ? ratingFor(player, ratedSetOf(record)).rating : ratingFrom(record.seats[seat]!.skill!, endedAt),
   );
   const skills = ratings.map((rating) => skillAt(rating, endedAt));
   return SEATS.reduce((it, seat) => {

@@ -1,33 +1,25 @@
-import { type RankedScore, readPage, readStanding } from '../boards/reading.ts';
+import { RANK_READ_UNITS } from '../contract/boards.ts';
 import { playersAskedFor } from '../friends/listing.ts';
-import { paged } from '../platform/http/cursor.ts';
+import { enforceRateLimit } from '../platform/http/rate-limit.ts';
 import type { RouteHandlers } from '../platform/http/request.ts';
-import { ratedGamesOf } from '../players/player.ts';
 import { requirePlayer } from '../players/store.ts';
-import { pageOfRatings } from './history.ts';
-import { THE_LADDER } from './ladder.ts';
 import { showProfile } from './profile.ts';
-
-function showEntry({ rank, player, score }: RankedScore<'rating'>) {
-  return { rank, player: { id: player.id, name: player.name }, rating: score.rating, games: ratedGamesOf(player) };
-}
+import { readHistory, readLadder, readLadderStanding } from './reading.ts';
 
 export const ratingHandlers = {
-  getProfile: async (context, { params }) => showProfile(context, await requirePlayer(context, params.id)),
-
-  async listRatings(context, { params, query }) {
-    const { id } = await requirePlayer(context, params.id);
-    return paged(`ratings ${id}`, query.cursor, (before) => pageOfRatings(context, id, query.limit, before));
+  async getProfile(context, request) {
+    const player = await requirePlayer(context, request.params.id);
+    // The route's own limit has counted one rank. Few players have more, so the others are counted here.
+    const others = Object.values(player.otherRatings ?? {}).filter(({ mayBeOnLadder }) => mayBeOnLadder).length;
+    if (others > 0) await enforceRateLimit(context, { readUnits: () => others * RANK_READ_UNITS }, request);
+    return showProfile(context, player);
   },
 
-  async getLadder(context, { caller, query }) {
-    const players = await playersAskedFor(context, caller, query);
-    const page = await paged('ladder', query.cursor, (beyond) =>
-      readPage(context, THE_LADDER, { limit: query.limit, players, beyond }),
-    );
-    return { ...page, items: page.items.map(showEntry) };
-  },
+  listRatings: async (context, { params, query }) =>
+    readHistory(context, (await requirePlayer(context, params.id)).id, query),
 
-  getLadderStanding: (context, { params, query }) =>
-    readStanding(context, THE_LADDER, params.id, query.around, showEntry),
+  getLadder: async (context, { caller, query }) =>
+    readLadder(context, { ...query, players: await playersAskedFor(context, caller, query) }),
+
+  getLadderStanding: (context, { params, query }) => readLadderStanding(context, params.id, query),
 } satisfies Partial<RouteHandlers>;

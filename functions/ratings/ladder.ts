@@ -1,27 +1,29 @@
-// Whether a player belongs on the ladder, and where, depends only on their item and the time. This file makes their
+// Whether a player belongs on a rule set's ladder, and where, depends only on their item and the time. This file makes their
 // entry agree with that.
-import { LADDER } from '../boards/leaderboards.ts';
+import { ladderFor } from '../boards/leaderboards.ts';
 import { type Position, toPosition } from '../boards/position.ts';
-import { allTime } from '../boards/ranking.ts';
+import { ladderOf } from '../boards/ranking.ts';
 import { type Changes, changeEntries } from '../boards/tallies.ts';
+import { DEFAULT_SET } from '../engine/duel/rule-sets.ts';
 import type { RetryOptions } from '../games/owed.ts';
-import { forEachOf, inBatchOrOneByOne } from '../platform/iteration.ts';
+import { forEachOf, groupBy, inBatchOrOneByOne } from '../platform/iteration.ts';
 import type { Context } from '../platform/services.ts';
 import type { DueReminder, OnFailure } from '../platform/storage/due-reminders.ts';
 import { addReminder } from '../platform/storage/reminders.ts';
-import { mayScore, type Player, ratedGamesOf, type StoredPlayer } from '../players/player.ts';
+import { mayScore, type Player, type StoredPlayer } from '../players/player.ts';
+import { ratedGamesOf, ratedSetsOf, ratingFor } from '../players/rating.ts';
 import { loadPlayers } from '../players/store.ts';
 import { lapseOf } from './rating.ts';
-
-export const THE_LADDER = allTime(LADDER);
 
 /** Voiding leaves a rating's deviation low, so voided duels alone could earn a place. A new player needs about this many. */
 const LEAST_GAMES_AFTER_VOIDING = 10;
 
-export function positionOf(player: Player | undefined, now: number): Position | undefined {
-  if (!mayScore(player, now) || !player.rating || now >= lapseOf(player.rating)) return undefined;
-  if (player.voidedGames && ratedGamesOf(player) < LEAST_GAMES_AFTER_VOIDING) return undefined;
-  return toPosition(LADDER, { playerId: player.id, rating: player.rating.value, achievedAt: player.rating.playedAt });
+export function positionOf(player: Player | undefined, ruleSet: string, now: number): Position | undefined {
+  const own = ratingFor(player, ruleSet);
+  const { rating, voidedGames } = own;
+  if (!mayScore(player, now) || !rating || now >= lapseOf(rating)) return undefined;
+  if (voidedGames && ratedGamesOf(own) < LEAST_GAMES_AFTER_VOIDING) return undefined;
+  return toPosition(ladderFor(ruleSet), { playerId: player.id, rating: rating.value, achievedAt: rating.playedAt });
 }
 
 /**
@@ -31,51 +33,72 @@ export function positionOf(player: Player | undefined, now: number): Position | 
  */
 function changeLadder(
   context: Context,
+  ruleSet: string,
   playerIds: readonly string[],
   { canSkipWrite, ...retryOptions }: RetryOptions & { canSkipWrite?: CanSkipWrite },
 ) {
   const decide: Changes['decide'] = async (current) => {
     const players = await loadPlayers(context, [...current.keys()]);
     const changes = [...current].flatMap(([id, entry]) => {
-      const position = positionOf(players.get(id), context.now());
+      const position = positionOf(players.get(id), ruleSet, context.now());
       return position === entry?.position && canSkipWrite?.(position, players.get(id))
         ? []
         : [[id, { position }] as const];
     });
     return new Map(changes);
   };
-  return changeEntries(context, THE_LADDER, { playerIds, decide, ...retryOptions });
+  return changeEntries(context, ladderOf(ruleSet), { playerIds, decide, ...retryOptions });
 }
 
 type CanSkipWrite = (position: Position | undefined, player: Player | undefined) => boolean;
 
-/**
- * Updates the entries of players whose rating or standing has just changed. Players who have never been on the ladder
- * are skipped.
- */
+/** Updates the entries of players whose rating has just changed. Players who have never been on this ladder are skipped. */
 export const updateLadder = (
   context: Context,
+  ruleSet: string,
   players: readonly StoredPlayer[],
   retryOptions: RetryOptions = {},
 ): Promise<void> =>
   changeLadder(
     context,
-    players.flatMap(({ id, mayBeOnLadder }) => (mayBeOnLadder ? id : [])),
+    ruleSet,
+    players.flatMap((player) => (ratingFor(player, ruleSet).mayBeOnLadder ? player.id : [])),
     retryOptions,
   );
 
-/** Has the sweeper check a player's entry at a time when it may have to come or go by itself, such as when their rating lapses. */
-export const checkLadderAt = (context: Context, playerId: string, dueAt: number): Promise<unknown> =>
-  addReminder(context, { kind: 'ladder', subject: playerId, dueAt });
+/** Updates every ladder for a player who has been deleted, restricted or let back. */
+export const updateLadders = (context: Context, player: StoredPlayer): Promise<void> =>
+  forEachOf(ratedSetsOf(player), (ruleSet) => updateLadder(context, ruleSet, [player]));
+
+/** Has the sweeper check a player's entry at the time when their rating lapses. For `classic`, the subject is the id alone. */
+export function checkLadderAt(context: Context, ruleSet: string, playerId: string, dueAt: number): Promise<unknown> {
+  const subject = ruleSet === DEFAULT_SET ? playerId : `${ruleSet}/${playerId}`;
+  return addReminder(context, { kind: 'ladder', subject, dueAt });
+}
+
+function readSubject({ subject }: DueReminder) {
+  const [playerId = '', ruleSet = DEFAULT_SET] = subject.split('/').reverse();
+  return { playerId, ruleSet };
+}
 
 /** What the sweeper does when the ladder's reminders fall due. A player who cannot be checked keeps theirs, and holds up no other. */
 export function checkLadder(context: Context, reminders: readonly DueReminder[], failed: OnFailure): Promise<void> {
   // Most checks find a player who has played since, or one who is gone, and so need no write.
   const canSkipWrite: CanSkipWrite = (position, player) => position !== undefined || !player;
   async function check(batch: readonly DueReminder[]): Promise<void> {
-    const playerIds = batch.map(({ subject }) => subject);
-    await changeLadder(context, playerIds, { canSkipWrite });
+    await forEachOf(
+      groupBy(batch.map(readSubject), ({ ruleSet }) => ruleSet),
+      ([ruleSet, own]) =>
+        changeLadder(
+          context,
+          ruleSet,
+          own.map(({ playerId }) => playerId),
+          { canSkipWrite },
+        ),
+    );
     await forEachOf(batch, (reminder) => reminder.remove());
   }
-  return inBatchOrOneByOne(context, reminders, check, (error, { subject }) => failed(error, subject));
+  return inBatchOrOneByOne(context, reminders, check, (error, reminder) =>
+    failed(error, readSubject(reminder).playerId),
+  );
 }

@@ -4,11 +4,11 @@ import { otherSeat } from '../engine/mode.ts';
 import { countOnce, noteOn } from '../games/count-once.ts';
 import type { RecordResults } from '../games/owed.ts';
 import { rowIdOf } from '../games/player-lists.ts';
-import { type GameRecord, playerIdsOf, seatHeldBy } from '../games/record.ts';
-import { forEachOf } from '../platform/iteration.ts';
+import { type GameRecord, playerIdsOf, ratedSetOf, seatHeldBy } from '../games/record.ts';
+import { forEachOf, groupBy } from '../platform/iteration.ts';
 import type { Context } from '../platform/services.ts';
 import type { Player } from '../players/player.ts';
-import { type Counted, isProvisional } from '../players/rating.ts';
+import { type Counted, isProvisional, ratingFor, withRatingFor } from '../players/rating.ts';
 import { changePlayer } from '../players/store.ts';
 import { withoutResult, withResult } from './duel-record.ts';
 import { addToHistory } from './history.ts';
@@ -38,22 +38,24 @@ function addDuel(player: Player, record: GameRecord): Step {
   const duels = withResult(player.duels, rowIdOf(record), won);
   if (!opponent) return { item: { ...player, duels }, note: {} };
 
-  const { rating, change } = rateGame(player.rating, { opponent, won }, endedAt);
-  const mayBeOnLadder = isProvisional(rating) ? player.mayBeOnLadder : true;
+  const own = ratingFor(player, ratedSetOf(record));
+  const { rating, change } = rateGame(own.rating, { opponent, won }, endedAt);
+  const mayBeOnLadder = isProvisional(rating) ? own.mayBeOnLadder : true;
   const note = { after: { value: rating.value, games: rating.games }, change };
-  return { item: { ...player, duels, rating, mayBeOnLadder }, note };
+  return { item: withRatingFor({ ...player, duels }, ratedSetOf(record), { rating, mayBeOnLadder }), note };
 }
 
 function removeDuel(player: Player, record: GameRecord): Step {
   const { won, ratingChange } = resultFor(player.id, record);
   const duels = withoutResult(player.duels, rowIdOf(record), won);
-  if (ratingChange === undefined || !player.rating) return { item: { ...player, duels }, note: {} };
+  const own = ratingFor(player, ratedSetOf(record));
+  if (ratingChange === undefined || !own.rating) return { item: { ...player, duels }, note: {} };
 
-  const rating = withoutChange(player.rating, ratingChange);
-  const voidedGames = (player.voidedGames ?? 0) + 1;
+  const rating = withoutChange(own.rating, ratingChange);
+  const voidedGames = (own.voidedGames ?? 0) + 1;
   const after = { value: rating.value, games: rating.games };
-  const note = { after, change: rating.value - player.rating.value, voidNumber: voidedGames };
-  return { item: { ...player, duels, rating, voidedGames }, note };
+  const note = { after, change: rating.value - own.rating.value, voidNumber: voidedGames };
+  return { item: withRatingFor({ ...player, duels }, ratedSetOf(record), { rating, voidedGames }), note };
 }
 
 const countDuel = (player: Player, record: GameRecord): Step =>
@@ -64,27 +66,44 @@ async function addHistoryRow(context: Context, player: Player, record: GameRecor
   const { won, endedAt, ratingChange } = resultFor(player.id, record);
   const { after, change = ratingChange!, voidNumber } = noteOn(player, record) ?? {};
   const game = { gameId: record.id, change, won, endedAt, voided: voidNumber !== undefined || undefined };
-  if (after)
-    await addToHistory(context, player.id, { games: after.games, voidNumber }, { ...game, rating: after.value });
+  const history = { playerId: player.id, ruleSet: ratedSetOf(record) };
+  if (after) await addToHistory(context, history, { games: after.games, voidNumber }, { ...game, rating: after.value });
 }
 
-/** Resolves to the player if one of these duels was rated, since their place on the ladder may then have changed. */
-async function countForPlayer(context: Context, playerId: string, duels: readonly GameRecord[]) {
+/** A player whose rating in a rule set may have changed, and with it their place on that ladder. */
+interface Rerated {
+  readonly player: Player;
+  readonly ruleSet: string;
+}
+
+async function countForPlayer(context: Context, playerId: string, duels: readonly GameRecord[]): Promise<Rerated[]> {
   const player = await changePlayer(context, playerId, (read) => countOnce(context, read, duels, countDuel));
+  if (!player) return [];
   const rated = duels.filter((record) => resultFor(playerId, record).opponent);
-  if (!player || rated.length === 0) return undefined;
   await forEachOf(rated, (record) => addHistoryRow(context, player, record));
-  if (player.rating && !isProvisional(player.rating)) await checkLadderAt(context, playerId, lapseOf(player.rating));
-  return player;
+  const ruleSets = [...new Set(rated.map(ratedSetOf))];
+  await forEachOf(ruleSets, async (ruleSet) => {
+    const { rating } = ratingFor(player, ruleSet);
+    if (rating && !isProvisional(rating)) await checkLadderAt(context, ruleSet, playerId, lapseOf(rating));
+  });
+  return ruleSets.map((ruleSet) => ({ player, ruleSet }));
 }
 
 export const countResults: RecordResults = async (context, records, retryOptions) => {
   const duels = records.filter(isOwedWin).sort((a, b) => a.owedSince! - b.owedSince!);
-  const rerated: Player[] = [];
+  const rerated: Rerated[] = [];
   await forEachOf(new Set(duels.flatMap(playerIdsOf)), async (playerId) => {
     const own = duels.filter((record) => playerIdsOf(record).includes(playerId));
-    const player = await countForPlayer(context, playerId, own);
-    if (player) rerated.push(player);
+    rerated.push(...(await countForPlayer(context, playerId, own)));
   });
-  await updateLadder(context, rerated, retryOptions);
+  await forEachOf(
+    groupBy(rerated, ({ ruleSet }) => ruleSet),
+    ([ruleSet, own]) =>
+      updateLadder(
+        context,
+        ruleSet,
+        own.map(({ player }) => player),
+        retryOptions,
+      ),
+  );
 };

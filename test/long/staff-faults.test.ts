@@ -2,9 +2,9 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { awsError, isWrite, passThrough, tableOf } from '../../bench/support/proxy.ts';
+import { ladderOf } from '../../functions/boards/ranking.ts';
 import { shardFor } from '../../functions/boards/store.ts';
 import { OPERATIONS } from '../../functions/contract/staff/operations.ts';
-import { THE_LADDER } from '../../functions/ratings/ladder.ts';
 import { times } from '../support/api.ts';
 import { useBackend } from '../support/backend.ts';
 import { beat, begin, historyOf, profileOf, ratedPlayer } from '../support/ratings.ts';
@@ -88,7 +88,7 @@ it('a voiding finishes the batch of ladder entries that a crashed writer has lef
   const ada = await ratedPlayer(backend, 1800);
   let bob;
   do bob = await ratedPlayer(backend, 1800);
-  while (shardFor(THE_LADDER, bob.id) !== shardFor(THE_LADDER, ada.id));
+  while (shardFor(ladderOf('classic'), bob.id) !== shardFor(ladderOf('classic'), ada.id));
   const game = await begin(ada, bob);
   backend.proxy.intercept = (call, forward) =>
     call.input.Item?.id.S.startsWith('entry#') ? Promise.resolve(refusal()) : forward();

@@ -58,6 +58,7 @@ export type Actions = Readonly<Record<string, Action>>;
 export type Result<Tool extends keyof Admin> = Awaited<ReturnType<Admin[Tool]>>;
 
 export const REASON = { '--reason <text>': 'Why, for the audit trail' };
+export const RATED_SET = { '--rule-set <id>': 'A rated set (default: classic)' };
 export const PAGING = {
   '--limit <count>': 'How many to list (default: 25)',
   '--cursor <cursor>': 'Where to go on from',

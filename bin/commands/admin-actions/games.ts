@@ -1,6 +1,16 @@
 // Reading, making and voiding games.
 import { toJson } from '../usage.ts';
-import { type Actions, changing, columns, describePage, PAGING, REASON, type Result, reading } from './action.ts';
+import {
+  type Actions,
+  changing,
+  columns,
+  describePage,
+  PAGING,
+  RATED_SET,
+  REASON,
+  type Result,
+  reading,
+} from './action.ts';
 
 type Game = Result<'getGame'>;
 
@@ -32,9 +42,12 @@ export const GAME_ACTIONS: Actions = {
   },
   'ratings <player>': {
     description: "List a player's rating after each rated duel, newest first",
-    options: PAGING,
-    prepare: ({ id, limit, cursor }) =>
-      reading((admin) => admin.listRatings({ id, limit, cursor }), describePage(describeRating, 'No rated duels.')),
+    options: { ...RATED_SET, ...PAGING },
+    prepare: ({ id, ruleSet, limit, cursor }) =>
+      reading(
+        (admin) => admin.listRatings({ id, ruleSet, limit, cursor }),
+        describePage(describeRating, 'No rated duels.'),
+      ),
   },
   'game <game>': {
     description: 'Show a game. With --json, it has every shot',

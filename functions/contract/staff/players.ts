@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { accountFields } from '../export.ts';
 import { DataItem, DataList, dataItemFields, dataValue } from '../player-data.ts';
-import { RatedGame } from '../ratings.ts';
+import { HistoryQuery, RatedGame } from '../ratings.ts';
 import { described, named, optional, pageFields, time, without } from '../schema.ts';
 import {
   BASE,
@@ -84,7 +84,7 @@ export const PLAYER_OPERATIONS = {
     method: 'GET',
     path: `${PLAYER}/ratings`,
     summary: "List a player's rating after each rated game",
-    query: z.lazy(() => z.strictObject(pageFields())),
+    query: HistoryQuery,
     answer: pageOf('StaffRatingList', RatedGame, 'Newest first.'),
   },
   deletePlayer: {

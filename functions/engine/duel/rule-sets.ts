@@ -8,6 +8,9 @@ export interface RuleSet {
   readonly rated?: boolean | undefined;
 }
 
+/** A duel that names no rules gets this set. It is also the only set that release 0.1.0 rated. */
+export const DEFAULT_SET = 'classic';
+
 /** A duel that is stored without a set's id is recognised by these rules, so they must never change. */
 const IMPLIED_SETS = {
   classic: { title: 'Classic', rules: PRESETS.classic },
@@ -17,7 +20,7 @@ const IMPLIED_SETS = {
 
 export const BUILT_IN_SETS: Readonly<Record<string, RuleSet>> = {
   ...IMPLIED_SETS,
-  quick: { title: 'Quick', rules: { size: 8, fleet: [4, 3, 2, 2], clock: { seconds: 90, increment: 2 } } },
+  quick: { title: 'Quick', rules: { size: 8, fleet: [4, 3, 2, 2], clock: { seconds: 90, increment: 2 } }, rated: true },
   grand: { title: 'Grand', rules: { size: 12, fleet: [6, 5, 4, 3, 3, 2] } },
 };
 

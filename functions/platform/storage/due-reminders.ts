@@ -1,6 +1,6 @@
 // The sweeper's half of reminders.ts, which finds the reminders that have fallen due.
 import pLimit from 'p-limit';
-import { batchesOf, groupBy, mergeSorted, whileTimeToSpare } from '../iteration.ts';
+import { batchesOf, forEachOf, groupBy, mergeSorted, whileTimeToSpare } from '../iteration.ts';
 import type { Context } from '../services.ts';
 import { toSortable } from '../time.ts';
 import { List } from './list.ts';
@@ -21,6 +21,15 @@ export interface DueReminder {
 export type OnFailure = (error: unknown, subject?: string) => void;
 
 export type ReminderHandlers = Record<ReminderKind, (reminders: readonly DueReminder[]) => Promise<void>>;
+
+/** Handles reminders one by one. A reminder stays due if its work fails, or resolves to false. */
+export const eachReminder =
+  (work: (subject: string) => Promise<unknown>, failed: OnFailure) => (reminders: readonly DueReminder[]) =>
+    forEachOf(reminders, ({ subject, remove }) =>
+      work(subject)
+        .then((outcome) => outcome !== false && remove())
+        .catch((error) => failed(error, subject)),
+    );
 
 /** Gives one shard's due reminders, oldest first. A shard that cannot be read holds up no other. */
 async function* dueIn(context: Context, list: List, defaultKind: ReminderKind, failed: OnFailure) {

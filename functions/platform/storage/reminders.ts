@@ -5,7 +5,7 @@ import { toSortable } from '../time.ts';
 import { List } from './list.ts';
 
 /** A new kind is added here, and the compiler then asks the sweeper for its handler. */
-export type ReminderKind = 'deadline' | 'ladder';
+export type ReminderKind = 'deadline' | 'ladder' | 'suspension';
 
 /** A row's id is `<when it falls due>.<subject>.<kind>`. The count of shards is part of the stored format. */
 export const SHARDS = Array.from({ length: 8 }, (_, shard) => new List('reminder', shard));

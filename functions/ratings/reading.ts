@@ -1,0 +1,64 @@
+// Reading a ladder or a history, for players and for staff.
+import { ladderOf } from '../boards/ranking.ts';
+import { type RankedScore, readPage, readStanding } from '../boards/reading.ts';
+import { DEFAULT_SET } from '../engine/duel/rule-sets.ts';
+import { paged } from '../platform/http/cursor.ts';
+import { ratedSetIds } from '../platform/rule-sets.ts';
+import type { Context } from '../platform/services.ts';
+import { invalid } from '../platform/validation.ts';
+import { ratedGamesOf, ratingFor } from '../players/rating.ts';
+import { ownRuleSets } from '../service/rule-sets.ts';
+import { pageOfRatings } from './history.ts';
+
+interface LadderChoice {
+  readonly ruleSet?: string | undefined;
+}
+
+interface Paging {
+  readonly limit: number;
+  readonly cursor?: string | undefined;
+}
+
+/** A set that is no longer rated can still be read. So this is asked only when nothing was found, which a typing error would explain. */
+async function requireRatedSet(context: Context, ruleSet: string): Promise<void> {
+  if (ruleSet === DEFAULT_SET) return;
+  const ids = ratedSetIds(await ownRuleSets(context));
+  if (!ids.includes(ruleSet))
+    throw invalid(`ruleSet is not one of this server's rated sets, which are: ${ids.join(', ') || 'none'}.`);
+}
+
+function chooseLadder({ ruleSet = DEFAULT_SET }: LadderChoice) {
+  const show = ({ rank, player, score }: RankedScore<'rating'>) => ({
+    rank,
+    player: { id: player.id, name: player.name },
+    rating: score.rating,
+    games: ratedGamesOf(ratingFor(player, ruleSet)),
+  });
+  return { ruleSet, ranking: ladderOf(ruleSet), show };
+}
+
+export async function readLadder(context: Context, query: LadderChoice & Paging & { players?: string[] | undefined }) {
+  const { ruleSet, ranking, show } = chooseLadder(query);
+  const page = await paged(ranking.leaderboard.name, query.cursor, (beyond) =>
+    readPage(context, ranking, { ...query, beyond }),
+  );
+  if (page.total === 0) await requireRatedSet(context, ruleSet);
+  return { ...page, items: page.items.map(show) };
+}
+
+export function readLadderStanding(context: Context, playerId: string, query: LadderChoice & { around: number }) {
+  const { ranking, show } = chooseLadder(query);
+  return readStanding(context, ranking, playerId, query.around, show);
+}
+
+export async function readHistory(
+  context: Context,
+  playerId: string,
+  query: Paging & { ruleSet?: string | undefined },
+) {
+  const { ruleSet = DEFAULT_SET, limit, cursor } = query;
+  const list = ruleSet === DEFAULT_SET ? `ratings ${playerId}` : `ratings ${playerId} ${ruleSet}`;
+  const page = await paged(list, cursor, (before) => pageOfRatings(context, { playerId, ruleSet }, limit, before));
+  if (page.items.length === 0) await requireRatedSet(context, ruleSet);
+  return page;
+}
