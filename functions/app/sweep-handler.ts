@@ -13,7 +13,7 @@ import { eachReminder, type ReminderHandlers, runDueReminders } from '../platfor
 import { SECOND } from '../platform/time.ts';
 import { playersNeedingCleanup } from '../players/store.ts';
 import { checkLadder } from '../ratings/ladder.ts';
-import { copyRuleSets } from '../service/rule-sets.ts';
+import { copyRuleSets } from '../service/options.ts';
 import { cleanUp, reinstate } from './cleanup.ts';
 import { withGameContext } from './context.ts';
 import { embedMetrics } from './metrics.ts';

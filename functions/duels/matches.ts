@@ -10,7 +10,7 @@ import { blocksBy } from '../players/blocks.ts';
 import { isSuspended } from '../players/player.ts';
 import { loadPlayer } from '../players/store.ts';
 import { withSkills } from '../ratings/game-skills.ts';
-import { ownRuleSets } from '../service/rule-sets.ts';
+import { ownRuleSets } from '../service/options.ts';
 import { chooseRules } from './rule-sets.ts';
 
 async function requireFreeToPlay(context: Context, playerId: string, opponentId: string): Promise<void> {

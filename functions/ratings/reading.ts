@@ -7,7 +7,7 @@ import { ratedSetIds } from '../platform/rule-sets.ts';
 import type { Context } from '../platform/services.ts';
 import { invalid } from '../platform/validation.ts';
 import { ratedGamesOf, ratingFor } from '../players/rating.ts';
-import { ownRuleSets } from '../service/rule-sets.ts';
+import { ownRuleSets } from '../service/options.ts';
 import { pageOfRatings } from './history.ts';
 
 interface LadderChoice {
