@@ -10,6 +10,7 @@ export type {
   NameOptions,
   RatedOptions,
   RuleSetOptions,
+  SeasonOptions,
   StaffOptions,
   Throttle,
   TrustedProxy,

@@ -81,6 +81,13 @@ export interface RuleSetOptions {
   readonly rated?: boolean | undefined;
 }
 
+export interface SeasonOptions {
+  /** In UTC. Default: `month`. */
+  readonly every?: 'month' | 'quarter' | undefined;
+  /** The rated games that a player needs in a season to be on its ladder. Default: 5. */
+  readonly minGames?: number | undefined;
+}
+
 /** The construct takes any type of event. To name a newer one in a variable of this type, pass `AnyEventType`. */
 export interface BattleshipBackendProps<Type extends AnyEventType = EventType> {
   /**
@@ -90,6 +97,8 @@ export interface BattleshipBackendProps<Type extends AnyEventType = EventType> {
   readonly ruleSets?: Readonly<Record<string, RuleSetOptions | false>> | undefined;
   /** Whether clients may choose rules that are in no set. Default: true. */
   readonly customRules?: boolean | undefined;
+  /** Gives each rated set a ladder for each season as well. `false` turns that off. Default: monthly, with 5 games. */
+  readonly seasons?: SeasonOptions | false | undefined;
   /** Whose ID tokens players may sign in with. Identities are kept under these names, so never change or reuse one. */
   readonly identityProviders?: Readonly<Record<string, IdentityProvider>> | undefined;
   /** Deploys the server API, for tokens from this issuer. Default: it is not deployed. */

@@ -793,6 +793,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/seasons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the seasons */
+        get: operations["listSeasons"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/players/{id}": {
         parameters: {
             query?: never;
@@ -976,6 +993,23 @@ export interface webhooks {
         put?: never;
         /** Hear of game.finished */
         post: operations["onGameFinished"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "season.ended": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Hear of season.ended */
+        post: operations["onSeasonEnded"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1553,8 +1587,36 @@ export interface components {
             player: components["schemas"]["Player"];
             /** @description Their rating. */
             rating: number;
-            /** @description Rated games played. */
+            /** @description Rated games played. On a season's ladder, those of that season. */
             games: number;
+        };
+        Ladder: {
+            /** @description Best first. */
+            items: components["schemas"]["LadderEntry"][];
+            /** @description How many players the board holds. */
+            total: number;
+            /** @description For a season's ladder: its id. Page with this in place of `current`, which may end meanwhile. */
+            season?: string;
+            /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
+            nextCursor?: string;
+        };
+        SeasonList: {
+            /** @description The current season, and then the others from the newest back. */
+            items: components["schemas"]["Season"][];
+        };
+        Season: {
+            /** @description Such as `2027-01` or `2027-Q1`. */
+            id: string;
+            /**
+             * Format: date-time
+             * @description Midnight in UTC.
+             */
+            startsAt: string;
+            /**
+             * Format: date-time
+             * @description A game that ends at or after this time counts towards the next season.
+             */
+            endsAt: string;
         };
         Leaderboard: {
             /** @description Best first. */
@@ -1583,14 +1645,6 @@ export interface components {
             above: components["schemas"]["Entry"][];
             /** @description Their neighbours below, best first. */
             below: components["schemas"]["Entry"][];
-        };
-        Ladder: {
-            /** @description Best first. */
-            items: components["schemas"]["LadderEntry"][];
-            /** @description How many players the board holds. */
-            total: number;
-            /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
-            nextCursor?: string;
         };
         LadderStanding: {
             /** @description The player's own. */
@@ -1770,6 +1824,16 @@ export interface components {
                 achievedAt: string;
             }[];
         };
+        Placing: {
+            /** @description `season:<rule set>/<season>` or `arena/<arena>`. */
+            board: string;
+            /** @description Duels won there. */
+            won: number;
+            /** @description Duels lost there. */
+            lost: number;
+            /** @description In a season: the rating after the player's last game. */
+            rating?: number;
+        };
         ExportPage: {
             /** @description On the first page. */
             player?: components["schemas"]["Account"];
@@ -1785,6 +1849,8 @@ export interface components {
             data?: components["schemas"]["DataItem"][];
             /** @description Their friends and friend requests. */
             friends?: components["schemas"]["Friend"][];
+            /** @description Their results in each season and arena. */
+            placings?: components["schemas"]["Placing"][];
             /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
             nextCursor?: string;
         };
@@ -2049,6 +2115,30 @@ export interface components {
             shots?: {
                 [key: string]: number;
             };
+        };
+        /** @description A season is over, and all its results have counted. Its ladders are final. */
+        SeasonEnded: {
+            /** @description The same in every repeat of this event. */
+            eventId: string;
+            /**
+             * Format: date-time
+             * @description When it happened. For a game whose time ran out, that is its deadline.
+             */
+            occurredAt: string;
+            /** @description Such as `2027-01`. */
+            seasonId: string;
+            /**
+             * Format: date-time
+             * @description When the season began.
+             */
+            startsAt: string;
+            /**
+             * Format: date-time
+             * @description When it ended.
+             */
+            endsAt: string;
+            /** @description The ids of the rated rule sets. Each has a ladder for the season. */
+            ruleSets: string[];
         };
         NewGameRequest: {
             /**
@@ -10680,6 +10770,8 @@ export interface operations {
             query?: {
                 /** @description The id of a rated rule set. Default: `classic`. */
                 ruleSet?: string;
+                /** @description A season's id, or `current`. Default: the ladder that never ends. */
+                season?: string;
                 /** @description The most items on a page. A short page may still have a next one. */
                 limit?: number;
                 /** @description The `nextCursor` of the page before. */
@@ -10835,6 +10927,8 @@ export interface operations {
             query?: {
                 /** @description The id of a rated rule set. Default: `classic`. */
                 ruleSet?: string;
+                /** @description A season's id, or `current`. Default: the ladder that never ends. */
+                season?: string;
                 /** @description How many neighbours to give on each side. */
                 around?: number;
             };
@@ -10906,6 +11000,127 @@ export interface operations {
             };
             /** @description `not-found` */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `upgrade-required` */
+            426: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSeasons: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description An earlier ETag. If nothing has changed, a read answers 304. On a write, `*` asks that the key be new. */
+                "If-None-Match"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description For If-None-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "2026-01",
+                     *           "startsAt": "2026-01-01T00:00:00.000Z",
+                     *           "endsAt": "2026-02-01T00:00:00.000Z"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SeasonList"];
+                };
+            };
+            /** @description Not modified. */
+            304: {
+                headers: {
+                    /** @description For If-None-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -11617,6 +11832,48 @@ export interface operations {
                     "detail-type": "game.finished";
                     /** @description What happened. */
                     detail: components["schemas"]["GameFinished"];
+                };
+            };
+        };
+        responses: {
+            /** @description Taken. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The local server tries again. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    onSeasonEnded: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description The same for every event.
+                     * @constant
+                     */
+                    source: "battleship";
+                    /**
+                     * @description Which event this is.
+                     * @constant
+                     */
+                    "detail-type": "season.ended";
+                    /** @description What happened. */
+                    detail: components["schemas"]["SeasonEnded"];
                 };
             };
         };

@@ -1,7 +1,7 @@
 // What moderators do about players.
 import { renamedByOperator } from '../accounts/names.ts';
 import { changeSessions } from '../accounts/sessions.ts';
-import { cleanUp, unsuspendDeleted } from '../app/cleanup.ts';
+import { cleanUp, unsuspendDeleted, updateMainBoards } from '../app/cleanup.ts';
 import { chooseRanking } from '../boards/handlers.ts';
 import { rankOfPlayer } from '../boards/reading.ts';
 import { restoreScores, withdraw } from '../boards/removal.ts';
@@ -10,7 +10,7 @@ import type { PlayerSummary } from '../contract/staff/players.ts';
 import type { Context } from '../platform/services.ts';
 import { addReminder } from '../platform/storage/reminders.ts';
 import { invalid } from '../platform/validation.ts';
-import { DELETED_NAME, isSuspended, mayScore, type Player } from '../players/player.ts';
+import { DELETED_NAME, mayScore, type Player } from '../players/player.ts';
 import { changePlayer } from '../players/store.ts';
 import { audited, type StaffContext } from './audit.ts';
 import {
@@ -39,9 +39,8 @@ async function restrict(
   change: Pick<Player, 'banned' | 'suspension'>,
 ): Promise<Player> {
   const player = await amend(context, id, (before) => ({ ...before, ...change, needsCleanup: true }));
-  // A ban changes nothing more for a suspended player, and their cleanup needs tables that AdminTables lacks.
-  if ('banned' in change && isSuspended(player, context.now())) return player;
-  await cleanUp(context, id);
+  // The rest of the cleanup needs tables that AdminTables lacks, so the sweeper does it.
+  await (context.by.hasNoTrail && 'banned' in change ? updateMainBoards(context, player) : cleanUp(context, id));
   return player;
 }
 

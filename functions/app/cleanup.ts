@@ -7,6 +7,7 @@ import {
   ttlOf,
   unmarkIdentities,
 } from '../accounts/identity-suspensions.ts';
+import { updateAllEntries } from '../boards/placings.ts';
 import { withholdScores } from '../boards/removal.ts';
 import type { GameContext } from '../games/commit.ts';
 import { leaveOpenDuels } from '../games/leaving.ts';
@@ -24,11 +25,18 @@ import { LIFECYCLES } from './lifecycles.ts';
 // that token can still be running, and the indexes have caught up. Cleanup is complete only when it has run after that.
 const REQUESTS_OVER_AFTER_MS = TOKEN_CACHE_MS + MINUTE;
 
+/** The part of a restriction's cleanup that needs only the Players and Scores tables. */
+export const updateMainBoards = (context: GameContext, player: Player): Promise<unknown> =>
+  allFinish([
+    updateLadders(context, player),
+    ...(mayScore(player, context.now()) ? [] : [withholdScores(context, player)]),
+  ]);
+
 async function applyRestrictions(context: GameContext, player: Player, now: number): Promise<void> {
   const suspension = isSuspended(player, now) ? player.suspension : undefined;
   const isDone = await allFinish([
-    updateLadders(context, player),
-    ...(mayScore(player, now) ? [] : [withholdScores(context, player)]),
+    updateMainBoards(context, player),
+    updateAllEntries(context, player.id),
     ...(suspension
       ? [
           closeSockets(context, player.sockets),

@@ -1,6 +1,7 @@
 // What happens to each kind of stored item when its player is deleted or exported, and which events its writes cause.
 // Deletion, export and the follower all work from this table, and the compiler requires an entry for every kind.
 import { releaseIdentities } from '../accounts/identities.ts';
+import { erasePlacings, pageOfPlacings } from '../boards/placings.ts';
 import { withdrawFromAllBoards } from '../boards/removal.ts';
 import type { ExportPage } from '../contract/export.ts';
 import { LATEST_REVISION } from '../contract/revision.ts';
@@ -145,11 +146,16 @@ export const LIFECYCLES: Record<KindName, Lifecycle> = {
       },
     },
   },
+  placing: {
+    erase: (context, { id }) => erasePlacings(context, id),
+    export: { list: 'placings', page: (context, { id }, size, before) => pageOfPlacings(context, id, size, before) },
+  },
+  season: { erase: 'impersonal', export: 'internal' },
   announcement: { erase: 'expires', export: 'internal', eventsIn: announcedEventsIn },
 
   figures: { erase: 'impersonal', export: 'internal' },
   // The trail must still say who deleted a player, and why. It holds the player's id, and never their name or their data.
   audit: { erase: 'expires', export: 'internal' },
-  ruleSets: { erase: 'impersonal', export: 'internal' },
+  options: { erase: 'impersonal', export: 'internal' },
   serviceStatus: { erase: 'impersonal', export: 'internal' },
 };

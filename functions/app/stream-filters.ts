@@ -30,6 +30,7 @@ const CAUSES: Record<EventType, Milestone | 'announcement' | StreamFilter> = {
   'duel.joined': 'joined',
   'turn.started': 'turn',
   'game.finished': 'finished',
+  'season.ended': 'announcement',
 };
 
 /** Lets through only the writes that the follower needs, since each costs an invocation. */

@@ -13,8 +13,10 @@ import { eachReminder, type ReminderHandlers, runDueReminders } from '../platfor
 import { SECOND } from '../platform/time.ts';
 import { playersNeedingCleanup } from '../players/store.ts';
 import { checkLadder } from '../ratings/ladder.ts';
-import { copyRuleSets } from '../service/options.ts';
+import { currentSeason, openSeason } from '../ratings/seasons.ts';
+import { copyOptions } from '../service/options.ts';
 import { cleanUp, reinstate } from './cleanup.ts';
+import { Closings } from './closings.ts';
 import { withGameContext } from './context.ts';
 import { embedMetrics } from './metrics.ts';
 import { recordAllResults } from './record-results.ts';
@@ -32,38 +34,45 @@ async function sweep(context: GameContext): Promise<Metrics> {
     context.log('ERROR', 'Sweep failed', { ...fields, ...describeError(error) });
   };
 
-  const gameFailed = (error: unknown, gameId?: string) => failed({ gameId })(error);
+  const backlog = { hasFailedGames: false, longestOwedMs: 0 };
+  function gameFailed(error: unknown, gameId?: string): void {
+    backlog.hasFailedGames = true;
+    failed({ gameId })(error);
+  }
   const playerFailed = (error: unknown, playerId?: string) => failed({ playerId })(error);
 
   async function settleOwedGames(): Promise<void> {
-    metrics.OwedScoreAge = Math.round(
-      (await settleAll(context, recordAllResults, owedGames(context), gameFailed)) / SECOND,
-    );
+    backlog.longestOwedMs = await settleAll(context, recordAllResults, owedGames(context), gameFailed);
+    metrics.OwedScoreAge = Math.round(backlog.longestOwedMs / SECOND);
   }
 
+  const closings = new Closings();
   const reminderHandlers: ReminderHandlers = {
     deadline: (reminders) => endOverdueGames(context, reminders, gameFailed),
     ladder: (reminders) => checkLadder(context, reminders, playerFailed),
     suspension: eachReminder((playerId) => reinstate(context, playerId), playerFailed),
+    season: closings.hold('season'),
   };
 
   const tasks = [
-    runDueReminders(context, reminderHandlers, failed({})),
+    runDueReminders(context, reminderHandlers, gameFailed),
     backfill(context, (record) => updatePool(context, record)),
-    settleOwedGames(),
-    copyRuleSets(context),
+    settleOwedGames().catch(gameFailed),
+    copyOptions(context),
+    currentSeason(context).then((season) => openSeason(context, season)),
     forEachOf(whileTimeToSpare(context, playersNeedingCleanup(context)), ({ id }) =>
       cleanUp(context, id).catch(failed({ playerId: id })),
     ),
   ];
   await Promise.all(tasks.map((task) => task.catch(failed({}))));
+  await closings.run(context, backlog, (error, itemId) => failed({ itemId })(error)).catch(failed({}));
   if (!context.hasTimeToSpare()) context.log('WARN', 'Sweep ran short of time');
   return metrics;
 }
 
 /**
  * Finishes what requests have left undone. It ends overdue duels, settles owed games, takes lapsed players off the
- * ladder, and cleans up after deletions and bans.
+ * ladder, cleans up after deletions and bans, and announces the end of each season and arena.
  */
 export function createSweepHandler(services: Services): SweepHandler {
   const backend = services.setting('METRIC_SCOPE');

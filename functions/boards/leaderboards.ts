@@ -15,6 +15,8 @@ export interface Leaderboard<Field extends string = string> {
   readonly periods: readonly Period[];
   /** The first key decides, and each later one breaks ties. */
   readonly order: readonly SortKey<Field>[];
+  /** Whole numbers that an entry shows, and that do not affect its rank. */
+  readonly details?: readonly Field[];
 }
 
 export const TEN_SHOT: Leaderboard<'score' | 'shots'> = {
@@ -31,6 +33,14 @@ export const ladderFor = (ruleSet: string): Leaderboard<'rating'> => ({
   name: ruleSet === DEFAULT_SET ? 'ladder' : `ladder:${ruleSet}`,
   periods: ['all'],
   order: [{ field: 'rating', digits: 4, best: 'highest' }],
+});
+
+/** A ranking of this board is one season. */
+export const seasonLadderFor = (ruleSet: string): Leaderboard<'rating' | 'games'> => ({
+  name: `season:${ruleSet}`,
+  periods: [],
+  order: ladderFor(ruleSet).order,
+  details: ['games'],
 });
 
 /** The boards that hold each player's best game. Deletion, bans and the export cover every board that is listed here. */

@@ -1,7 +1,7 @@
 import { DEFAULT_SET } from '../engine/duel/rule-sets.ts';
 import { DAY, toIso } from '../platform/time.ts';
 import type { StoredPlayer } from '../players/player.ts';
-import { type Leaderboard, ladderFor, type Period, SCORE_BOARDS } from './leaderboards.ts';
+import { type Leaderboard, ladderFor, type Period, SCORE_BOARDS, seasonLadderFor } from './leaderboards.ts';
 
 /** How long a day's or a week's ranking can be read after it ends. */
 export const RETAINED_MS = 90 * DAY;
@@ -24,6 +24,12 @@ export const allTime = <Field extends string>(leaderboard: Leaderboard<Field>): 
 
 export const ladderOf = (ruleSet: string) => allTime(ladderFor(ruleSet));
 
+/** A season's ladder has no `span`, because it is kept for good. */
+export function seasonLadderOf(ruleSet: string, seasonId: string) {
+  const leaderboard = seasonLadderFor(ruleSet);
+  return { leaderboard, key: `${leaderboard.name}/${seasonId}` };
+}
+
 export function rankingAt<Field extends string>(
   leaderboard: Leaderboard<Field>,
   period: Period,
@@ -38,9 +44,10 @@ export function rankingAt<Field extends string>(
 
 /** Undefined for a leaderboard that this release does not have. */
 export function rankingWithKey(key: string): Ranking | undefined {
-  const [name = '', period, date = ''] = key.split('/');
+  const [name = '', period = '', date = ''] = key.split('/');
   const [family, ruleSet = DEFAULT_SET] = name.split(':');
   if (family === 'ladder') return ladderOf(ruleSet);
+  if (family === 'season') return seasonLadderOf(ruleSet, period);
   const leaderboard = SCORE_BOARDS.find((candidate) => candidate.name === name);
   return leaderboard && rankingAt(leaderboard, period as Period, Date.parse(date));
 }

@@ -5,6 +5,7 @@ import { ShownPlayer } from './players.ts';
 import { ratedSet } from './ratings.ts';
 import type { RouteTable } from './route.ts';
 import { count, described, flag, fromText, named, nextCursor, optional, pageFields, time, without } from './schema.ts';
+import { SEASON_ID } from './text.ts';
 
 // The last week of 9999 would end in a year that ISO 8601 cannot write with four digits.
 export const calendarDate = () =>
@@ -17,11 +18,24 @@ export const periodFields = () => ({
   date: optional(calendarDate(), 'Any day, as YYYY-MM-DD, of a past week or day.'),
 });
 
-const ladderFields = () => ({ ruleSet: ratedSet() });
+export const ladderFields = () => ({
+  ruleSet: ratedSet(),
+  season: optional(
+    z.string().check(
+      z.trim(),
+      without((id) =>
+        SEASON_ID.test(id) || /^current$/i.test(id)
+          ? undefined
+          : 'must be current, or an id such as 2027-01 or 2027-Q1',
+      ),
+    ),
+    "A season's id, or `current`. Default: the ladder that never ends.",
+  ),
+});
 
 const splitIds = (text: string) => text.split(',').flatMap((id) => id.trim() || []);
 
-const standingFields = () => ({
+export const standingFields = () => ({
   around: described(count(0, LIMITS.neighbours, 0), 'How many neighbours to give on each side.'),
 });
 
@@ -51,11 +65,35 @@ const LadderEntry = named('LadderEntry', () =>
     rank: described(z.int(), 'Equal results share a rank.'),
     player: described(ShownPlayer, 'Whose entry it is.'),
     rating: described(z.int(), 'Their rating.'),
-    games: described(z.int(), 'Rated games played.'),
+    games: described(z.int(), "Rated games played. On a season's ladder, those of that season."),
   }),
 );
 
-const standingOf = <Entry extends z.ZodMiniType>(entry: Entry) =>
+export const Ladder = named('Ladder', () =>
+  z.object({
+    items: described(z.array(LadderEntry), 'Best first.'),
+    total: described(z.int(), 'How many players the board holds.'),
+    season: optional(
+      z.string(),
+      "For a season's ladder: its id. Page with this in place of `current`, which may end meanwhile.",
+    ),
+    nextCursor: nextCursor(),
+  }),
+);
+
+export const SeasonList = named('SeasonList', () =>
+  z.object({ items: described(z.array(Season), 'The current season, and then the others from the newest back.') }),
+);
+
+const Season = named('Season', () =>
+  z.object({
+    id: described(z.string(), 'Such as `2027-01` or `2027-Q1`.'),
+    startsAt: described(time(), 'Midnight in UTC.'),
+    endsAt: described(time(), 'A game that ends at or after this time counts towards the next season.'),
+  }),
+);
+
+export const standingOf = <Entry extends z.ZodMiniType>(entry: Entry) =>
   z.object({
     entry: described(entry, "The player's own."),
     total: described(z.int(), 'How many players the board holds.'),
@@ -80,7 +118,7 @@ const PAGE_READ = {
   cache: 'public, max-age=5',
 };
 
-const STANDING_READ = {
+export const STANDING_READ = {
   readUnits: ({ around }: { around: number }) =>
     RANK_READ_UNITS + (around > 0 ? 8 + 2 * around * (1 + UNITS_A_ROW) : 0),
   cache: 'no-cache',
@@ -121,13 +159,7 @@ export const BOARD_ROUTES = {
     summary: 'Get a page of the rated players',
     auth: 'none',
     query: z.lazy(() => z.strictObject({ ...ladderFields(), ...boardPageFields() })),
-    answer: named('Ladder', () =>
-      z.object({
-        items: described(z.array(LadderEntry), 'Best first.'),
-        total: described(z.int(), 'How many players the board holds.'),
-        nextCursor: nextCursor(),
-      }),
-    ),
+    answer: Ladder,
     ...PAGE_READ,
   },
   getLadderStanding: {
@@ -138,5 +170,14 @@ export const BOARD_ROUTES = {
     query: z.lazy(() => z.strictObject({ ...ladderFields(), ...standingFields() })),
     answer: named('LadderStanding', () => standingOf(LadderEntry)),
     ...STANDING_READ,
+  },
+  listSeasons: {
+    method: 'GET',
+    path: '/v1/seasons',
+    summary: 'List the seasons',
+    auth: 'none',
+    answer: SeasonList,
+    readUnits: () => 3,
+    cache: 'no-cache',
   },
 } as const satisfies RouteTable;

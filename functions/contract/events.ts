@@ -81,6 +81,16 @@ export const EVENTS = {
     level: optional(z.string(), 'Against the computer: `easy`, `medium` or `hard`.'),
     shots: optional(z.record(z.string(), z.int()), 'Duels only. How many shots each person fired, by their id.'),
   })),
+  'season.ended': event(
+    'SeasonEnded',
+    'A season is over, and all its results have counted. Its ladders are final.',
+    () => ({
+      seasonId: id('Such as `2027-01`.'),
+      startsAt: described(time(), 'When the season began.'),
+      endsAt: described(time(), 'When it ended.'),
+      ruleSets: described(z.array(z.string()), 'The ids of the rated rule sets. Each has a ladder for the season.'),
+    }),
+  ),
 };
 
 export type EventType = keyof typeof EVENTS;

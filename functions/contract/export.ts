@@ -41,6 +41,15 @@ const Account = named('Account', () => z.object(accountFields()));
 
 export type Account = z.infer<typeof Account>;
 
+const Placing = named('Placing', () =>
+  z.object({
+    board: described(z.string(), '`season:<rule set>/<season>` or `arena/<arena>`.'),
+    won: described(z.int(), 'Duels won there.'),
+    lost: described(z.int(), 'Duels lost there.'),
+    rating: optional(z.int(), "In a season: the rating after the player's last game."),
+  }),
+);
+
 const ExportPage = named('ExportPage', () =>
   z.object({
     player: optional(Account, 'On the first page.'),
@@ -53,6 +62,7 @@ const ExportPage = named('ExportPage', () =>
     ),
     data: optional(z.array(DataItem), "The player's data. It is all on the first page."),
     friends: optional(z.array(ShownFriend), 'Their friends and friend requests.'),
+    placings: optional(z.array(Placing), 'Their results in each season and arena.'),
     nextCursor: nextCursor(),
   }),
 );
@@ -68,7 +78,7 @@ export const EXPORT_ROUTES = {
     whileSuspended: true,
     query: z.lazy(() => z.strictObject({ cursor: pageFields().cursor })),
     answer: ExportPage,
-    // One call reads at most a page each of scores, games with their opponents, blocks, reports, ratings and friends, and the data.
+    // One call reads at most a page each of scores, games with their opponents, blocks, reports, ratings, friends and placings, and the data.
     readUnits: () => 9 * LIMITS.pageSize + 2 * DATA_READ_UNITS,
   },
 } as const satisfies RouteTable;

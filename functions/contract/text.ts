@@ -32,6 +32,7 @@ export function flawInName(name: string): string | undefined {
 }
 
 export const RULE_SET_ID = /^[a-z\d][\w-]{0,31}$/i;
+export const SEASON_ID = /^([12]\d{3})-(?:(0[1-9]|1[0-2])|Q([1-4]))$/i;
 
 /** An app's name, and its version: one to four numbers, and then perhaps SemVer's pre-release and build parts. */
 export const APP_NAME = /^[a-z\d][\w.-]{0,31}$/i;

@@ -10,7 +10,7 @@ import { blocksBy } from '../players/blocks.ts';
 import { isSuspended } from '../players/player.ts';
 import { loadPlayer } from '../players/store.ts';
 import { withSkills } from '../ratings/game-skills.ts';
-import { ownRuleSets } from '../service/options.ts';
+import { optionsOf } from '../service/options.ts';
 import { chooseRules } from './rule-sets.ts';
 
 async function requireFreeToPlay(context: Context, playerId: string, opponentId: string): Promise<void> {
@@ -29,7 +29,9 @@ export async function newMatch(context: Context, call: Call, request: MatchReque
   // A match is played as a duel between friends, so the limits and penalties of matchmaking leave it alone. Rules that set
   // their own time for a turn need not be live.
   const wish = { opponent: 'friend', ruleSet, rules, live, rated } as const;
-  const choice = chooseRules({ ruleSets: await ownRuleSets(context), customRules: true }, wish, { mayBeSlow: !rated });
+  const choice = chooseRules({ ruleSets: (await optionsOf(context)).ruleSets, customRules: true }, wish, {
+    mayBeSlow: !rated,
+  });
   await requireFreeToPlay(context, guestId, hostId);
   await requireFreeToPlay(context, hostId, guestId);
 

@@ -5,6 +5,7 @@ import { EVENT_TYPES } from '../contract/events.ts';
 import { DEFAULT_RATE_LIMITS, type RateLimits } from '../contract/limits.ts';
 import { without } from '../contract/schema.ts';
 import { offeredSets, ruleSetsSchema } from './rule-sets.ts';
+import { DEFAULT_SEASONS } from './seasons.ts';
 import { validate, withoutNulls } from './validation.ts';
 
 export interface Checking {
@@ -123,6 +124,19 @@ export function configSchema({ strict, isLocal, isToken = () => false }: Omit<Ch
     rated: group({ requireIdentity: z.optional(z.boolean()) }),
     ruleSets: z._default(ruleSetsSchema(), {}),
     customRules: z._default(z.boolean(), true),
+    seasons: z.prefault(
+      z.union(
+        [
+          z.literal(false),
+          object({
+            every: z._default(z.enum(['month', 'quarter']), DEFAULT_SEASONS.every),
+            minGames: integer(DEFAULT_SEASONS.minGames, 1, 1_000),
+          }),
+        ],
+        'must be an object with every and minGames, or false',
+      ),
+      {},
+    ),
     corsOrigins: z._default(z.array(origin), ['*']),
     corsHeaders: z._default(z.array(header()).check(z.maxLength(20)), []),
     rateLimits: group(rateLimits),

@@ -70,6 +70,8 @@ export interface Counted {
   readonly id: string;
   /** The rating that it led to, if it was rated. */
   readonly after?: Pick<Rating, 'value' | 'games'> | undefined;
+  /** That rating was not provisional. */
+  readonly isEstablished?: true | undefined;
   /** The points that it added. An earlier release did not keep them here, and added the game's own `ratingChange`. */
   readonly change?: number | undefined;
   /** For the voiding of a rated game: the player's `voidedGames` after it. */

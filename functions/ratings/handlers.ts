@@ -5,6 +5,7 @@ import type { RouteHandlers } from '../platform/http/request.ts';
 import { requirePlayer } from '../players/store.ts';
 import { showProfile } from './profile.ts';
 import { readHistory, readLadder, readLadderStanding } from './reading.ts';
+import { listSeasons } from './seasons.ts';
 
 export const ratingHandlers = {
   async getProfile(context, request) {
@@ -22,4 +23,6 @@ export const ratingHandlers = {
     readLadder(context, { ...query, players: await playersAskedFor(context, caller, query) }),
 
   getLadderStanding: (context, { params, query }) => readLadderStanding(context, params.id, query),
+
+  listSeasons,
 } satisfies Partial<RouteHandlers>;

@@ -5,17 +5,19 @@ import type { Context } from '../platform/services.ts';
 import type { Item } from '../platform/storage/collection.ts';
 import { clear } from '../platform/storage/drain.ts';
 import { List } from '../platform/storage/list.ts';
-import { toIso, toSortable } from '../platform/time.ts';
+import { fromSortable, toIso, toSortable } from '../platform/time.ts';
 import type { StoredPlayer } from '../players/player.ts';
 import { ratedSetsOf } from '../players/rating.ts';
 
-interface RatedGame {
+export interface RatedGame {
   readonly gameId: string;
   readonly rating: number;
   readonly change: number;
   readonly won: boolean;
   readonly endedAt: number;
   readonly voided?: true | undefined;
+  /** The id of the season that the game counted towards. */
+  readonly season?: string | undefined;
 }
 
 /** One player's rated games in one rule set. */
@@ -42,13 +44,9 @@ export function addToHistory(
 }
 
 /** How a game was counted, which its voiding must undo. */
-export async function findInHistory(
-  context: Context,
-  history: History,
-  gameId: string,
-): Promise<RatedGame | undefined> {
+export async function findInHistory(context: Context, history: History, gameId: string) {
   for await (const row of rowsOf(history).rows(context, { descending: true, consistent: true, pageSize: 100 })) {
-    if (row.gameId === gameId && !row.voided) return row;
+    if (row.gameId === gameId && !row.voided) return { ...row, number: fromSortable(row.id) };
   }
   return undefined;
 }

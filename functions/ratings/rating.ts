@@ -12,6 +12,7 @@ const VOLATILITIES = [0.01, 0.1] as const;
 const ACTIVE_MS = 30 * DAY;
 
 const within = ([least, most]: readonly [number, number], value: number) => Math.min(most, Math.max(least, value));
+export const asRatingValue = (value: number): number => within(VALUES, Math.round(value));
 const variancePerMs = ({ volatility }: Estimate): number => (SCALE * volatility) ** 2 / DAY;
 
 export function estimateAt(rating: Rating | undefined, now: number): Estimate {
@@ -34,7 +35,7 @@ export function rateGame(before: Rating | undefined, result: Result, endedAt: nu
   const estimate = estimateAt(before, endedAt);
   const { value, deviation, volatility } = rate(estimate, [result]);
   const rating: Rating = {
-    value: within(VALUES, Math.round(value)),
+    value: asRatingValue(value),
     deviation: within(DEVIATIONS, deviation),
     volatility: within(VOLATILITIES, volatility),
     games: (before?.games ?? 0) + 1,
@@ -46,7 +47,7 @@ export function rateGame(before: Rating | undefined, result: Result, endedAt: nu
 /** Takes a voided game's points back. The deviation stays, since later games have been rated from it. */
 export const withoutChange = (rating: Rating, change: number): Rating => ({
   ...rating,
-  value: within(VALUES, rating.value - change),
+  value: asRatingValue(rating.value - change),
 });
 
 /** Rebuilds a rating for a deleted player, from the `skill` that a game kept. */

@@ -1,5 +1,5 @@
 // Reading a ladder or a history, for players and for staff.
-import { ladderOf } from '../boards/ranking.ts';
+import { ladderOf, type Ranking, seasonLadderOf } from '../boards/ranking.ts';
 import { type RankedScore, readPage, readStanding } from '../boards/reading.ts';
 import { DEFAULT_SET } from '../engine/duel/rule-sets.ts';
 import { paged } from '../platform/http/cursor.ts';
@@ -7,11 +7,13 @@ import { ratedSetIds } from '../platform/rule-sets.ts';
 import type { Context } from '../platform/services.ts';
 import { invalid } from '../platform/validation.ts';
 import { ratedGamesOf, ratingFor } from '../players/rating.ts';
-import { ownRuleSets } from '../service/options.ts';
+import { optionsOf } from '../service/options.ts';
 import { pageOfRatings } from './history.ts';
+import { chooseSeason, requireSeason } from './seasons.ts';
 
 interface LadderChoice {
   readonly ruleSet?: string | undefined;
+  readonly season?: string | undefined;
 }
 
 interface Paging {
@@ -22,32 +24,34 @@ interface Paging {
 /** A set that is no longer rated can still be read. So this is asked only when nothing was found, which a typing error would explain. */
 async function requireRatedSet(context: Context, ruleSet: string): Promise<void> {
   if (ruleSet === DEFAULT_SET) return;
-  const ids = ratedSetIds(await ownRuleSets(context));
+  const ids = ratedSetIds((await optionsOf(context)).ruleSets);
   if (!ids.includes(ruleSet))
     throw invalid(`ruleSet is not one of this server's rated sets, which are: ${ids.join(', ') || 'none'}.`);
 }
 
-function chooseLadder({ ruleSet = DEFAULT_SET }: LadderChoice) {
-  const show = ({ rank, player, score }: RankedScore<'rating'>) => ({
+async function chooseLadder(context: Context, { ruleSet = DEFAULT_SET, season: wanted }: LadderChoice) {
+  const season = wanted === undefined ? undefined : await chooseSeason(context, wanted);
+  const ranking: Ranking<'rating' | 'games'> = season ? seasonLadderOf(ruleSet, season.id) : ladderOf(ruleSet);
+  const show = ({ rank, player, score }: RankedScore<'rating' | 'games'>) => ({
     rank,
     player: { id: player.id, name: player.name },
     rating: score.rating,
-    games: ratedGamesOf(ratingFor(player, ruleSet)),
+    games: season ? score.games : ratedGamesOf(ratingFor(player, ruleSet)),
   });
-  return { ruleSet, ranking: ladderOf(ruleSet), show };
+  return { ruleSet, season, ranking, show };
 }
 
 export async function readLadder(context: Context, query: LadderChoice & Paging & { players?: string[] | undefined }) {
-  const { ruleSet, ranking, show } = chooseLadder(query);
-  const page = await paged(ranking.leaderboard.name, query.cursor, (beyond) =>
-    readPage(context, ranking, { ...query, beyond }),
-  );
-  if (page.total === 0) await requireRatedSet(context, ruleSet);
-  return { ...page, items: page.items.map(show) };
+  const { ruleSet, season, ranking, show } = await chooseLadder(context, query);
+  const list = season ? ranking.key : ranking.leaderboard.name;
+  const page = await paged(list, query.cursor, (beyond) => readPage(context, ranking, { ...query, beyond }));
+  if (page.total === 0)
+    await Promise.all([requireRatedSet(context, ruleSet), season && requireSeason(context, season)]);
+  return { ...page, items: page.items.map(show), season: season?.id };
 }
 
-export function readLadderStanding(context: Context, playerId: string, query: LadderChoice & { around: number }) {
-  const { ranking, show } = chooseLadder(query);
+export async function readLadderStanding(context: Context, playerId: string, query: LadderChoice & { around: number }) {
+  const { ranking, show } = await chooseLadder(context, query);
   return readStanding(context, ranking, playerId, query.around, show);
 }
 

@@ -1,24 +1,29 @@
-// The operator's tools run outside the stack, and do not know its options. So the sweeper stores a copy of the deployer's rule
-// sets, from which those tools make matches.
+// The operator's tools run outside the stack, and do not know its options. So the sweeper stores a copy of the options that
+// those tools need, for example to make a match or to count a result.
 import type { FunctionConfig } from '../platform/config.ts';
+import { DEFAULT_SEASONS } from '../platform/seasons.ts';
 import { type Context, NO_CONFIG } from '../platform/services.ts';
 import type { Item } from '../platform/storage/collection.ts';
 import { KINDS } from '../platform/storage/kinds.ts';
 import { List } from '../platform/storage/list.ts';
 
-const ID = KINDS.ruleSets.rowId;
-const copies = new List<Item & { json: string }>('ruleSets');
+type CopiedOptions = Pick<FunctionConfig, 'ruleSets' | 'seasons'>;
 
-const readCopy = async (context: Context) => (await copies.get(context, ID, { consistent: true }))?.json ?? '{}';
+const DEFAULTS = JSON.stringify({ ruleSets: {}, seasons: DEFAULT_SEASONS } satisfies CopiedOptions);
+const ID = KINDS.options.rowId;
+const copies = new List<Item & { json: string }>('options');
+
+const readCopy = async (context: Context) => (await copies.get(context, ID, { consistent: true }))?.json ?? DEFAULTS;
 
 /** Options change only with a deployment, so each instance does this once. */
-export async function copyRuleSets(context: Context): Promise<void> {
+export async function copyOptions(context: Context): Promise<void> {
   if (context.completedPasses.get(ID, context.now())) return;
-  const json = JSON.stringify(context.config.ruleSets);
+  const { ruleSets, seasons } = context.config;
+  const json = JSON.stringify({ ruleSets, seasons } satisfies CopiedOptions);
   if (json !== (await readCopy(context))) await copies.add(context, { id: ID, json });
   context.completedPasses.set(ID, true, Number.POSITIVE_INFINITY);
 }
 
-/** The option `ruleSets`, in a function or in the operator's tools. */
-export const ownRuleSets = async (context: Context): Promise<FunctionConfig['ruleSets']> =>
-  context.config === NO_CONFIG ? JSON.parse(await readCopy(context)) : context.config.ruleSets;
+/** These options, in a function or in the operator's tools. */
+export const optionsOf = async (context: Context): Promise<CopiedOptions> =>
+  context.config === NO_CONFIG ? JSON.parse(await readCopy(context)) : context.config;

@@ -157,6 +157,9 @@ export const EXAMPLES: { readonly [Id in RouteId]: { request?: object; answer?: 
   getLeaderboard: { answer: { items: [entry], total: 1 } },
   getStanding: { answer: { entry, total: 1, above: [], below: [] } },
   getLadder: { answer: { items: [ladderEntry], total: 1 } },
+  listSeasons: {
+    answer: { items: [{ id: '2026-01', startsAt: '2026-01-01T00:00:00.000Z', endsAt: '2026-02-01T00:00:00.000Z' }] },
+  },
   getLadderStanding: { answer: { entry: ladderEntry, total: 1, above: [], below: [] } },
   getProfile: { answer: { ...player, rating, duels: duelRecord, tenShot: { score: 24, shots: 10 } } },
   listRatings: { answer: { items: [ratedGame] } },

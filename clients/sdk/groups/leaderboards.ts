@@ -52,7 +52,18 @@ export class LeaderboardCalls {
 
   /** Every entry of the ladder, from the top. */
   ladder(query: api.LadderQuery = {}, options?: SignalOptions): AsyncGenerator<api.LadderEntry, void> {
-    return pages((cursor) => this.ladderPage({ ...query, cursor }, options), query.cursor);
+    // The current season may end between two pages, so the later pages name the season that the first was of.
+    let { season } = query;
+    return pages(async (cursor) => {
+      const page = await this.ladderPage({ ...query, season, cursor }, options);
+      season = page.season;
+      return page;
+    }, query.cursor);
+  }
+
+  /** Pass a season's `id`, or `current`, as `season` to the ladder's calls. */
+  seasons(options?: SignalOptions): Promise<api.SeasonList> {
+    return this.transport.send(options, (signal) => this.transport.http.GET('/v1/seasons', { signal }));
   }
 
   /** Throws `not-found` when the player is not on the ladder. */

@@ -13,7 +13,7 @@ export function toCursor(list: string, position: string): string {
 
 export function fromCursor(list: string, cursor: string): string {
   const position = Buffer.from(cursor, 'base64url').toString().slice(12);
-  if (!/^[\w./ -]{1,300}$/.test(position) || toCursor(list, position) !== cursor) throw badCursor();
+  if (!/^[\w./: -]{1,300}$/.test(position) || toCursor(list, position) !== cursor) throw badCursor();
   return position;
 }
 

@@ -2,7 +2,7 @@
 import pLimit from 'p-limit';
 import { batchesOf, forEachOf, groupBy, mergeSorted, whileTimeToSpare } from '../iteration.ts';
 import type { Context } from '../services.ts';
-import { toSortable } from '../time.ts';
+import { fromSortable, toSortable } from '../time.ts';
 import { List } from './list.ts';
 import { DEFAULT_KIND, type ReminderKind, SHARDS } from './reminders.ts';
 
@@ -13,6 +13,7 @@ const BATCH_SIZE = 100;
 
 export interface DueReminder {
   readonly subject: string;
+  readonly dueAt: number;
   /** A reminder that is not removed is due again in the next sweep. */
   remove(): Promise<unknown>;
 }
@@ -22,12 +23,12 @@ export type OnFailure = (error: unknown, subject?: string) => void;
 
 export type ReminderHandlers = Record<ReminderKind, (reminders: readonly DueReminder[]) => Promise<void>>;
 
-/** Handles reminders one by one. A reminder stays due if its work fails, or resolves to false. */
+/** Handles reminders one by one. A reminder stays due if its work fails. */
 export const eachReminder =
   (work: (subject: string) => Promise<unknown>, failed: OnFailure) => (reminders: readonly DueReminder[]) =>
     forEachOf(reminders, ({ subject, remove }) =>
       work(subject)
-        .then((outcome) => outcome !== false && remove())
+        .then(remove)
         .catch((error) => failed(error, subject)),
     );
 
@@ -36,7 +37,7 @@ async function* dueIn(context: Context, list: List, defaultKind: ReminderKind, f
   try {
     for await (const { id } of list.rows(context, { before: toSortable(context.now() + 1), skipNewerRows: true })) {
       const [, subject = '', kind = defaultKind] = id.split('.');
-      yield { id, subject, kind, remove: () => list.remove(context, id) };
+      yield { id, subject, kind, dueAt: fromSortable(id), remove: () => list.remove(context, id) };
     }
   } catch (error) {
     failed(error);

@@ -53,10 +53,12 @@ export const KINDS = {
   waiter: { table: 'Lists', prefix: 'waiting', format: 1 },
   meeting: { table: 'Lists', prefix: 'meetings', format: 1 },
   ratingHistory: { table: 'Lists', prefix: 'ratings', format: 1 },
+  placing: { table: 'Lists', prefix: 'placings', format: 1 },
+  season: { table: 'Lists', prefix: 'seasons', format: 1 },
   playerData: { table: 'Lists', prefix: 'data', format: 1 },
   figures: { table: 'Lists', prefix: 'figures', format: 1 },
   audit: { table: 'Lists', prefix: 'audit', format: 1 },
-  ruleSets: { table: 'Lists', prefix: 'service', rowId: 'rule-sets', format: 1 },
+  options: { table: 'Lists', prefix: 'service', rowId: 'options', format: 1 },
   serviceStatus: { table: 'Lists', prefix: 'service', rowId: 'status', format: 1 },
 } as const satisfies Record<string, Kind>;
 

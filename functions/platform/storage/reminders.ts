@@ -1,11 +1,15 @@
 // The one list of what falls due. A reminder asks the sweeper to look at something, such as a game, at a given time.
 import { shardOf } from '../crypto.ts';
 import type { Context } from '../services.ts';
-import { toSortable } from '../time.ts';
+import { SECOND, toSortable } from '../time.ts';
+import { FUNCTION_TIMEOUT_SECONDS } from '../timeouts.ts';
 import { List } from './list.ts';
 
 /** A new kind is added here, and the compiler then asks the sweeper for its handler. */
-export type ReminderKind = 'deadline' | 'ladder' | 'suspension';
+export type ReminderKind = 'deadline' | 'ladder' | 'suspension' | ClosingKind;
+
+/** Something that ends at a fixed time, and whose end is announced once its results have counted. */
+export type ClosingKind = 'season';
 
 /** A row's id is `<when it falls due>.<subject>.<kind>`. The count of shards is part of the stored format. */
 export const SHARDS = Array.from({ length: 8 }, (_, shard) => new List('reminder', shard));
@@ -25,3 +29,7 @@ export function addReminder(context: Context, { kind, subject, dueAt, expires }:
   const id = [toSortable(dueAt), subject, ...(kind === DEFAULT_KIND ? [] : [kind])].join('.');
   return SHARDS[shardOf(subject, SHARDS.length)]!.add(context, { id, expires });
 }
+
+/** A request that ends a game just before `endsAt` may store that a moment later, so the reminder waits for such requests. */
+export const remindOfClosing = (context: Context, kind: ClosingKind, subject: string, endsAt: number) =>
+  addReminder(context, { kind, subject, dueAt: endsAt + FUNCTION_TIMEOUT_SECONDS.request * SECOND });
