@@ -5,6 +5,7 @@ const LAYERS = {
     'admin',
     'app',
     'moderation',
+    'arenas',
     'matchmaking',
     'duels',
     'ratings',

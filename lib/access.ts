@@ -18,7 +18,7 @@ export const SUPPORT_ACCESS = {
   tables: {
     Players: { items: [...READ_WRITE, 'DeleteItem', 'Scan'] },
     Games: { items: [...READ_WRITE, 'UpdateItem', 'DeleteItem'], query: ['BySeat0', 'BySeat1'] },
-    Scores: { items: [...READ_WRITE, 'Scan'] },
+    Scores: { items: [...READ_WRITE, 'Scan'], query: ['Ranking'] },
     Transient: { items: ['GetItem', 'PutItem', 'UpdateItem'] },
     Lists: { items: [...READ_WRITE, 'Query', 'DeleteItem'] },
   },
@@ -54,13 +54,13 @@ export const ACCESS = {
     tables: {
       Players: { items: [...READ_WRITE, 'DeleteItem'], query: ['Cleanup'] },
       Games: { items: [...READ_WRITE, 'UpdateItem', 'DeleteItem', 'Scan'], query: ['BySeat0', 'BySeat1', 'Owed'] },
-      Scores: { items: READ_WRITE },
+      Scores: { items: READ_WRITE, query: ['Ranking'] },
       Lists: { items: [...READ_WRITE, 'Query', 'DeleteItem'] },
     },
     sockets: ['POST', 'DELETE'],
   },
   // The server API has no route for a recount, which scans the scores.
-  staff: { ...SUPPORT_ACCESS, tables: { ...SUPPORT_ACCESS.tables, Scores: { items: READ_WRITE } } },
+  staff: { ...SUPPORT_ACCESS, tables: { ...SUPPORT_ACCESS.tables, Scores: { items: READ_WRITE, query: ['Ranking'] } } },
   web: { tables: {}, sockets: [] },
 } as const satisfies Record<string, Access>;
 

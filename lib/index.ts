@@ -3,6 +3,7 @@ export type { AnyEventType, EventType } from '../functions/events/index.ts';
 export { BattleshipBackend, type BattleshipFunctions } from './backend.ts';
 export { type CognitoStaff, type CognitoStaffOptions, cognitoStaff } from './cognito-staff.ts';
 export type {
+  ArenaOptions,
   BattleshipBackendProps,
   CustomDomain,
   EventOptions,

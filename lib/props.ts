@@ -66,7 +66,7 @@ export interface NameOptions {
 }
 
 export interface RatedOptions {
-  /** Only players with a linked identity may play rated duels, which makes throwaway accounts dearer. Default: false. */
+  /** Only players with a linked identity may play rated duels and arenas, which makes throwaway accounts dearer. Default: false. */
   readonly requireIdentity?: boolean | undefined;
 }
 
@@ -88,6 +88,26 @@ export interface SeasonOptions {
   readonly minGames?: number | undefined;
 }
 
+export interface ArenaOptions {
+  /** What players see. Up to 64 bytes. */
+  readonly name: string;
+  /** The id of a rule set with turns under an hour. */
+  readonly ruleSet: string;
+  /** `hour` starts on each hour in UTC. `day` needs `at` and `timeZone`, and `week` needs `weekday` too. */
+  readonly every: 'hour' | 'day' | 'week';
+  readonly weekday?: 'monday' | 'tuesday' | 'wednesday' | 'thursday' | 'friday' | 'saturday' | 'sunday' | undefined;
+  /** The start by the clocks of `timeZone`, such as `19:30`. */
+  readonly at?: string | undefined;
+  /** Such as `Europe/Berlin`. */
+  readonly timeZone?: string | undefined;
+  /** For how long games can begin, up to a day. */
+  readonly minutes: number;
+  /** Its games change ratings, which needs a rated set. Default: false. */
+  readonly rated?: boolean | undefined;
+  /** Admits only players with this many rated games. Default: 0. */
+  readonly minGames?: number | undefined;
+}
+
 /** The construct takes any type of event. To name a newer one in a variable of this type, pass `AnyEventType`. */
 export interface BattleshipBackendProps<Type extends AnyEventType = EventType> {
   /**
@@ -99,6 +119,8 @@ export interface BattleshipBackendProps<Type extends AnyEventType = EventType> {
   readonly customRules?: boolean | undefined;
   /** Gives each rated set a ladder for each season as well. `false` turns that off. Default: monthly, with 5 games. */
   readonly seasons?: SeasonOptions | false | undefined;
+  /** Up to 20 arenas that repeat. Staff can make single ones too. Default: none. */
+  readonly arenas?: readonly ArenaOptions[] | undefined;
   /** Whose ID tokens players may sign in with. Identities are kept under these names, so never change or reuse one. */
   readonly identityProviders?: Readonly<Record<string, IdentityProvider>> | undefined;
   /** Deploys the server API, for tokens from this issuer. Default: it is not deployed. */

@@ -64,6 +64,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/admin/v1/players/{id}/friends": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a player's friends and friend requests
+         * @description Needs the role `viewer`.
+         */
+        get: operations["listFriends"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/admin/v1/players/{id}/link-codes": {
         parameters: {
             query?: never;
@@ -360,6 +380,134 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/admin/v1/seasons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the seasons
+         * @description Needs the role `viewer`.
+         */
+        get: operations["listSeasons"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/v1/ladder": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a page of a rule set's ladder, or of its ladder in a season
+         * @description Needs the role `viewer`.
+         */
+        get: operations["getLadder"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/v1/rule-sets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the rule sets that an arena or a match can have
+         * @description Needs the role `viewer`.
+         */
+        get: operations["listRuleSets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/v1/arenas": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the arenas that are running, upcoming or recent
+         * @description Needs the role `viewer`.
+         */
+        get: operations["listArenas"];
+        put?: never;
+        /**
+         * Make an arena
+         * @description Needs the role `admin`.
+         */
+        post: operations["createArena"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/v1/arenas/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get an arena
+         * @description Needs the role `viewer`.
+         */
+        get: operations["getArena"];
+        put?: never;
+        post?: never;
+        /**
+         * Cancel an arena that has not finished
+         * @description Needs the role `admin`.
+         */
+        delete: operations["cancelArena"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/v1/arenas/{id}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a page of an arena's standings
+         * @description Needs the role `viewer`.
+         */
+        get: operations["getArenaStandings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/admin/v1/service": {
         parameters: {
             query?: never;
@@ -530,6 +678,270 @@ export interface components {
             /** @description The chess clock, if there is one. */
             clock?: components["schemas"]["Clock"];
         };
+        Player: {
+            /** @description The player's id. */
+            id: string;
+            /** @description Not unique. */
+            name: string;
+            /** @description Whether the player has a recovery key. Only `/v1/players/me` gives it. */
+            hasRecoveryKey?: boolean;
+            /** @description Who may challenge the player: `anyone`, `friends` or `nobody`. Only the player's own has it. */
+            challenges?: string;
+            /** @description Whether the player never shows as online. Only the player's own has it. */
+            hidden?: boolean;
+        };
+        Friend: {
+            /** @description The player's id. */
+            id: string;
+            /** @description The player's name. */
+            name: string;
+            /** @description `friend`, `sent` for a request of the caller, or `received` for a request to them. */
+            status: string;
+            /** @description Only for a friend: whether they have a socket open, and are not `hidden`. */
+            online?: boolean;
+        };
+        DataItem: {
+            /** @description A key that begins with `server.` is written by the server alone. */
+            key: string;
+            /** @description Any JSON. */
+            value: unknown;
+            /** @description Is 1 for a new key, and grows with every write. */
+            version: number;
+            /** @description Whether the value is in the player's profile. */
+            public: boolean;
+            /** @description The same as the ETag header. Send it as If-Match. */
+            etag: string;
+        };
+        DataList: {
+            /** @description Every item, in order of key. */
+            items: components["schemas"]["DataItem"][];
+        };
+        Rating: {
+            /** @description A new player starts at 1500. */
+            value: number;
+            /** @description How unsure the value is, from 45 to 350. It grows while the player is idle. */
+            deviation: number;
+            /** @description The deviation is over 110. */
+            provisional: boolean;
+            /** @description Rated games played, apart from voided ones. */
+            games: number;
+            /** @description While the player is on the ladder. */
+            rank?: number;
+        };
+        /** @description Duels with people that had a winner, rated or not. */
+        DuelRecord: {
+            /** @description Wins and losses together. */
+            played: number;
+            /** @description Duels won. */
+            won: number;
+            /** @description Duels lost. */
+            lost: number;
+            /** @description Wins since the last loss. */
+            streak: number;
+        };
+        RatedGame: {
+            /** @description Only its players and staff can fetch it. */
+            gameId: string;
+            /** @description After this game. */
+            rating: number;
+            /** @description What it added to the rating. */
+            change: number;
+            /** @description Whether this player won. */
+            won: boolean;
+            /**
+             * Format: date-time
+             * @description When it ended.
+             */
+            endedAt: string;
+            /** @description In an export: the rule set that the rating is for. */
+            ruleSet?: string;
+            /** @description True for an entry that takes an earlier one's change back, when staff voided the game. */
+            voided?: boolean;
+        };
+        LadderEntry: {
+            /** @description Equal results share a rank. */
+            rank: number;
+            /** @description Whose entry it is. */
+            player: components["schemas"]["Player"];
+            /** @description Their rating. */
+            rating: number;
+            /** @description Rated games played. On a season's ladder, those of that season. */
+            games: number;
+        };
+        Ladder: {
+            /** @description Best first. */
+            items: components["schemas"]["LadderEntry"][];
+            /** @description How many players the board holds. */
+            total: number;
+            /** @description For a season's ladder: its id. Page with this in place of `current`, which may end meanwhile. */
+            season?: string;
+            /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
+            nextCursor?: string;
+        };
+        SeasonList: {
+            /** @description The current season, and then the others from the newest back. */
+            items: components["schemas"]["Season"][];
+        };
+        Season: {
+            /** @description Such as `2027-01` or `2027-Q1`. */
+            id: string;
+            /**
+             * Format: date-time
+             * @description Midnight in UTC.
+             */
+            startsAt: string;
+            /**
+             * Format: date-time
+             * @description A game that ends at or after this time counts towards the next season.
+             */
+            endsAt: string;
+        };
+        Arena: {
+            /** @description Pass it as `arenaId` to create a duel. */
+            id: string;
+            /** @description For players to read. */
+            name: string;
+            /** @description The id of its rule set. */
+            ruleSet: string;
+            /** @description Whether its games change ratings. */
+            rated: boolean;
+            /** @description The rated games that a player needs to enter. */
+            minGames: number;
+            /**
+             * Format: date-time
+             * @description When its first games can begin.
+             */
+            startsAt: string;
+            /**
+             * Format: date-time
+             * @description No game begins from this time on. Those in play have 15 more minutes to count.
+             */
+            endsAt: string;
+            /** @description `upcoming`, `running`, or from 15 minutes after `endsAt`, `finished`. */
+            status: string;
+            /** @description How many players have won or lost a game in it. */
+            players: number;
+        };
+        ArenaList: {
+            /** @description Those that are open now, then those to come from the soonest on, and then the last 10 to have ended. */
+            items: components["schemas"]["Arena"][];
+        };
+        ArenaEntry: {
+            /** @description Equal points share a rank. */
+            rank: number;
+            /** @description One for each win. */
+            points: number;
+            /** @description Games won. */
+            won: number;
+            /** @description Games lost. */
+            lost: number;
+            /** @description Whose entry it is. */
+            player: components["schemas"]["Player"];
+        };
+        ArenaStandings: {
+            /** @description Best first. */
+            items: components["schemas"]["ArenaEntry"][];
+            /** @description How many players the standings hold. */
+            total: number;
+            /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
+            nextCursor?: string;
+        };
+        RuleSetRules: {
+            /** @description The number of rows, and of columns. Absent from older servers, where it is 10. */
+            size?: number;
+            /** @description The ships' lengths. */
+            fleet: number[];
+            /** @description Whether ships may touch. */
+            touching: boolean;
+            /** @description Whether a hit keeps the turn. */
+            extraShot: boolean;
+            /** @description Whether a turn is one shot for each of the shooter's ships afloat. */
+            salvo: boolean;
+            /** @description The time for a turn, if the set fixes it. Otherwise it is 60 against `anyone` or with `live`, and else 3 days. */
+            turnSeconds?: number;
+            /** @description The chess clock, if there is one. */
+            clock?: components["schemas"]["Clock"];
+        };
+        RuleSet: {
+            /** @description Pass it as `ruleSet` to create a duel. */
+            id: string;
+            /** @description Its name, for players to read. */
+            title: string;
+            /** @description The rules that a new duel of this set gets. */
+            rules: components["schemas"]["RuleSetRules"];
+            /** @description Whether it can be played for ratings. */
+            rated: boolean;
+        };
+        ReasonRequest: {
+            /** @description Why, for the audit trail. Up to 1,000 characters. */
+            reason: string;
+        };
+        OptionalReasonRequest: {
+            /** @description Why, for the audit trail. Up to 1,000 characters. */
+            reason?: string;
+        };
+        Confirmation: {
+            /** @description The id of the player, the game or the arena. */
+            id: string;
+            /** @description What was done, for a person to read. */
+            done: string;
+            /** @description Whether another operation can reverse it. */
+            canUndo: boolean;
+            /** @description How to reverse it, or what cannot be reversed. */
+            undo: string;
+        };
+        ArenaRequest: {
+            /** @description For players to read. Up to 64 bytes. */
+            name: string;
+            /** @description The id of one of the server's sets, with turns under an hour. */
+            ruleSet: string;
+            /** @description For how long games can begin. */
+            minutes: number;
+            /** @description Its games change ratings. The set must be rated. Default: false. */
+            rated?: boolean;
+            /** @description Admits only players with this many rated games, in all sets together. Default: 0. */
+            minGames?: number;
+            /** @description Within a year. It may have passed, if the arena has yet to end. */
+            startsAt: string;
+            /** @description Why, for the audit trail. Up to 1,000 characters. */
+            reason?: string;
+        };
+        StaffRuleSetList: {
+            /** @description The built-in sets first, and then the others in the order of their ids. */
+            items: components["schemas"]["RuleSet"][];
+        };
+        NewArena: {
+            /** @description Pass it as `arenaId` to create a duel. */
+            id: string;
+            /** @description For players to read. */
+            name: string;
+            /** @description The id of its rule set. */
+            ruleSet: string;
+            /** @description Whether its games change ratings. */
+            rated: boolean;
+            /** @description The rated games that a player needs to enter. */
+            minGames: number;
+            /**
+             * Format: date-time
+             * @description When its first games can begin.
+             */
+            startsAt: string;
+            /**
+             * Format: date-time
+             * @description No game begins from this time on. Those in play have 15 more minutes to count.
+             */
+            endsAt: string;
+            /** @description `upcoming`, `running`, or from 15 minutes after `endsAt`, `finished`. */
+            status: string;
+            /** @description How many players have won or lost a game in it. */
+            players: number;
+            /** @description What was done, for a person to read. */
+            done: string;
+            /** @description Whether another operation can reverse it. */
+            canUndo: boolean;
+            /** @description How to reverse it, or what cannot be reversed. */
+            undo: string;
+        };
         SharedPlayer: {
             /** @description Absent for the computer, and for a deleted player. */
             id?: string;
@@ -580,24 +992,6 @@ export interface components {
             /** @description A chess clock. Default: none. */
             clock?: components["schemas"]["ClockRequest"];
         };
-        ReasonRequest: {
-            /** @description Why, for the audit trail. Up to 1,000 characters. */
-            reason: string;
-        };
-        OptionalReasonRequest: {
-            /** @description Why, for the audit trail. Up to 1,000 characters. */
-            reason?: string;
-        };
-        Confirmation: {
-            /** @description The id of the player or the game. */
-            id: string;
-            /** @description What was done, for a person to read. */
-            done: string;
-            /** @description Whether another operation can reverse it. */
-            canUndo: boolean;
-            /** @description How to reverse it, or what cannot be reversed. */
-            undo: string;
-        };
         MatchRequest: {
             /** @description The two players, host first. */
             playerIds: string[];
@@ -620,6 +1014,8 @@ export interface components {
             id: string;
             /** @description What the server called the match, if it made it. */
             tag?: string;
+            /** @description The arena that the duel is played in. */
+            arenaId?: string;
             /**
              * Format: date-time
              * @description When it last changed.
@@ -684,64 +1080,6 @@ export interface components {
             items: components["schemas"]["StaffGame"][];
             /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
             nextCursor?: string;
-        };
-        DataItem: {
-            /** @description A key that begins with `server.` is written by the server alone. */
-            key: string;
-            /** @description Any JSON. */
-            value: unknown;
-            /** @description Is 1 for a new key, and grows with every write. */
-            version: number;
-            /** @description Whether the value is in the player's profile. */
-            public: boolean;
-            /** @description The same as the ETag header. Send it as If-Match. */
-            etag: string;
-        };
-        DataList: {
-            /** @description Every item, in order of key. */
-            items: components["schemas"]["DataItem"][];
-        };
-        Rating: {
-            /** @description A new player starts at 1500. */
-            value: number;
-            /** @description How unsure the value is, from 45 to 350. It grows while the player is idle. */
-            deviation: number;
-            /** @description The deviation is over 110. */
-            provisional: boolean;
-            /** @description Rated games played, apart from voided ones. */
-            games: number;
-            /** @description While the player is on the ladder. */
-            rank?: number;
-        };
-        /** @description Duels with people that had a winner, rated or not. */
-        DuelRecord: {
-            /** @description Wins and losses together. */
-            played: number;
-            /** @description Duels won. */
-            won: number;
-            /** @description Duels lost. */
-            lost: number;
-            /** @description Wins since the last loss. */
-            streak: number;
-        };
-        RatedGame: {
-            /** @description Only its players and staff can fetch it. */
-            gameId: string;
-            /** @description After this game. */
-            rating: number;
-            /** @description What it added to the rating. */
-            change: number;
-            /** @description Whether this player won. */
-            won: boolean;
-            /**
-             * Format: date-time
-             * @description When it ended.
-             */
-            endedAt: string;
-            /** @description In an export: the rule set that the rating is for. */
-            ruleSet?: string;
-            /** @description True for an entry that takes an earlier one's change back, when staff voided the game. */
-            voided?: boolean;
         };
         Session: {
             /** @description The session's id. */
@@ -864,6 +1202,12 @@ export interface components {
         StaffRatingList: {
             /** @description Newest first. */
             items: components["schemas"]["RatedGame"][];
+            /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
+            nextCursor?: string;
+        };
+        StaffFriendList: {
+            /** @description As the player sees them, but without `online`. */
+            items: components["schemas"]["Friend"][];
             /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
             nextCursor?: string;
         };
@@ -1061,7 +1405,7 @@ export interface components {
             title: string;
             /** @description The HTTP status. */
             status: number;
-            /** @description One of `invalid-request`, `unauthorized`, `suspended`, `identity-required`, `forbidden`, `not-found`, `method-not-allowed`, `already-fired`, `already-started`, `blocked`, `conflict`, `fleet-incomplete`, `game-over`, `identity-taken`, `limit-reached`, `no-result`, `not-finished`, `not-started`, `not-your-turn`, `wrong-mode`, `precondition-failed`, `too-large`, `idempotency-mismatch`, `name-refused`, `off-board`, `overlap`, `touching`, `wrong-length`, `upgrade-required`, `rate-limited`, `internal`, `maintenance`, `unavailable`, or a newer code. */
+            /** @description One of `invalid-request`, `unauthorized`, `suspended`, `identity-required`, `forbidden`, `not-found`, `method-not-allowed`, `already-fired`, `already-started`, `arena-closed`, `blocked`, `conflict`, `fleet-incomplete`, `game-over`, `identity-taken`, `limit-reached`, `no-result`, `not-finished`, `not-started`, `not-your-turn`, `wrong-mode`, `precondition-failed`, `too-large`, `idempotency-mismatch`, `name-refused`, `off-board`, `overlap`, `touching`, `wrong-length`, `upgrade-required`, `rate-limited`, `internal`, `maintenance`, `unavailable`, or a newer code. */
             code: string;
             /** @description The cause, for a person to read. */
             detail: string;
@@ -1572,6 +1916,117 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["StaffRatingList"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listFriends: {
+        parameters: {
+            query?: {
+                /** @description The most items on a page. A short page may still have a next one. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The id of the game, the player, the session, the report or the arena. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffFriendList"];
                 };
             };
             /** @description `invalid-request` */
@@ -3682,6 +4137,837 @@ export interface operations {
             };
         };
     };
+    listSeasons: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeasonList"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getLadder: {
+        parameters: {
+            query?: {
+                /** @description The id of a rated rule set. Default: `classic`. */
+                ruleSet?: string;
+                /** @description A season's id, or `current`. Default: the ladder that never ends. */
+                season?: string;
+                /** @description The most items on a page. A short page may still have a next one. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ladder"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRuleSets: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffRuleSetList"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listArenas: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ArenaList"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createArena: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ArenaRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewArena"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict`, `limit-reached` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getArena: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the game, the player, the session, the report or the arena. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Arena"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancelArena: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the game, the player, the session, the report or the arena. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["OptionalReasonRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Confirmation"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict`, `arena-closed` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getArenaStandings: {
+        parameters: {
+            query?: {
+                /** @description The most items on a page. A short page may still have a next one. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The id of the game, the player, the session, the report or the arena. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ArenaStandings"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getService: {
         parameters: {
             query?: never;
@@ -4277,6 +5563,7 @@ export const ROUTES = {
     findPlayers: {"method":"GET","path":"/admin/v1/players","role":"viewer"},
     getPlayer: {"method":"GET","path":"/admin/v1/players/{id}","role":"viewer"},
     listRatings: {"method":"GET","path":"/admin/v1/players/{id}/ratings","role":"viewer"},
+    listFriends: {"method":"GET","path":"/admin/v1/players/{id}/friends","role":"viewer"},
     deletePlayer: {"method":"DELETE","path":"/admin/v1/players/{id}","role":"admin"},
     createLinkCode: {"method":"POST","path":"/admin/v1/players/{id}/link-codes","role":"admin"},
     listData: {"method":"GET","path":"/admin/v1/players/{id}/data","role":"admin"},
@@ -4296,6 +5583,14 @@ export const ROUTES = {
     getGame: {"method":"GET","path":"/admin/v1/games/{id}","role":"viewer"},
     voidGame: {"method":"POST","path":"/admin/v1/games/{id}/void","role":"moderator"},
     createMatch: {"method":"POST","path":"/admin/v1/matches","role":"admin"},
+    listSeasons: {"method":"GET","path":"/admin/v1/seasons","role":"viewer"},
+    getLadder: {"method":"GET","path":"/admin/v1/ladder","role":"viewer"},
+    listRuleSets: {"method":"GET","path":"/admin/v1/rule-sets","role":"viewer"},
+    listArenas: {"method":"GET","path":"/admin/v1/arenas","role":"viewer"},
+    getArena: {"method":"GET","path":"/admin/v1/arenas/{id}","role":"viewer"},
+    getArenaStandings: {"method":"GET","path":"/admin/v1/arenas/{id}/standings","role":"viewer"},
+    createArena: {"method":"POST","path":"/admin/v1/arenas","role":"admin"},
+    cancelArena: {"method":"DELETE","path":"/admin/v1/arenas/{id}","role":"admin"},
     getService: {"method":"GET","path":"/admin/v1/service","role":"viewer"},
     putService: {"method":"PUT","path":"/admin/v1/service","role":"admin"},
     getStats: {"method":"GET","path":"/admin/v1/stats","role":"viewer"},

@@ -16,6 +16,7 @@ import { Feed } from './feed.ts';
 import { type FindOptions, findOpponent, type Wish } from './find-opponent.ts';
 import type { Duel, GameList, GameOf, Mode, SalvoOutcome, ShotOutcome } from './games.ts';
 import { AccountCalls } from './groups/account.ts';
+import { ArenaCalls } from './groups/arenas.ts';
 import { DataCalls } from './groups/data.ts';
 import { FriendCalls } from './groups/friends.ts';
 import { LeaderboardCalls } from './groups/leaderboards.ts';
@@ -69,6 +70,7 @@ export class GameClient<T extends Typing> extends BaseClient {
   });
 
   readonly account = new AccountCalls(this.transport);
+  readonly arenas = new ArenaCalls(this.transport);
   readonly data = new DataCalls(this.transport);
   readonly friends = new FriendCalls(this.transport);
   readonly leaderboards = new LeaderboardCalls(this.transport);

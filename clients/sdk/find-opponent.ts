@@ -3,7 +3,7 @@ import { cancelled, isError, unless } from './error.ts';
 import type { Duel } from './games.ts';
 import type { NewGame } from './types.ts';
 
-export type Wish = Pick<NewGame, 'rules' | 'ruleSet' | 'rated' | 'waitSeconds'>;
+export type Wish = Pick<NewGame, 'rules' | 'ruleSet' | 'rated' | 'waitSeconds' | 'arenaId'>;
 
 export interface FindOptions extends CallOptions {
   /** Gives up the wait, and throws `cancelled`. If an opponent came first, you get the game. */

@@ -46,7 +46,7 @@ export type Practice =
 type DuelStage<Status, Has extends Field, May extends Field, Own = unknown> = Stage<
   At<'duel', Status> & { incoming: Shot<'duel'>[] } & Own,
   Has | 'rules' | 'rated' | 'joined' | 'ready' | 'first' | 'ownGrid' | 'ownFleet',
-  May | 'ownRating' | 'ruleSet' | 'clocks'
+  May | 'ownRating' | 'ruleSet' | 'arenaId' | 'clocks'
 >;
 type Commitments = 'commitment' | 'ownCommitment';
 

@@ -810,6 +810,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/arenas": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the arenas that are running, upcoming or recent */
+        get: operations["listArenas"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/arenas/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get an arena */
+        get: operations["getArena"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/arenas/{id}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a page of an arena's standings */
+        get: operations["getArenaStandings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/arenas/{id}/standings/players/{playerId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a player's rank and neighbours in an arena */
+        get: operations["getArenaStanding"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/players/{id}": {
         parameters: {
             query?: never;
@@ -1016,6 +1084,23 @@ export interface webhooks {
         patch?: never;
         trace?: never;
     };
+    "arena.finished": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Hear of arena.finished */
+        post: operations["onArenaFinished"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     socket: {
         parameters: {
             query?: never;
@@ -1193,6 +1278,8 @@ export interface components {
             rules?: components["schemas"]["Rules"];
             /** @description The id of the set that the rules came from. The server may have changed or removed it since. */
             ruleSet?: string;
+            /** @description The arena that the duel is played in. */
+            arenaId?: string;
             /** @description The other player, once one is known. */
             opponent?: components["schemas"]["Opponent"];
             /** @description While a duel waits for a friend. */
@@ -1306,113 +1393,6 @@ export interface components {
             results: components["schemas"]["Shot"][];
             /** @description The game after the salvo, and after the computer's reply. */
             game: components["schemas"]["Game"];
-        };
-        SharedPlayer: {
-            /** @description Absent for the computer, and for a deleted player. */
-            id?: string;
-            /** @description The player's name. */
-            name: string;
-            /**
-             * @description The computer's.
-             * @enum {string}
-             */
-            level?: "easy" | "medium" | "hard";
-            /** @description In a rated duel: when they were paired. */
-            rating?: number;
-            /** @description In a rated duel: whether that rating was. */
-            provisional?: boolean;
-            /** @description Once a rated duel has a winner. */
-            ratingChange?: number;
-            /** @description The board that this player fires at. */
-            grid: string[];
-            /** @description This player's shots, in order. */
-            shots: components["schemas"]["Shot"][];
-            /** @description At the end: the fleet that this player fired at. */
-            fleet?: components["schemas"]["FleetShip"][];
-            /** @description Ten-shot only. */
-            score?: number;
-        };
-        SharedGame: {
-            /**
-             * @description The kind of game.
-             * @enum {string}
-             */
-            mode: "ten-shot" | "practice" | "duel";
-            /**
-             * @description The stage that it is at.
-             * @enum {string}
-             */
-            status: "waiting" | "placing" | "playing" | "finished";
-            /** @description Grows with every change. */
-            version: number;
-            /** @description Whether it counts towards the ten-shot boards. */
-            ranked: boolean;
-            /** @description Whether it is played for ratings. */
-            rated: boolean;
-            /** @description True once staff have taken the result off both players' ratings and records. */
-            voided?: boolean;
-            /**
-             * Format: date-time
-             * @description When it was made.
-             */
-            createdAt: string;
-            /** @description Host first. A duel has only one until an opponent is known. */
-            players: components["schemas"]["SharedPlayer"][];
-            /** @description Duels only. */
-            rules?: components["schemas"]["Rules"];
-            /** @description The id of the set that the rules came from. The server may have changed or removed it since. */
-            ruleSet?: string;
-            /** @description In a duel: the index in `players` of who fires first. */
-            first?: number;
-            /** @description In a duel: the index in `players` of who is to fire. */
-            turn?: number;
-            /** @description In a duel: the index in `players` of who won. */
-            winner?: number;
-            /**
-             * Format: date-time
-             * @description When the present wait, placing or turn runs out.
-             */
-            deadline?: string;
-            /**
-             * Format: date-time
-             * @description With a chess clock, during play: when the present turn began.
-             */
-            turnStartedAt?: string;
-            /** @description With a chess clock: the milliseconds that each of `players` had at that moment. */
-            clocks?: number[];
-            /** @description How a duel ended, as in its players' own game. */
-            endedBy?: string;
-            /** @description Why a duel was aborted, as in its players' own game. */
-            abortReason?: string;
-        };
-        Share: {
-            /** @description For `GET /v1/shared/{code}`. */
-            code: string;
-        };
-        ClockRequest: {
-            /** @description Each player's time for the whole battle. */
-            seconds: number;
-            /**
-             * @description The seconds that a player gains with each shot or salvo.
-             * @default 0
-             */
-            increment?: number;
-        };
-        RulesRequest: {
-            /** @description The number of rows, and of columns. Default: 10. */
-            size?: number;
-            /** @description The ships' lengths. Default: 5, 4, 3, 3 and 2. */
-            fleet?: number[];
-            /** @description Whether ships may touch. Default: true. */
-            touching?: boolean;
-            /** @description Whether a hit keeps the turn. Default: false. */
-            extraShot?: boolean;
-            /** @description Whether a turn is one shot for each ship afloat. Default: false. */
-            salvo?: boolean;
-            /** @description The time for a turn. Default: 60 against `anyone`, and else 3 days. */
-            turnSeconds?: number;
-            /** @description A chess clock. Default: none. */
-            clock?: components["schemas"]["ClockRequest"];
         };
         NameRequest: {
             /** @description From 1 to 32 characters, in any script. A sign-up needs it. */
@@ -1656,6 +1636,205 @@ export interface components {
             /** @description Their neighbours below, best first. */
             below: components["schemas"]["LadderEntry"][];
         };
+        Arena: {
+            /** @description Pass it as `arenaId` to create a duel. */
+            id: string;
+            /** @description For players to read. */
+            name: string;
+            /** @description The id of its rule set. */
+            ruleSet: string;
+            /** @description Whether its games change ratings. */
+            rated: boolean;
+            /** @description The rated games that a player needs to enter. */
+            minGames: number;
+            /**
+             * Format: date-time
+             * @description When its first games can begin.
+             */
+            startsAt: string;
+            /**
+             * Format: date-time
+             * @description No game begins from this time on. Those in play have 15 more minutes to count.
+             */
+            endsAt: string;
+            /** @description `upcoming`, `running`, or from 15 minutes after `endsAt`, `finished`. */
+            status: string;
+            /** @description How many players have won or lost a game in it. */
+            players: number;
+        };
+        ArenaList: {
+            /** @description Those that are open now, then those to come from the soonest on, and then the last 10 to have ended. */
+            items: components["schemas"]["Arena"][];
+        };
+        ArenaEntry: {
+            /** @description Equal points share a rank. */
+            rank: number;
+            /** @description One for each win. */
+            points: number;
+            /** @description Games won. */
+            won: number;
+            /** @description Games lost. */
+            lost: number;
+            /** @description Whose entry it is. */
+            player: components["schemas"]["Player"];
+        };
+        ArenaStandings: {
+            /** @description Best first. */
+            items: components["schemas"]["ArenaEntry"][];
+            /** @description How many players the standings hold. */
+            total: number;
+            /** @description Pass it as `cursor` to get the next page. Absent on the last one. */
+            nextCursor?: string;
+        };
+        ArenaStanding: {
+            /** @description The player's own. */
+            entry: components["schemas"]["ArenaEntry"];
+            /** @description How many players the board holds. */
+            total: number;
+            /** @description Their neighbours above, best first. */
+            above: components["schemas"]["ArenaEntry"][];
+            /** @description Their neighbours below, best first. */
+            below: components["schemas"]["ArenaEntry"][];
+        };
+        RuleSetRules: {
+            /** @description The number of rows, and of columns. Absent from older servers, where it is 10. */
+            size?: number;
+            /** @description The ships' lengths. */
+            fleet: number[];
+            /** @description Whether ships may touch. */
+            touching: boolean;
+            /** @description Whether a hit keeps the turn. */
+            extraShot: boolean;
+            /** @description Whether a turn is one shot for each of the shooter's ships afloat. */
+            salvo: boolean;
+            /** @description The time for a turn, if the set fixes it. Otherwise it is 60 against `anyone` or with `live`, and else 3 days. */
+            turnSeconds?: number;
+            /** @description The chess clock, if there is one. */
+            clock?: components["schemas"]["Clock"];
+        };
+        RuleSet: {
+            /** @description Pass it as `ruleSet` to create a duel. */
+            id: string;
+            /** @description Its name, for players to read. */
+            title: string;
+            /** @description The rules that a new duel of this set gets. */
+            rules: components["schemas"]["RuleSetRules"];
+            /** @description Whether it can be played for ratings. */
+            rated: boolean;
+        };
+        RuleSetList: {
+            /** @description The built-in sets first, and then the others in the order of their ids. */
+            items: components["schemas"]["RuleSet"][];
+            /** @description Whether a duel may also have `rules` that are in no set. */
+            customRules: boolean;
+        };
+        SharedPlayer: {
+            /** @description Absent for the computer, and for a deleted player. */
+            id?: string;
+            /** @description The player's name. */
+            name: string;
+            /**
+             * @description The computer's.
+             * @enum {string}
+             */
+            level?: "easy" | "medium" | "hard";
+            /** @description In a rated duel: when they were paired. */
+            rating?: number;
+            /** @description In a rated duel: whether that rating was. */
+            provisional?: boolean;
+            /** @description Once a rated duel has a winner. */
+            ratingChange?: number;
+            /** @description The board that this player fires at. */
+            grid: string[];
+            /** @description This player's shots, in order. */
+            shots: components["schemas"]["Shot"][];
+            /** @description At the end: the fleet that this player fired at. */
+            fleet?: components["schemas"]["FleetShip"][];
+            /** @description Ten-shot only. */
+            score?: number;
+        };
+        SharedGame: {
+            /**
+             * @description The kind of game.
+             * @enum {string}
+             */
+            mode: "ten-shot" | "practice" | "duel";
+            /**
+             * @description The stage that it is at.
+             * @enum {string}
+             */
+            status: "waiting" | "placing" | "playing" | "finished";
+            /** @description Grows with every change. */
+            version: number;
+            /** @description Whether it counts towards the ten-shot boards. */
+            ranked: boolean;
+            /** @description Whether it is played for ratings. */
+            rated: boolean;
+            /** @description True once staff have taken the result off both players' ratings and records. */
+            voided?: boolean;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+            /** @description Host first. A duel has only one until an opponent is known. */
+            players: components["schemas"]["SharedPlayer"][];
+            /** @description Duels only. */
+            rules?: components["schemas"]["Rules"];
+            /** @description The id of the set that the rules came from. The server may have changed or removed it since. */
+            ruleSet?: string;
+            /** @description In a duel: the index in `players` of who fires first. */
+            first?: number;
+            /** @description In a duel: the index in `players` of who is to fire. */
+            turn?: number;
+            /** @description In a duel: the index in `players` of who won. */
+            winner?: number;
+            /**
+             * Format: date-time
+             * @description When the present wait, placing or turn runs out.
+             */
+            deadline?: string;
+            /**
+             * Format: date-time
+             * @description With a chess clock, during play: when the present turn began.
+             */
+            turnStartedAt?: string;
+            /** @description With a chess clock: the milliseconds that each of `players` had at that moment. */
+            clocks?: number[];
+            /** @description How a duel ended, as in its players' own game. */
+            endedBy?: string;
+            /** @description Why a duel was aborted, as in its players' own game. */
+            abortReason?: string;
+        };
+        Share: {
+            /** @description For `GET /v1/shared/{code}`. */
+            code: string;
+        };
+        ClockRequest: {
+            /** @description Each player's time for the whole battle. */
+            seconds: number;
+            /**
+             * @description The seconds that a player gains with each shot or salvo.
+             * @default 0
+             */
+            increment?: number;
+        };
+        RulesRequest: {
+            /** @description The number of rows, and of columns. Default: 10. */
+            size?: number;
+            /** @description The ships' lengths. Default: 5, 4, 3, 3 and 2. */
+            fleet?: number[];
+            /** @description Whether ships may touch. Default: true. */
+            touching?: boolean;
+            /** @description Whether a hit keeps the turn. Default: false. */
+            extraShot?: boolean;
+            /** @description Whether a turn is one shot for each ship afloat. Default: false. */
+            salvo?: boolean;
+            /** @description The time for a turn. Default: 60 against `anyone`, and else 3 days. */
+            turnSeconds?: number;
+            /** @description A chess clock. Default: none. */
+            clock?: components["schemas"]["ClockRequest"];
+        };
         ReportRequest: {
             /** @description Who is reported. */
             playerId: string;
@@ -1859,7 +2038,7 @@ export interface components {
             title: string;
             /** @description The HTTP status. */
             status: number;
-            /** @description One of `invalid-request`, `unauthorized`, `suspended`, `identity-required`, `forbidden`, `not-found`, `method-not-allowed`, `already-fired`, `already-started`, `blocked`, `conflict`, `fleet-incomplete`, `game-over`, `identity-taken`, `limit-reached`, `no-result`, `not-finished`, `not-started`, `not-your-turn`, `wrong-mode`, `precondition-failed`, `too-large`, `idempotency-mismatch`, `name-refused`, `off-board`, `overlap`, `touching`, `wrong-length`, `upgrade-required`, `rate-limited`, `internal`, `maintenance`, `unavailable`, or a newer code. */
+            /** @description One of `invalid-request`, `unauthorized`, `suspended`, `identity-required`, `forbidden`, `not-found`, `method-not-allowed`, `already-fired`, `already-started`, `arena-closed`, `blocked`, `conflict`, `fleet-incomplete`, `game-over`, `identity-taken`, `limit-reached`, `no-result`, `not-finished`, `not-started`, `not-your-turn`, `wrong-mode`, `precondition-failed`, `too-large`, `idempotency-mismatch`, `name-refused`, `off-board`, `overlap`, `touching`, `wrong-length`, `upgrade-required`, `rate-limited`, `internal`, `maintenance`, `unavailable`, or a newer code. */
             code: string;
             /** @description The cause, for a person to read. */
             detail: string;
@@ -2109,6 +2288,8 @@ export interface components {
             ruleSet?: string;
             /** @description What the server called the match, if it made it. */
             tag?: string;
+            /** @description The arena that the duel is played in. */
+            arenaId?: string;
             /** @description Against the computer: `easy`, `medium` or `hard`. */
             level?: string;
             /** @description Duels only. How many shots each person fired, by their id. */
@@ -2139,6 +2320,37 @@ export interface components {
             endsAt: string;
             /** @description The ids of the rated rule sets. Each has a ladder for the season. */
             ruleSets: string[];
+        };
+        /** @description An arena is over, and all its results have counted. */
+        ArenaFinished: {
+            /** @description The same in every repeat of this event. */
+            eventId: string;
+            /**
+             * Format: date-time
+             * @description When it happened. For a game whose time ran out, that is its deadline.
+             */
+            occurredAt: string;
+            /** @description The arena's id. */
+            arenaId: string;
+            /** @description The arena's name. */
+            name: string;
+            /** @description The id of its rule set. */
+            ruleSet: string;
+            /** @description How many players its standings hold. */
+            players: number;
+            /** @description The first ten entries, best first. The standings have any others who share the last of their ranks. */
+            top: {
+                /** @description Equal points share a rank. */
+                rank: number;
+                /** @description One for each win. */
+                points: number;
+                /** @description Games won. */
+                won: number;
+                /** @description Games lost. */
+                lost: number;
+                /** @description Whose result it is. */
+                playerId: string;
+            }[];
         };
         NewGameRequest: {
             /**
@@ -2172,6 +2384,8 @@ export interface components {
             ruleSet?: string;
             /** @description Gives a friend or the computer 60 s a turn in place of 3 days, unless the rules set the time. Turns of an hour or more are refused. */
             live?: boolean;
+            /** @description Looks for `anyone` in this arena, which sets the rules and whether the duel is rated. */
+            arenaId?: string;
         };
         GameList: {
             /** @description Newest first. */
@@ -2312,38 +2526,6 @@ export interface components {
             expiresAt: string;
             /** @description For the Skip-Socket header. */
             socketId: string;
-        };
-        RuleSetRules: {
-            /** @description The number of rows, and of columns. Absent from older servers, where it is 10. */
-            size?: number;
-            /** @description The ships' lengths. */
-            fleet: number[];
-            /** @description Whether ships may touch. */
-            touching: boolean;
-            /** @description Whether a hit keeps the turn. */
-            extraShot: boolean;
-            /** @description Whether a turn is one shot for each of the shooter's ships afloat. */
-            salvo: boolean;
-            /** @description The time for a turn, if the set fixes it. Otherwise it is 60 against `anyone` or with `live`, and else 3 days. */
-            turnSeconds?: number;
-            /** @description The chess clock, if there is one. */
-            clock?: components["schemas"]["Clock"];
-        };
-        RuleSet: {
-            /** @description Pass it as `ruleSet` to create a duel. */
-            id: string;
-            /** @description Its name, for players to read. */
-            title: string;
-            /** @description The rules that a new duel of this set gets. */
-            rules: components["schemas"]["RuleSetRules"];
-            /** @description Whether it can be played for ratings. */
-            rated: boolean;
-        };
-        RuleSetList: {
-            /** @description The built-in sets first, and then the others in the order of their ids. */
-            items: components["schemas"]["RuleSet"][];
-            /** @description Whether a duel may also have `rules` that are in no set. */
-            customRules: boolean;
         };
     };
     responses: never;
@@ -6621,7 +6803,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `conflict` */
+            /** @description `conflict`, `arena-closed`, `limit-reached` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -11188,6 +11370,578 @@ export interface operations {
             };
         };
     };
+    listArenas: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description An earlier ETag. If nothing has changed, a read answers 304. On a write, `*` asks that the key be new. */
+                "If-None-Match"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description For If-None-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "019b8e3c2c807d41c09e5ab2",
+                     *           "name": "Monday arena",
+                     *           "ruleSet": "quick",
+                     *           "rated": false,
+                     *           "minGames": 0,
+                     *           "startsAt": "2026-01-05T12:00:00.000Z",
+                     *           "endsAt": "2026-01-05T13:00:00.000Z",
+                     *           "status": "running",
+                     *           "players": 1
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ArenaList"];
+                };
+            };
+            /** @description Not modified. */
+            304: {
+                headers: {
+                    /** @description For If-None-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `upgrade-required` */
+            426: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getArena: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description An earlier ETag. If nothing has changed, a read answers 304. On a write, `*` asks that the key be new. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /** @description The id of the game, the player, the session, the report or the arena. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description For If-None-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b8e3c2c807d41c09e5ab2",
+                     *       "name": "Monday arena",
+                     *       "ruleSet": "quick",
+                     *       "rated": false,
+                     *       "minGames": 0,
+                     *       "startsAt": "2026-01-05T12:00:00.000Z",
+                     *       "endsAt": "2026-01-05T13:00:00.000Z",
+                     *       "status": "running",
+                     *       "players": 1
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Arena"];
+                };
+            };
+            /** @description Not modified. */
+            304: {
+                headers: {
+                    /** @description For If-None-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `upgrade-required` */
+            426: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getArenaStandings: {
+        parameters: {
+            query?: {
+                /** @description The most items on a page. A short page may still have a next one. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Makes a board of these players alone, ranked among themselves. */
+                players?: string[];
+                /** @description Makes a board of the caller and their friends. It needs a token. */
+                friends?: boolean;
+            };
+            header?: {
+                /** @description An earlier ETag. If nothing has changed, a read answers 304. On a write, `*` asks that the key be new. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /** @description The id of the game, the player, the session, the report or the arena. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description For If-None-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "rank": 1,
+                     *           "player": {
+                     *             "id": "8c2e51b7d04f4a19b3e6f027",
+                     *             "name": "Ada"
+                     *           },
+                     *           "points": 3,
+                     *           "won": 3,
+                     *           "lost": 1
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ArenaStandings"];
+                };
+            };
+            /** @description Not modified. */
+            304: {
+                headers: {
+                    /** @description For If-None-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`, `suspended` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `conflict` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `upgrade-required` */
+            426: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getArenaStanding: {
+        parameters: {
+            query?: {
+                /** @description How many neighbours to give on each side. */
+                around?: number;
+            };
+            header?: {
+                /** @description An earlier ETag. If nothing has changed, a read answers 304. On a write, `*` asks that the key be new. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /** @description The id of the game, the player, the session, the report or the arena. */
+                id: string;
+                /** @description The player's id. */
+                playerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description For If-None-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "entry": {
+                     *         "rank": 1,
+                     *         "player": {
+                     *           "id": "8c2e51b7d04f4a19b3e6f027",
+                     *           "name": "Ada"
+                     *         },
+                     *         "points": 3,
+                     *         "won": 3,
+                     *         "lost": 1
+                     *       },
+                     *       "total": 1,
+                     *       "above": [],
+                     *       "below": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ArenaStanding"];
+                };
+            };
+            /** @description Not modified. */
+            304: {
+                headers: {
+                    /** @description For If-None-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `method-not-allowed` */
+            405: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `upgrade-required` */
+            426: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getProfile: {
         parameters: {
             query?: never;
@@ -11894,6 +12648,48 @@ export interface operations {
             };
         };
     };
+    onArenaFinished: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description The same for every event.
+                     * @constant
+                     */
+                    source: "battleship";
+                    /**
+                     * @description Which event this is.
+                     * @constant
+                     */
+                    "detail-type": "arena.finished";
+                    /** @description What happened. */
+                    detail: components["schemas"]["ArenaFinished"];
+                };
+            };
+        };
+        responses: {
+            /** @description Taken. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The local server tries again. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
     onSocketMessage: {
         parameters: {
             query?: never;
@@ -11937,6 +12733,7 @@ export type ProblemCode =
     | "method-not-allowed"
     | "already-fired"
     | "already-started"
+    | "arena-closed"
     | "blocked"
     | "conflict"
     | "fleet-incomplete"

@@ -34,7 +34,7 @@ export interface Transport {
 }
 
 /** These routes need no token, except for a board of friends. Sent without one, they may be cached. */
-const PUBLIC_READS = /^\/v1\/(leaderboards|ladder|seasons|rule-sets|service|invites|shared|players\/\{id\})/;
+const PUBLIC_READS = /^\/v1\/(leaderboards|ladder|seasons|arenas|rule-sets|service|invites|shared|players\/\{id\})/;
 
 /** The token stays a property of `client`, because apps read and assign it there. */
 export function createTransport(settings: ClientOptions, client: { token: string | undefined }): Transport {

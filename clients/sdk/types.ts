@@ -72,3 +72,11 @@ export type FriendList = Schemas['FriendList'];
 export type FriendQuery = QueryOf<'listFriends'>;
 export type Presence = Schemas['Presence'];
 export type Privacy = Pick<Schemas['NameRequest'], 'challenges' | 'hidden'>;
+
+export type Arena = Schemas['Arena'];
+export type ArenaEntry = Schemas['ArenaEntry'];
+export type ArenaList = Schemas['ArenaList'];
+export type ArenaStanding = Schemas['ArenaStanding'];
+export type ArenaStandings = Schemas['ArenaStandings'];
+export type ArenaStandingQuery = QueryOf<'getArenaStanding'>;
+export type ArenaStandingsQuery = QueryOf<'getArenaStandings'>;

@@ -27,6 +27,6 @@ export async function requireRatedIdentity(context: Context, player: Player): Pr
   if (obstacles.includes(undefined)) return;
   throw new Problem(
     'identity-required',
-    ['Rated duels on this server need a linked identity.', ...obstacles].join(' '),
+    ['Rated duels and arenas on this server need a linked identity.', ...obstacles].join(' '),
   );
 }

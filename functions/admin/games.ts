@@ -29,6 +29,7 @@ async function showAll(context: GameContext, records: readonly GameRecord[]): Pr
   return records.map((record) => ({
     id: record.id,
     tag: record.tag,
+    arenaId: record.arenaId,
     updatedAt: toIso(record.updatedAt),
     abortedBy: outcome(record.game)?.abortedBy,
     ...presentToSpectator(record, players),

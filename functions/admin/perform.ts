@@ -5,6 +5,7 @@ import { needsReason, type Operation } from '../contract/staff/schema.ts';
 import type { GameContext } from '../games/commit.ts';
 import { invalid, validate } from '../platform/validation.ts';
 import type { Actor } from './audit.ts';
+import { competitionHandlers } from './competition.ts';
 import { gameHandlers } from './games.ts';
 import { moderationHandlers } from './moderation.ts';
 import type { CallHeaders, OperationHandlers } from './operation.ts';
@@ -17,6 +18,7 @@ const HANDLERS: OperationHandlers = {
   ...moderationHandlers,
   ...reportHandlers,
   ...gameHandlers,
+  ...competitionHandlers,
   ...serviceHandlers,
 };
 

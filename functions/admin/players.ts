@@ -3,6 +3,7 @@ import { findByIdentity } from '../accounts/identities.ts';
 import { prepareLinkCode } from '../accounts/link-codes.ts';
 import { deletePlayer } from '../app/cleanup.ts';
 import { showAccount } from '../app/export.ts';
+import { pageWithoutPresence } from '../friends/listing.ts';
 import { callOf } from '../games/call.ts';
 import { paged } from '../platform/http/cursor.ts';
 import type { Context } from '../platform/services.ts';
@@ -55,6 +56,11 @@ export const playerHandlers = {
   },
 
   listRatings: async (context, { id, ...query }) => readHistory(context, (await requireLiving(context, id)).id, query),
+
+  async listFriends(context, { id, limit, cursor }) {
+    await requireLiving(context, id);
+    return paged(`friends ${id}`, cursor, (before) => pageWithoutPresence(context, id, limit, before));
+  },
 
   async deletePlayer(context, { id }) {
     await requireLiving(context, id);

@@ -22,7 +22,7 @@ import { shortcutsFor } from './shortcuts.ts';
 
 /** What HTTP sends as headers. */
 export interface OperationOptions {
-  /** For `createMatch` and `putData`. A repeat with the same key changes nothing. */
+  /** For `createMatch`, `createArena` and `putData`. A repeat with the same key changes nothing. */
   readonly idempotencyKey?: string | undefined;
   /** For `putData` and `deleteData`: the item's `etag`, or its `version`. */
   readonly ifMatch?: string | number | undefined;

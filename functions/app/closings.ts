@@ -1,5 +1,6 @@
 // The end of a season or an arena is announced only once its last results have counted, so that the deployer's code can give
 // rewards from a final board. A sweep therefore holds these reminders back, until it has ended and settled the games that were due.
+import { closeArena } from '../arenas/standings.ts';
 import type { GameContext } from '../games/commit.ts';
 import { groupBy } from '../platform/iteration.ts';
 import { pauseAt } from '../platform/service-status.ts';
@@ -9,7 +10,10 @@ import { DAY } from '../platform/time.ts';
 import { closeSeason } from '../ratings/seasons.ts';
 import { readStatus } from '../service/store.ts';
 
-const CLOSERS: Record<ClosingKind, (context: GameContext, id: string) => Promise<void>> = { season: closeSeason };
+const CLOSERS: Record<ClosingKind, (context: GameContext, id: string) => Promise<void>> = {
+  season: closeSeason,
+  arena: closeArena,
+};
 
 /** One damaged game fails in every sweep, and must not hold every closing back for good. Its alarm has rung for this long. */
 const LONGEST_DELAY_MS = DAY;

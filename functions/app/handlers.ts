@@ -1,4 +1,5 @@
 import { accountHandlers, loadCaller } from '../accounts/handlers.ts';
+import { arenaHandlers } from '../arenas/handlers.ts';
 import { boardHandlers } from '../boards/handlers.ts';
 import { ROUTES, type RouteId } from '../contract/routes.ts';
 import { VERSION } from '../contract/version.ts';
@@ -34,6 +35,7 @@ const HANDLERS: RouteHandlers<GameContext> = {
   ...duelHandlers,
   ...boardHandlers,
   ...ratingHandlers,
+  ...arenaHandlers,
   getHealth: async () => ({ status: 'ok', version: VERSION }),
   getService: async (context) => showStatus(await recentStatus(context), context.now()),
   getOpenApi: async () => (await import('../contract/openapi.json', { with: { type: 'json' } })).default,

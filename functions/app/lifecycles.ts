@@ -7,7 +7,7 @@ import type { ExportPage } from '../contract/export.ts';
 import { LATEST_REVISION } from '../contract/revision.ts';
 import { announcedEventsIn } from '../events/announcements.ts';
 import { type Event, gameEventsIn, playerEventsIn, reportEventsIn } from '../events/derive.ts';
-import { pageOfFriends } from '../friends/listing.ts';
+import { pageWithoutPresence } from '../friends/listing.ts';
 import { eraseFriends } from '../friends/wishes.ts';
 import type { GameContext } from '../games/commit.ts';
 import { leaveAllGames } from '../games/leaving.ts';
@@ -139,11 +139,7 @@ export const LIFECYCLES: Record<KindName, Lifecycle> = {
     erase: (context, { id }) => eraseFriends(context, id),
     export: {
       list: 'friends',
-      async page(context, { id: playerId }, size, before) {
-        const { items, last } = await pageOfFriends(context, playerId, size, before);
-        // Who is online is not held on this player, and staff can read an export.
-        return { items: items.map(({ online: _online, ...friend }) => friend), last };
-      },
+      page: (context, { id }, size, before) => pageWithoutPresence(context, id, size, before),
     },
   },
   placing: {
@@ -151,6 +147,7 @@ export const LIFECYCLES: Record<KindName, Lifecycle> = {
     export: { list: 'placings', page: (context, { id }, size, before) => pageOfPlacings(context, id, size, before) },
   },
   season: { erase: 'impersonal', export: 'internal' },
+  arena: { erase: 'impersonal', export: 'internal' },
   announcement: { erase: 'expires', export: 'internal', eventsIn: announcedEventsIn },
 
   figures: { erase: 'impersonal', export: 'internal' },

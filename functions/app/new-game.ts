@@ -1,3 +1,4 @@
+import { findArenaOpponent } from '../arenas/entry.ts';
 import type { NewGameRequest } from '../contract/new-game.ts';
 import { challenge } from '../duels/challenges.ts';
 import { reserveInvite } from '../duels/invites.ts';
@@ -25,7 +26,8 @@ export async function newGame(context: GameContext, call: Call, request: NewGame
       return createOnce(context, call, newRecord(call, newTenShot(random, { debug: request.debug, seeded }), now));
     }
     case 'duel': {
-      const { opponent, level, waitSeconds, rated, playerId } = request;
+      const { opponent, level, waitSeconds, rated, playerId, arenaId } = request;
+      if (arenaId !== undefined) return findArenaOpponent(context, call, { ...request, arenaId });
       const { rules, ruleSet } = await rulesFor(context, call, request);
       if (opponent === 'anyone') return findOpponent(context, call, { rules, ruleSet, waitSeconds, rated });
       const game = newDuel({ rules, ruleSet, opponent, level }, { seat: 0, now, random });

@@ -31,6 +31,7 @@ const CAUSES: Record<EventType, Milestone | 'announcement' | StreamFilter> = {
   'turn.started': 'turn',
   'game.finished': 'finished',
   'season.ended': 'announcement',
+  'arena.finished': 'announcement',
 };
 
 /** Lets through only the writes that the follower needs, since each costs an invocation. */

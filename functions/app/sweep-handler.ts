@@ -52,6 +52,7 @@ async function sweep(context: GameContext): Promise<Metrics> {
     ladder: (reminders) => checkLadder(context, reminders, playerFailed),
     suspension: eachReminder((playerId) => reinstate(context, playerId), playerFailed),
     season: closings.hold('season'),
+    arena: closings.hold('arena'),
   };
 
   const tasks = [

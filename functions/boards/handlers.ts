@@ -62,7 +62,7 @@ export const boardHandlers = {
     return {
       items: items.map(showEntry),
       total,
-      startsAt: ranking.span && toIso(ranking.span.start),
+      startsAt: ranking.span && toIso(start),
       endsAt: ranking.span && toIso(ranking.span.end),
       nextCursor: last && toCursor(list, `${start} ${last}`),
     };

@@ -43,5 +43,13 @@ export const seasonLadderFor = (ruleSet: string): Leaderboard<'rating' | 'games'
   details: ['games'],
 });
 
+/** A ranking of this board is one arena. */
+export const ARENA: Leaderboard<'won' | 'lost'> = {
+  name: 'arena',
+  periods: [],
+  order: [{ field: 'won', digits: 5, best: 'highest' }],
+  details: ['lost'],
+};
+
 /** The boards that hold each player's best game. Deletion, bans and the export cover every board that is listed here. */
 export const SCORE_BOARDS = [TEN_SHOT];

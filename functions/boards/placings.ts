@@ -1,4 +1,4 @@
-// A placing is a player's results in one ranking that adds games up, such as a season. Their entry there follows from the
+// A placing is a player's results in one ranking that adds games up, which is a season or an arena. Their entry there follows from the
 // placing, and from whether they may score. A player's placings are one list, so moderation can find every ranking that they are in.
 import { countOnce } from '../games/count-once.ts';
 import type { RetryOptions } from '../games/owed.ts';

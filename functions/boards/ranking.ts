@@ -1,9 +1,10 @@
 import { DEFAULT_SET } from '../engine/duel/rule-sets.ts';
+import { arenaEndsAt } from '../games/arena-times.ts';
 import { DAY, toIso } from '../platform/time.ts';
 import type { StoredPlayer } from '../players/player.ts';
-import { type Leaderboard, ladderFor, type Period, SCORE_BOARDS, seasonLadderFor } from './leaderboards.ts';
+import { ARENA, type Leaderboard, ladderFor, type Period, SCORE_BOARDS, seasonLadderFor } from './leaderboards.ts';
 
-/** How long a day's or a week's ranking can be read after it ends. */
+/** How long the ranking of a day, a week or an arena can be read after it ends. */
 export const RETAINED_MS = 90 * DAY;
 const WEEK = 7 * DAY;
 // The epoch fell on a Thursday, and ISO weeks start on Monday.
@@ -14,7 +15,7 @@ export interface Ranking<Field extends string = string> {
   readonly leaderboard: Leaderboard<Field>;
   /** A week's key has the date of its Monday, so week 53 and the turn of the year need no special case. */
   readonly key: string;
-  readonly span?: { readonly start: number; readonly end: number };
+  readonly span?: { readonly start?: number; readonly end: number };
 }
 
 export const allTime = <Field extends string>(leaderboard: Leaderboard<Field>): Ranking<Field> => ({
@@ -29,6 +30,12 @@ export function seasonLadderOf(ruleSet: string, seasonId: string) {
   const leaderboard = seasonLadderFor(ruleSet);
   return { leaderboard, key: `${leaderboard.name}/${seasonId}` };
 }
+
+export const standingsOf = (arenaId: string): Ranking<'won' | 'lost'> => ({
+  leaderboard: ARENA,
+  key: `${ARENA.name}/${arenaId}`,
+  span: { end: arenaEndsAt(arenaId) },
+});
 
 export function rankingAt<Field extends string>(
   leaderboard: Leaderboard<Field>,
@@ -48,6 +55,7 @@ export function rankingWithKey(key: string): Ranking | undefined {
   const [family, ruleSet = DEFAULT_SET] = name.split(':');
   if (family === 'ladder') return ladderOf(ruleSet);
   if (family === 'season') return seasonLadderOf(ruleSet, period);
+  if (family === ARENA.name) return standingsOf(period);
   const leaderboard = SCORE_BOARDS.find((candidate) => candidate.name === name);
   return leaderboard && rankingAt(leaderboard, period as Period, Date.parse(date));
 }

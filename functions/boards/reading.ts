@@ -30,6 +30,14 @@ async function loadCounts(context: Context, ranking: Ranking, consistent: boolea
   return addCounts(...[...found.values()].map((tally) => unpack(tally.counts)));
 }
 
+/** How many entries each of these rankings has. */
+export async function totalsOf(context: Context, rankings: readonly Ranking[]): Promise<number[]> {
+  const found = await tallies.getMany(context, rankings.flatMap(shardsOf).map(tallyId), { consistent: false });
+  return rankings.map((ranking) =>
+    totalOf(addCounts(...shardsOf(ranking).map((shard) => unpack(found.get(tallyId(shard))?.counts)))),
+  );
+}
+
 /** Reads from the table and not from the index, which lags, so that a score that was just posted is included. */
 async function loadPositions(context: Context, ranking: Ranking, playerIds: readonly string[]): Promise<Position[]> {
   const found = await entries.getMany(

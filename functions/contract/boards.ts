@@ -39,7 +39,7 @@ export const standingFields = () => ({
   around: described(count(0, LIMITS.neighbours, 0), 'How many neighbours to give on each side.'),
 });
 
-const boardPageFields = () => ({
+export const boardPageFields = () => ({
   ...pageFields(),
   players: optional(
     fromText(splitIds, z.array(z.string()).check(z.maxLength(LIMITS.pageSize))),
@@ -107,7 +107,7 @@ export const RANK_READ_UNITS = 10;
 /** The read units for one row of the index in each of the 8 shards. */
 const UNITS_A_ROW = 0.15;
 
-const PAGE_READ = {
+export const PAGE_READ = {
   // A board of some players reads one entry for each. Any other board reads 8 tallies, and up to a page of rows from
   // each shard. Both then read the players' names.
   readUnits({ limit, players, friends }: { limit: number; players?: string[]; friends?: boolean }) {

@@ -1,7 +1,8 @@
 // The events that the backend publishes to EventBridge, for the deployer's own code.
 import * as z from 'zod/mini';
+import { arenaResultFields } from './arenas.ts';
 import { described, named, optional, time } from './schema.ts';
-import { mode, Rules, ruleSet } from './shown-game.ts';
+import { arenaId, mode, Rules, ruleSet } from './shown-game.ts';
 
 export const EVENT_SOURCE = 'battleship';
 
@@ -78,6 +79,7 @@ export const EVENTS = {
     rules: optional(Rules, 'Duels only.'),
     ruleSet: ruleSet(),
     tag: tag(),
+    arenaId: arenaId(),
     level: optional(z.string(), 'Against the computer: `easy`, `medium` or `hard`.'),
     shots: optional(z.record(z.string(), z.int()), 'Duels only. How many shots each person fired, by their id.'),
   })),
@@ -91,6 +93,16 @@ export const EVENTS = {
       ruleSets: described(z.array(z.string()), 'The ids of the rated rule sets. Each has a ladder for the season.'),
     }),
   ),
+  'arena.finished': event('ArenaFinished', 'An arena is over, and all its results have counted.', () => ({
+    arenaId: id("The arena's id."),
+    name: described(z.string(), "The arena's name."),
+    ruleSet: described(z.string(), 'The id of its rule set.'),
+    players: described(z.int(), 'How many players its standings hold.'),
+    top: described(
+      z.array(z.object({ ...arenaResultFields(), playerId: id('Whose result it is.') })),
+      'The first ten entries, best first. The standings have any others who share the last of their ranks.',
+    ),
+  })),
 };
 
 export type EventType = keyof typeof EVENTS;

@@ -20,7 +20,7 @@ export const GAME_ROUTES = {
     creates: true,
     keyed: true,
     extendedDuels: 'refused',
-    errors: ['not-found', 'identity-required'],
+    errors: ['not-found', 'identity-required', 'arena-closed', 'limit-reached'],
   },
   listGames: {
     method: 'GET',

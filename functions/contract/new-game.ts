@@ -37,10 +37,14 @@ const fields = () => ({
     z.boolean(),
     'Gives a friend or the computer 60 s a turn in place of 3 days, unless the rules set the time. Turns of an hour or more are refused.',
   ),
+  arenaId: optional(
+    z.string().check(z.trim(), z.toLowerCase(), z.maxLength(64)),
+    'Looks for `anyone` in this arena, which sets the rules and whether the duel is rated.',
+  ),
 });
 
 function byMode() {
-  const { debug, seed, level, rules, waitSeconds, rated, playerId, ruleSet, live } = fields();
+  const { debug, seed, level, rules, waitSeconds, rated, playerId, ruleSet, live, arenaId } = fields();
   const onlyFor = (games: string) => z.optional(z.never(`is for ${games} only`));
   const notDuel = {
     opponent: onlyFor('duels'),
@@ -51,6 +55,7 @@ function byMode() {
     rated: z.optional(z.literal(false, 'is for duels only')),
     ruleSet: onlyFor('duels'),
     live: z.optional(z.literal(false, 'is for duels only')),
+    arenaId: onlyFor('duels'),
   };
   const notTenShot = {
     debug: z.optional(z.literal(false, 'is for ten-shot games only')),
@@ -72,6 +77,7 @@ function byMode() {
         playerId,
         ruleSet,
         live,
+        arenaId,
       })
       .check(
         without((duel) => {
@@ -85,6 +91,9 @@ function byMode() {
             return `has rated, which waits at most ${WAIT_SECONDS.anyone} s`;
           if (duel.rated && duel.opponent !== 'anyone') return 'has rated, which is for anyone only';
           if (duel.ruleSet !== undefined && duel.rules) return 'has both ruleSet and rules, and takes only one of them';
+          if (duel.arenaId !== undefined && duel.opponent !== 'anyone') return 'has arenaId, which is for anyone only';
+          if (duel.arenaId !== undefined && duel.rules)
+            return 'has both arenaId and rules, but an arena sets the rules';
           const flaw = flawIn(withDefaults(duel.rules ?? {}, duel.opponent));
           return flaw && `has impossible rules: ${flaw}`;
         }),

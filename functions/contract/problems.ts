@@ -9,6 +9,7 @@ export const PROBLEMS = {
   'method-not-allowed': [405, 'Method not allowed'],
   'already-fired': [409, 'That square has been fired at'],
   'already-started': [409, 'That stage of the game is over'],
+  'arena-closed': [409, 'The arena is not open'],
   blocked: [409, 'These players cannot be matched'],
   conflict: [409, 'Other calls kept changing the same item'],
   'fleet-incomplete': [409, 'The fleet is incomplete'],

@@ -1,5 +1,6 @@
 import type { output } from 'zod/mini';
 import { ACCOUNT_ROUTES } from './accounts.ts';
+import { ARENA_ROUTES } from './arenas.ts';
 import { BOARD_ROUTES } from './boards.ts';
 import { DUEL_ROUTES } from './duels.ts';
 import { EXPORT_ROUTES } from './export.ts';
@@ -31,6 +32,7 @@ export const ROUTES = {
   ...RULE_SET_ROUTES,
   ...LIVE_ROUTES,
   ...BOARD_ROUTES,
+  ...ARENA_ROUTES,
   // After `/players/me`, which would otherwise pass for an id.
   ...PROFILE_ROUTES,
 };

@@ -22,6 +22,9 @@ const RuleSet = named('RuleSet', () =>
   }),
 );
 
+export const ruleSetItems = () =>
+  described(z.array(RuleSet), 'The built-in sets first, and then the others in the order of their ids.');
+
 export const RULE_SET_ROUTES = {
   listRuleSets: {
     method: 'GET',
@@ -30,7 +33,7 @@ export const RULE_SET_ROUTES = {
     auth: 'none',
     answer: named('RuleSetList', () =>
       z.object({
-        items: described(z.array(RuleSet), 'The built-in sets first, and then the others in the order of their ids.'),
+        items: ruleSetItems(),
         customRules: described(z.boolean(), 'Whether a duel may also have `rules` that are in no set.'),
       }),
     ),

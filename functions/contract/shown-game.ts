@@ -65,6 +65,8 @@ export const Rules = named('Rules', () => z.object(ruleFields()));
 export const ruleSet = () =>
   optional(z.string(), 'The id of the set that the rules came from. The server may have changed or removed it since.');
 
+export const arenaId = () => optional(z.string(), 'The arena that the duel is played in.');
+
 export const voided = () =>
   optional(z.boolean(), "True once staff have taken the result off both players' ratings and records.");
 
@@ -93,6 +95,7 @@ function duelFields() {
   return {
     rules: optional(Rules, 'This field and those after it are for duels only.'),
     ruleSet: ruleSet(),
+    arenaId: arenaId(),
     opponent: optional(Opponent, 'The other player, once one is known.'),
     invite: optional(z.string(), 'While a duel waits for a friend.'),
     rated: optional(z.boolean(), 'Whether a win or a loss changes ratings.'),

@@ -15,6 +15,9 @@ function flawInText(text: string, maxBytes: number): string | undefined {
 
 export const flawInLabel = (label: string): string | undefined => flawInText(label, LIMITS.labelBytes);
 
+export const flawInTitle = (title: string): string | undefined =>
+  flawInLabel(title) ?? (isVisible(title) ? undefined : 'must have a visible character');
+
 /** Counts characters as a reader would, so an emoji or a letter with its accents is one. */
 function flawInLength(text: string, most: number): string | undefined {
   const fits = text.length <= most || [...new Intl.Segmenter().segment(text)].length <= most;

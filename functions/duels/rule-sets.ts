@@ -74,6 +74,12 @@ async function duelLedTo(context: Context, stored: StoredGame | undefined): Prom
   return isPending(target) && 'sameAs' in target.intent ? undefined : duelLedTo(context, target);
 }
 
+/** The duel that an earlier attempt of this call made, or chose to join. */
+export async function duelOfRetry(context: Context, call: Call): Promise<Duel | undefined> {
+  const own = await readGame(context, call.newGameId);
+  return own?.origin === call.receipt ? duelLedTo(context, own) : undefined;
+}
+
 /**
  * The rules for a new duel. Throws if the server does not offer them, or the client cannot play them. A retry still gets its
  * duel if a deployment has changed or removed the set since the first attempt.
@@ -85,8 +91,7 @@ export async function rulesFor(context: Context, call: Call, request: DuelReques
     return choice;
   } catch (refusal) {
     if (!(refusal instanceof Problem)) throw refusal;
-    const own = await readGame(context, call.newGameId);
-    const duel = own?.origin === call.receipt ? await duelLedTo(context, own) : undefined;
+    const duel = await duelOfRetry(context, call);
     if (!duel) throw refusal;
     requireRevision(context.revision, duel.rules);
     return { rules: duel.rules, ruleSet: ruleSetOf(duel) ?? null };

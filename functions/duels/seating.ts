@@ -19,7 +19,7 @@ export async function takeSeat(
   // The wait ran out since it was loaded. Loading it again stores that.
   if (game instanceof Refusal) return LOST;
   const seated = withOccupant({ ...waiting, game, round: undefined }, 1, newOccupant(guest.playerId));
-  if (isRated(seated)) await noteMeeting(context, seated);
+  await noteMeeting(context, seated);
   const after = isRated(seated) ? await withSkills(context, seated) : seated;
   return commit(context, waiting, withReceipt(after, 1, guest.receipt));
 }

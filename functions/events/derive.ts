@@ -68,6 +68,7 @@ function result(record: GameRecord) {
     rules,
     ruleSet,
     tag: record.tag,
+    arenaId: record.arenaId,
     level: computerLevel(game),
     shots: Object.fromEntries(playerIds.map((id, seat) => [id, players[seat]!.shots.length])),
   };

@@ -5,7 +5,7 @@ import type * as all from '../contract/events.ts';
 export type AnyEventType = all.EventType;
 
 /** The types that release 0.1.0 had. It never grows, so that a program with a case for each of them keeps compiling. */
-export type EventType = Exclude<AnyEventType, 'player.seen' | 'friend.requested' | 'season.ended'>;
+export type EventType = Exclude<AnyEventType, 'player.seen' | 'friend.requested' | 'season.ended' | 'arena.finished'>;
 
 export type EventDetail<Type extends AnyEventType = EventType> = all.EventDetail<Type>;
 

@@ -77,3 +77,9 @@ export async function pageOfFriends(context: Context, playerId: string, size: nu
   ).catch(warn(context, 'Row left for its reader'));
   return { items: shown.filter((item) => item !== undefined), last };
 }
+
+/** For the export and for staff, neither of whom may learn who is online. */
+export async function pageWithoutPresence(...request: Parameters<typeof pageOfFriends>) {
+  const { items, last } = await pageOfFriends(...request);
+  return { items: items.map(({ online: _online, ...friend }) => friend), last };
+}

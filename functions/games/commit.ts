@@ -5,6 +5,7 @@ import { warn } from '../platform/log.ts';
 import type { Context } from '../platform/services.ts';
 import { spend } from '../platform/storage/allowance.ts';
 import { loadPlayers } from '../players/store.ts';
+import { isTooLateForArena } from './arena-times.ts';
 import { milestoneOf } from './milestone.ts';
 import { addRows, removeRows } from './player-lists.ts';
 import { type Audience, pushGame, seatsToNotify } from './pushes.ts';
@@ -54,7 +55,8 @@ function stamp(before: StoredGame | undefined, after: StoredGame, now: number): 
   // back for them.
   const hasExpiredForAnyone = before.seats.some((occupant) => occupant && hasExpiredFor(before, occupant, now));
   const updatedAt = hasExpiredForAnyone ? before.updatedAt : now;
-  return { ...after, version, updatedAt, milestone, owedSince: isOwed ? now : after.owedSince };
+  const owing = isOwed && { owedSince: now, isLate: isTooLateForArena(after, now) || undefined };
+  return { ...after, version, updatedAt, milestone, ...owing };
 }
 
 /**

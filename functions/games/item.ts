@@ -36,6 +36,8 @@ export interface GameItem extends Versioned, SeatAttributes<0>, SeatAttributes<1
   readonly intent?: Intent | undefined;
   readonly round?: number | undefined;
   readonly tag?: string | undefined;
+  readonly arena?: string | undefined;
+  readonly late?: true | undefined;
   readonly voided?: number | undefined;
   /** The two parts of `timeGivenBack`. A release that drops them can only cause a pause to be given back twice. */
   readonly pausedTo?: number | undefined;
@@ -81,7 +83,7 @@ function formatOf(record: GameRecord): number {
 
 function formatApartFromRules(record: GameRecord): number {
   if (record.game.mode === 'duel' && record.game.ruleSet !== undefined) return 4;
-  if (record.tag !== undefined || record.voidedAt !== undefined) return 4;
+  if (record.tag !== undefined || record.voidedAt !== undefined || record.arenaId !== undefined) return 4;
   // A reader of format 3 would count any rated duel towards the set `classic`.
   if (isRated(record) && ratedSetOf(record) !== DEFAULT_SET) return 4;
   if (isRated(record) || record.seats.some((occupant) => occupant?.shareSecret)) return 3;
@@ -116,6 +118,8 @@ export function toItem(record: GameRecord): GameItem {
     intent: record.intent,
     round: record.round,
     tag: record.tag,
+    arena: record.arenaId,
+    late: record.isLate,
     voided: record.voidedAt,
     pausedTo: record.timeGivenBack?.upTo,
     pausedMs: record.timeGivenBack?.ms,
@@ -143,6 +147,8 @@ export function fromItem(item: GameItem): Complete<Omit<GameRecord, 'milestone'>
     intent: item.intent,
     round: item.round,
     tag: item.tag,
+    arenaId: item.arena,
+    isLate: item.late,
     voidedAt: item.voided,
     timeGivenBack: item.pausedTo === undefined ? undefined : { upTo: item.pausedTo, ms: item.pausedMs ?? 0 },
     owedSince: item.owedSince,

@@ -57,6 +57,10 @@ export interface GameRecord {
   readonly round?: number | undefined;
   /** The deployer's own name for a match that their server made. Players are not shown it. */
   readonly tag?: string | undefined;
+  /** The arena that paired the players. */
+  readonly arenaId?: string | undefined;
+  /** The game ended too late to count in its arena. */
+  readonly isLate?: true | undefined;
   /** When staff voided the result. From then on, the mark `owedSince` means that the voiding is still to be recorded. */
   readonly voidedAt?: number | undefined;
   /** The pauses up to the time `upTo` have moved the game's deadlines, by `ms` in all: see pauses.ts. */

@@ -57,6 +57,7 @@ export function present(record: GameRecord, seat: Seat, players: Players): Shown
     opponent: holderOf(record, otherSeat(seat), players),
     ...(hasTwoSeats(record.game) && stakesOf(record, seat)),
     invite: seen.status === 'waiting' ? record.invite : undefined,
+    arenaId: record.arenaId,
     rematchId: record.rematchId,
     rematchOf: record.rematchOf,
   };

@@ -1,5 +1,5 @@
 // Whether a call for a stranger begins a new search, goes on with one of the player's others, or is refused.
-import { rateLimited } from '../contract/problems.ts';
+import { Problem, rateLimited } from '../contract/problems.ts';
 import { hasBegun } from '../engine/duel/ending.ts';
 import { isLive } from '../engine/duel/rules.ts';
 import { isFinished } from '../engine/game.ts';
@@ -19,10 +19,15 @@ import { isWait, mayNotHaveSeenOpponent, poolKeyFor, type SearchRequest } from '
 /**
  * Whether a new request should continue this earlier search. It should while the search is choosing or waiting. It also
  * should if a guest has just joined and the host has not seen that yet, since a new search would pair the host a second
- * time.
+ * time. In an arena it should until the game is over, since a player has one game there at a time.
  */
-function isOngoing(context: Context, record: SearchRecord, { duel, seat, isChoosing, hasWaited }: Progress): boolean {
+function isOngoing(
+  context: Context,
+  record: SearchRecord,
+  { search, duel, seat, isChoosing, hasWaited }: Progress,
+): boolean {
   if (!duel) return isChoosing;
+  if (search.isInArena) return !isFinished(duel.game);
   if (isWait(duel)) return true;
   return hasWaited && mayNotHaveSeenOpponent(context, duel.game, seat) && !latestSign(record, duel.id);
 }
@@ -75,7 +80,13 @@ export function admitSearch(
   request: SearchRequest,
   legacyAborts: readonly number[] = [],
 ): Promise<string> {
-  const search = { id, queue: poolKeyFor(request), isLive: isLive(request.rules), beganAt: context.now() };
+  const search = {
+    id,
+    queue: poolKeyFor(request),
+    isLive: isLive(request.rules),
+    isInArena: !!request.arenaId || undefined,
+    beganAt: context.now(),
+  };
   const limit = rateLimitOf(context, 'liveDuels');
   return untilWon(async () => {
     const { record, legacyWaitId } = await loadSearchRecord(context, playerId, search.queue);
@@ -95,6 +106,8 @@ export function admitSearch(
       (it) => it.search.queue === search.queue && isOngoing(context, record, it),
     );
     if (ongoing) return ongoing.search.id;
+    if (search.isInArena && others.some((it) => it.search.isInArena && isOngoing(context, record, it)))
+      throw new Problem('limit-reached', 'You are in another arena. Finish your game or cancel your wait there first.');
 
     const missed = others.filter((it) => isNoShow(record, it));
     const times = [...(record.noShows ? [] : legacyAborts), ...missed.map(({ duel }) => endOf(duel!))];

@@ -103,8 +103,8 @@ export async function chooseForNewcomer(context: GameContext, request: SearchReq
   const found = await firstToSuit(context, query, free);
   if (found) return found;
 
-  // Each band of ratings has its own queue, so that neighbours are close in rating.
-  const queueKey = arrival.skill ? `${query.poolKey}#${bandOf(arrival.skill)}` : query.poolKey;
+  // Outside an arena, each band of ratings has its own queue, so that neighbours are close in rating.
+  const queueKey = arrival.skill && !arrival.arenaId ? `${query.poolKey}#${bandOf(arrival.skill)}` : query.poolKey;
   for (let taken = 0; taken < NUMBERS_TAKEN; taken++) {
     const { number, neighbour } = await takeNumber(context, queueKey, arrival);
     if (!neighbour) {

@@ -98,9 +98,17 @@ async function choose(
     return isStored ? findOpponent(context, { ...call, newGameId: searchId }, request) : LOST;
   }
 
-  const { ruleSet, waitSeconds } = request;
+  const { ruleSet, waitSeconds, arenaId } = request;
   const skill = ratedPlayer && skillAt(ratingFor(ratedPlayer, ruleSet ?? DEFAULT_SET).rating, context.now());
-  const arrival = { ...call, since: context.now(), ruleSet, skill, waitSeconds, pendingVersion: pending?.version };
+  const arrival = {
+    ...call,
+    since: context.now(),
+    ruleSet,
+    arenaId,
+    skill,
+    waitSeconds,
+    pendingVersion: pending?.version,
+  };
   const chosen = await chooseForNewcomer(context, request, arrival);
   if (!chosen) return startWaiting(context, request, arrival, pending);
   return (await storePending(context, call, pending, intentFor(context, chosen))) ? join(context, chosen, call) : LOST;

@@ -3,7 +3,7 @@ import { isOverdue } from '../engine/game.ts';
 import type { Seat } from '../engine/mode.ts';
 import type { GameContext } from '../games/commit.ts';
 import { loadCurrent } from '../games/load.ts';
-import { isGame, isPending, type StoredGame } from '../games/record.ts';
+import { type Intent, isGame, isPending, type StoredGame } from '../games/record.ts';
 import { readStoredGames } from '../games/store.ts';
 import type { Search } from './search-record.ts';
 import { isRecent } from './tuning.ts';
@@ -22,9 +22,9 @@ export interface Progress {
   readonly hasWaited: boolean;
 }
 
-function targetOf(stored: StoredGame | undefined): string | undefined {
+function intentIn(stored: StoredGame | undefined): Intent | undefined {
   const intent = isGame(stored) || isPending(stored) ? stored.intent : undefined;
-  return intent && 'join' in intent ? intent.join : undefined;
+  return intent && 'join' in intent ? intent : undefined;
 }
 
 export async function progressOf(
@@ -38,17 +38,18 @@ export async function progressOf(
   );
   const targets = await readStoredGames(
     context,
-    [...states.values()].flatMap((state) => targetOf(state) ?? []),
+    [...states.values()].flatMap((state) => intentIn(state)?.join ?? []),
   );
   return Promise.all(
     searches.map(async (search): Promise<Progress> => {
       const state = states.get(search.id);
-      const target = targets.get(targetOf(state) ?? '');
+      const target = targets.get(intentIn(state)?.join ?? '');
       const isGuest = isGame(target) && target.seats[1]?.playerId === playerId;
       let game = isGuest ? target : state;
       if (isGame(game) && isOverdue(game.game, context.now())) game = await loadCurrent(context, game.id);
-      const isChoosing =
-        (!game || (isPending(game) && targetOf(game) !== undefined)) && isRecent(context, search.beganAt);
+      // A retry can follow an intent for as long as the intent is recent, even if the search itself no longer is.
+      const intent = isPending(game) ? intentIn(game) : undefined;
+      const isChoosing = (!game || !!intent) && isRecent(context, Math.max(search.beganAt, intent?.madeAt ?? 0));
       const duel = isStrangersDuel(game) ? game : undefined;
       return { search, duel, seat: isGuest ? 1 : 0, isChoosing, hasWaited: isGame(state) };
     }),

@@ -13,6 +13,7 @@ export interface Search {
   readonly id: string;
   readonly queue: string;
   readonly isLive: boolean;
+  readonly isInArena?: true | undefined;
   readonly beganAt: number;
 }
 

@@ -33,11 +33,13 @@ export interface SearchRequest {
   readonly rules: DuelRules;
   readonly ruleSet?: Duel['ruleSet'];
   readonly rated?: boolean | undefined;
+  readonly arenaId?: string | undefined;
   readonly waitSeconds?: number | undefined;
 }
 
 /** Only players with the same key are paired. Each key has its own pool and its own queue. */
-export function poolKeyFor({ rules, ruleSet, rated }: SearchRequest): string {
+export function poolKeyFor({ rules, ruleSet, rated, arenaId }: SearchRequest): string {
+  if (arenaId) return `arena#${arenaId}`;
   if (!rated) return RULE_TABLE.queueKey(rules);
   // Two rated sets may have equal rules, but each has its own ratings.
   if (ruleSet && ruleSet !== DEFAULT_SET) return `rated:${ruleSet}#${RULE_TABLE.queueKey(rules)}`;
@@ -46,12 +48,13 @@ export function poolKeyFor({ rules, ruleSet, rated }: SearchRequest): string {
 }
 
 export const poolKeyOf = (wait: StrangersDuel): string =>
-  poolKeyFor({ rules: wait.game.rules, ruleSet: ruleSetOf(wait.game), rated: isRated(wait) });
+  poolKeyFor({ rules: wait.game.rules, ruleSet: ruleSetOf(wait.game), rated: isRated(wait), arenaId: wait.arenaId });
 
 /** All that it takes to make a caller's game, so that their neighbour in the queue can do it for them. */
 export interface Arrival extends Call {
   readonly since: number;
   readonly ruleSet?: Duel['ruleSet'];
+  readonly arenaId?: string | undefined;
   /** For a rated duel. */
   readonly skill?: Skill | undefined;
   readonly waitSeconds?: number | undefined;
@@ -60,7 +63,7 @@ export interface Arrival extends Call {
 }
 
 export function newWait({ random }: Context, rules: DuelRules, arrival: Arrival): StrangersDuel {
-  const { since, ruleSet, waitSeconds, skill } = arrival;
+  const { since, ruleSet, waitSeconds, skill, arenaId } = arrival;
   const game = newDuel({ rules, ruleSet, opponent: 'anyone', waitSeconds }, { seat: 0, now: since, random });
-  return withOccupant(newRecord(arrival, game, since), 0, { skill }) as StrangersDuel;
+  return withOccupant({ ...newRecord(arrival, game, since), arenaId }, 0, { skill }) as StrangersDuel;
 }

@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import { EVENT_TYPES } from '../contract/events.ts';
 import { DEFAULT_RATE_LIMITS, type RateLimits } from '../contract/limits.ts';
 import { without } from '../contract/schema.ts';
+import { flawInArenaSet, hourlyArena, repeatingArenasSchema } from './repeating-arenas.ts';
 import { offeredSets, ruleSetsSchema } from './rule-sets.ts';
 import { DEFAULT_SEASONS } from './seasons.ts';
 import { validate, withoutNulls } from './validation.ts';
@@ -13,7 +14,7 @@ export interface Checking {
   readonly whole: string;
   /** Refuses unknown fields, which in a file are likely typing errors. Props may share their object with other settings. */
   readonly strict: boolean;
-  /** Allows plain HTTP on loopback, so that the local server can fetch keys from its own machine. */
+  /** For the local server. It may fetch keys over plain HTTP from its own machine, and by default it has an arena. */
   readonly isLocal?: boolean;
   /** Recognises a CDK token. CloudFormation fills in a token's value at deployment, so the value cannot be checked. */
   readonly isToken?: (value: unknown) => boolean;
@@ -137,6 +138,7 @@ export function configSchema({ strict, isLocal, isToken = () => false }: Omit<Ch
       ),
       {},
     ),
+    arenas: z.optional(repeatingArenasSchema()),
     corsOrigins: z._default(z.array(origin), ['*']),
     corsHeaders: z._default(z.array(header()).check(z.maxLength(20)), []),
     rateLimits: group(rateLimits),
@@ -178,6 +180,11 @@ export function configSchema({ strict, isLocal, isToken = () => false }: Omit<Ch
         ? undefined
         : 'must leave a set in ruleSets when customRules is false, or nobody could play a duel',
     ),
+    without(({ ruleSets, arenas = [] }) => {
+      const flaws = arenas.map((arena) => flawInArenaSet(ruleSets, arena));
+      const index = flaws.findIndex(Boolean);
+      return index < 0 ? undefined : `has arenas.${index}, whose ${flaws[index]}`;
+    }),
     without(({ rated, identityProviders }) =>
       rated.requireIdentity && Object.keys(identityProviders).length === 0
         ? 'must have identityProviders for rated.requireIdentity, or nobody could play a rated duel'
@@ -212,7 +219,8 @@ export function toConfig(options: unknown, checking: Checking): Config {
       ? "It is a token for text, such as a CfnParameter's valueAsString"
       : "It is a token, such as a CfnParameter's value";
   }
-  return validate(configSchema(checking), withoutNulls(options), checking.whole, explain);
+  const config = validate(configSchema(checking), withoutNulls(options), checking.whole, explain);
+  return checking.isLocal ? { ...config, arenas: config.arenas ?? hourlyArena(config.ruleSets) } : config;
 }
 
 /** The default of every option. */

@@ -9,7 +9,7 @@ import { flawIn, isLive, withLiveDefaults } from '../engine/duel/rules.ts';
 const MAX_SETS = 20;
 
 /** The deployer's sets by id. `false` removes a built-in one. */
-type OwnSets = Readonly<Record<string, RuleSet | false>>;
+export type OwnSets = Readonly<Record<string, RuleSet | false>>;
 
 /** The built-in sets come first. The others are sorted, because a deployed function gets its options in sorted order. */
 export function offeredSets(own: OwnSets): [id: string, set: RuleSet & { rated: boolean }][] {

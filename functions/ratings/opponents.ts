@@ -1,7 +1,7 @@
-// Who may meet whom in a rated duel.
+// Who may meet whom in a rated duel, and how often two players may meet there or in an arena.
 import { outcome } from '../engine/game.ts';
 import { gameIdIn, rowIdOf } from '../games/player-lists.ts';
-import { type GameRecord, playerIdsOf } from '../games/record.ts';
+import { type GameRecord, isRated, playerIdsOf } from '../games/record.ts';
 import { readGames } from '../games/store.ts';
 import type { Context } from '../platform/services.ts';
 import type { Item } from '../platform/storage/collection.ts';
@@ -16,7 +16,7 @@ const GAP_A_SECOND = 20;
  * within the minute.
  */
 const ANYONE_AFTER_MS = 50 * SECOND;
-const GAMES_A_DAY = 3;
+const MOST_MEETINGS = 3;
 const MEETINGS_SEEN = 25;
 
 /** Any two players in one band are near enough from the start. */
@@ -28,25 +28,36 @@ export function areNear(one: Skill, other: Skill, waitedMs: number): boolean {
   return Math.abs(one.value - other.value) <= FIRST_GAP + (GAP_A_SECOND * Math.max(0, waitedMs)) / SECOND;
 }
 
-/** A row's id is `rowIdOf` a duel that the two were about to begin. */
-const meetingsOf = (playerIds: readonly string[]) =>
-  new List<Item & { at: number }>('meeting', [...playerIds].sort().join('#'));
-
 /**
- * Notes that two players are about to begin a rated duel. It is called before the write that seats the second player.
+ * The lists in which a duel counts as a meeting of two players: one for their rated duels, and one for each arena. A row's id is
+ * `rowIdOf` a duel that the two were about to begin. It counts for a day, which no arena outlasts.
  */
-export const noteMeeting = (context: Context, record: GameRecord): Promise<unknown> =>
-  meetingsOf(playerIdsOf(record)).add(context, {
-    id: rowIdOf(record),
-    at: context.now(),
-    expires: toTtl(context.now() + DAY),
-  });
+function meetingListsOf(record: GameRecord, playerIds: readonly string[]): Meetings[] {
+  const pair = [...playerIds].sort().join('#');
+  const owners = [...(isRated(record) ? [pair] : []), ...(record.arenaId ? [`${pair}#${record.arenaId}`] : [])];
+  return owners.map((owner) => new List('meeting', owner));
+}
 
-/** Whether two players have had all their rated games of the last 24 hours. Those in play count, and aborted ones do not. */
-export async function haveMetEnough(context: Context, playerIds: readonly string[]): Promise<boolean> {
-  const { rows } = await meetingsOf(playerIds).page(context, MEETINGS_SEEN);
+type Meetings = List<Item & { at: number }>;
+
+/** Call this before the write that seats the second player. */
+export async function noteMeeting(context: Context, record: GameRecord): Promise<void> {
+  const row = { id: rowIdOf(record), at: context.now(), expires: toTtl(context.now() + DAY) };
+  await Promise.all(meetingListsOf(record, playerIdsOf(record)).map((list) => list.add(context, row)));
+}
+
+/** Whether a guest has had all the games with this wait's host that they may. Those in play count, and aborted ones do not. */
+export async function haveMetEnough(context: Context, wait: GameRecord, guestId: string): Promise<boolean> {
+  const playerIds = [wait.seats[0].playerId, guestId];
+  return (await Promise.all(meetingListsOf(wait, playerIds).map((list) => isFull(context, list, playerIds)))).includes(
+    true,
+  );
+}
+
+async function isFull(context: Context, meetings: Meetings, playerIds: readonly string[]): Promise<boolean> {
+  const { rows } = await meetings.page(context, MEETINGS_SEEN);
   const recent = rows.filter(({ at }) => context.now() < at + DAY);
-  if (recent.length < GAMES_A_DAY) return false;
+  if (recent.length < MOST_MEETINGS) return false;
   // Only the newest rows are read. If all of them are from today, aborted duels may be hiding played ones, so the pair
   // is refused.
   if (recent.length === MEETINGS_SEEN) return true;
@@ -55,5 +66,5 @@ export async function haveMetEnough(context: Context, playerIds: readonly string
     (record) =>
       playerIds.every((id) => playerIdsOf(record).includes(id)) && outcome(record.game)?.endedBy !== 'aborted',
   );
-  return played.length >= GAMES_A_DAY;
+  return played.length >= MOST_MEETINGS;
 }

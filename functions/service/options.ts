@@ -7,7 +7,7 @@ import type { Item } from '../platform/storage/collection.ts';
 import { KINDS } from '../platform/storage/kinds.ts';
 import { List } from '../platform/storage/list.ts';
 
-type CopiedOptions = Pick<FunctionConfig, 'ruleSets' | 'seasons'>;
+type CopiedOptions = Pick<FunctionConfig, 'ruleSets' | 'seasons' | 'arenas'>;
 
 const DEFAULTS = JSON.stringify({ ruleSets: {}, seasons: DEFAULT_SEASONS } satisfies CopiedOptions);
 const ID = KINDS.options.rowId;
@@ -18,8 +18,8 @@ const readCopy = async (context: Context) => (await copies.get(context, ID, { co
 /** Options change only with a deployment, so each instance does this once. */
 export async function copyOptions(context: Context): Promise<void> {
   if (context.completedPasses.get(ID, context.now())) return;
-  const { ruleSets, seasons } = context.config;
-  const json = JSON.stringify({ ruleSets, seasons } satisfies CopiedOptions);
+  const { ruleSets, seasons, arenas } = context.config;
+  const json = JSON.stringify({ ruleSets, seasons, arenas } satisfies CopiedOptions);
   if (json !== (await readCopy(context))) await copies.add(context, { id: ID, json });
   context.completedPasses.set(ID, true, Number.POSITIVE_INFINITY);
 }

@@ -1,6 +1,7 @@
 // The OpenAPI document of the players' API.
 import type { z } from 'zod';
 import { ACCOUNT_ROUTES } from '../../functions/contract/accounts.ts';
+import { ARENA_ROUTES } from '../../functions/contract/arenas.ts';
 import { BOARD_ROUTES } from '../../functions/contract/boards.ts';
 import { DUEL_ROUTES } from '../../functions/contract/duels.ts';
 import { EVENT_SOURCE, EVENT_TYPES, EVENTS, type EventType } from '../../functions/contract/events.ts';
@@ -52,9 +53,10 @@ const TAGS: Tag[] = [
   },
   {
     name: 'leaderboards',
-    description: 'Best ten-shot games and the rating ladder, with exact ranks.',
+    description: 'Best ten-shot games, the rating ladders and their seasons, with exact ranks.',
     routes: BOARD_ROUTES,
   },
+  { name: 'arenas', description: 'Timed tournaments.', routes: ARENA_ROUTES },
   { name: 'socket', description: 'Live updates, over a WebSocket.', routes: {} },
   { name: 'events', description: "What the deployer's own code hears, in EventBridge's envelope.", routes: {} },
   { name: 'service', description: 'The server itself.', routes: SERVICE_ROUTES },

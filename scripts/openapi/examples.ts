@@ -75,6 +75,18 @@ const duelRecord = { played: 1, won: 1, lost: 0, streak: 1 };
 const ratedGame = { gameId: id, rating: 1662, change: 162, won: true, endedAt: TIME };
 const ladderEntry = { rank: 1, player, rating: 1843, games: 52 };
 const account = { ...player, ...flags, rating, duelRecord, sessions: [session], identities: [identity], scores: [] };
+const arena = {
+  id: '019b8e3c2c807d41c09e5ab2',
+  name: 'Monday arena',
+  ruleSet: 'quick',
+  rated: false,
+  minGames: 0,
+  startsAt: TIME,
+  endsAt: '2026-01-05T13:00:00.000Z',
+  status: 'running',
+  players: 1,
+};
+const arenaEntry = { rank: 1, player, points: 3, won: 3, lost: 1 };
 const block = { id: 'b41f09e6d2c8437a95e0c3d1', name: 'Bob', blockedAt: TIME };
 const complaint = { playerId: block.id, reason: 'stalling', note: 'Lets the clock run down on every turn.' };
 const report = { id: '6a0c3e95f1b7482dc4e8a7b2', ...complaint, createdAt: TIME };
@@ -160,6 +172,10 @@ export const EXAMPLES: { readonly [Id in RouteId]: { request?: object; answer?: 
   listSeasons: {
     answer: { items: [{ id: '2026-01', startsAt: '2026-01-01T00:00:00.000Z', endsAt: '2026-02-01T00:00:00.000Z' }] },
   },
+  listArenas: { answer: { items: [arena] } },
+  getArena: { answer: arena },
+  getArenaStandings: { answer: { items: [arenaEntry], total: 1 } },
+  getArenaStanding: { answer: { entry: arenaEntry, total: 1, above: [], below: [] } },
   getLadderStanding: { answer: { entry: ladderEntry, total: 1, above: [], below: [] } },
   getProfile: { answer: { ...player, rating, duels: duelRecord, tenShot: { score: 24, shots: 10 } } },
   listRatings: { answer: { items: [ratedGame] } },

@@ -11,6 +11,7 @@ type Schema = z.core.$ZodType;
 /** For paths and headers. A query parameter is described in its schema. */
 const PARAMETERS: Record<string, string> = {
   id: 'The id of the game, the player, the session, the report or the arena.',
+  playerId: "The player's id.",
   code: 'The code of the invite, or of the shared game.',
   provider: "The identity provider's name on this server.",
   key: 'A letter or a digit, and then up to 63 letters, digits, dots, - or _.',

@@ -1,5 +1,6 @@
 // The OpenAPI document of the server API.
 import { PUBLIC_NAMES } from '../../functions/contract/schema.ts';
+import { COMPETITION_OPERATIONS } from '../../functions/contract/staff/competition.ts';
 import { GAME_OPERATIONS } from '../../functions/contract/staff/games.ts';
 import { MODERATION_OPERATIONS } from '../../functions/contract/staff/moderation.ts';
 import { PLAYER_OPERATIONS } from '../../functions/contract/staff/players.ts';
@@ -13,6 +14,7 @@ const TAGS: Tag[] = [
   { name: 'players', description: 'Finding players, their accounts and their data.', routes: PLAYER_OPERATIONS },
   { name: 'moderation', description: 'Suspensions, names, sessions and reports.', routes: MODERATION_OPERATIONS },
   { name: 'games', description: 'Reading, making and voiding games.', routes: GAME_OPERATIONS },
+  { name: 'competition', description: 'Ladders, seasons and arenas.', routes: COMPETITION_OPERATIONS },
   {
     name: 'service',
     description: 'Maintenance, figures and the audit trail.',

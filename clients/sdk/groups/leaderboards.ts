@@ -9,7 +9,7 @@ const BOARD = { board: 'ten-shot' };
  * An empty list of players would drop out of the URL, which would ask for the global board. One empty id keeps the
  * filter.
  */
-const withPlayers = <Query extends api.LadderQuery>(query: Query): Query =>
+export const withPlayers = <Query extends api.LadderQuery>(query: Query): Query =>
   query.players?.length === 0 ? { ...query, players: [''] } : query;
 
 /** `client.leaderboards`: the ten-shot leaderboards and the ladder of ratings. Only `friends: true` needs a token. */

@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { described, named, optional, pageFields, time } from '../schema.ts';
 import { sharedGameFields } from '../sharing.ts';
+import { arenaId } from '../shown-game.ts';
 import { MatchRequest } from './matches.ts';
 import { BASE, Confirmation, type OperationTable, PLAYER, pageOf, ReasonRequest } from './schema.ts';
 
@@ -10,6 +11,7 @@ const StaffGame = named('StaffGame', () =>
     z.object({
       id: described(z.string(), "The game's id."),
       tag: optional(z.string(), 'What the server called the match, if it made it.'),
+      arenaId: arenaId(),
       updatedAt: described(time(), 'When it last changed.'),
       abortedBy: optional(z.int(), 'The index in `players` of who caused an abort, if one player alone did.'),
       ...sharedGameFields(),

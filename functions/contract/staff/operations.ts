@@ -1,12 +1,19 @@
 import type { input, output } from 'zod/mini';
 import type { ParamsOf } from '../route.ts';
+import { COMPETITION_OPERATIONS } from './competition.ts';
 import { GAME_OPERATIONS } from './games.ts';
 import { MODERATION_OPERATIONS } from './moderation.ts';
 import { PLAYER_OPERATIONS } from './players.ts';
 import { SERVICE_OPERATIONS } from './service.ts';
 
 /** All that staff can do. The server API's routes and OpenAPI document, `createAdmin()` and the commands come from this table. */
-export const OPERATIONS = { ...PLAYER_OPERATIONS, ...MODERATION_OPERATIONS, ...GAME_OPERATIONS, ...SERVICE_OPERATIONS };
+export const OPERATIONS = {
+  ...PLAYER_OPERATIONS,
+  ...MODERATION_OPERATIONS,
+  ...GAME_OPERATIONS,
+  ...COMPETITION_OPERATIONS,
+  ...SERVICE_OPERATIONS,
+};
 
 export type OperationId = keyof typeof OPERATIONS;
 

@@ -1,6 +1,7 @@
 // Finding players, and what support does for them.
 import * as z from 'zod/mini';
 import { accountFields } from '../export.ts';
+import { ShownFriend } from '../friends.ts';
 import { DataItem, DataList, dataItemFields, dataValue } from '../player-data.ts';
 import { HistoryQuery, RatedGame } from '../ratings.ts';
 import { described, named, optional, pageFields, time, without } from '../schema.ts';
@@ -86,6 +87,14 @@ export const PLAYER_OPERATIONS = {
     summary: "List a player's rating after each rated game",
     query: HistoryQuery,
     answer: pageOf('StaffRatingList', RatedGame, 'Newest first.'),
+  },
+  listFriends: {
+    role: 'viewer',
+    method: 'GET',
+    path: `${PLAYER}/friends`,
+    summary: "List a player's friends and friend requests",
+    query: z.lazy(() => z.strictObject(pageFields())),
+    answer: pageOf('StaffFriendList', ShownFriend, 'As the player sees them, but without `online`.'),
   },
   deletePlayer: {
     role: 'admin',

@@ -45,7 +45,7 @@ export const ReasonRequest = named('ReasonRequest', () => z.strictObject({ reaso
 export const OptionalReasonRequest = named('OptionalReasonRequest', () => z.strictObject({ reason: optionalReason() }));
 
 export const Confirmation = named('Confirmation', () =>
-  z.object({ id: described(z.string(), 'The id of the player or the game.'), ...confirmationFields() }),
+  z.object({ id: described(z.string(), 'The id of the player, the game or the arena.'), ...confirmationFields() }),
 );
 
 export const pageOf = <Item extends z.ZodMiniType>(name: string, item: Item, order: string) =>

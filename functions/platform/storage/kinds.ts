@@ -55,6 +55,7 @@ export const KINDS = {
   ratingHistory: { table: 'Lists', prefix: 'ratings', format: 1 },
   placing: { table: 'Lists', prefix: 'placings', format: 1 },
   season: { table: 'Lists', prefix: 'seasons', format: 1 },
+  arena: { table: 'Lists', prefix: 'arenas', format: 1 },
   playerData: { table: 'Lists', prefix: 'data', format: 1 },
   figures: { table: 'Lists', prefix: 'figures', format: 1 },
   audit: { table: 'Lists', prefix: 'audit', format: 1 },

@@ -9,7 +9,7 @@ import { List } from './list.ts';
 export type ReminderKind = 'deadline' | 'ladder' | 'suspension' | ClosingKind;
 
 /** Something that ends at a fixed time, and whose end is announced once its results have counted. */
-export type ClosingKind = 'season';
+export type ClosingKind = 'season' | 'arena';
 
 /** A row's id is `<when it falls due>.<subject>.<kind>`. The count of shards is part of the stored format. */
 export const SHARDS = Array.from({ length: 8 }, (_, shard) => new List('reminder', shard));
