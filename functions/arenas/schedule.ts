@@ -1,8 +1,8 @@
 // When each repeating arena takes place.
 import { tzOffset } from '@date-fns/tz/tzOffset';
 import type { FunctionConfig } from '../platform/config.ts';
-import { type RepeatingArena, WEEKDAYS } from '../platform/repeating-arenas.ts';
-import { DAY, dayOf, HOUR, MINUTE } from '../platform/time.ts';
+import type { RepeatingArena } from '../platform/repeating-arenas.ts';
+import { DAY, dayOf, HOUR, MINUTE, WEEKDAYS } from '../platform/time.ts';
 import { type Arena, newArena } from './arena.ts';
 
 /** An arena lasts at most a day, and a time zone is less than a day from UTC. So these days hold any that is on, and the next. */

@@ -1,5 +1,6 @@
 // Arenas: timed tournaments, in which players come and go. They are played through `POST /v1/games`.
 import * as z from 'zod/mini';
+import { arenaResultFields } from './arena-result.ts';
 import { boardPageFields, PAGE_READ, RANK_READ_UNITS, STANDING_READ, standingFields, standingOf } from './boards.ts';
 import { LIMITS } from './limits.ts';
 import { ShownPlayer } from './players.ts';
@@ -45,13 +46,6 @@ export const ArenaList = named('ArenaList', () =>
     ),
   }),
 );
-
-export const arenaResultFields = () => ({
-  rank: described(z.int(), 'Equal points share a rank.'),
-  points: described(z.int(), 'One for each win.'),
-  won: described(z.int(), 'Games won.'),
-  lost: described(z.int(), 'Games lost.'),
-});
 
 const ArenaEntry = named('ArenaEntry', () =>
   z.object({ ...arenaResultFields(), player: described(ShownPlayer, 'Whose entry it is.') }),

@@ -1,6 +1,6 @@
 // The events that the backend publishes to EventBridge, for the deployer's own code.
 import * as z from 'zod/mini';
-import { arenaResultFields } from './arenas.ts';
+import { arenaResultFields } from './arena-result.ts';
 import { described, named, optional, time } from './schema.ts';
 import { arenaId, mode, Rules, ruleSet } from './shown-game.ts';
 

@@ -5,7 +5,8 @@ import { EVENT_TYPES } from '../contract/events.ts';
 import { DEFAULT_RATE_LIMITS, type RateLimits } from '../contract/limits.ts';
 import { without } from '../contract/schema.ts';
 import { flawInArenaSet, hourlyArena, repeatingArenasSchema } from './repeating-arenas.ts';
-import { offeredSets, ruleSetsSchema } from './rule-sets.ts';
+import { offeredSets } from './rule-sets.ts';
+import { ruleSetsSchema } from './rule-sets-schema.ts';
 import { DEFAULT_SEASONS } from './seasons.ts';
 import { validate, withoutNulls } from './validation.ts';
 

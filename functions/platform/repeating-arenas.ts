@@ -5,9 +5,7 @@ import { LIMITS } from '../contract/limits.ts';
 import { without } from '../contract/schema.ts';
 import { isLive, withLiveDefaults } from '../engine/duel/rules.ts';
 import { type OwnSets, offeredSets } from './rule-sets.ts';
-
-/** In the order of `Date.getUTCDay`. */
-export const WEEKDAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday'] as const;
+import { WEEKDAYS } from './time.ts';
 
 function flawInTimeZone(timeZone: string): string | undefined {
   try {

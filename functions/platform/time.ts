@@ -19,3 +19,6 @@ export const hasExpired = (item: { expires?: number | undefined }, now: number):
 /** Fixed width, so that text order is time order. */
 export const toSortable = (time: number): string => time.toString(36).padStart(9, '0');
 export const fromSortable = (text: string): number => Number.parseInt(text.slice(0, 9), 36);
+
+/** In the order of `Date.getUTCDay`. */
+export const WEEKDAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday'] as const;
