@@ -160,6 +160,7 @@ export const BOARD_ROUTES = {
     auth: 'none',
     query: z.lazy(() => z.strictObject({ ...ladderFields(), ...boardPageFields() })),
     answer: Ladder,
+    errors: ['not-found'],
     ...PAGE_READ,
   },
   getLadderStanding: {
