@@ -28,16 +28,22 @@ async function findStranger(terminal: Terminal, client: BattleshipClient, wish: 
   }
 }
 
+/** Classic comes first, because it is what `r` has always meant. */
+const ratedSets = (sets: ServerSets['items']) =>
+  sets.filter(({ rated }) => rated).sort((a, b) => Number(b.id === 'classic') - Number(a.id === 'classic'));
+
 /** The ways to begin a duel, leaving out those for which the server has no set. */
 function waysToPlay({ items }: ServerSets) {
   const hasSets = items.length > 0;
+  const rated = ratedSets(items);
   const ways = [
     { way: 'computer', words: 'play the computer (c)', isOffered: hasSets },
     { way: 'friend', words: 'invite a friend (f)', isOffered: hasSets },
     { way: 'live', words: 'invite a friend to play live (l)', isOffered: !items.every(fixesPace) },
     { way: 'join', words: 'join with a code (j)', isOffered: true },
     { way: 'anyone', words: 'play anyone (a)', isOffered: hasSets },
-    { way: 'rated', words: 'play rated (r)', isOffered: items.some(({ rated }) => rated) },
+    { way: 'rated', words: 'play rated (r)', isOffered: rated.length > 0 },
+    { way: 'other', words: 'play rated by other rules (o)', isOffered: rated.length > 1 },
   ] as const;
   return ways.filter(({ isOffered }) => isOffered);
 }
@@ -68,11 +74,10 @@ export async function setUpDuel(terminal: Terminal, client: BattleshipClient, se
       return joinByInvite(terminal, client);
     case 'anyone':
       return findStranger(terminal, client, sets.request(await chooseSet(terminal, sets.items)));
-    case 'rated': {
-      const set = await chooseSet(
-        terminal,
-        sets.items.filter(({ rated }) => rated),
-      );
+    case 'rated':
+    case 'other': {
+      const [usual, ...others] = ratedSets(sets.items);
+      const set = way === 'rated' ? usual! : await chooseSet(terminal, others);
       return findStranger(terminal, client, { rated: true, ...sets.request(set) });
     }
   }

@@ -57,13 +57,14 @@ describe('on a default server', () => {
     [['friend', 'SAL'], 'salvo', THREE_DAYS],
     [['a', 'sea battle'], 'seaBattle', 60],
     [['r'], 'classic', 60],
+    [['o'], 'quick', 60],
     [['f', '5'], 'grand', THREE_DAYS],
     [['l', 'g'], 'grand', 60],
     [['l', 'q'], 'quick', THREE_DAYS],
   ])('the answers %j give the set %s, with %i s a turn', async (answers, ruleSet, turnSeconds) => {
     const ada = await asAda(backend);
     await ada.start(answers).says(answers[0] === 'c' ? 'Place your fleet' : 'Waiting for an opponent');
-    expect(await ada.lastDuel()).toMatchObject({ ruleSet, rules: { turnSeconds }, rated: answers[0] === 'r' });
+    expect(await ada.lastDuel()).toMatchObject({ ruleSet, rules: { turnSeconds }, rated: 'ro'.includes(answers[0]) });
   });
 
   it('the inbox, an offer and an invite name their sets', async () => {
@@ -83,6 +84,7 @@ describe('on a server that plays only its own sets', () => {
       customRules: false,
       ruleSets: {
         classic: false,
+        quick: { title: 'Quick', rules: { size: 8, fleet: [4, 3, 2, 2] } },
         ocean: { title: 'Ocean', rules: { size: 15, fleet: [8, 1] } },
         pond: { title: 'Pond', rules: { size: 6, fleet: [2], turnSeconds: 86_400 } },
       },
