@@ -1,50 +1,26 @@
 // The staff function dies at each of its writes.
 import { randomUUID } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { awsError, isWrite, passThrough, tableOf } from '../../bench/support/proxy.ts';
+import { passThrough, tableOf } from '../../bench/support/proxy.ts';
 import { ladderOf } from '../../functions/boards/ranking.ts';
 import { shardFor } from '../../functions/boards/store.ts';
 import { OPERATIONS } from '../../functions/contract/staff/operations.ts';
 import { times } from '../support/api.ts';
 import { useBackend } from '../support/backend.ts';
+import { dieAt, eachWrite, refusal } from '../support/faults.ts';
 import { beat, begin, historyOf, profileOf, ratedPlayer } from '../support/ratings.ts';
 import { setStaffScene } from '../support/staff-scene.ts';
 
 const backend = useBackend({ proxied: true });
-const refusal = () => awsError(400, 'ValidationException');
 const isAudit = ({ input }) => input.Item?.list?.S.startsWith('audit');
 const trailOf = async (playerId?) => (await backend.staff.perform('listAudit', { playerId })).items;
-
-/** Runs `work` with every call failing from its `step`th write on. Gives the writes that were stored, and whether it got so far. */
-async function dieAt(step, when, work) {
-  const stored = [];
-  let writes = 0;
-  backend.proxy.intercept = async (call, forward) => {
-    if (writes >= step) return refusal();
-    if (!isWrite(call)) return forward();
-    const isLast = ++writes === step;
-    if (isLast && when === 'before') return refusal();
-    const reply = await forward();
-    if (reply.status === 200) stored.push(call);
-    return isLast ? refusal() : reply;
-  };
-  await work();
-  backend.proxy.intercept = passThrough;
-  return { stored, hasDied: writes >= step };
-}
-
-async function eachWrite(leastWrites, run) {
-  let step = 1;
-  while (await run(step)) step++;
-  expect(step).toBeGreaterThan(leastWrites);
-}
 
 describe.each(['before', 'after'])('dying %s each write', (when) => {
   it('makes a match once, for both players, with its audit entry', () =>
     eachWrite(8, async (step) => {
       const players = await times(2, () => backend.signUp());
       const request = ['createMatch', { playerIds: players.map(({ id }) => id) }, { idempotencyKey: randomUUID() }];
-      const { hasDied } = await dieAt(step, when, () => backend.staff.attempt(...request));
+      const { hasDied } = await dieAt(backend, step, when, () => backend.staff.attempt(...request));
       const { id } = await backend.staff.perform(...request);
       for (const player of players) {
         for (const list of ['games', 'inbox'])
@@ -61,10 +37,10 @@ describe.each(['before', 'after'])('dying %s each write', (when) => {
       if (state === 'counted') game = await beat(ada, bob);
       else {
         game = await begin(ada, bob);
-        await dieAt(2, 'before', () => bob.attempt(game, 'resign'));
+        await dieAt(backend, 2, 'before', () => bob.attempt(game, 'resign'));
         expect((await backend.peek(game)).owedSince).toBeDefined();
       }
-      const { hasDied } = await dieAt(step, when, () => backend.staff.attempt('voidGame', { id: game.id }));
+      const { hasDied } = await dieAt(backend, step, when, () => backend.staff.attempt('voidGame', { id: game.id }));
       const isMarked = (await backend.peek(game)).voidedAt !== undefined;
       // Nobody needs to ask again for a voiding that has been marked.
       if (!isMarked || step % 2) await backend.staff.perform('voidGame', { id: game.id });
@@ -99,14 +75,14 @@ it('a voiding finishes the batch of ladder entries that a crashed writer has lef
 
 // Every entry is written before its change, so the first few writes are where one could be missing.
 it('no operation stores anything until its audit entry is stored, in every trail that it belongs in', async () => {
-  const { player, steps } = await setStaffScene(backend.signUp);
+  const { player, steps } = await setStaffScene(backend);
   for (const [id, input] of Object.entries(steps).filter(([name]) => OPERATIONS[name].method !== 'GET')) {
-    const trails = { putService: 1, voidGame: 3, createMatch: 3 }[id] ?? 2;
+    const trails = { putService: 1, createArena: 1, cancelArena: 1, voidGame: 3, createMatch: 3 }[id] ?? 2;
     for (let step = 1; step <= trails; step++) {
-      const { stored } = await dieAt(step, 'before', () => backend.staff.attempt(id, input));
+      const { stored } = await dieAt(backend, step, 'before', () => backend.staff.attempt(id, input));
       expect(stored.filter((call) => !isAudit(call)).map(tableOf), `${id}, at write ${step}`).toEqual([]);
     }
-    const { stored } = await dieAt(trails + 1, 'after', () => backend.staff.attempt(id, input));
+    const { stored } = await dieAt(backend, trails + 1, 'after', () => backend.staff.attempt(id, input));
     expect(stored.slice(0, trails).filter(isAudit), id).toHaveLength(trails);
     for (const playerId of trails > 1 ? [undefined, player.id] : [undefined])
       expect((await trailOf(playerId))[0], id).toMatchObject({ action: id, unconfirmed: true });

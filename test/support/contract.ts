@@ -61,3 +61,6 @@ export function expectDocumentedMessage(message) {
   expectSchema(`Socket${message.type[0].toUpperCase()}${message.type.slice(1)}`, message);
   return message;
 }
+
+/** An empty requirement means that a token is optional. */
+export const needsToken = ({ security }) => security.length > 0 && security.every((it) => Object.keys(it).length > 0);

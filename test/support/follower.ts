@@ -1,5 +1,8 @@
 import { createFollowHandler } from '../../functions/app/follow-handler.ts';
 import { EVENT_TYPES } from '../../functions/contract/events.ts';
+import { DAY } from '../../functions/platform/time.ts';
+import { openArena } from './arenas.ts';
+import { ask } from './friends.ts';
 import { finish, startedDuel } from './play.ts';
 
 /** Another follower on a backend's tables, which publishes to the bus at `endpoint`. */
@@ -18,5 +21,9 @@ export async function causeEveryEvent(backend) {
   await first.ok('DELETE', `/v1/games/${(await second.act(game, 'rematch')).id}`);
   await finish(backend, first, [1]);
   await second.ok('POST', '/v1/reports', { playerId: first.id, reason: 'name' });
+  await ask(second, first);
   await first.ok('DELETE', '/v1/players/me');
+  await openArena(backend.staff.perform, backend.clock.time);
+  await backend.sweep();
+  await backend.after(32 * DAY, backend.sweep);
 }

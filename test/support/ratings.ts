@@ -24,23 +24,25 @@ export async function askForRatedDuel(player) {
   return answer;
 }
 
-export async function pair(host, guest) {
-  const wait = await host.create(RATED);
-  const game = await guest.create(RATED);
+export async function pair(host, guest, search = RATED) {
+  const wait = await host.create(search);
+  const game = await guest.create(search);
   expect(game).toMatchObject({ id: wait.id, status: 'placing' });
   return host.get(game);
 }
 
 /** A rated duel after its first shot, so that it can be lost. Both fleets are `stacked`. */
-export async function begin(host, guest) {
-  const game = await pair(host, guest);
-  for (const player of [host, guest]) await player.act(await player.act(game, 'fleet', { ships: stacked() }), 'start');
-  await (game.first === 'you' ? host : guest).act(game, 'shots', { row: 9, col: 9 });
+export async function begin(host, guest, search = RATED) {
+  const game = await pair(host, guest, search);
+  const ships = stacked(game.rules.fleet);
+  for (const player of [host, guest]) await player.act(await player.act(game, 'fleet', { ships }), 'start');
+  const last = (game.rules.size ?? 10) - 1;
+  await (game.first === 'you' ? host : guest).act(game, 'shots', { row: last, col: last });
   return host.get(game);
 }
 
 /** Gives the game as the loser is answered. */
-export const beat = async (winner, loser) => loser.act(await begin(winner, loser), 'resign');
+export const beat = async (winner, loser, search?) => loser.act(await begin(winner, loser, search), 'resign');
 
 export const profileOf = (backend, { id }) => backend.anyone.ok('GET', `/v1/players/${id}`);
 export const historyOf = async (backend, { id }) => (await backend.anyone.ok('GET', `/v1/players/${id}/ratings`)).items;
