@@ -41,6 +41,19 @@ describe.each(releasesSince('9ad3ce3'))('the ratings and searches that release %
     expect(both.count()).toBeGreaterThan(50);
   });
 
+  it('are the ratings, histories and ladder of classic, and of no other set', async () => {
+    const reader = (await folder.open('.')).as();
+    const { id } = folder.stored.players.veteran;
+    const { rating, ratings } = await reader.ok('GET', `/v1/players/${id}`);
+    expect([rating.games > 0, ratings]).toEqual([true, { classic: rating }]);
+    for (const path of ['/v1/ladder', `/v1/players/${id}/ratings`]) {
+      const [plain, classic, quick] = await Promise.all(
+        ['', '?ruleSet=classic', '?ruleSet=quick'].map(async (query) => (await reader.ok('GET', path + query)).items),
+      );
+      expect([plain.length > 0, classic, quick]).toEqual([true, plain, []]);
+    }
+  });
+
   it('count a result that was owed once for each player, at the change that the game showed', async () => {
     const server = await folder.open('.');
     const { players, games } = folder.stored;
