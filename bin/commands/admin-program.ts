@@ -2,13 +2,21 @@
 import { type Command, Option } from 'commander';
 import { type Options, toCall } from './admin-actions/action.ts';
 import { BOARD_ACTIONS } from './admin-actions/boards.ts';
+import { COMPETITION_ACTIONS } from './admin-actions/competition.ts';
 import { GAME_ACTIONS } from './admin-actions/games.ts';
 import { MODERATION_ACTIONS } from './admin-actions/moderation.ts';
 import { PLAYER_ACTIONS } from './admin-actions/players.ts';
 import { SERVICE_ACTIONS } from './admin-actions/service.ts';
 import { warnUser } from './failure.ts';
 
-const ACTIONS = { ...PLAYER_ACTIONS, ...MODERATION_ACTIONS, ...GAME_ACTIONS, ...SERVICE_ACTIONS, ...BOARD_ACTIONS };
+const ACTIONS = {
+  ...PLAYER_ACTIONS,
+  ...MODERATION_ACTIONS,
+  ...GAME_ACTIONS,
+  ...COMPETITION_ACTIONS,
+  ...SERVICE_ACTIONS,
+  ...BOARD_ACTIONS,
+};
 
 /** Commander accepts the options of `admin` with every action, so each action must look for those that it has no use for. */
 const givenAmong = (admin: Command, names: readonly string[]): string | undefined =>

@@ -3,7 +3,9 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { CLI } from '../../bench/support/process.ts';
 import { signUp } from '../support/api.ts';
+import { beatIn } from '../support/arenas.ts';
 import { battleship, launch, serve, tempFolder } from '../support/cli.ts';
+import { ask } from '../support/friends.ts';
 import { stacked } from '../support/play.ts';
 
 async function start() {
@@ -44,6 +46,33 @@ it('makes a match, voids it, writes data and stops play, and audits each', async
     ['putService', 'putService', 'putData', 'voidGame', 'createMatch'].map((action) => `command ${action}`),
   );
   expect(ambiguous).toMatch(/^2: .*minutes or months/);
+});
+
+it('makes an arena, reads the competitions, and cancels it', async () => {
+  const { server, admin, ada } = await start();
+  const bob = await signUp(server.transport, 'Bob');
+  const arena = JSON.parse(await admin('create-arena', 'Friday cup', ' 90 ', '--rated', '--json'));
+  await beatIn(arena, ada, bob);
+  await ask(ada, bob);
+  const answers = await Promise.all(
+    [
+      ['arenas'],
+      ['standings', arena.id],
+      ['seasons'],
+      ['ladder', '--season', 'current'],
+      ['friends', bob.id],
+      ['create-arena', 'Cup', 'soon'],
+    ].map((args) => admin(...args)),
+  );
+  expect(answers).toEqual([
+    expect.stringMatching(/"Friday cup" {2}classic {2}\(rated\) .* running {2}players 2/),
+    `1.  ${ada.id}  "Ada"  won 1, lost 0\n2.  ${bob.id}  "Bob"  won 0, lost 1\n`,
+    expect.stringMatching(/^\d{4}-\d\d {2}/),
+    'Nobody is on this ladder.\n',
+    `${ada.id}  "Ada"  received\n`,
+    expect.stringMatching(/^\d: .*minutes must be/),
+  ]);
+  expect(await admin('cancel-arena', arena.id, '--yes')).toMatch(/^Cancelled/);
 });
 
 it.each([

@@ -25,6 +25,9 @@ export interface Options {
   readonly ruleSet?: string;
   readonly rules?: string;
   readonly rated?: boolean;
+  readonly season?: string;
+  readonly starts?: string;
+  readonly minGames?: string;
   readonly slow?: boolean;
   readonly tag?: string;
   readonly key?: string;

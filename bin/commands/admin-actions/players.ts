@@ -6,7 +6,9 @@ import {
   changing,
   columns,
   describeConfirmation,
+  describePage,
   orElse,
+  PAGING,
   REASON,
   type Result,
   reading,
@@ -66,6 +68,15 @@ export const PLAYER_ACTIONS: Actions = {
   'show <player>': {
     description: "Show a player's account, and the reports about them",
     prepare: ({ id }) => reading((admin) => admin.show(id), describeAccount),
+  },
+  'friends <player>': {
+    description: "List a player's friends and friend requests",
+    options: PAGING,
+    prepare: ({ id, limit, cursor }) =>
+      reading(
+        (admin) => admin.listFriends({ id, limit, cursor }),
+        describePage((it) => columns(it.id, JSON.stringify(it.name), it.status), 'No friends or requests.'),
+      ),
   },
   'export <player>': {
     description: "Print a player's own export",
