@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
+import { ArenaPage } from './pages/arena.tsx';
+import { ArenasPage } from './pages/arenas.tsx';
 import { AuditPage } from './pages/audit.tsx';
 import { GamePage } from './pages/game.tsx';
+import { LaddersPage } from './pages/ladders.tsx';
 import { OverviewPage } from './pages/overview.tsx';
 import { PlayerPage } from './pages/player.tsx';
 import { ReportsPage } from './pages/reports.tsx';
@@ -13,6 +16,8 @@ export const SECTIONS = {
   '/': 'Overview',
   '/players': 'Players',
   '/reports': 'Reports',
+  '/ladders': 'Ladders',
+  '/arenas': 'Arenas',
   '/service': 'Service',
   '/audit': 'Audit trail',
 };
@@ -23,6 +28,12 @@ const PAGES: [RegExp, (id: string, query: URLSearchParams) => JSX.Element][] = [
   [/^\/players\/(\w+)$/, (id) => <PlayerPage key={id} id={id} />],
   [/^\/games\/(\w+)$/, (id) => <GamePage key={id} id={id} />],
   [/^\/reports$/, () => <ReportsPage />],
+  [
+    /^\/ladders$/,
+    (_, query) => <LaddersPage ruleSet={query.get('ruleSet') ?? 'classic'} season={query.get('season') ?? ''} />,
+  ],
+  [/^\/arenas$/, () => <ArenasPage />],
+  [/^\/arenas\/(\w+)$/, (id) => <ArenaPage key={id} id={id} />],
   [/^\/service$/, () => <ServicePage />],
   [/^\/audit$/, () => <AuditPage />],
 ];

@@ -4,6 +4,10 @@ const format = (iso: string, options: Intl.DateTimeFormatOptions) => new Date(is
 export const showTime = (iso: string): string => format(iso, { dateStyle: 'medium', timeStyle: 'short' });
 export const showDay = (date: string): string => format(date, { dateStyle: 'medium', timeZone: 'UTC' });
 
+/** The value of a `datetime-local` input that shows this moment. */
+export const toLocalInput = (time: Date): string =>
+  new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+
 export const signed = (value: number, digits = 0): string =>
   value.toLocaleString('en', {
     signDisplay: 'exceptZero',

@@ -170,7 +170,9 @@ describe('a failure', () => {
       '/audit': 1,
       '/players?q=patient': 2,
       [`/games/${game.id}`]: 1,
-      [`/players/${player.id}`]: 6,
+      [`/players/${player.id}`]: 7,
+      '/ladders': 3,
+      '/arenas': 2,
     };
     for (const [path, parts] of Object.entries(pages)) {
       await page.route(isPart, (route) => route.fulfill({ status: 502, body: '<h1>Bad gateway</h1>' }));

@@ -3,8 +3,10 @@ import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { DAY } from '../../functions/platform/time.ts';
 import { times } from '../support/api.ts';
+import { beatIn } from '../support/arenas.ts';
+import { befriend } from '../support/friends.ts';
 import { playOut, pointsOf, stacked, waterOf } from '../support/play.ts';
-import { beat } from '../support/ratings.ts';
+import { beat, ratedPlayer } from '../support/ratings.ts';
 import { card, change, confirm, dialog, heading, useConsole } from './console-support.ts';
 import { button, inspect, link, PHONE, says, shows } from './support.ts';
 
@@ -79,6 +81,18 @@ describe.each(Object.keys(CONTROLS))('a %s', (role) => {
     await button(page, 'Search').click();
     await link(page, name).waitFor();
     await look('search');
+
+    await link(page, 'Ladders').click();
+    await page.getByLabel('Season').waitFor();
+    await look('ladders');
+    await link(page, 'Arenas').click();
+    await link(page, 'Hourly arena').first().waitFor();
+    await expect.poll(() => buttonsIn(page)).toEqual(role === 'admin' ? ['Make arena'] : []);
+    await look('arenas');
+    await link(page, 'Hourly arena').first().click();
+    await shows(page, 'No game has counted');
+    expect(await buttonsIn(page)).toEqual(role === 'admin' ? ['Cancel arena'] : []);
+    await look('arena');
 
     await link(page, 'Service').click();
     await shows(page, 'The game is open');
@@ -155,6 +169,23 @@ describe.each(['moderator', 'admin'])('a %s', (role) => {
 });
 
 describe('an admin', () => {
+  it('makes an arena in their own time zone, follows it to a game and a friend, and cancels it', async () => {
+    const page = await scene.signInAs('admin', '/arenas', { timezoneId: 'Asia/Kolkata' });
+    await change(page, 'Make arena', { Name: '<b>Cup</b>' });
+    const arena = (await perform('listArenas')).items.find(({ name }) => name === '<b>Cup</b>');
+    expect(arena.status).toBe('running');
+    const [winner, loser] = [await scene.backend.signUp('Champion'), await scene.backend.signUp('Second')];
+    await beatIn(arena, winner, loser);
+    await befriend(winner, loser);
+    await link(page, '<b>Cup</b>').click();
+    await card(page, 'Standings').getByRole('link', { name: 'Champion' }).click();
+    await card(page, 'Friends').getByRole('link', { name: 'Second' }).waitFor();
+    await card(page, 'Games').getByRole('link', { name: 'Duel' }).click();
+    await link(page, 'Open arena').click();
+    await change(page, 'Cancel arena');
+    await heading(page, 'No such arena').waitFor();
+  });
+
   it("edits a player's data, makes a link code, and deletes the player", async () => {
     const player = await scene.backend.signUp('Leaver');
     const page = await scene.signInAs('admin', `/players/${player.id}`);
@@ -201,6 +232,16 @@ describe('an admin', () => {
 });
 
 describe('a viewer', () => {
+  it("reads each rule set's ladder, and a season's", async () => {
+    await beat(...(await times(2, () => ratedPlayer(scene.backend, 1800))));
+    const page = await scene.signInAs('viewer', '/ladders');
+    await page.getByRole('table', { name: 'Ladder' }).waitFor();
+    await page.getByLabel('Season').selectOption({ index: 1 });
+    await shows(page, 'Nobody is on this ladder');
+    await page.getByLabel('Rules').selectOption('Quick');
+    await expect.poll(() => page.url()).toMatch(/ruleSet=quick&season=\d{4}/);
+  });
+
   it('downloads the figures of a chosen range', async () => {
     await scene.backend.signUp();
     await scene.backend.follow();

@@ -5,7 +5,7 @@ import { showTime } from '../words.ts';
 export interface Field {
   readonly name: string;
   readonly label: string;
-  readonly kind: 'line' | 'text' | 'checkbox' | 'choice';
+  readonly kind: 'line' | 'count' | 'time' | 'text' | 'checkbox' | 'choice';
   /** A checkbox is ticked by any value. */
   readonly initial?: string | undefined;
   /** For a choice: each option's label, by its value. */

@@ -19,6 +19,8 @@ function Input({ name, label, kind, initial, options = {} }: Field) {
     <label>
       {label}
       {kind === 'line' && <input name={name} defaultValue={initial} required autocomplete="off" />}
+      {kind === 'count' && <input type="number" name={name} defaultValue={initial} required min={0} />}
+      {kind === 'time' && <input type="datetime-local" name={name} defaultValue={initial} required />}
       {kind === 'text' && <textarea name={name} defaultValue={initial} required rows={3} />}
       {kind === 'choice' && (
         <select name={name} onChange={(event) => setChosen(event.currentTarget.value)}>

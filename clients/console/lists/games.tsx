@@ -4,7 +4,7 @@ import { Paged } from '../parts/loaded.tsx';
 import { Table } from '../parts/table.tsx';
 import { GameLink, PlayerLink, Time } from '../parts/values.tsx';
 import { useList } from '../queries.ts';
-import { isolated, signed } from '../words.ts';
+import { isolated } from '../words.ts';
 
 type Game = Schemas['StaffGame'];
 
@@ -47,22 +47,3 @@ export function GamesOf({ playerId }: { playerId: string }) {
     </Paged>
   );
 }
-
-export const RatingsOf = ({ playerId }: { playerId: string }) => (
-  <Paged list={useList('listRatings', { id: playerId, limit: PAGE_SIZE })} none="They have played no rated duel.">
-    {(ratings) => (
-      <Table
-        label="Ratings"
-        rows={ratings}
-        columns={{
-          When: ({ endedAt }) => <Time iso={endedAt} />,
-          Duel: ({ gameId, won, voided }) => (
-            <GameLink id={gameId}>{voided ? 'Voided' : won ? 'Won' : 'Lost'}</GameLink>
-          ),
-          Change: ({ change }) => signed(change),
-          Rating: ({ rating }) => rating,
-        }}
-      />
-    )}
-  </Paged>
-);

@@ -7,12 +7,12 @@ import { Replay } from '../judging/replay.tsx';
 import { kindOf, resultOf } from '../lists/games.tsx';
 import { Loaded } from '../parts/loaded.tsx';
 import { Card, Facts, Page } from '../parts/page.tsx';
-import { PlayerLink, Time } from '../parts/values.tsx';
+import { ArenaLink, PlayerLink, Time } from '../parts/values.tsx';
 import { unlessMissing } from '../request.ts';
 import { shortId, signed } from '../words.ts';
 
 function Game({ game }: { game: Schemas['StaffGame'] }) {
-  const { players, rules, tag, winner, voided } = game;
+  const { players, rules, tag, arenaId, winner, voided } = game;
   const seats = players.map(({ id, name, rating, ratingChange }, seat) => [
     seat === 0 ? 'Player' : 'Opponent',
     <>
@@ -29,6 +29,7 @@ function Game({ game }: { game: Schemas['StaffGame'] }) {
             Result: resultOf(game),
             Began: <Time iso={game.createdAt} />,
             Rules: rules && describeRules(rules),
+            Arena: arenaId && <ArenaLink id={arenaId} />,
             Tag: tag && <bdi>{tag}</bdi>,
           }}
         />

@@ -5,7 +5,9 @@ import * as changes from '../changes/players.ts';
 import { ShootingOf } from '../judging/shooting-of.tsx';
 import { AuditTrail } from '../lists/audit.tsx';
 import { DataOf } from '../lists/data.tsx';
-import { GamesOf, RatingsOf } from '../lists/games.tsx';
+import { FriendsOf } from '../lists/friends.tsx';
+import { GamesOf } from '../lists/games.tsx';
+import { RatingsOf } from '../lists/ratings.tsx';
 import { ReportsAbout } from '../lists/reports.tsx';
 import { Loaded } from '../parts/loaded.tsx';
 import { Card, Facts, Page } from '../parts/page.tsx';
@@ -18,21 +20,25 @@ import { showDay } from '../words.ts';
 type Props = { readonly player: Schemas['StaffAccount'] };
 
 function Account({ player }: Props) {
-  const { id, createdAt, lastActiveOn, rating, duelRecord, identities, scores } = player;
+  const { id, createdAt, lastActiveOn, ratings = {}, duelRecord, identities, scores } = player;
   const best = scores.find(({ board }) => board === 'ten-shot/all');
   const waysIn = [...identities.map(({ provider }) => provider), ...(player.hasRecoveryKey ? ['a recovery key'] : [])];
+  const ratingFacts = Object.entries(ratings).map(([ruleSet, { value, provisional, rank }]) => [
+    `Rating in ${ruleSet}`,
+    `${value}${provisional ? ', provisional' : ''}${rank ? `, rank ${rank}` : ''}`,
+  ]);
   return (
     <Facts
       of={{
         Id: <code>{id}</code>,
         'Signed up': createdAt && <Time iso={createdAt} />,
         'Last active': lastActiveOn && showDay(lastActiveOn),
-        Rating:
-          rating &&
-          `${rating.value}${rating.provisional ? ', provisional' : ''}${rating.rank ? `, rank ${rating.rank}` : ''}`,
+        ...Object.fromEntries(ratingFacts),
         Duels: `${duelRecord.won} won, ${duelRecord.lost} lost`,
         'Best ten-shot': best && `${best.score} points`,
         'Signs in with': waysIn.join(', ') || 'Nothing: a guest',
+        'Takes challenges from': player.challenges !== 'anyone' && player.challenges,
+        Presence: player.hidden && 'Hidden',
         Name: player.nameLocked && 'Locked by staff',
       }}
     />
@@ -94,7 +100,10 @@ function Player({ player }: Props) {
           <GamesOf playerId={player.id} />
         </Card>
         <Card title="Ratings">
-          <RatingsOf playerId={player.id} />
+          <RatingsOf player={player} />
+        </Card>
+        <Card title="Friends">
+          <FriendsOf playerId={player.id} />
         </Card>
         <Card title="Sessions">
           <Sessions player={player} />

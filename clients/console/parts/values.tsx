@@ -17,6 +17,12 @@ export const GameLink = ({ id, children = 'Open game' }: { id: string; children?
   </a>
 );
 
+export const ArenaLink = ({ id, name = 'Open arena' }: { id: string; name?: string }) => (
+  <a href={`#/arenas/${id}`}>
+    <bdi>{name}</bdi>
+  </a>
+);
+
 export const Time = ({ iso }: { iso: string }) => (
   <time class="unbroken" dateTime={iso}>
     {showTime(iso)}
