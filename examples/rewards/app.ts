@@ -5,8 +5,10 @@ import { Runtime } from 'aws-cdk-lib/aws-lambda';
 import { NodejsFunction } from 'aws-cdk-lib/aws-lambda-nodejs';
 import { BattleshipBackend } from 'battleship-backend/cdk';
 
+const types = ['game.finished', 'season.ended'] as const;
+
 const stack = new Stack(new App(), 'Game');
-const backend = new BattleshipBackend(stack, 'Battleship', { events: { types: ['game.finished'] } });
+const backend = new BattleshipBackend(stack, 'Battleship', { events: { types } });
 
 const rewards = new NodejsFunction(stack, 'Rewards', {
   entry: fileURLToPath(new URL('handler.ts', import.meta.url)),
@@ -17,4 +19,4 @@ const rewards = new NodejsFunction(stack, 'Rewards', {
   bundling: { bundleAwsSDK: true },
 });
 backend.grantSupport(rewards);
-backend.onEvent('Rewards', ['game.finished'], new LambdaFunction(rewards));
+backend.onEvent('Rewards', types, new LambdaFunction(rewards));

@@ -7,16 +7,19 @@ import { DynamoDBDocument } from '@aws-sdk/lib-dynamodb';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { runKnockOut } from '../../examples/knock-out/knock-out.ts';
 import { serverApi } from '../../examples/knock-out/server-api.ts';
+import { giveMedals } from '../../examples/rewards/medals.ts';
 import { gameInImage } from '../../functions/games/store.ts';
-import { MINUTE } from '../../functions/platform/time.ts';
+import { DAY, MINUTE } from '../../functions/platform/time.ts';
 import { LOCAL_AWS } from '../../local/tables.ts';
 import { startTestServer } from '../../local/testing.ts';
 import { deploy, matchesPattern } from '../stack/cloud.ts';
 import { connectSocket, httpGateway } from '../stack/gateways.ts';
 import { resourcesOf } from '../stack/synth.ts';
 import { caller, outcomeOf, signUp, times } from '../support/api.ts';
+import { configWith, startBackend } from '../support/backend.ts';
 import { tempFolder } from '../support/cli.ts';
 import { pointsOf, stacked } from '../support/play.ts';
+import { beat, profileOf, ratedPlayer } from '../support/ratings.ts';
 
 const run = (file, args, env) =>
   promisify(execFile)('node', ['--import', 'tsx', `examples/${file}`, ...args], { env: { ...process.env, ...env } });
@@ -123,6 +126,36 @@ describe('the reward', () => {
     for (let wins = 0; wins < 2; wins++) await beatComputer(cloud, ada, { level: 'hard' });
     expect(await data()).toMatchObject([{ key: 'server.beat-hard', version: 1, public: true }]);
     expect(cloud.problems).toEqual([]);
+  });
+
+  it('gives a medal for each season to the first three on its final ladder, however often the event comes', async () => {
+    const backend = await startBackend({ config: configWith({ seasons: { minGames: 1 } }) });
+    onTestFinished(backend.close);
+    const players = [];
+    for (const rating of [2000, 1900, 1700, 1600]) players.push(await ratedPlayer(backend, rating));
+    for (let season = 0; season < 2; season++) {
+      for (const at of [0, 2]) await beat(players[at], players[at + 1]);
+      await backend.after(29 * DAY, backend.sweep);
+      await backend.after(DAY, backend.sweep);
+      const [ended] = await backend.newEvents('season.ended');
+      for (let copy = 0; copy < 2; copy++) await giveMedals(backend.admin, ended);
+    }
+    const medals = await Promise.all(
+      players.map(async (player) => (await profileOf(backend, player)).data['server.medals']),
+    );
+    expect(medals).toEqual([...[1, 2, 3].map((rank) => ({ '2026-06': rank, '2026-07': rank })), undefined]);
+  });
+
+  it('hears the end of a season in its stack, and may read the ladder', async () => {
+    const { cloud } = await deployExample('rewards');
+    await cloud.runSchedule();
+    cloud.aheadMs += 32 * DAY;
+    await cloud.runSchedule();
+    await cloud.runStreams();
+    const reads = cloud.grants.filter(
+      ({ role, resource }) => role.startsWith('Rewards') && resource.endsWith('/Ranking'),
+    );
+    expect([reads.map(({ used }) => used), cloud.problems]).toEqual([[true], []]);
   });
 });
 
