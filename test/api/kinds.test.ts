@@ -14,7 +14,9 @@ import { KINDS, kindOf } from '../../functions/platform/storage/kinds.ts';
 import { addReminder } from '../../functions/platform/storage/reminders.ts';
 import { TABLE_NAMES, tableName } from '../../functions/platform/storage/tables.ts';
 import { DAY, hasExpired, MINUTE } from '../../functions/platform/time.ts';
+import { beatIn, openArena } from '../support/arenas.ts';
 import { configWith, useBackend } from '../support/backend.ts';
+import { ask, befriend } from '../support/friends.ts';
 import { useIssuers } from '../support/issuer.ts';
 import { finish, secondDevice } from '../support/play.ts';
 import { beat, giveRating, ratedPlayer } from '../support/ratings.ts';
@@ -45,6 +47,7 @@ const EXCEPTIONS = {
   reminder: 31,
   walk: 8,
   meeting: 2,
+  announcement: 3,
   queue: 2,
   ...Object.fromEntries(['signUp', 'linkCode', 'ticket', 'connection'].map((kind) => [kind, 1])),
 };
@@ -84,7 +87,11 @@ async function useEveryFeature() {
   await player.create({ mode: 'duel', opponent: 'friend' });
   await player.create({ mode: 'duel', opponent: 'friend', playerId: friend.id });
   await friend.create({ mode: 'duel', opponent: 'friend', playerId: player.id });
+  await beatIn(await openArena(backend.staff.perform, backend.clock.time), player, friend);
   await player.create({ mode: 'duel', opponent: 'anyone' });
+  await befriend(player, friend);
+  await ask(player, await backend.signUp());
+  await ask(await backend.signUp(), player);
   for (const [one, other] of [
     [player, rival],
     [rival, player],

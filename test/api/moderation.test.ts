@@ -5,7 +5,7 @@ import { TABLE_NAMES } from '../../functions/platform/storage/tables.ts';
 import { DAY, MINUTE, SECOND } from '../../functions/platform/time.ts';
 import { outcomeOf, times } from '../support/api.ts';
 import { useBackend } from '../support/backend.ts';
-import { OPERATIONS } from '../support/contract.ts';
+import { needsToken, OPERATIONS } from '../support/contract.ts';
 import { useIssuers } from '../support/issuer.ts';
 import { ownQueue, seek } from '../support/matchmaking.ts';
 import { finish, joinedDuel, openSocket, secondDevice, startedDuel } from '../support/play.ts';
@@ -167,7 +167,7 @@ describe('a suspended player', () => {
     const player = await backend.signUp();
     await backend.admin.suspend(player.id);
     const allowed = [];
-    const guarded = OPERATIONS.filter(({ security }) => security.length > 0);
+    const guarded = OPERATIONS.filter(needsToken);
     const isLast = ({ operationId }) => Number(operationId === 'deleteMe');
     for (const { operationId, method, path, requestBody } of guarded.toSorted((a, b) => isLast(a) - isLast(b))) {
       const answer = await player.call(
@@ -258,6 +258,8 @@ it("the export has all that is held on a player, over its pages, and no secret o
     reports: [],
     ratings: [],
     data: [],
+    friends: [],
+    placings: [],
   });
   const whole = await backend.admin.export(player.id);
   expect(JSON.parse(JSON.stringify(whole.games))).toEqual([...first.games, ...second.games]);

@@ -4,7 +4,7 @@ import { tableName } from '../../functions/platform/storage/tables.ts';
 import { DAY, MINUTE } from '../../functions/platform/time.ts';
 import { outcomeOf } from '../support/api.ts';
 import { useBackend } from '../support/backend.ts';
-import { OPERATIONS } from '../support/contract.ts';
+import { needsToken, OPERATIONS } from '../support/contract.ts';
 import { finish, openSocket, startedDuel } from '../support/play.ts';
 
 const backend = useBackend();
@@ -21,7 +21,13 @@ describe('names', () => {
     ['<b>"; DROP', '<b>"; DROP'],
   ])('keeps %j as %j', async (typed, stored) => {
     const player = await backend.signUp(typed);
-    expect(await player.ok('GET', ME)).toEqual({ id: player.id, name: stored, hasRecoveryKey: false });
+    expect(await player.ok('GET', ME)).toEqual({
+      id: player.id,
+      name: stored,
+      hasRecoveryKey: false,
+      challenges: 'anyone',
+      hidden: false,
+    });
   });
 
   it.each([
@@ -67,11 +73,14 @@ describe('tokens', () => {
 });
 
 describe('every route', () => {
-  const guarded = OPERATIONS.filter(({ security }) => security.length > 0);
+  const guarded = OPERATIONS.filter(needsToken);
 
   it('needs a token, but for these', () => {
     const open = OPERATIONS.filter((operation) => !guarded.includes(operation)).map(({ operationId }) => operationId);
     expect(open.sort()).toEqual([
+      'getArena',
+      'getArenaStanding',
+      'getArenaStandings',
       'getHealth',
       'getLadder',
       'getLadderStanding',
@@ -81,8 +90,10 @@ describe('every route', () => {
       'getService',
       'getSharedGame',
       'getStanding',
+      'listArenas',
       'listRatings',
       'listRuleSets',
+      'listSeasons',
       'previewInvite',
       'signIn',
       'signUp',
@@ -106,7 +117,10 @@ describe('every route', () => {
       for (const bad of [undefined, ...forged, owner.token, deleted.token])
         expect(await ask(bad)).toBe('401 unauthorized');
       // These name something of the caller's own, which need not exist yet.
-      if (operation.path.includes('{') && !['unblock', 'putData', 'deleteData'].includes(operation.operationId))
+      if (
+        operation.path.includes('{') &&
+        !['unblock', 'removeFriend', 'putData', 'deleteData'].includes(operation.operationId)
+      )
         expect(await ask(stranger.token)).toBe('404 not-found');
       expect(await backend.as(token).get(game)).toEqual(game);
     },

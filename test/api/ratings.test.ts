@@ -21,10 +21,12 @@ describe('a rated duel', () => {
     expect(game).toMatchObject({ rated: true, ownRating: 1500, opponent: { rating: 1500, provisional: true } });
     expect(game.ratingChange).toBeUndefined();
     expect((await bob.act(game, 'resign')).ratingChange).toEqual({ you: -162, opponent: 162 });
+    const rating = { value: 1662, deviation: 290.3, provisional: true, games: 1 };
     expect(await profile(ada)).toEqual({
       id: ada.id,
       name: 'Ada',
-      rating: { value: 1662, deviation: 290.3, provisional: true, games: 1 },
+      rating,
+      ratings: { classic: rating },
       duels: { played: 1, won: 1, lost: 0, streak: 1 },
       data: {},
     });
@@ -154,6 +156,7 @@ it('an abort changes no rating or record', async () => {
     id: ada.id,
     name: 'Ada',
     data: {},
+    ratings: {},
     duels: { played: 0, won: 0, lost: 0, streak: 0 },
   });
 });
@@ -173,6 +176,7 @@ describe('a profile', () => {
       id: first.id,
       name: first.name,
       data: {},
+      ratings: {},
       duels,
       tenShot: { score: 10, shots: 10 },
     });

@@ -19,7 +19,7 @@ it('each device is told whether the player has a recovery key, and other players
   const tablet = await secondDevice(backend, phone);
   expect((await tablet.ok('GET', ME)).hasRecoveryKey).toBe(false);
   await issue(phone);
-  const me = { id: phone.id, name: 'Ada', hasRecoveryKey: true };
+  const me = { id: phone.id, name: 'Ada', hasRecoveryKey: true, challenges: 'anyone', hidden: false };
   expect([await tablet.ok('PATCH', ME, { name: 'Ada' }), await tablet.ok('GET', ME)]).toEqual([me, me]);
   expect(await backend.anyone.ok('GET', `/v1/players/${phone.id}`)).not.toHaveProperty('hasRecoveryKey');
 });

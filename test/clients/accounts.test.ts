@@ -29,7 +29,7 @@ it('every call about an account does its work once, though replies are lost', as
   const { player } = await phone.signUp('Unlucky');
   expect(await backend.admin.find('Unlucky')).toHaveLength(1);
   await tablet.signIn({ code: (await phone.createLinkCode()).code });
-  expect([await tablet.me(), (await phone.sessions()).length]).toEqual([{ ...player, hasRecoveryKey: false }, 2]);
+  expect([await tablet.me(), (await phone.sessions()).length]).toMatchObject([{ ...player, hasRecoveryKey: false }, 2]);
 
   await tablet.linkIdentity({ provider: 'acme', idToken: await issuers.acme.tokenFor('ada') });
   expect(await phone.identities()).toMatchObject([{ provider: 'acme' }]);

@@ -62,7 +62,7 @@ describe('a signal', () => {
   /** What each call takes before its options. One argument is the rule. */
   const ARGUMENTS = {
     0: 'me replaceToken deleteMe sessions waysBack createLinkCode createRecoveryKey identities exportMe blocks watchInbox',
-    2: 'challenge placeShip placeFleet fire salvo save standing findStanding ladderStanding findLadderStanding ratings ratingsPage',
+    2: 'challenge emote placeShip placeFleet fire salvo save standing findStanding ladderStanding findLadderStanding ratings ratingsPage',
   };
   const calls = [];
   for (let type = BattleshipClient.prototype; type !== Object.prototype; type = Object.getPrototypeOf(type))

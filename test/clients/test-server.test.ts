@@ -66,7 +66,7 @@ describe('advance', () => {
     const { first, game } = await startedDuel(server, { turnSeconds: 86_400 });
     await first.act(game, 'shots', { row: 0, col: 0 });
     await server.advance(365 * DAY);
-    expect(server.events.at(-1).detail).toMatchObject({
+    expect(server.events.find(({ detail }) => detail.endedBy).detail).toMatchObject({
       endedBy: 'timeout',
       winnerId: first.id,
       occurredAt: later(DAY),

@@ -4,6 +4,7 @@ import { meter, total } from '../../bench/support/capacity.ts';
 import { DEFAULT_RATE_LIMITS } from '../../functions/contract/limits.ts';
 import { ROUTES } from '../../functions/contract/routes.ts';
 import { tally } from '../support/api.ts';
+import { beatIn, openArena } from '../support/arenas.ts';
 import { useBackend } from '../support/backend.ts';
 import { OPERATIONS } from '../support/contract.ts';
 import { useIssuers } from '../support/issuer.ts';
@@ -37,6 +38,7 @@ const MOVE_CALLS = {
 /** The most DynamoDB calls that each other route may make. Each leaves about a fifth to spare, or at least one call. */
 const CALL_CEILINGS = {
   accept: 10,
+  addFriend: 23,
   block: 24,
   createGame: 4,
   createLinkCode: 8,
@@ -44,18 +46,21 @@ const CALL_CEILINGS = {
   createSocketTicket: 5,
   deleteData: 4,
   deleteGame: 3,
-  deleteMe: 18,
-  exportMe: 18,
+  deleteMe: 23,
+  exportMe: 24,
+  getArena: 5,
+  getArenaStanding: 6,
+  getArenaStandings: 16,
   getData: 3,
   getGame: 2,
   getHealth: 0,
-  listRuleSets: 0,
   getInbox: 8,
   getLadder: 15,
   getLadderStanding: 6,
   getLeaderboard: 15,
   getMe: 3,
   getOpenApi: 0,
+  getPresence: 4,
   getProfile: 8,
   getScore: 6,
   getService: 2,
@@ -63,19 +68,25 @@ const CALL_CEILINGS = {
   getStanding: 6,
   joinGame: 12,
   linkIdentity: 14,
+  listArenas: 5,
   listBlocks: 5,
   listData: 4,
+  listFriends: 7,
   listGames: 6,
   listIdentities: 4,
   listRatings: 5,
+  listRuleSets: 0,
+  listSeasons: 4,
   listSessions: 3,
   previewInvite: 6,
   putData: 6,
   rematch: 22,
+  removeFriend: 7,
   renameMe: 6,
   replaceToken: 6,
   report: 14,
   saveGame: 6,
+  sendEmote: 6,
   shareGame: 8,
   signIn: 6,
   signOut: 4,
@@ -91,12 +102,13 @@ it('each move makes exactly its DynamoDB calls, and each other route stays under
   const totals = {};
   async function call(player, operationId, id = '', body?, query = '') {
     const { method, path } = OPERATIONS.find((operation) => operation.operationId === operationId);
+    const ids = [id].flat();
     let answer;
     const used = await usedBy(
       async () =>
         (answer = await player.ok(
           method,
-          path.replace(/\{(id|provider|code|key)\}/, id).replace('{board}', 'ten-shot') + query,
+          path.replace('{board}', 'ten-shot').replace(/\{\w+\}/g, () => ids.shift()) + query,
           body,
         )),
     );
@@ -133,6 +145,9 @@ it('each move makes exactly its DynamoDB calls, and each other route stays under
   await call(backend.anyone, 'previewInvite', invite);
   const duel = await call(bob, 'joinGame', '', { invite });
   await call(bob, 'getInbox');
+  await call(bob, 'getPresence', duel.id);
+  await call(bob, 'sendEmote', duel.id, { emote: 'hello' });
+  for (const operationId of ['addFriend', 'listFriends', 'removeFriend']) await call(ada, operationId, bob.id);
   for (const player of [ada, bob])
     await player.act(await call(player, 'placeFleet', duel.id, { random: true }), 'start');
   await call(duel.first === 'you' ? bob : ada, 'fireSalvo', duel.id, { shots: [{ row: 0, col: 0 }] });
@@ -144,6 +159,12 @@ it('each move makes exactly its DynamoDB calls, and each other route stays under
   await call(rival, 'accept', (await champion.create({ mode: 'duel', opponent: 'friend', playerId: rival.id })).id);
   for (const operationId of ['getProfile', 'listRatings', 'getLadder', 'getLadderStanding'])
     await call(backend.anyone, operationId, champion.id);
+  const arena = await openArena(backend.staff.perform, backend.clock.time);
+  await call(backend.anyone, 'listArenas');
+  await beatIn(arena, champion, rival);
+  for (const operationId of ['listSeasons', 'getArena', 'getArenaStandings'])
+    await call(backend.anyone, operationId, arena.id);
+  await call(backend.anyone, 'getArenaStanding', [arena.id, champion.id]);
   await call(backend.anyone, 'signIn', '', { code: (await call(ada, 'createLinkCode')).code });
   await call(ada, 'signOut', (await call(ada, 'listSessions')).items[1].id);
   await call(ada, 'linkIdentity', '', { provider: 'acme', idToken: await issuers.acme.tokenFor('ada') });
@@ -246,8 +267,8 @@ it('a finished game that is no improvement touches no tally', async () => {
 it.each([
   ['api', 375],
   ['socket', 290],
-  ['follower', 390],
-  ['sweeper', 345],
+  ['follower', 410],
+  ['sweeper', 370],
   ['web', 5],
 ])('the %s function loads at most %i kB to start', async (name, limit) => {
   const options = { bundle: true, write: false, metafile: true, platform: 'node', format: 'esm' };

@@ -3,6 +3,7 @@ import { beforeAll, expect, it, onTestFinished } from 'vitest';
 import { fastRandom } from '../../bench/support/fast-random.ts';
 import { awsError, passThrough, startProxy, tableOf } from '../../bench/support/proxy.ts';
 import { createApiHandler } from '../../functions/app/api-handler.ts';
+import { createSweepHandler } from '../../functions/app/sweep-handler.ts';
 import { EVENT_TYPES } from '../../functions/contract/events.ts';
 import { createServices } from '../../functions/platform/services.ts';
 import { toHttpEvent } from '../../local/http-event.ts';
@@ -38,7 +39,7 @@ beforeAll(async () => {
     const reply = await api(toHttpEvent(raw));
     return new Response(reply.body, { status: reply.statusCode, headers: reply.headers });
   }
-  await causeEveryEvent({ ...backend, signUp: (name) => signUp(transport, name) });
+  await causeEveryEvent({ ...backend, signUp: (name) => signUp(transport, name), sweep: createSweepHandler(services) });
   closeClient();
   await streams.deliver();
   const { follow, heard, close } = await startBus();

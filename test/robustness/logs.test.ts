@@ -92,7 +92,9 @@ it('a failed request is logged by its route, with nothing from its path or its q
     '/v1/shared/{code}': 'c0de'.repeat(10),
     '/v1/players/me/data/{key}': 'my-diagnosis',
   };
-  const withCodes = Object.entries(ROUTES).filter(([, { path }]) => /\{(?!id\}|board\}|provider\})/.test(path));
+  const withCodes = Object.entries(ROUTES).filter(([, { path }]) =>
+    /\{(?!id\}|playerId\}|board\}|provider\})/.test(path),
+  );
   expect(new Set(withCodes.map(([, { path }]) => path))).toEqual(new Set(Object.keys(secrets)));
   backend.proxy.intercept = async () => BUG;
   for (const [route, { method, path }] of withCodes) {

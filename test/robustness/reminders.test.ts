@@ -76,13 +76,14 @@ describe('the one list of reminders', () => {
   it("leaves a newer release's reminders alone, and acts on those behind them", async () => {
     const { backend, endings } = await start();
     const newer = Array.from({ length: 8 }, (_, shard) => [
-      { list: `reminders#${shard}`, id: `000000000.${shard}a.season`, format: 1 },
+      { list: `reminders#${shard}`, id: `000000000.${shard}a.later`, format: 1 },
       { list: `reminders#${shard}`, id: `000000000.${shard}b`, format: 99 },
     ]).flat();
     for (const row of newer) await put(backend, row);
     const game = await (await backend.signUp()).create(FRIEND);
     expect((await backend.after(7 * DAY, backend.sweep)).SweepFailures).toBe(0);
-    expect([await endings([game]), await rowsIn(backend, 'reminders#')]).toEqual([['aborted'], newer]);
+    const left = (await rowsIn(backend, 'reminders#')).filter(({ id }) => !id.endsWith('.season'));
+    expect([await endings([game]), left]).toEqual([['aborted'], newer]);
   });
 
   it('ends duels while the ladder, whose reminders fell due first, is held up', async () => {

@@ -18,7 +18,7 @@ it.each([
   [setOf({ clock: { increment: 2 } }), /blitz\.rules\.clock\.seconds /],
   [setOf({ boardSize: 8 }), /blitz\.rules.*boardSize/],
   [setOf({}, { title: ' ' }), /blitz\.title /],
-  [setOf({}, { rated: true }), /blitz\.rated.*only classic/],
+  [setOf({ turnSeconds: 3600 }, { rated: true }), /blitz\.rated must be false/],
   [setOf({}, { size: 8 }), /blitz.*size/],
   [{ rules: {} }, /blitz\.title /],
   [{ title: 'Ours' }, /blitz\.rules /],

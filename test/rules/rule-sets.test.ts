@@ -32,7 +32,12 @@ describe('the built-in sets', () => {
     ['seaBattle', 'Sea Battle', { fleet: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], touching: false, extraShot: true }],
     ['quick', 'Quick', QUICK],
     ['grand', 'Grand', { size: 12, fleet: [6, 5, 4, 3, 3, 2] }],
-  ].map(([id, title, rules]) => ({ id, title, rules: { ...CLASSIC, ...rules }, rated: id === 'classic' }));
+  ].map(([id, title, rules]) => ({
+    id,
+    title,
+    rules: { ...CLASSIC, ...rules },
+    rated: ['classic', 'quick'].includes(id),
+  }));
 
   it('are listed without a token', async () => {
     expect(await listOf(backend)).toEqual({ items: BUILT_IN, customRules: true });
@@ -107,8 +112,8 @@ describe('live', () => {
 });
 
 describe('rated play', () => {
-  it('is for classic alone', async () => {
-    expect(await refusalOf(backend, { ...RATED, ruleSet: 'quick' })).toContain('Those are: classic.');
+  it('is for rated sets alone', async () => {
+    expect(await refusalOf(backend, { ...RATED, ruleSet: 'grand' })).toContain('Those are: classic, quick.');
   });
 
   it('follows a classic that is replaced', async () => {
@@ -117,14 +122,17 @@ describe('rated play', () => {
     expect(await beat(winner, loser)).toMatchObject({ rated: true, ruleSet: 'classic', rules: { size: 12 } });
     await backend.sweep();
     expect((await profileOf(server, winner)).rating.games).toBe(1);
-    expect(await refusalOf(server, { ...RATED, rules: CLASSIC })).toContain('Those are: classic.');
+    expect(await refusalOf(server, { ...RATED, rules: CLASSIC })).toContain('Those are: classic, quick.');
   });
 
-  it.each([setOf({}, { rated: false }), false])('is refused when classic is %j', async (classic) => {
-    const server = await serverWith({ ruleSets: { classic } });
-    expect((await listOf(server)).items.filter(({ rated }) => rated)).toEqual([]);
-    expect(await refusalOf(server, RATED)).toContain('Those are: none.');
-  });
+  it.each([setOf({}, { rated: false }), false])(
+    'is refused when quick is removed and classic is %j',
+    async (classic) => {
+      const server = await serverWith({ ruleSets: { classic, quick: false } });
+      expect((await listOf(server)).items.filter(({ rated }) => rated)).toEqual([]);
+      expect(await refusalOf(server, RATED)).toContain('Those are: none.');
+    },
+  );
 });
 
 describe('when a set changes between two instances', () => {

@@ -2,9 +2,11 @@ import { Lazy } from 'aws-cdk-lib';
 import { expect } from 'vitest';
 import { tableOf } from '../../bench/support/proxy.ts';
 import { EVENT_TYPES } from '../../functions/contract/events.ts';
-import { MINUTE } from '../../functions/platform/time.ts';
+import { DAY, MINUTE } from '../../functions/platform/time.ts';
 import { caller, signUp } from '../support/api.ts';
+import { beatIn, beginIn, standingsOf } from '../support/arenas.ts';
 import { findOperation, OPERATIONS, STAFF_OPERATIONS } from '../support/contract.ts';
+import { befriend, friendsOf, unfriend } from '../support/friends.ts';
 import { AUDIENCE, startIssuer } from '../support/issuer.ts';
 import { across, playOut, pointsOf } from '../support/play.ts';
 import { beat, begin } from '../support/ratings.ts';
@@ -23,6 +25,9 @@ export const WITH_SIGN_IN = {
   identityProviders: { acme: { issuer: Lazy.string({ produce: () => ISSUER }), audiences: [AUDIENCE] } },
   staff: { issuer: Lazy.string({ produce: () => ISSUER }), audiences: [STAFF_AUDIENCE], clientId: STAFF_AUDIENCE },
   names: '{"filter": true}',
+  arenas: [
+    { name: 'Daily', ruleSet: 'classic', every: 'day', at: '00:00', timeZone: 'UTC', minutes: 1440, rated: true },
+  ],
 };
 
 const hasBus = ({ template }) => resourcesOf(template, 'Events::EventBus').length > 0;
@@ -233,7 +238,10 @@ async function abandonDuel(cloud, transport) {
 
 /** Uses each of the staff's operations through `perform`, on a player who has a socket open and a duel with a stranger. */
 export async function useEveryOperation(cloud, transport, perform) {
-  const { player, rival, steps } = await setStaffScene((name) => signUp(transport, name));
+  const { player, rival, steps } = await setStaffScene({
+    signUp: (name) => signUp(transport, name),
+    staff: { perform },
+  });
   const [theirs, ours] = [await openSocket(cloud, player), await openSocket(cloud, rival)];
   const wait = { mode: 'duel', opponent: 'anyone', rules: { fleet: [3] } };
   await (await signUp(transport)).create(wait);
@@ -247,8 +255,14 @@ export async function useEveryOperation(cloud, transport, perform) {
   expect([theirs.isOpen(), ours.messages.at(-1).game.status]).toEqual([false, 'finished']);
 }
 
+/** The token outlasts the days by which a scene moves the clock. */
+async function signInAsStaff(cloud, transport) {
+  const claims = { aud: STAFF_AUDIENCE, roles: ['admin'], exp: Math.floor((Date.now() + 2 * DAY) / 1000) };
+  return staffCaller(transport, await cloud.issuer.tokenFor('sam', claims));
+}
+
 async function workAsStaff(cloud, transport) {
-  const staff = staffCaller(transport, await cloud.issuer.tokenFor('sam', { aud: STAFF_AUDIENCE, roles: ['admin'] }));
+  const staff = await signInAsStaff(cloud, transport);
   const site = httpGateway(cloud, { isForStaff: true });
   const files = (await (await site('/')).text()).match(/\/assets\/[\w.-]+/g);
   const statuses = await Promise.all(files.map(async (file) => (await site(file)).status));
@@ -262,6 +276,45 @@ async function workAsStaff(cloud, transport) {
   expect((await httpGateway(cloud)('/admin/v1/me', { headers })).status, 'The public API has no staff route').toBe(404);
 }
 
+async function makeFriends(cloud, transport) {
+  const [ada, bob] = [await signUp(transport), await signUp(transport)];
+  await openSocket(cloud, bob);
+  await befriend(ada, bob);
+  expect(await friendsOf(ada)).toMatchObject([{ id: bob.id, online: true }]);
+  const duel = await startDuel(ada, bob, { fleet: [1] });
+  await ada.ok('GET', `/v1/games/${duel.id}/presence`);
+  await ada.act(duel, 'emotes', { emote: 'hello' });
+  await ada.act(duel, 'resign');
+  await unfriend(ada, bob);
+}
+
+/** An arena from the prop. A request, the follower and the sweeper each count a result, and then it and its season end. */
+async function compete(cloud, transport) {
+  const [ada, bob] = [await signUp(transport), await signUp(transport)];
+  const staff = await signInAsStaff(cloud, transport);
+  const arena = (await ada.ok('GET', '/v1/arenas')).items.find(
+    ({ name, status }) => name === 'Daily' && status === 'upcoming',
+  );
+  cloud.aheadMs = Date.parse(arena.startsAt) - Date.now();
+  const voided = await beatIn(arena, ada, bob);
+  cloud.failWhen = ({ input }) => JSON.stringify(input).includes('placings#');
+  await staff.attempt('voidGame', { id: voided.id });
+  cloud.failWhen = () => false;
+  await cloud.runStreams();
+  expect(await standingsOf(ada, arena), 'The follower takes a voided game off').toEqual([]);
+
+  await beginIn(arena, ada, bob);
+  await cloud.runStreams();
+  cloud.aheadMs += 3 * MINUTE;
+  await cloud.runSchedule();
+  for (const path of ['seasons', `arenas/${arena.id}`, `arenas/${arena.id}/standings/players/${ada.id}`])
+    await ada.ok('GET', `/v1/${path}`);
+
+  cloud.aheadMs += 32 * DAY;
+  for (let sweep = 0; sweep < 2; sweep++) await cloud.runSchedule();
+  await cloud.runStreams();
+}
+
 const SCENES = {
   visitSite,
   playEveryMode,
@@ -270,6 +323,8 @@ const SCENES = {
   leaveWorkToTheSweeper,
   workAsStaff,
   abandonDuel,
+  makeFriends,
+  compete,
   leaveWorkToTheFollower,
 };
 

@@ -12,10 +12,12 @@ import { setStaffScene } from '../support/staff-scene.ts';
 /** The lowest role for each route, written out so that a slip in the table of operations shows. */
 const LOWEST_ROLES = {
   viewer:
-    'findPlayers getPlayer listGames listRatings getGame listReports getStats getService listAudit getStaffMember getOpenApi',
+    'findPlayers getPlayer listGames listRatings getGame listReports getStats getService listAudit getStaffMember getOpenApi ' +
+    'listFriends listSeasons listRuleSets getLadder listArenas getArena getArenaStandings',
   moderator:
     'suspendPlayer liftSuspension banFromLeaderboards liftLeaderboardBan renamePlayer endSessions removeScore resolveReport voidGame',
-  admin: 'deletePlayer createLinkCode listData getData putData deleteData createMatch putService',
+  admin:
+    'deletePlayer createLinkCode listData getData putData deleteData createMatch putService createArena cancelArena',
 };
 const ROLES = Object.keys(LOWEST_ROLES);
 const roleFor = (id) => ROLES.find((role) => LOWEST_ROLES[role].split(' ').includes(id));
@@ -33,7 +35,7 @@ const tokenWith = (claims, from = issuer) => from.tokenFor('sam', { aud: STAFF_A
 const whoIs = async (claims) => backend.asStaff(await tokenWith(claims)).attempt('getStaffMember');
 
 it('every route refuses each wrong token and each lower role, changes nothing then, and serves its own role', async () => {
-  const { rival, steps } = await setStaffScene(backend.signUp);
+  const { rival, steps } = await setStaffScene(backend);
   expect(Object.keys(steps).sort()).toEqual(Object.keys(OPERATIONS).sort());
   const unauthorised = {
     'no token': undefined,

@@ -19,7 +19,7 @@ it.each([
   ['http', perform],
   ['library', (id, input) => backend.admin[id](input)],
 ])('by %s, each change says what it did and has one audit entry, and a read has none', async (via, send) => {
-  const { steps } = await setStaffScene(backend.signUp);
+  const { steps } = await setStaffScene(backend);
   const trail = async () => (await perform('listAudit', { limit: 100 })).items;
   for (const [id, input] of Object.entries(steps)) {
     const before = await trail();
@@ -34,7 +34,7 @@ it.each([
 });
 
 it("over HTTP, each of a moderator's changes needs a reason", async () => {
-  const { steps } = await setStaffScene(backend.signUp);
+  const { steps } = await setStaffScene(backend);
   for (const [id, input] of Object.entries(steps).filter(([name]) => OPERATIONS[name].role === 'moderator'))
     for (const reason of [undefined, ' \n'])
       expect((await backend.staff.attempt(id, { ...input, reason })).body.detail, id).toMatch(/^reason is missing/);

@@ -8,7 +8,7 @@ const issuers = useIssuers(() => backend.clock.time, 'acme');
 const backend = useBackend({ accounts: issuers.accounts });
 
 it('no answer, event, log or audit entry holds a token, a key, or the hash of one', async () => {
-  const { player, rival, steps } = await setStaffScene(backend.signUp);
+  const { player, rival, steps } = await setStaffScene(backend);
   const idToken = await issuers.acme.tokenFor('rude');
   await player.ok('POST', '/v1/players/me/identities', { provider: 'acme', idToken });
   const { recoveryKey } = await player.ok('POST', '/v1/players/me/recovery-key');
