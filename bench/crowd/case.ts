@@ -22,6 +22,8 @@ export interface Trials<Input, Result> extends RigOptions {
 /** `Input` and `Result` pass between processes, so they must be plain data. */
 export interface Case<Input = unknown, Result = unknown> extends RigOptions {
   readonly name: string;
+  /** The real time that one measurement may take, if the usual limit is too short. */
+  readonly limitMs?: number | undefined;
   measure(rig: Rig, input: Input): Promise<Result>;
   /** Chooses the sizes, and judges the results. */
   rows(trials: Trials<Input, Result>, quick: boolean): Promise<Row[]>;

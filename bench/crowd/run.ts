@@ -27,7 +27,7 @@ for (const each of chosen) {
   const clock = forced ?? each.clock;
   progress(name);
   const measured = await each
-    .rows(trialsOf({ name, clock }, commit), quick)
+    .rows(trialsOf({ ...each, clock }, commit), quick)
     .catch(({ message }: Error) => [
       { title: `${name} could not be measured (${message})`, release: '', main: '', target: '', isMet: false },
     ]);

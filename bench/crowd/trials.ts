@@ -18,14 +18,14 @@ const entry = fileURLToPath(new URL('trial.ts', import.meta.url));
 buildSync({ entryPoints: [entry], outfile: program, bundle: true, platform: 'node', format: 'esm' });
 
 /** The process is ended with the result, so that work which was cut off cannot slow the next trial. */
-function runTrial(side: Side, order: Order): Promise<unknown> {
+function runTrial(side: Side, order: Order, limitMs = LIMIT_MS): Promise<unknown> {
   const child = fork(program, { execArgv: [], serialization: 'advanced' });
   const kill = () => child.kill('SIGKILL');
   process.once('exit', kill);
   let limit: NodeJS.Timeout;
   return new Promise((resolve, reject) => {
     const fail = (cause: string) => reject(new Error(`${side}: ${cause}`));
-    limit = setTimeout(() => fail(`cut off after ${LIMIT_MS / 1000} s`), LIMIT_MS);
+    limit = setTimeout(() => fail(`cut off after ${limitMs / 1000} s`), limitMs);
     child.on('exit', () => fail('its process ended early'));
     child.on('message', (report: Report) => {
       if ('result' in report) return resolve(report.result);
@@ -41,9 +41,12 @@ function runTrial(side: Side, order: Order): Promise<unknown> {
   });
 }
 
-export function trialsOf({ name, clock }: Pick<Case, 'name' | 'clock'>, release: string): Trials<unknown, unknown> {
-  const folders: Record<Side, string> = { release: builtRelease(release), main: '.' };
-  const run = (side: Side, input: unknown) => runTrial(side, { name, clock, folder: folders[side], input });
+export function trialsOf(
+  { name, clock, limitMs }: Pick<Case, 'name' | 'clock' | 'limitMs'>,
+  release: string,
+): Trials<unknown, unknown> {
+  const folderOf = (side: Side) => (side === 'main' ? '.' : builtRelease(release));
+  const run = (side: Side, input: unknown) => runTrial(side, { name, clock, folder: folderOf(side), input }, limitMs);
   return {
     clock,
     run,

@@ -1,4 +1,5 @@
 import type { Case } from '../case.ts';
+import { arena } from './arena.ts';
 import { atOnce } from './at-once.ts';
 import { backlog } from './backlog.ts';
 import { buried } from './buried.ts';
@@ -8,4 +9,14 @@ import { lastShots } from './last-shots.ts';
 import { noRetries } from './no-retries.ts';
 import { stream } from './stream.ts';
 
-export const CASES: readonly Case[] = [noRetries, atOnce, stream, lastShots, backlog, buried, friendsBoards, deletion];
+export const CASES: readonly Case[] = [
+  noRetries,
+  atOnce,
+  stream,
+  lastShots,
+  backlog,
+  buried,
+  friendsBoards,
+  deletion,
+  arena,
+];

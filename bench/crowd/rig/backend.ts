@@ -33,7 +33,7 @@ export class Backend {
   }
 
   /** This side's own SDK. */
-  client(player?: Player, options?: Pick<ClientOptions, 'retries'>): BattleshipClient {
+  client(player?: Player, options?: Pick<ClientOptions, 'retries' | 'revision'>): BattleshipClient {
     const fetch = (request: Request) => this.#fetch(request);
     return new this.Client({ url: this.server.nextUrl(), token: player?.token, fetch, ...options });
   }

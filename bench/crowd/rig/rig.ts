@@ -30,7 +30,7 @@ export interface RigOptions {
   readonly clock: 'real' | 'virtual';
 }
 
-interface StartOptions extends Pick<ServerOptions, 'timeouts' | 'rateLimits'> {
+interface StartOptions extends Pick<ServerOptions, 'timeouts' | 'rateLimits' | 'config'> {
   /** The most requests that may be in flight together. */
   readonly callers?: number;
 }

@@ -1,0 +1,81 @@
+// What the simulated players of an arena do.
+import type { BattleshipClient, Duel } from '../../../clients/sdk/index.ts';
+import type { Random } from '../../../functions/engine/index.ts';
+import { MINUTE, SECOND } from '../../../functions/platform/time.ts';
+import { sleep } from '../../support/virtual-clock.ts';
+
+/** Few shots keep the run short, and long turns give a game the usual length. Shots cost the same in an arena as anywhere. */
+export const RULES = { size: 6, fleet: [2], turnSeconds: 600 };
+
+const FLEET = [{ row: 0, col: 0, length: 2, horizontal: true }];
+const SLOW_TURN_MS = 9 * MINUTE;
+
+/** A player who finds that their game has ended simply goes on. */
+const unlessOver = (error: { code?: string }) => (error.code === 'game-over' ? undefined : Promise.reject(error));
+
+export class ArenaPlayers {
+  readonly waitsMs: number[] = [];
+  /** Searches and games in which the SDK ran out of retries, or was refused. */
+  gaveUp = 0;
+  /** By game: how the second player to learn of it joins the first. */
+  readonly #tables = new Map<string, (second: BattleshipClient) => Promise<void>>();
+
+  constructor(
+    private readonly arenaId: string,
+    private readonly endsAt: number,
+    private readonly random: Random,
+  ) {}
+
+  async #playOut(players: readonly BattleshipClient[], game: Duel): Promise<void> {
+    const { random } = this;
+    const fate = random(100);
+    const isNoShow = fate < 4;
+    // The shots of a slow game come too late, or only just in time.
+    const isSlow = players[0]!.now() > this.endsAt - 3 * MINUTE && random(3) === 0;
+    const turnMs = isSlow ? SLOW_TURN_MS - random(5 * MINUTE) : 40 * SECOND + random(80 * SECOND);
+    for (const player of isNoShow ? players.slice(1) : players) {
+      await sleep(random(10 * SECOND));
+      await player.placeFleet(game, FLEET);
+      await player.start(game);
+    }
+    const order = game.first === 'you' ? players : players.toReversed();
+    const shots = isNoShow ? 0 : fate < 8 ? 1 : 3;
+    for (let shot = 0; shot < shots; shot++) {
+      await sleep(turnMs);
+      await order[shot % 2]!.fire(game, { row: 0, col: shot >> 1 });
+    }
+    if (shots < 3) await sleep(Date.parse((await players[1]!.game(game)).deadline!) - players[1]!.now() + SECOND);
+  }
+
+  /** Resolves when the game is over. */
+  #sitDown(player: BattleshipClient, game: Duel): Promise<void> {
+    const join = this.#tables.get(game.id);
+    if (join) return join(player);
+    return new Promise((resolve, reject) => {
+      this.#tables.set(game.id, (second) => {
+        this.#tables.delete(game.id);
+        const played = this.#playOut([player, second], game).catch(unlessOver);
+        played.then(resolve, reject);
+        return played;
+      });
+      // The opponent may never learn of the game.
+      void sleep(MINUTE).then(() => this.#tables.delete(game.id) && resolve());
+    });
+  }
+
+  /** Plays one game after another, until the arena ends. */
+  async play(player: BattleshipClient): Promise<void> {
+    await sleep(this.random(2 * MINUTE));
+    while (player.now() < this.endsAt) {
+      const askedAt = performance.now();
+      try {
+        const game = await player.findOpponent({ arenaId: this.arenaId });
+        this.waitsMs.push(performance.now() - askedAt);
+        if (game.status !== 'finished') await this.#sitDown(player, game);
+      } catch {
+        if (player.now() < this.endsAt) this.gaveUp++;
+      }
+      await sleep(5 * SECOND + this.random(15 * SECOND));
+    }
+  }
+}
