@@ -1,6 +1,7 @@
 // The two sides of the comparison. Each brings its own server, SDK and stack settings.
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { toConfig } from '../../functions/platform/config.ts';
 import { ACCESS_LOG_FORMAT } from '../../lib/http-api.ts';
 import { resolveOptions } from '../../lib/options.ts';
 import { type LocalServer, type ServerOptions, startServer } from '../../local/server.ts';
@@ -24,6 +25,13 @@ export const MAIN: Product = {
   sdk: resolve('clients/sdk/index.ts'),
   memoryMb: resolveOptions({}).config.memory,
   accessLogFormat: ACCESS_LOG_FORMAT,
+};
+
+export const WITHOUT_SEASONS: Product = {
+  ...MAIN,
+  name: 'no-seasons',
+  startServer: (options) =>
+    startServer({ ...options, config: toConfig({ seasons: false }, { whole: 'The options', strict: true }) }),
 };
 
 export async function loadRelease(commit: string): Promise<Product> {

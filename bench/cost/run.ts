@@ -7,7 +7,7 @@ import { idleMonth, perMillion } from './bills.ts';
 import { largestDuel, typicalDuels } from './duel-scripts.ts';
 import { type Measurement, measure } from './measure.ts';
 import { PRICES } from './prices.ts';
-import { loadRelease, MAIN, type Product } from './products.ts';
+import { loadRelease, MAIN, type Product, WITHOUT_SEASONS } from './products.ts';
 import { type Rig, startRig } from './rig.ts';
 import { printBills, printDuelCounts } from './tables.ts';
 import { duels, duelsAmongFour, tenShotGames, type Workload } from './workloads.ts';
@@ -48,11 +48,12 @@ if (!options.duelsOnly) {
   printBoth(await onBoth(tenShotGames(options.smoke ? 2 : 120)));
   const ofRating = await measure([
     { rig: await rigFor({ ...MAIN, name: 'unrated' }), workload: duelsAmongFour(scripts) },
+    { rig: await rigFor(WITHOUT_SEASONS), workload: duelsAmongFour(scripts, true) },
     { rig: await rigFor({ ...MAIN, name: 'rated' }), workload: duelsAmongFour(scripts, true) },
   ]);
   printBills(
     'a million duels among four',
-    ofRating.map((each) => [each.workload.name, perMillion(each)]),
+    ofRating.map((each) => [each.rig.product.name, perMillion(each)]),
   );
   const [largest] = await measure([{ rig: await rigFor(MAIN), workload: duels([largestDuel()]) }]);
   printBills('a million of the largest duels', [[MAIN.name, perMillion(largest!)]]);

@@ -15,7 +15,7 @@ const costOf = (bill: Quantities, items: readonly Item[]) =>
 /** A column for each bill. Given two, it adds what the first saves on the second. */
 export function printBills(title: string, columns: readonly (readonly [name: string, bill: Quantities])[]): void {
   const bills = columns.map(([, bill]) => bill);
-  const [ours, theirs] = bills;
+  const [ours, theirs] = bills.length === 2 ? bills : [];
   const dollars = (bill: Quantities, items: readonly Item[]) => `$${costOf(bill, items).toFixed(2)}`;
   const saved = (items: readonly Item[]) =>
     ours && theirs ? [`${(100 * (1 - costOf(ours, items) / costOf(theirs, items))).toFixed(1)}%`] : [];

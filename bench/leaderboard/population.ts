@@ -3,12 +3,14 @@ import { resultOf } from '../../functions/boards/counts.ts';
 import { TEN_SHOT } from '../../functions/boards/leaderboards.ts';
 import { pack } from '../../functions/boards/packed-counts.ts';
 import { type Position, type Score, toPosition } from '../../functions/boards/position.ts';
-import { allTime, ladderOf, type Ranking } from '../../functions/boards/ranking.ts';
+import { allTime, ladderOf, type Ranking, seasonLadderOf, standingsOf } from '../../functions/boards/ranking.ts';
 import { entryId, shardFor, tallyId } from '../../functions/boards/store.ts';
 import { outcome } from '../../functions/engine/game.ts';
 import { apply, newTenShot, type Random, Refusal, toPoint } from '../../functions/engine/index.ts';
+import { arenaIdFor } from '../../functions/games/arena-times.ts';
 import { derivedId } from '../../functions/platform/crypto.ts';
 import { forEachOf } from '../../functions/platform/iteration.ts';
+import { DEFAULT_SEASONS, seasonAt } from '../../functions/platform/seasons.ts';
 import { fastRandom } from '../support/fast-random.ts';
 import { progress } from '../support/report.ts';
 
@@ -16,8 +18,10 @@ import { progress } from '../support/report.ts';
 export const ONE_KEY = 'everyone';
 
 const ALL_TIME = allTime(TEN_SHOT);
-/** Each player has four items, and a batch write takes at most 25 items. */
-const PLAYERS_A_BATCH = 6;
+export const SEASON_ID = seasonAt(DEFAULT_SEASONS, Date.now()).id;
+export const ARENA_ID = arenaIdFor(Date.now(), 'benchmark');
+/** Each player has six items, and a batch write takes at most 25 items. */
+const PLAYERS_A_BATCH = 4;
 
 export const playerIdOf = (index: number): string => derivedId(`player ${index}`);
 
@@ -39,7 +43,7 @@ const randomRating = (random: Random): number =>
   );
 
 /**
- * Loads the all-time board and the ladder in batches, with the items that posting would leave. Resolves to each player's
+ * Loads the all-time board, the ladder, a season and an arena in batches, with the items that posting would leave. Resolves to each player's
  * ten-shot position.
  */
 export async function populate(client: DynamoDBDocumentClient, prefix: string, players: number): Promise<Position[]> {
@@ -67,20 +71,21 @@ export async function populate(client: DynamoDBDocumentClient, prefix: string, p
         return {
           id: who.playerId,
           entry,
-          onLadder: enter(ladderOf('classic'), { rating: randomRating(random), ...who }),
+          others: [
+            enter(ladderOf('classic'), { rating: randomRating(random), ...who }),
+            enter(seasonLadderOf('classic', SEASON_ID), { rating: randomRating(random), games: 5, ...who }),
+            enter(standingsOf(ARENA_ID), { won: random(16), lost: random(16), ...who }),
+          ],
         };
       });
       yield {
         [`${prefix}-Players`]: rows.map(({ id }) => put({ id, version: 1, name: 'A player', secret: '0'.repeat(64) })),
-        [`${prefix}-Scores`]: rows.flatMap(({ entry, onLadder }) => [put(entry), put(onLadder)]),
+        [`${prefix}-Scores`]: rows.flatMap(({ entry, others }) => [entry, ...others].map(put)),
         [`${prefix}-usual-Scores`]: rows.map(({ entry }) => put({ ...entry, shard: ONE_KEY })),
       };
     }
-    yield {
-      [`${prefix}-Scores`]: [...tallies].map(([shard, counts]) =>
-        put({ id: tallyId(shard), version: 1, counts: pack(counts) }),
-      ),
-    };
+    for (const [shard, counts] of tallies)
+      yield { [`${prefix}-Scores`]: [put({ id: tallyId(shard), version: 1, counts: pack(counts) })] };
   }
 
   await forEachOf(batches(), (RequestItems) => client.send(new BatchWriteCommand({ RequestItems })));

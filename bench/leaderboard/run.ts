@@ -11,7 +11,7 @@ import { fastRandom } from '../support/fast-random.ts';
 import { hardware, printTable, progress } from '../support/report.ts';
 import { spawnDatabase } from '../support/scratch.ts';
 import { interleave, median, quantile, timed } from '../support/stats.ts';
-import { ONE_KEY, playerIdOf, populate } from './population.ts';
+import { ARENA_ID, ONE_KEY, playerIdOf, populate, SEASON_ID } from './population.ts';
 
 const SIZES = [1_000, 10_000, 100_000, ...(process.argv.includes('--million') ? [1_000_000] : [])];
 const database = await spawnDatabase();
@@ -95,6 +95,8 @@ async function boardOf(players: number) {
     'rank and 5 neighbours a side': measured(() => get(`/players/${playerIdOf(random(players))}?around=5`)),
     'ladder: top page of 25': measured(() => get('?limit=25', 'ladder')),
     'ladder: rank': measured(() => get(`/players/${playerIdOf(random(players))}`, 'ladder')),
+    'season: rank': measured(() => get(`/players/${playerIdOf(random(players))}?season=${SEASON_ID}`, 'ladder')),
+    'arena: rank': measured(() => get(`/players/${playerIdOf(random(players))}`, `arenas/${ARENA_ID}/standings`)),
     'one key: top page of 25': measured(usualPage),
     'one key: rank by COUNT': measured(() => usualRank(middle)),
   };
