@@ -15,7 +15,14 @@ const LIMIT_MS = 240_000;
 // see that work.
 const program = join(scratchFolder(), 'trial.mjs');
 const entry = fileURLToPath(new URL('trial.ts', import.meta.url));
-buildSync({ entryPoints: [entry], outfile: program, bundle: true, platform: 'node', format: 'esm' });
+buildSync({
+  entryPoints: [entry],
+  outfile: program,
+  bundle: true,
+  platform: 'node',
+  format: 'esm',
+  mainFields: ['module', 'main'],
+});
 
 /** The process is ended with the result, so that work which was cut off cannot slow the next trial. */
 function runTrial(side: Side, order: Order, limitMs = LIMIT_MS): Promise<unknown> {

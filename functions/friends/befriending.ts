@@ -112,21 +112,21 @@ export async function addFriend(context: Context, request: Request<'addFriend'>)
   if (!own) await tellSockets(context, direction);
 }
 
-/** Removes the wishes of both players, that of `from` first. Resolves to whether there was one. */
-async function removeWishes(context: Context, direction: Direction): Promise<boolean> {
-  const directions = [direction, reversed(direction)];
-  const wishes = await readWishes(context, directions);
-  for (const [index, wish] of wishes.entries()) {
-    if (!wish) continue;
-    await removeWish(context, directions[index]!);
-    await removeRequest(context, directions[index]!, wish.at);
-  }
-  return wishes.some(Boolean);
+/** Resolves to whether there was such a wish. */
+async function removeWishAndRequest(context: Context, direction: Direction): Promise<boolean> {
+  const [wish] = await readWishes(context, [direction]);
+  if (!wish) return false;
+  await removeWish(context, direction);
+  await removeRequest(context, direction, wish.at);
+  return true;
 }
 
 /** Withdraws a request, declines one, or ends a friendship. */
 export async function removeFriend(context: Context, direction: Direction): Promise<undefined> {
   if (!isId(direction.to)) throw new Problem('not-found', 'No player has this id.');
   if (direction.from === direction.to) throw invalid('This id is your own.');
-  if (await removeWishes(context, direction)) await tellSockets(context, direction);
+  const hadOwn = await removeWishAndRequest(context, direction);
+  // The other player's wish is read only now, because they could accept until the caller's wish was gone.
+  const hadTheirs = await removeWishAndRequest(context, reversed(direction));
+  if (hadOwn || hadTheirs) await tellSockets(context, direction);
 }

@@ -62,6 +62,7 @@ it.each(CASES.flatMap(([start, action]) => Object.keys(ACTIONS).map((other) => [
       const acting = ACTIONS[action](ada, bob);
       const wasHeld = await Promise.race([reached.then(() => true), acting.then(() => false)]);
       backend.proxy.intercept = passThrough;
+      backend.clock.time++;
       await ACTIONS[otherAction](bob, ada);
       release();
       await acting;

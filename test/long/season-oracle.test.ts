@@ -63,8 +63,9 @@ it.each([1, 2])(
     /** A result that is held up stays owed, having counted in the players' ratings or not at all. */
     async function end({ game, loser }, isHeldUp = random(3) === 0) {
       const table = ['Scores', 'Lists'][random(2)];
-      if (isHeldUp)
-        backend.proxy.intercept = async (call, forward) => (tableOf(call).endsWith(table) ? refusal() : forward());
+      // The request itself needs the service's status, which is in Lists too.
+      const isRefused = (call) => tableOf(call).endsWith(table) && call.input.Key?.list?.S !== 'service';
+      if (isHeldUp) backend.proxy.intercept = async (call, forward) => (isRefused(call) ? refusal() : forward());
       endedAt.set(game.id, ++backend.clock.time);
       await loser.act(game, 'resign');
       backend.proxy.intercept = passThrough;
