@@ -24,6 +24,7 @@ export class ArenaPlayers {
     private readonly arenaId: string,
     private readonly endsAt: number,
     private readonly random: Random,
+    private readonly now: () => number,
   ) {}
 
   async #playOut(players: readonly BattleshipClient[], game: Duel): Promise<void> {
@@ -31,7 +32,7 @@ export class ArenaPlayers {
     const fate = random(100);
     const isNoShow = fate < 4;
     // The shots of a slow game come too late, or only just in time.
-    const isSlow = players[0]!.now() > this.endsAt - 3 * MINUTE && random(3) === 0;
+    const isSlow = this.now() > this.endsAt - 3 * MINUTE && random(3) === 0;
     const turnMs = isSlow ? SLOW_TURN_MS - random(5 * MINUTE) : 40 * SECOND + random(80 * SECOND);
     for (const player of isNoShow ? players.slice(1) : players) {
       await sleep(random(10 * SECOND));
@@ -44,7 +45,9 @@ export class ArenaPlayers {
       await sleep(turnMs);
       await order[shot % 2]!.fire(game, { row: 0, col: shot >> 1 });
     }
-    if (shots < 3) await sleep(Date.parse((await players[1]!.game(game)).deadline!) - players[1]!.now() + SECOND);
+    if (shots === 3) return;
+    const { deadline } = await players[1]!.game(game);
+    if (deadline) await sleep(Date.parse(deadline) - this.now() + SECOND);
   }
 
   /** Resolves when the game is over. */
@@ -66,14 +69,14 @@ export class ArenaPlayers {
   /** Plays one game after another, until the arena ends. */
   async play(player: BattleshipClient): Promise<void> {
     await sleep(this.random(2 * MINUTE));
-    while (player.now() < this.endsAt) {
+    while (this.now() < this.endsAt) {
       const askedAt = performance.now();
       try {
         const game = await player.findOpponent({ arenaId: this.arenaId });
         this.waitsMs.push(performance.now() - askedAt);
         if (game.status !== 'finished') await this.#sitDown(player, game);
       } catch {
-        if (player.now() < this.endsAt) this.gaveUp++;
+        if (this.now() < this.endsAt) this.gaveUp++;
       }
       await sleep(5 * SECOND + this.random(15 * SECOND));
     }

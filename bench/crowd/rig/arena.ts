@@ -1,10 +1,10 @@
 // Runs a rated arena through the SDK and the real handlers, while DynamoDB calls fail, and checks it against the Games table.
-import { unmarshall } from '@aws-sdk/util-dynamodb';
 import type { BattleshipClient } from '../../../clients/sdk/index.ts';
 import { isFinished, outcome } from '../../../functions/engine/game.ts';
 import { type GameRecord, playerIdsOf } from '../../../functions/games/record.ts';
 import { gameInImage } from '../../../functions/games/store.ts';
 import { toConfig } from '../../../functions/platform/config.ts';
+import { itemIn } from '../../../functions/platform/storage/stream.ts';
 import { MINUTE } from '../../../functions/platform/time.ts';
 import { fastRandom } from '../../support/fast-random.ts';
 import { awsError, type Interceptor, tableOf, type Wire } from '../../support/proxy.ts';
@@ -38,7 +38,7 @@ export interface ArenaResult {
 const GRACE_MS = 15 * MINUTE;
 const CALLS_FOR_EACH_FAULT = 100;
 
-const gameIn = (item: Wire) => item && gameInImage(unmarshall(item));
+const gameIn = (item: Wire) => item && gameInImage(itemIn(item)!);
 
 /** Looks at each game as its second player is seated. */
 function watchSeats(store: Store) {
@@ -107,12 +107,12 @@ export async function runArena(rig: Rig, { players: count, minutes }: ArenaCrowd
   };
   backend.link.intercept = breakSome;
 
-  const crowd = new ArenaPlayers(arena.id, endsAt, random);
+  const crowd = new ArenaPlayers(arena.id, endsAt, random, rig.now);
   let isOver = false;
   const playing = Promise.all(players.map((player) => crowd.play(backend.client(player, { revision: 2 }))));
   void playing.then(() => (isOver = true));
   void backend.keepFollowing();
-  for (let minute = 0; !isOver || reader.now() < endsAt + GRACE_MS + 2 * MINUTE; minute++) {
+  for (let minute = 0; !isOver || rig.now() < endsAt + GRACE_MS + 2 * MINUTE; minute++) {
     rig.progress('playing', minute, minutes + 30);
     await sleep(MINUTE);
     await backend.server.sweep();

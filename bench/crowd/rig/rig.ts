@@ -43,6 +43,8 @@ export interface Rig {
   readonly setUp: Backend;
   /** Starts a backend to measure, on the same tables, with the delay and the default rate limits. */
   start(options?: StartOptions): Promise<Backend>;
+  /** The servers' time. A client cannot learn it here, because responses carry no `Date`. */
+  now(): number;
   /** Moves the servers' `now` on. */
   skip(ms: number): void;
   progress(label: string, done?: number, all?: number): void;
@@ -63,6 +65,7 @@ export async function startRig(folder: string, { clock }: RigOptions, progress: 
 
   // The clock starts at the top of an hour, so that no rate limit or leaderboard resets in the middle of a case.
   let aheadMs = HOUR_MS - (Date.now() % HOUR_MS);
+  const now = () => Date.now() + aheadMs;
   let starting = 0;
 
   async function start(delayMs: number, { callers = 1, ...options }: ServerOptions & StartOptions): Promise<Backend> {
@@ -74,7 +77,7 @@ export async function startRig(folder: string, { clock }: RigOptions, progress: 
       tablePrefix: TABLE_PREFIX,
       scheduled: false,
       timeouts: PATIENT,
-      now: () => Date.now() + aheadMs,
+      now,
       log: (level, message) => void (level === 'ERROR' && errorLogs.push(message)),
       ...options,
     };
@@ -93,5 +96,5 @@ export async function startRig(folder: string, { clock }: RigOptions, progress: 
   function skip(ms: number): void {
     aheadMs += ms;
   }
-  return { store, network, setUp, start: (options = {}) => start(DELAY_MS, options), skip, progress };
+  return { store, network, setUp, start: (options = {}) => start(DELAY_MS, options), now, skip, progress };
 }

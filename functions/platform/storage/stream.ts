@@ -12,7 +12,7 @@ export interface Change {
   readonly after: Record<string, unknown>;
 }
 
-function toItem(image: object = {}): Record<string, unknown> | undefined {
+export function itemIn(image: object = {}): Record<string, unknown> | undefined {
   if (!('id' in image)) return undefined;
   // Lambda passes binary attributes in base64, and `unmarshall` would leave them so.
   return unmarshall(
@@ -22,14 +22,14 @@ function toItem(image: object = {}): Record<string, unknown> | undefined {
 
 /** A removal gives undefined, since nothing follows from one. */
 export function toChange({ eventSourceARN = '', dynamodb = {} }: DynamoDBRecord): Change | undefined {
-  const after = toItem(dynamodb.NewImage);
+  const after = itemIn(dynamodb.NewImage);
   if (!after) return undefined;
   const [tableArn = ''] = eventSourceARN.split('/stream/');
   return {
     tableArn,
     tableName: tableArn.slice(tableArn.indexOf('/') + 1),
     at: (dynamodb.ApproximateCreationDateTime ?? 0) * SECOND,
-    before: toItem(dynamodb.OldImage),
+    before: itemIn(dynamodb.OldImage),
     after,
   };
 }
