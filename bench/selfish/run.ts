@@ -1,7 +1,9 @@
 // What selfish players get from the default limits. Name cases to run only those.
 import { printTable, progress } from '../support/report.ts';
+import { feeding } from './arenas.ts';
 import { farmingAtOnce, pyramid, ring } from './farming.ts';
 import { FLOODS } from './floods.ts';
+import { FRIEND_SPAM } from './friend-requests.ts';
 import { dodging, SEAT_TAKING } from './no-shows.ts';
 import { OFFER_SPAM } from './offers.ts';
 import type { Strategy } from './strategy.ts';
@@ -12,6 +14,8 @@ const CASES: Record<string, readonly Strategy[]> = {
   dodging: [dodging],
   seats: SEAT_TAKING,
   offers: OFFER_SPAM,
+  friends: FRIEND_SPAM,
+  arenas: [feeding],
   floods: FLOODS,
 };
 

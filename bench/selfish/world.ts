@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { WebSocket } from 'ws';
 import { EVENT_TYPES } from '../../functions/contract/events.ts';
 import { DEFAULT_RATE_LIMITS } from '../../functions/contract/limits.ts';
+import { toConfig } from '../../functions/platform/config.ts';
 import { startDatabase } from '../../local/database.ts';
 import { type ServerOptions, startServer } from '../../local/server.ts';
 import type { Quantities } from '../cost/prices.ts';
@@ -26,6 +27,8 @@ export async function openWorld() {
   const events: string[] = [];
   const options: ServerOptions = {
     dynamodbUrl: proxy.url,
+    // The local server's defaults include an arena every hour.
+    config: toConfig({}, { whole: 'The options', strict: true, isLocal: true }),
     scheduled: false,
     timeouts: PATIENT,
     now: () => clock.time,

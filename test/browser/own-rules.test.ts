@@ -22,6 +22,8 @@ import {
 const LONG_TITLE = '<img src=x onerror=alert(1)>'.padEnd(64, 'W');
 const ruleSets = {
   classic: false,
+  // With this one replaced too, the server has no rated set.
+  quick: { title: 'Quick', rules: { size: 8, fleet: [4, 3, 2, 2], clock: { seconds: 90, increment: 2 } } },
   tiny: { title: 'Tiny', rules: { size: 6, fleet: [6, 2] } },
   armada: { title: LONG_TITLE, rules: { size: 15, fleet: [8, 8, 8, 8, 7, 6, 5, 4, 3, 2] } },
   volley: { title: 'Volley', rules: { size: 12, fleet: [3, 2], salvo: true } },

@@ -4,6 +4,7 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 import { CLI } from '../../bench/support/process.ts';
 import { startServer } from '../../local/server.ts';
 import { synthesise } from '../stack/synth.ts';
+import { configWith } from '../support/backend.ts';
 import { launch, tempFolder } from '../support/cli.ts';
 import { blocksOf, makeSampleFolder, PAGES } from '../support/samples.ts';
 import { run } from './support.ts';
@@ -35,7 +36,7 @@ const USUAL_URL = 'http://127.0.0.1:3000';
 /** Points a sample that calls the local server at a new one. */
 async function withOwnServer(code) {
   if (!code.includes(USUAL_URL)) return code;
-  const server = await startServer();
+  const server = await startServer({ config: configWith({}) });
   onTestFinished(server.close);
   return code.replaceAll(USUAL_URL, server.url);
 }
