@@ -2,6 +2,7 @@
 // rewards from a final board. A sweep therefore holds these reminders back, until it has ended and settled the games that were due.
 import { closeArena } from '../arenas/standings.ts';
 import type { GameContext } from '../games/commit.ts';
+import { endedAtOf, type GameRecord } from '../games/record.ts';
 import { groupBy } from '../platform/iteration.ts';
 import { pauseAt } from '../platform/service-status.ts';
 import { type DueReminder, eachReminder, type OnFailure } from '../platform/storage/due-reminders.ts';
@@ -15,30 +16,37 @@ const CLOSERS: Record<ClosingKind, (context: GameContext, id: string) => Promise
   arena: closeArena,
 };
 
-/** One damaged game fails in every sweep, and must not hold every closing back for good. Its alarm has rung for this long. */
+/**
+ * A game that fails may hold a result from any time, so it holds every closing back. A damaged game fails in every sweep, and
+ * after a day of the `SweepFailures` alarm the closings go ahead without it.
+ */
 const LONGEST_DELAY_MS = DAY;
-
-/** What the rest of the sweep found. */
-interface Backlog {
-  readonly hasFailedGames: boolean;
-  /** The longest time for which a game that this sweep settled had been owed. */
-  readonly longestOwedMs: number;
-}
 
 export class Closings {
   readonly #held: (DueReminder & { kind: ClosingKind })[] = [];
+  /** The boards hold every result from before this time. */
+  #completeUpTo = Number.POSITIVE_INFINITY;
 
   /** The sweep's handler for one kind of reminder. */
   readonly hold = (kind: ClosingKind) => async (reminders: readonly DueReminder[]) =>
     void this.#held.push(...reminders.map((reminder) => ({ ...reminder, kind })));
 
-  async run(context: GameContext, { hasFailedGames, longestOwedMs }: Backlog, failed: OnFailure): Promise<void> {
+  /** Notes games that this sweep ends or settles. Their results may not reach the boards' index before the next sweep. */
+  noteResults(records: readonly GameRecord[]): void {
+    const owed = records.filter(({ owedSince }) => owedSince !== undefined);
+    this.#completeUpTo = Math.min(this.#completeUpTo, ...owed.map(endedAtOf));
+  }
+
+  noteFailedGame(): void {
+    this.#completeUpTo = Number.NEGATIVE_INFINITY;
+  }
+
+  async run(context: GameContext, failed: OnFailure): Promise<void> {
     // A sweep that is short of time may have left games, and a sweep during maintenance ends none.
     if (this.#held.length === 0 || !context.hasTimeToSpare() || pauseAt(await readStatus(context), context.now()))
       return;
-    // A result that this very sweep has counted may not be in the boards' index yet, so its closing waits for the next sweep.
-    const finalUpTo = context.now() - Math.min(LONGEST_DELAY_MS, hasFailedGames ? Infinity : longestOwedMs);
-    const ready = this.#held.filter(({ dueAt }) => dueAt <= finalUpTo);
+    const readyUpTo = Math.max(this.#completeUpTo, context.now() - LONGEST_DELAY_MS);
+    const ready = this.#held.filter(({ dueAt }) => dueAt < readyUpTo);
     for (const [kind, reminders] of groupBy(ready, (it) => it.kind))
       await eachReminder((id) => CLOSERS[kind as ClosingKind](context, id), failed)(reminders);
   }

@@ -2,7 +2,7 @@ import { isProblem } from '../contract/problems.ts';
 import { backfill } from '../games/backfill.ts';
 import type { GameContext } from '../games/commit.ts';
 import { endOverdueGames } from '../games/overdue.ts';
-import { settleAll } from '../games/owed.ts';
+import { type RecordResults, settleAll } from '../games/owed.ts';
 import { owedGames } from '../games/store.ts';
 import { updatePool } from '../matchmaking/pool.ts';
 import { newId } from '../platform/crypto.ts';
@@ -34,21 +34,29 @@ async function sweep(context: GameContext): Promise<Metrics> {
     context.log('ERROR', 'Sweep failed', { ...fields, ...describeError(error) });
   };
 
-  const backlog = { hasFailedGames: false, longestOwedMs: 0 };
+  const closings = new Closings();
   function gameFailed(error: unknown, gameId?: string): void {
-    backlog.hasFailedGames = true;
+    closings.noteFailedGame();
     failed({ gameId })(error);
   }
   const playerFailed = (error: unknown, playerId?: string) => failed({ playerId })(error);
 
   async function settleOwedGames(): Promise<void> {
-    backlog.longestOwedMs = await settleAll(context, recordAllResults, owedGames(context), gameFailed);
-    metrics.OwedScoreAge = Math.round(backlog.longestOwedMs / SECOND);
+    const recordResults: RecordResults = (inner, records, retryOptions) => {
+      closings.noteResults(records);
+      return recordAllResults(inner, records, retryOptions);
+    };
+    const longestOwedMs = await settleAll(context, recordResults, owedGames(context), gameFailed);
+    metrics.OwedScoreAge = Math.round(longestOwedMs / SECOND);
   }
 
-  const closings = new Closings();
+  const afterFinish: GameContext['afterFinish'] = (inner, record) => {
+    closings.noteResults([record]);
+    return context.afterFinish(inner, record);
+  };
+
   const reminderHandlers: ReminderHandlers = {
-    deadline: (reminders) => endOverdueGames(context, reminders, gameFailed),
+    deadline: (reminders) => endOverdueGames({ ...context, afterFinish }, reminders, gameFailed),
     ladder: (reminders) => checkLadder(context, reminders, playerFailed),
     suspension: eachReminder((playerId) => reinstate(context, playerId), playerFailed),
     season: closings.hold('season'),
@@ -66,7 +74,7 @@ async function sweep(context: GameContext): Promise<Metrics> {
     ),
   ];
   await Promise.all(tasks.map((task) => task.catch(failed({}))));
-  await closings.run(context, backlog, (error, itemId) => failed({ itemId })(error)).catch(failed({}));
+  await closings.run(context, (error, itemId) => failed({ itemId })(error)).catch(failed({}));
   if (!context.hasTimeToSpare()) context.log('WARN', 'Sweep ran short of time');
   return metrics;
 }

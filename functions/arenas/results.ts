@@ -2,9 +2,8 @@
 import { countOnPlacing, type Placing, type Results, type Scoring, updateEntries } from '../boards/placings.ts';
 import { toPosition } from '../boards/position.ts';
 import { isRetained, standingsOf } from '../boards/ranking.ts';
-import { outcome } from '../engine/game.ts';
 import type { RecordResults } from '../games/owed.ts';
-import { playerIdsOf, seatHeldBy } from '../games/record.ts';
+import { endedAtOf, hasWon, playerIdsOf } from '../games/record.ts';
 import { forEachOf, groupBy } from '../platform/iteration.ts';
 import { loadPlayers } from '../players/store.ts';
 
@@ -19,11 +18,11 @@ function scoringOf(arenaId: string, playerId: string): Scoring<ArenaResults> {
     ranking,
     playerId,
     add(before, record) {
-      const { won, lost, achievedAt } = before ?? { won: 0, lost: 0, achievedAt: record.owedSince! };
-      const isWin = seatHeldBy(record, playerId) === outcome(record.game)?.winner;
+      const { won, lost, achievedAt } = before ?? { won: 0, lost: 0, achievedAt: endedAtOf(record) };
+      const isWin = hasWon(record, playerId);
       if (record.voidedAt !== undefined) return { won: won - Number(isWin), lost: lost - Number(!isWin), achievedAt };
       return isWin
-        ? { won: won + 1, lost, achievedAt: Math.max(achievedAt, record.owedSince!) }
+        ? { won: won + 1, lost, achievedAt: Math.max(achievedAt, endedAtOf(record)) }
         : { won, lost: lost + 1, achievedAt };
     },
     positionOf: (results) =>

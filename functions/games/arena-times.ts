@@ -2,7 +2,7 @@
 // the list of arenas is in order of it.
 import { derivedId } from '../platform/crypto.ts';
 import { MINUTE } from '../platform/time.ts';
-import type { GameRecord } from './record.ts';
+import { endedAtOf, type GameRecord } from './record.ts';
 
 const TIME_DIGITS = 12;
 
@@ -19,8 +19,6 @@ export const arenaEndsAt = (arenaId: string): number => Number.parseInt(arenaId.
 /** No game counts that ends after this time. */
 export const arenaFinishesAt = (arenaId: string): number => arenaEndsAt(arenaId) + GRACE_MS;
 
-/** For a game that is being stored as finished. A game whose time ran out ended at its deadline, however late that was noticed. */
-export function isTooLateForArena({ arenaId, game }: GameRecord, now: number): boolean {
-  if (arenaId === undefined || game.mode !== 'duel') return false;
-  return (game.endedBy === 'timeout' ? game.deadline : now) > arenaFinishesAt(arenaId);
-}
+/** The game must be owed. */
+export const isTooLateForArena = (record: GameRecord): boolean =>
+  record.arenaId !== undefined && endedAtOf(record) > arenaFinishesAt(record.arenaId);

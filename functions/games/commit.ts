@@ -55,7 +55,7 @@ function stamp(before: StoredGame | undefined, after: StoredGame, now: number): 
   // back for them.
   const hasExpiredForAnyone = before.seats.some((occupant) => occupant && hasExpiredFor(before, occupant, now));
   const updatedAt = hasExpiredForAnyone ? before.updatedAt : now;
-  const owing = isOwed && { owedSince: now, isLate: isTooLateForArena(after, now) || undefined };
+  const owing = isOwed && { owedSince: now, isLate: isTooLateForArena({ ...after, owedSince: now }) || undefined };
   return { ...after, version, updatedAt, milestone, ...owing };
 }
 

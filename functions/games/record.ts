@@ -2,7 +2,7 @@ import { Problem } from '../contract/problems.ts';
 import { requireRevision, revisionFor } from '../contract/revision.ts';
 import { DEFAULT_SET } from '../engine/duel/rule-sets.ts';
 import { ruleSetOf } from '../engine/duel/state.ts';
-import { type Game, isFinished, rulesOf } from '../engine/game.ts';
+import { type Game, isFinished, outcome, rulesOf } from '../engine/game.ts';
 import { SEATS, type Seat } from '../engine/mode.ts';
 import type { Context } from '../platform/services.ts';
 import type { Versioned } from '../platform/storage/collection.ts';
@@ -116,6 +116,13 @@ export const isRated = ({ seats }: GameRecord): boolean => seats[0].skill !== un
 
 /** The rule set whose ratings a rated duel changes. */
 export const ratedSetOf = ({ game }: GameRecord): string => (game.mode === 'duel' && ruleSetOf(game)) || DEFAULT_SET;
+
+/** When an owed game ended. A duel whose time ran out ended at its deadline, however late that was noticed. */
+export const endedAtOf = ({ game, owedSince }: GameRecord): number =>
+  game.mode === 'duel' && game.endedBy === 'timeout' ? game.deadline : owedSince!;
+
+export const hasWon = (record: GameRecord, playerId: string): boolean =>
+  seatHeldBy(record, playerId) === outcome(record.game)?.winner;
 
 export const noSuchGame = (): Problem => new Problem('not-found', 'You have no game with this id.');
 

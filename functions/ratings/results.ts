@@ -5,7 +5,7 @@ import { otherSeat } from '../engine/mode.ts';
 import { countOnce, noteOn } from '../games/count-once.ts';
 import type { RecordResults } from '../games/owed.ts';
 import { rowIdOf } from '../games/player-lists.ts';
-import { type GameRecord, playerIdsOf, ratedSetOf, seatHeldBy } from '../games/record.ts';
+import { endedAtOf, type GameRecord, hasWon, playerIdsOf, ratedSetOf, seatHeldBy } from '../games/record.ts';
 import { allFinish, forEachOf, groupBy } from '../platform/iteration.ts';
 import { seasonAt } from '../platform/seasons.ts';
 import type { Context } from '../platform/services.ts';
@@ -26,7 +26,7 @@ const isOwedWin = ({ game, seats, owedSince }: GameRecord): boolean =>
 function resultFor(playerId: string, record: GameRecord) {
   const seat = seatHeldBy(record, playerId)!;
   return {
-    won: seat === outcome(record.game)?.winner,
+    won: hasWon(record, playerId),
     endedAt: record.owedSince!,
     /** The opponent's skill when the duel ended. It is undefined if the duel was not rated. */
     opponent: record.seats[otherSeat(seat)]?.skillAtEnd,
@@ -79,14 +79,14 @@ async function recordRatedDuel(context: Context, player: Player, record: GameRec
   if (!after) return [];
   const { seasons } = await optionsOf(context);
   const voided = voidNumber !== undefined || undefined;
-  const season = seasons && !voided ? seasonAt(seasons, endedAt).id : undefined;
+  const season = seasons && !voided ? seasonAt(seasons, endedAtOf(record)).id : undefined;
   const game = { gameId: record.id, rating: after.value, change, won, endedAt, voided, season };
   const history = { playerId: player.id, ruleSet: ratedSetOf(record) };
   await addToHistory(context, history, { games: after.games, voidNumber }, game);
   return countInSeasons(context, { record, history, game, number: after.games, isEstablished }, seasons);
 }
 
-/** Resolves to what the boards must now be made to agree with. */
+/** Resolves to the ratings and the placings whose entries the caller must update. */
 async function countForPlayer(context: Context, playerId: string, duels: readonly GameRecord[]) {
   const player = await changePlayer(context, playerId, (read) => countOnce(context, read, duels, countDuel));
   if (!player) return { ratings: [], placings: [] };

@@ -118,6 +118,20 @@ it('season.ended comes once, and only after a result that was held up has counte
   expect(await ladder('2026-06')).toHaveLength(2);
 });
 
+it('a clock that ran out before midnight counts in that season, and holds its event back until it has', async () => {
+  const { backend, ada, bob, ladder } = await start();
+  await backend.sweep();
+  backend.clock.time = JULY - 70 * SECOND;
+  await begin(ada, bob);
+  backend.proxy.intercept = async (call, forward) => (tableOf(call).endsWith('Scores') ? refusal() : forward());
+  await backend.after(90 * SECOND, backend.sweep);
+  backend.proxy.intercept = passThrough;
+  expect(await backend.newEvents('season.ended')).toEqual([]);
+  for (let minute = 0; minute < 2; minute++) await backend.after(MINUTE, backend.sweep);
+  expect(await backend.newEvents('season.ended')).toHaveLength(1);
+  expect([(await ladder('2026-06')).length, await ladder('2026-07')]).toEqual([2, []]);
+});
+
 it.each([
   [{ every: 'quarter' }, ['2026-Q2'], { current: 200, '2026-q2': 200, '2026-06': 404, '2026-Q3': 404 }],
   [{}, ['2026-06'], { '2026-05': 404, '2026-13': 400, june: 400 }],
