@@ -11,18 +11,20 @@ import type { Context } from '../platform/services.ts';
 import type { DueReminder, OnFailure } from '../platform/storage/due-reminders.ts';
 import { addReminder } from '../platform/storage/reminders.ts';
 import { mayScore, type Player, type StoredPlayer } from '../players/player.ts';
-import { ratedGamesOf, ratedSetsOf, ratingFor } from '../players/rating.ts';
+import { ratedGamesOf, ratedSetsOf, ratingFor, type SetRating } from '../players/rating.ts';
 import { loadPlayers } from '../players/store.ts';
 import { lapseOf } from './rating.ts';
 
 /** Voiding leaves a rating's deviation low, so voided duels alone could earn a place. A new player needs about this many. */
 const LEAST_GAMES_AFTER_VOIDING = 10;
 
+export const restsOnVoidedGames = (own: SetRating): boolean =>
+  !!own.voidedGames && ratedGamesOf(own) < LEAST_GAMES_AFTER_VOIDING;
+
 export function positionOf(player: Player | undefined, ruleSet: string, now: number): Position | undefined {
   const own = ratingFor(player, ruleSet);
-  const { rating, voidedGames } = own;
-  if (!mayScore(player, now) || !rating || now >= lapseOf(rating)) return undefined;
-  if (voidedGames && ratedGamesOf(own) < LEAST_GAMES_AFTER_VOIDING) return undefined;
+  const { rating } = own;
+  if (!mayScore(player, now) || !rating || now >= lapseOf(rating) || restsOnVoidedGames(own)) return undefined;
   return toPosition(ladderFor(ruleSet), { playerId: player.id, rating: rating.value, achievedAt: rating.playedAt });
 }
 

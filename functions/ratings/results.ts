@@ -15,7 +15,7 @@ import { changePlayer } from '../players/store.ts';
 import { optionsOf } from '../service/options.ts';
 import { withoutResult, withResult } from './duel-record.ts';
 import { addToHistory } from './history.ts';
-import { checkLadderAt, updateLadder } from './ladder.ts';
+import { checkLadderAt, restsOnVoidedGames, updateLadder } from './ladder.ts';
 import { lapseOf, rateGame, withoutChange } from './rating.ts';
 import { countInSeasons } from './season-results.ts';
 
@@ -48,7 +48,7 @@ function addDuel(player: Player, record: GameRecord): Step {
   const note = {
     after: { value: rating.value, games: rating.games },
     change,
-    isEstablished: !isProvisional(rating) || undefined,
+    isEstablished: (!isProvisional(rating) && !restsOnVoidedGames({ ...own, rating })) || undefined,
   };
   return { item: withRatingFor({ ...player, duels }, ratedSetOf(record), { rating, mayBeOnLadder }), note };
 }
@@ -62,7 +62,8 @@ function removeDuel(player: Player, record: GameRecord): Step {
   const rating = withoutChange(own.rating, ratingChange);
   const voidedGames = (own.voidedGames ?? 0) + 1;
   const after = { value: rating.value, games: rating.games };
-  const note = { after, change: rating.value - own.rating.value, voidNumber: voidedGames };
+  const isEstablished = !restsOnVoidedGames({ rating, voidedGames }) || undefined;
+  const note = { after, change: rating.value - own.rating.value, voidNumber: voidedGames, isEstablished };
   return { item: withRatingFor({ ...player, duels }, ratedSetOf(record), { rating, voidedGames }), note };
 }
 

@@ -28,6 +28,7 @@ export interface CountedDuel {
   readonly game: RatedGame;
   /** The duel's number among the player's rated games. For a voiding, the number of their latest game. */
   readonly number: number;
+  /** False if the rating is provisional after the duel, or rests on voided games. */
   readonly isEstablished: boolean;
 }
 
@@ -36,23 +37,28 @@ function withGame(
   { game, number, isEstablished }: CountedDuel,
   minGames: number,
 ): SeasonResults {
-  const record = { won: (before?.won ?? 0) + Number(game.won), lost: (before?.lost ?? 0) + Number(!game.won) };
-  if (before && before.last.number > number) return { ...before, ...record };
-  // This game's rating is from before these voidings, if it counts here after them.
+  const wonAndLost = { won: (before?.won ?? 0) + Number(game.won), lost: (before?.lost ?? 0) + Number(!game.won) };
+  if (before && before.last.number > number) return { ...before, ...wonAndLost };
+  // A game can reach the placing after a later voiding. Its rating still includes the voided points, so they come off again.
   const voidings = before?.voidings.filter((it) => it.number >= number) ?? [];
   const rating = asRatingValue(voidings.reduce((sum, { change }) => sum + change, game.rating));
-  return { ...record, rating, last: { number, endedAt: game.endedAt, isEstablished }, voidings, minGames };
+  return { ...wonAndLost, rating, last: { number, endedAt: game.endedAt, isEstablished }, voidings, minGames };
 }
 
-function withVoiding(before: SeasonResults, { game, number }: CountedDuel, isOfThisSeason: boolean): SeasonResults {
+function withVoiding(
+  before: SeasonResults,
+  { game, number, isEstablished }: CountedDuel,
+  isOfThisSeason: boolean,
+): SeasonResults {
   const { won, lost, rating, last, voidings } = before;
-  const record = isOfThisSeason && { won: won - Number(game.won), lost: lost - Number(!game.won) };
+  const wonAndLost = isOfThisSeason && { won: won - Number(game.won), lost: lost - Number(!game.won) };
   // The rating after a game that was counted later already lacks the voided points.
-  if (last.number > number) return { ...before, ...record };
+  if (last.number > number) return { ...before, ...wonAndLost };
   return {
     ...before,
-    ...record,
+    ...wonAndLost,
     rating: asRatingValue(rating + game.change),
+    last: { ...last, isEstablished: last.isEstablished && isEstablished },
     voidings: [...voidings, { number, change: game.change }],
   };
 }

@@ -5,7 +5,7 @@ import { DAY, MINUTE, SECOND } from '../../functions/platform/time.ts';
 import { times } from '../support/api.ts';
 import { configWith, startBackend } from '../support/backend.ts';
 import { refusal } from '../support/faults.ts';
-import { beat, begin, profileOf, RATED, ratedPlayer } from '../support/ratings.ts';
+import { beat, begin, giveRating, profileOf, RATED, ratedPlayer } from '../support/ratings.ts';
 import { atRevision } from '../support/revision.ts';
 
 const JULY = Date.parse('2026-07-01T00:00Z');
@@ -98,6 +98,18 @@ describe("a season's ladder", () => {
       [ada.id, 1800 + second, 1],
       [ada.id, 1800 + second + third, 1],
     ]);
+  });
+
+  it('has no place for a rating that only voided games have settled', async () => {
+    const { backend, bob, ladder } = await start();
+    const cheat = await giveRating(backend, await backend.signUp(), 1800, 60, 5);
+    const [fed] = [await beat(cheat, bob), await beat(cheat, bob)];
+    const isListed = async () => (await ladder('current')).some(([id]) => id === cheat.id);
+    expect(await isListed()).toBe(true);
+    await backend.staff.perform('voidGame', { id: fed.id });
+    expect(await isListed()).toBe(false);
+    await beat(cheat, bob);
+    expect(await isListed()).toBe(false);
   });
 });
 

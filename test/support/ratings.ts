@@ -6,8 +6,8 @@ import { stacked } from './play.ts';
 export const RATED = { mode: 'duel', opponent: 'anyone', rated: true };
 
 /** Makes it as if the player had just played their 20th rated game, but gives them no entry on the ladder yet. */
-export async function giveRating(backend, player, value, deviation = 60) {
-  const rating = { value, deviation, volatility: 0.06, games: 20, playedAt: backend.services.now() };
+export async function giveRating(backend, player, value, deviation = 60, games = 20) {
+  const rating = { value, deviation, volatility: 0.06, games, playedAt: backend.services.now() };
   await backend.inContext((context) => changePlayer(context, player.id, (it) => ({ ...it, rating })));
   return player;
 }
