@@ -7,7 +7,7 @@ import { type OwnSets, offeredSets } from '../platform/rule-sets.ts';
 import type { Item } from '../platform/storage/collection.ts';
 import { MINUTE } from '../platform/time.ts';
 
-/** Its end is in its id: see games/arena-times.ts. */
+/** An arena's end is in its id: see games/arena-times.ts. */
 export interface Arena extends Item {
   readonly name: string;
   readonly startsAt: number;
@@ -36,4 +36,5 @@ export function statusOf({ id, startsAt }: Arena, now: number) {
   return now < arenaFinishesAt(id) ? 'running' : 'finished';
 }
 
+/** An arena that has ended takes no new games. It is `finished` only later, when those in play have had their time. */
 export const hasEnded = ({ id }: Arena, now: number): boolean => now >= arenaEndsAt(id);

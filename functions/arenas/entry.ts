@@ -55,8 +55,9 @@ export async function findArenaOpponent(context: GameContext, call: Call, search
   refuseContradiction(arena, search);
   requireRevision(context.revision, arena.rules);
   await admit(context, arena, call.playerId).catch(async (refusal) => {
-    // A retry gets its game, even if the arena has ended since the first attempt.
-    if (!(refusal instanceof Problem) || !(await duelOfRetry(context, call))) throw refusal;
+    // A retry gets its game, even if the arena has ended since the first attempt. A wait in a cancelled arena is in vain.
+    const duel = refusal instanceof Problem && (await duelOfRetry(context, call));
+    if (!duel || (arena.isCancelled && !duel.sides[1].joined)) throw refusal;
   });
   await storeArena(context, arena);
 

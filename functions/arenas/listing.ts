@@ -39,8 +39,9 @@ export const showArena = async (context: Context, arena: Arena): Promise<ShownAr
 export async function listArenas(context: Context) {
   const now = context.now();
   const [stored, options] = await Promise.all([storedArenas(context), optionsOf(context)]);
+  const cancelledIds = stored.flatMap(({ id, isCancelled }) => (isCancelled ? id : []));
   // A stored arena takes the place of the one that the options give.
-  const byId = new Map([...repeatsAround(options, now), ...stored].map((arena) => [arena.id, arena]));
+  const byId = new Map([...repeatsAround(options, now, cancelledIds), ...stored].map((arena) => [arena.id, arena]));
   const arenas = [...byId.values()].filter(({ isCancelled }) => !isCancelled);
   const toCome = arenas.filter((arena) => !hasEnded(arena, now)).sort((a, b) => a.startsAt - b.startsAt);
   return { items: await showAll(context, [...toCome, ...arenas.filter((arena) => hasEnded(arena, now))]) };

@@ -1,13 +1,12 @@
 // Reading an arena's standings, and announcing the final ones.
-import { isRetained, standingsOf } from '../boards/ranking.ts';
+import { standingsOf } from '../boards/ranking.ts';
 import { type RankedScore, readPage, readStanding } from '../boards/reading.ts';
 import { announce } from '../events/announcements.ts';
 import { event } from '../events/derive.ts';
 import { arenaFinishesAt } from '../games/arena-times.ts';
-import { isId } from '../platform/crypto.ts';
 import { paged } from '../platform/http/cursor.ts';
 import type { Context } from '../platform/services.ts';
-import { findArena, noSuchArena, requireArena } from './store.ts';
+import { findArena, mayBeArena, noSuchArena, requireArena } from './store.ts';
 
 const ENTRIES_ANNOUNCED = 10;
 
@@ -29,9 +28,9 @@ export async function readStandings(
   return { ...page, items: page.items.map(showEntry) };
 }
 
-/** It does not read the arena, so that a rank there costs no more than a rank on the ladder. */
+/** The arena itself is not read, so that a rank there costs no more than a rank on the ladder. */
 export async function readArenaStanding(context: Context, arenaId: string, playerId: string, around: number) {
-  if (!isId(arenaId) || !isRetained(standingsOf(arenaId), context.now())) throw noSuchArena();
+  if (!mayBeArena(context, arenaId)) throw noSuchArena();
   return readStanding(context, standingsOf(arenaId), playerId, around, showEntry);
 }
 

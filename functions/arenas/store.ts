@@ -1,4 +1,4 @@
-// An arena is a matchmaking queue, a leaderboard and two times. One that repeats is worked out from the options, and is stored
+// An arena is a matchmaking queue, a leaderboard, a start and an end. One that repeats is worked out from the options, and is stored
 // only once somebody enters it or staff cancel it. From then on, a change to the options does not affect it.
 import { isRetained, standingsOf } from '../boards/ranking.ts';
 import { ttlOf } from '../boards/store.ts';
@@ -21,13 +21,16 @@ const isStored = ({ expires }: Arena): boolean => expires !== undefined;
 
 const toRow = (arena: Arena): Arena => ({ ...arena, expires: ttlOf(standingsOf(arena.id)) });
 
+export const mayBeArena = (context: Context, id: string): boolean =>
+  isId(id) && isRetained(standingsOf(id), context.now());
+
 export async function findArena(context: Context, id: string): Promise<Arena | undefined> {
-  if (!isId(id) || !isRetained(standingsOf(id), context.now())) return undefined;
+  if (!mayBeArena(context, id)) return undefined;
   const stored = await rows.get(context, id, { consistent: true });
   return stored ?? repeatsAround(await optionsOf(context), arenaEndsAt(id) - 1).find((arena) => arena.id === id);
 }
 
-export const noSuchArena = () => new Problem('not-found', 'No arena has this id. GET /v1/arenas lists them.');
+export const noSuchArena = () => new Problem('not-found', 'No arena has this id. Take one from the list of arenas.');
 
 export async function requireArena(context: Context, id: string): Promise<Arena> {
   const arena = await findArena(context, id);

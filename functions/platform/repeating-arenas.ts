@@ -15,6 +15,13 @@ function flawInTimeZone(timeZone: string): string | undefined {
   return `is ${JSON.stringify(timeZone)}, which is not a time zone such as Europe/Berlin or UTC`;
 }
 
+/** Two entries that differ only in who may enter, or in being rated, would give their arenas the same ids. */
+function flawInRepeats(arenas: readonly { name: string }[]): string | undefined {
+  const keys = arenas.map((arena) => JSON.stringify({ ...arena, rated: undefined, minGames: undefined }));
+  const twin = arenas.find((_arena, index) => keys.indexOf(keys[index]!) < index);
+  return twin && `has ${JSON.stringify(twin.name)} twice at the same time. Give one of them another name`;
+}
+
 export function repeatingArenasSchema() {
   const arena = z
     .strictObject({
@@ -29,12 +36,12 @@ export function repeatingArenasSchema() {
     .check(
       without(({ every, weekday, at, timeZone, minutes }) => {
         if (!weekday === (every === 'week')) return 'must have weekday if it is every week, and not otherwise';
-        if (every !== 'hour') return at && timeZone ? undefined : 'must have at and timeZone';
+        if (every !== 'hour') return (!at && 'must have at') || (timeZone ? undefined : 'must have timeZone');
         if (at || timeZone) return 'starts on the hour in UTC, so it takes no at or timeZone';
         return minutes > 60 ? 'is every hour, so its minutes must be at most 60' : undefined;
       }),
     );
-  return z.array(arena).check(z.maxLength(LIMITS.repeatingArenas));
+  return z.array(arena).check(z.maxLength(LIMITS.repeatingArenas), without(flawInRepeats));
 }
 
 export type RepeatingArena = z.infer<ReturnType<typeof repeatingArenasSchema>>[number];
@@ -49,7 +56,9 @@ export function flawInArenaSet(
 ): string | undefined {
   const ids = liveSets(own).flatMap(([id, set]) => (set.rated || !rated ? id : []));
   if (ids.includes(ruleSet)) return undefined;
-  return `ruleSet must be ${rated ? 'a rated set' : 'a set with turns under an hour'}. Those are: ${ids.join(', ') || 'none'}`;
+  const isKnown = offeredSets(own).some(([id]) => id === ruleSet);
+  const flaw = isKnown ? 'ruleSet must be' : 'ruleSet is not the id of a set. It must be';
+  return `${flaw} ${rated ? 'a rated set' : 'a set with turns under an hour'}. Those are: ${ids.join(', ') || 'none'}`;
 }
 
 /** The local server's default, so that a newcomer always has an arena to try. */

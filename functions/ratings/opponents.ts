@@ -32,30 +32,39 @@ export function areNear(one: Skill, other: Skill, waitedMs: number): boolean {
  * The lists in which a duel counts as a meeting of two players: one for their rated duels, and one for each arena. A row's id is
  * `rowIdOf` a duel that the two were about to begin. It counts for a day, which no arena outlasts.
  */
-function meetingListsOf(record: GameRecord, playerIds: readonly string[]): Meetings[] {
+function meetingsOf(record: GameRecord, playerIds: readonly string[]): Meetings[] {
   const pair = [...playerIds].sort().join('#');
-  const owners = [...(isRated(record) ? [pair] : []), ...(record.arenaId ? [`${pair}#${record.arenaId}`] : [])];
-  return owners.map((owner) => new List('meeting', owner));
+  const found: Meetings[] = [];
+  if (isRated(record)) found.push({ list: new List('meeting', pair), countsAborted: false });
+  // A player has one arena game at a time, so a rival who kept stalling could otherwise keep them out of the whole arena.
+  if (record.arenaId) found.push({ list: new List('meeting', `${pair}#${record.arenaId}`), countsAborted: true });
+  return found;
 }
 
-type Meetings = List<Item & { at: number }>;
+interface Meetings {
+  readonly list: List<Item & { at: number }>;
+  readonly countsAborted: boolean;
+}
 
 /** Call this before the write that seats the second player. */
 export async function noteMeeting(context: Context, record: GameRecord): Promise<void> {
   const row = { id: rowIdOf(record), at: context.now(), expires: toTtl(context.now() + DAY) };
-  await Promise.all(meetingListsOf(record, playerIdsOf(record)).map((list) => list.add(context, row)));
+  await Promise.all(meetingsOf(record, playerIdsOf(record)).map(({ list }) => list.add(context, row)));
 }
 
-/** Whether a guest has had all the games with this wait's host that they may. Those in play count, and aborted ones do not. */
+/** Whether a guest has had all the games with this wait's host that they may. Those in play count. */
 export async function haveMetEnough(context: Context, wait: GameRecord, guestId: string): Promise<boolean> {
   const playerIds = [wait.seats[0].playerId, guestId];
-  return (await Promise.all(meetingListsOf(wait, playerIds).map((list) => isFull(context, list, playerIds)))).includes(
-    true,
-  );
+  const areFull = await Promise.all(meetingsOf(wait, playerIds).map((it) => isFull(context, it, playerIds)));
+  return areFull.includes(true);
 }
 
-async function isFull(context: Context, meetings: Meetings, playerIds: readonly string[]): Promise<boolean> {
-  const { rows } = await meetings.page(context, MEETINGS_SEEN);
+async function isFull(
+  context: Context,
+  { list, countsAborted }: Meetings,
+  playerIds: readonly string[],
+): Promise<boolean> {
+  const { rows } = await list.page(context, MEETINGS_SEEN);
   const recent = rows.filter(({ at }) => context.now() < at + DAY);
   if (recent.length < MOST_MEETINGS) return false;
   // Only the newest rows are read. If all of them are from today, aborted duels may be hiding played ones, so the pair
@@ -64,7 +73,8 @@ async function isFull(context: Context, meetings: Meetings, playerIds: readonly 
   const games = await readGames(context, recent.map(gameIdIn), { consistent: true });
   const played = [...games.values()].filter(
     (record) =>
-      playerIds.every((id) => playerIdsOf(record).includes(id)) && outcome(record.game)?.endedBy !== 'aborted',
+      playerIds.every((id) => playerIdsOf(record).includes(id)) &&
+      (countsAborted || outcome(record.game)?.endedBy !== 'aborted'),
   );
   return played.length >= MOST_MEETINGS;
 }

@@ -112,6 +112,15 @@ describe('pairing', () => {
     for (const player of [ada, bob, cat]) expect((await player.create(searchIn(arena))).status).toBe('waiting');
   });
 
+  it('counts aborted games among the three, so that a staller cannot keep a rival out of the arena', async () => {
+    const [arena, [ada, bob]] = [await open(), await players()];
+    for (const leaver of [ada, bob, ada]) await leaver.act(await pair(ada, bob, searchIn(arena)), 'resign');
+    expect([(await search(ada, arena)).body.status, (await search(bob, arena)).body.status]).toEqual([
+      'waiting',
+      'waiting',
+    ]);
+  });
+
   it('makes a player wait who keeps leaving before the first shot', async () => {
     const [arena, quitter] = [await open(), await backend.signUp()];
     const outcomes = [];
@@ -177,6 +186,19 @@ describe('staff', () => {
     expect((await backend.anyone.ok('GET', '/v1/arenas')).items.map(({ id }) => id)).not.toContain(arena.id);
     expect(await backend.after(HOUR, () => finishedEvents(arena))).toEqual([]);
     expect(outcomeOf(await backend.staff.attempt('cancelArena', { id: other.id }))).toBe('409 arena-closed');
+  });
+
+  it('cancel one date of a repeating arena, whose next is then listed, and whose waiting player is told', async () => {
+    const hourly = async () =>
+      (await perform('listArenas')).items.filter(
+        ({ name, endsAt }) => name === 'Hourly arena' && Date.parse(endsAt) > backend.clock.time,
+      );
+    const [[present, next], ada] = [await hourly(), await backend.signUp()];
+    const ask = () => ada.call('POST', '/v1/games', searchIn(present), { key: 'waiting' });
+    expect((await ask()).body.status).toBe('waiting');
+    for (const { id } of [present, next]) await perform('cancelArena', { id });
+    expect(outcomeOf(await ask())).toBe('409 arena-closed');
+    expect(await hourly()).toMatchObject([{ startsAt: next.endsAt }]);
   });
 
   it('make one arena with one key', async () => {

@@ -70,7 +70,7 @@ it('makes an arena, reads the competitions, and cancels it', async () => {
     expect.stringMatching(/^\d{4}-\d\d {2}/),
     'Nobody is on this ladder.\n',
     `${ada.id}  "Ada"  received\n`,
-    expect.stringMatching(/^\d: .*minutes is not a valid number/),
+    expect.stringMatching(/^2: .*takes a whole number/),
   ]);
   expect(await admin('cancel-arena', arena.id, '--yes')).toMatch(/^Cancelled/);
 });

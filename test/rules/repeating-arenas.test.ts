@@ -41,7 +41,8 @@ it.each([
 });
 
 it.each([
-  [{ timeZone: undefined }, 'must have at and timeZone'],
+  [{ timeZone: undefined }, 'must have timeZone'],
+  [{ ruleSet: 'Quick' }, 'is not the id of a set'],
   [{ timeZone: 'BST' }, 'not a time zone such as Europe/Berlin'],
   [{ timeZone: 'Europe/Berlni' }, 'not a time zone'],
   [{ at: '7pm' }, '24-hour time'],

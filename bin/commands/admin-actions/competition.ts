@@ -1,5 +1,5 @@
 // Ladders, seasons and arenas.
-import { toEndTime, toWord } from '../usage.ts';
+import { toEndTime, toWord, UsageError } from '../usage.ts';
 import {
   type Actions,
   changing,
@@ -67,7 +67,7 @@ export const COMPETITION_ACTIONS: Actions = {
       ),
   },
   'create-arena <name> <minutes>': {
-    description: 'Make an arena that lasts this many minutes',
+    description: 'Make an arena that lasts this many minutes. Put a name of several words in quotes',
     options: {
       '--starts <start>': 'A length from now such as 2h, or a time with its zone (default: now)',
       '--rule-set <id>': "One of the server's sets (default: classic)",
@@ -76,6 +76,8 @@ export const COMPETITION_ACTIONS: Actions = {
       ...REASON,
     },
     prepare({ args: [name = '', minutes], starts = 'now', ruleSet = 'classic', rated, minGames = '0', reason }) {
+      if (!/^\s*\d+\s*$/.test(minutes ?? ''))
+        throw new UsageError('<minutes> takes a whole number, such as 120. Put a name of several words in quotes.');
       const startsAt = toWord(starts) === 'now' ? new Date().toISOString() : toEndTime('--starts', starts);
       const arena = { name, startsAt, minutes: Number(minutes), ruleSet, rated, minGames: Number(minGames), reason };
       return changing((admin) => admin.createArena(arena));
