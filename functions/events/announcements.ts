@@ -18,6 +18,9 @@ export async function announce(context: Context, { type, detail }: Event): Promi
   await items.put(context, { id: items.idOf(detail.eventId), announces: type, detail, expires });
 }
 
+export const isAnnounced = async (context: Context, { detail }: Event): Promise<boolean> =>
+  (await items.get(context, items.idOf(detail.eventId))) !== undefined;
+
 export function announcedEventsIn({ before, after }: Change): Event[] {
   const { announces, detail } = items.open(after);
   return before ? [] : [{ type: announces, detail }];

@@ -1,7 +1,7 @@
-// Asking, accepting and ending.
+// How a friendship is asked for, accepted and ended.
 import { LIMITS } from '../contract/limits.ts';
 import { Problem, rateLimited } from '../contract/problems.ts';
-import { announce } from '../events/announcements.ts';
+import { announce, isAnnounced } from '../events/announcements.ts';
 import { event } from '../events/derive.ts';
 import { pushToNewClients } from '../live/sockets.ts';
 import { isId } from '../platform/crypto.ts';
@@ -35,6 +35,11 @@ const EVENTS_FOR_ONE_PLAYER_AN_HOUR = 20;
 /** Every cause gets this answer, so that a blocked player cannot tell that they are blocked. */
 const notAvailable = () => new Problem('not-found', 'This player is not available.');
 
+function requireOtherId({ from, to }: Direction): void {
+  if (!isId(to)) throw new Problem('not-found', 'No player has this id.');
+  if (from === to) throw invalid('This id is your own.');
+}
+
 /** Why `from` may not have this wish, if there is a reason. */
 async function obstacleTo(context: Context, { from, to }: Direction): Promise<Problem | undefined> {
   const [blocked, wished] = await Promise.all([isBlocked(context, from, to), wishedBy(context, from)]);
@@ -46,6 +51,10 @@ async function obstacleTo(context: Context, { from, to }: Direction): Promise<Pr
   );
 }
 
+/** All of a day's requests from one player to another have the same event id. */
+const requestEvent = ({ from, to }: Direction, at: number) =>
+  event('friend.requested', { subject: `${from} ${to} ${dayOf(at)}`, at }, { playerId: to, requesterId: from });
+
 /** Counts a new request towards its limits. Resolves to whether its receiver may still be sent an event. */
 async function admitRequest(
   context: Context,
@@ -56,6 +65,8 @@ async function admitRequest(
   const [limit, renewal] = [REQUESTS_TO_ONE_PLAYER_A_DAY, renewalAfter(context.now(), DAY)];
   if (!(await spend(context, { kind: 'friendRequestsToOne', subject: `${from} ${to}`, limit, renewal })))
     throw rateLimited(`You can ask one player to be a friend ${limit} times a day.`, renewal - context.now());
+  // Only the day's first request has an event, so the others must not use up the receiver's events.
+  if (await isAnnounced(context, requestEvent({ from, to }, context.now()))) return false;
   return spend(context, { kind: 'friendEvents', subject: to, limit: EVENTS_FOR_ONE_PLAYER_AN_HOUR });
 }
 
@@ -67,18 +78,16 @@ async function tellSockets(context: Context, { from, to }: Direction): Promise<v
 /** A retry announces its request too, in case the first attempt crashed. A much later repeat must not ring a phone again. */
 async function announceRequest(
   context: Context,
-  { from, to }: Direction,
+  direction: Direction,
   { at, isQuiet }: Pick<FriendRow, 'at' | 'isQuiet'>,
 ) {
-  if (isQuiet || context.now() > at + HOUR) return;
-  const when = { subject: `${from} ${to} ${dayOf(at)}`, at };
-  await announce(context, event('friend.requested', when, { playerId: to, requesterId: from }));
+  if (!isQuiet && context.now() <= at + HOUR) await announce(context, requestEvent(direction, at));
 }
 
 /** Asks a player to be a friend, or accepts if they have asked. Repeating it changes nothing. */
 export async function addFriend(context: Context, request: Request<'addFriend'>): Promise<undefined> {
   const direction = { from: request.caller.id, to: request.params.id };
-  if (direction.from === direction.to) throw invalid('This id is your own.');
+  requireOtherId(direction);
   const other = await loadPlayer(context, direction.to);
   if (!other || isSuspended(other, context.now())) throw notAvailable();
   const [[own, theirs], obstacle] = await Promise.all([
@@ -99,7 +108,8 @@ export async function addFriend(context: Context, request: Request<'addFriend'>)
     readWishes(context, [reversed(direction)]),
     obstacleTo(context, direction),
   ]);
-  if (lateObstacle) {
+  // Only a block may take away a wish that the caller had already.
+  if (lateObstacle && !(own && lateObstacle.code === 'limit-reached')) {
     await removeWish(context, direction);
     throw lateObstacle;
   }
@@ -123,8 +133,7 @@ async function removeWishAndRequest(context: Context, direction: Direction): Pro
 
 /** Withdraws a request, declines one, or ends a friendship. */
 export async function removeFriend(context: Context, direction: Direction): Promise<undefined> {
-  if (!isId(direction.to)) throw new Problem('not-found', 'No player has this id.');
-  if (direction.from === direction.to) throw invalid('This id is your own.');
+  requireOtherId(direction);
   const hadOwn = await removeWishAndRequest(context, direction);
   // The other player's wish is read only now, because they could accept until the caller's wish was gone.
   const hadTheirs = await removeWishAndRequest(context, reversed(direction));

@@ -106,6 +106,15 @@ describe('spam', () => {
     expect(await backend.newEvents('friend.requested')).toHaveLength(20);
     expect(await friendsOf(victim, 7)).toHaveLength(22);
   });
+
+  it("from a few accounts, again and again, does not use up a real friend's event", async () => {
+    const [victim, friend, ...pests] = await players(6);
+    for (const pest of pests.flatMap((it) => Array(5).fill(it)))
+      await ask(pest, victim).then(() => unfriend(pest, victim));
+    await backend.newEvents();
+    await ask(friend, victim);
+    expect(await backend.newEvents('friend.requested')).toMatchObject([{ requesterId: friend.id }]);
+  });
 });
 
 it.each(['a block', 'a deletion'])('%s ends a friendship for good', async (cause) => {
