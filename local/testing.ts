@@ -30,8 +30,8 @@ export interface TestServer {
 export async function startTestServer(options: TestServerOptions = {}): Promise<TestServer> {
   const events: BattleshipEvent[] = [];
   const server = await startServer({ ...toServerOptions(options, (event) => events.push(event)), testClock: true });
-  // `admin.createMatch` learns of the rule sets from a sweep, and the server's own first sweep may not have ended yet.
-  if (options.config?.ruleSets) await server.sweep();
+  // `admin` learns of the rule sets, seasons and arenas from a sweep, and the server's own first sweep may not have ended yet.
+  await server.sweep();
   let closing: Promise<void> | undefined;
 
   const whileOpen = <Args extends unknown[], Result>(work: (...args: Args) => Promise<Result> | Result) =>
