@@ -25,7 +25,7 @@ import { LIFECYCLES } from './lifecycles.ts';
 // that token can still be running, and the indexes have caught up. Cleanup is complete only when it has run after that.
 const REQUESTS_OVER_AFTER_MS = TOKEN_CACHE_MS + MINUTE;
 
-/** The part of a restriction's cleanup that needs only the Players and Scores tables. */
+/** Updates the ladders and the ten-shot boards, which needs only the Players and Scores tables. Seasons and arenas need Lists too. */
 export const updateMainBoards = (context: GameContext, player: Player): Promise<unknown> =>
   allFinish([
     updateLadders(context, player),

@@ -25,7 +25,7 @@ export interface Results {
   readonly rating?: number;
 }
 
-/** Its id is the ranking's key. */
+/** A placing's id is its ranking's key. */
 export interface Placing<Kept extends Results = Results> extends Versioned {
   readonly playerId: string;
   readonly results?: Kept;

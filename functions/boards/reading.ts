@@ -137,7 +137,7 @@ export async function rankOfPlayer<Field extends string>(
   return best ? ranksIn(counts)(best) : undefined;
 }
 
-const noEntry = () => new Problem('not-found', 'This player has no entry on this board.');
+const noEntry = () => new Problem('not-found', 'The player with this id has no entry on this board.');
 
 /** Throws `not-found` for a player with no entry. */
 export async function readStanding<Field extends string, Shown>(

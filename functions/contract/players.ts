@@ -25,7 +25,7 @@ export const NameRequest = named('NameRequest', () =>
     .check(
       without(({ name, challenges, hidden }) =>
         (name ?? challenges ?? hidden) === undefined
-          ? 'must have name, or for a change, challenges or hidden'
+          ? 'must have name. To change a player, challenges or hidden is enough'
           : undefined,
       ),
     ),

@@ -9,8 +9,8 @@ import type { GameRecord } from './record.ts';
 import { readGames } from './store.ts';
 
 /**
- * An item that counts results. It has one list, so everything that it counts must be done in one `count` function. `Note` is
- * whatever a retry must remember about how a game was counted.
+ * An item that counts results. It lists each game once, so a second `countOnce` would skip that game. One `count` function must
+ * therefore make every change to the item. `Note` is whatever a retry must remember about how a game was counted.
  */
 interface CountingItem<Note> {
   /** Each id is `debtOf` a game. */

@@ -90,8 +90,8 @@ export function admitSearch(
   const limit = rateLimitOf(context, 'liveDuels');
   return untilWon(async () => {
     const { record, legacyWaitId } = await loadSearchRecord(context, playerId, search.queue);
-    // A retry's search is already listed. If that entry will still be under `RECENT_MS` old when this request times out,
-    // nothing needs writing. Otherwise the search is admitted again, with a new `beganAt`.
+    // A retry's search is already listed. A search with no game counts for only `RECENT_MS`, so the retry renews it if it could
+    // lapse during this request.
     const endsAt = context.now() + FUNCTION_TIMEOUT_SECONDS.request * SECOND;
     if (record.searches.some((it) => it.id === id && endsAt <= it.beganAt + RECENT_MS)) return id;
     const [others, legacy] = await Promise.all([

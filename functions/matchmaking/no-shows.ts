@@ -39,7 +39,7 @@ export function isNoShowBy({ game: { abortReason, abortedBy } }: StrangersDuel, 
   return abortReason === 'resigned' && abortedBy === seat;
 }
 
-/** Whether the opponent gave up on this player, who would otherwise still have time to place their fleet or to fire first. */
+/** Whether the opponent left while this player was holding up the start. It is true only until this player's deadline. */
 export function wasLeftEarly({ game }: StrangersDuel, seat: Seat, now: number): boolean {
   const isLeft = game.abortReason === 'timeout' || (game.abortReason === 'resigned' && game.abortedBy === undefined);
   return isLeft && now < game.deadline && holdsUpStart(game, seat);

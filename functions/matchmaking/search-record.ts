@@ -26,7 +26,7 @@ export interface SignOfLife {
 }
 
 export interface SearchRecord extends Versioned {
-  /** Oldest first. A search stays until the next one finds that it no longer matters. */
+  /** Slow searches come before live ones, and the newest comes last. A search stays until the next one finds that it no longer matters. */
   readonly searches: readonly Search[];
   readonly signs: readonly SignOfLife[];
   /** From the searches that have left the list. */

@@ -21,7 +21,7 @@ interface Paging {
   readonly cursor?: string | undefined;
 }
 
-/** A set that is no longer rated can still be read. So this is asked only when nothing was found, which a typing error would explain. */
+/** The id is checked only for an empty page, because a set that is no longer rated must stay readable. */
 async function requireRatedSet(context: Context, ruleSet: string): Promise<void> {
   if (ruleSet === DEFAULT_SET) return;
   const ids = ratedSetIds((await optionsOf(context)).ruleSets);

@@ -24,6 +24,7 @@ export async function currentSeason(context: Context): Promise<Season | undefine
 
 /** Lists a season, and has its end announced. The sweeper calls this for the current season, and so does each rated result. */
 export async function openSeason(context: Context, season: Season | undefined): Promise<void> {
+  // Each instance remembers the seasons that it has opened, so that most results need no read here.
   if (!season || context.completedPasses.get(season.id, context.now())) return;
   if (!(await seasons.get(context, season.id, { consistent: true }))) {
     await remindOfClosing(context, 'season', season.id, season.end);
@@ -41,7 +42,7 @@ export async function listSeasons(context: Context) {
   return { items: [...(current ? [current] : []), ...others.sort((a, b) => b.start - a.start)].map(showSeason) };
 }
 
-/** Takes an id or `current`. It does not read the list, so that a rank in a season costs no more than a rank on the ladder. */
+/** Takes an id or `current`. The list of seasons is not read, so that a rank in a season costs no more than a rank on the ladder. */
 export async function chooseSeason(context: Context, wanted: string): Promise<Season> {
   const season = wanted.toLowerCase() === 'current' ? await currentSeason(context) : seasonWithId(wanted);
   if (!season) throw new Problem('not-found', 'This server has no current season, because seasons are turned off.');
@@ -49,7 +50,7 @@ export async function chooseSeason(context: Context, wanted: string): Promise<Se
   return season;
 }
 
-/** For a season whose ladder is empty, which may be because it never took place. */
+/** Throws if a season never took place. Only a season whose ladder is empty needs this check. */
 export async function requireSeason(context: Context, { id }: Season): Promise<void> {
   if (id !== (await currentSeason(context))?.id && !(await seasons.get(context, id)))
     throw new Problem('not-found', `This server has had no season ${id}. GET /v1/seasons lists those that it has.`);
