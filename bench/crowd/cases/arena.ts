@@ -4,11 +4,11 @@ import { type ArenaCrowd, type ArenaResult, runArena } from '../rig/arena.ts';
 const LONGEST_MEDIAN_WAIT_MS = 5_000;
 
 function describe(result: ArenaResult): string {
-  const { counted, late, aborted, wrongStandings, doubleSeats, callsEach, medianWaitMs, faults, gaveUp } = result;
+  const { counted, late, aborted, wrongStandings, doubleSeats, callsEach, medianWaitMs, faults, errors } = result;
   return [
     `${figure(counted)} games counted, ${late} late and ${aborted} aborted`,
     `${figure(faults)} faults`,
-    `${gaveUp} given up after an error`,
+    `errors that reached a player: ${JSON.stringify(errors)}`,
     `${wrongStandings} wrong in the standings`,
     `${doubleSeats} in two games`,
     `${figure(callsEach)} calls a game`,

@@ -15,8 +15,8 @@ const unlessOver = (error: { code?: string }) => (error.code === 'game-over' ? u
 
 export class ArenaPlayers {
   readonly waitsMs: number[] = [];
-  /** Searches and games in which the SDK ran out of retries, or was refused. */
-  gaveUp = 0;
+  /** How often the SDK threw each error code, because it was refused or ran out of retries. */
+  readonly errors: Record<string, number> = {};
   /** By game: how the second player to learn of it joins the first. */
   readonly #tables = new Map<string, (second: BattleshipClient) => Promise<void>>();
 
@@ -75,8 +75,9 @@ export class ArenaPlayers {
         const game = await player.findOpponent({ arenaId: this.arenaId });
         this.waitsMs.push(performance.now() - askedAt);
         if (game.status !== 'finished') await this.#sitDown(player, game);
-      } catch {
-        if (this.now() < this.endsAt) this.gaveUp++;
+      } catch (error) {
+        const { code = 'other' } = error as { code?: string };
+        if (this.now() < this.endsAt) this.errors[code] = (this.errors[code] ?? 0) + 1;
       }
       await sleep(5 * SECOND + this.random(15 * SECOND));
     }

@@ -32,7 +32,7 @@ export interface ArenaResult {
   readonly callsEach: number;
   readonly medianWaitMs: number;
   readonly faults: number;
-  readonly gaveUp: number;
+  readonly errors: Readonly<Record<string, number>>;
 }
 
 const GRACE_MS = 15 * MINUTE;
@@ -133,6 +133,6 @@ export async function runArena(rig: Rig, { players: count, minutes }: ArenaCrowd
     callsEach: calls / games.length,
     medianWaitMs: median(crowd.waitsMs),
     faults,
-    gaveUp: crowd.gaveUp,
+    errors: crowd.errors,
   };
 }
