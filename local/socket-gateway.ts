@@ -25,7 +25,7 @@ function dropIfBehind(socket: WebSocket): void {
 function takeMessages(socket: WebSocket, handle: (body: string) => Promise<unknown>): void {
   const waiting: string[] = [];
   socket.on('message', async (data, isBinary) => {
-    if (isBinary) return socket.close(UNSUPPORTED_DATA);
+    if (isBinary) return socket.close(UNSUPPORTED_DATA, 'Send text frames, not binary ones.');
     if (waiting.push(String(data)) > 1) return socket.pause();
     while (waiting.length > 0 && socket.readyState === socket.OPEN) {
       await handle(waiting[0]!);

@@ -35,6 +35,12 @@ describe('a socket', () => {
     expect((await next(({ type }) => type === 'error')).code).toBe('invalid-request');
   });
 
+  it('is closed for a binary frame, with the reason', async () => {
+    const { socket, closed } = await openSocket(await backend.signUp());
+    socket.send(Buffer.from('{"type":"ping"}'));
+    expect((await closed).map(String)).toEqual(['1003', 'Send text frames, not binary ones.']);
+  });
+
   it('brings each player their own view of a move', async () => {
     const { first, second, game } = await startedDuel(backend);
     const sockets = [await openSocket(first), await openSocket(second)];
