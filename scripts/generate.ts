@@ -8,6 +8,7 @@ import { ROLES } from '../functions/contract/staff/schema.ts';
 import manifest from '../package.json' with { type: 'json' };
 import { buildDocument } from './openapi/document.ts';
 import { buildStaffDocument } from './openapi/staff-document.ts';
+import { proofCases } from './proof-cases.ts';
 
 const document = `${JSON.stringify(buildDocument(), null, 2)}\n`;
 const staffDocument = `${JSON.stringify(buildStaffDocument(), null, 2)}\n`;
@@ -31,12 +32,13 @@ const files = {
   'functions/contract/staff/openapi.json': staffDocument,
   'clients/console/schema.ts': `${NOTICE}${staffTypes}export const ROLES = ${JSON.stringify(ROLES)} as const;\nexport const ROUTES = {${staffRoutes.join('')}\n} as const;\n`,
   'clients/sdk/schema.ts': `${NOTICE}${types}export type ProblemCode =${codes.join('')};\n`,
+  'docs/proof-cases.json': proofCases,
 };
 
 for (const [path, content] of Object.entries(files)) {
   if (!process.argv.includes('--check')) {
     await writeFile(path, content);
-  } else if ((await readFile(path, 'utf8')) !== content) {
+  } else if ((await readFile(path, 'utf8').catch(() => undefined)) !== content) {
     console.error(`${path} is stale. Run: npm run generate`);
     process.exitCode = 1;
   }
