@@ -1,0 +1,11 @@
+#nullable enable
+using System;
+
+namespace Battleship
+{
+    /// <summary>Unity's linker keeps any member that has an attribute of this name, even if only reflection uses it.</summary>
+    [AttributeUsage(AttributeTargets.Class | AttributeTargets.Property)]
+    internal sealed class PreserveAttribute : Attribute
+    {
+    }
+}
