@@ -1,4 +1,4 @@
-// Writes the OpenAPI documents and the clients' types from the schemas, and the version from package.json. With --check, fails
+// Writes the OpenAPI documents and the clients' types and the C# client's plain calls from the schemas, and the version from package.json. With --check, fails
 // if one of those files is stale.
 import { readFile, writeFile } from 'node:fs/promises';
 import openapiTypescript, { astToString } from 'openapi-typescript';
@@ -6,6 +6,7 @@ import { PROBLEMS } from '../functions/contract/problems.ts';
 import { STAFF_ROUTES } from '../functions/contract/staff/routes.ts';
 import { ROLES } from '../functions/contract/staff/schema.ts';
 import manifest from '../package.json' with { type: 'json' };
+import { csharpFiles } from './csharp/files.ts';
 import { buildDocument } from './openapi/document.ts';
 import { buildStaffDocument } from './openapi/staff-document.ts';
 import { proofCases } from './proof-cases.ts';
@@ -33,6 +34,7 @@ const files = {
   'clients/console/schema.ts': `${NOTICE}${staffTypes}export const ROLES = ${JSON.stringify(ROLES)} as const;\nexport const ROUTES = {${staffRoutes.join('')}\n} as const;\n`,
   'clients/sdk/schema.ts': `${NOTICE}${types}export type ProblemCode =${codes.join('')};\n`,
   'docs/proof-cases.json': proofCases,
+  ...csharpFiles(JSON.parse(document), manifest.version),
 };
 
 for (const [path, content] of Object.entries(files)) {
