@@ -43,10 +43,10 @@ export default defineConfig({
     maxWorkers: availableParallelism() + 1,
     sequence: { sequencer: StackFirst },
     projects: [
-      // Core needs only Node. The others need g++, Chromium, moto, or git, curl and the npm registry.
+      // Core needs only Node. The others need g++, Chromium, .NET, moto, or git, curl and the npm registry.
       suite('core', {
         include: ['test/**/*.test.ts'],
-        exclude: ['test/{browser,long,moto,package,releases}/**'],
+        exclude: ['test/{browser,csharp,long,moto,package,releases}/**'],
       }),
       suite('long'),
       suite('browser'),
@@ -54,6 +54,7 @@ export default defineConfig({
         include: [`test/api/{${ON_MOTO}}.test.ts`, 'test/moto/*.test.ts'],
         globalSetup: 'test/support/moto.ts',
       }),
+      suite('csharp', { globalSetup: 'test/csharp/build.ts' }),
       suite('package'),
       suite('releases', { globalSetup: 'test/releases/build.ts' }),
     ],
