@@ -1,6 +1,6 @@
 // Folders import downwards only. In each list, a folder may import those after it, and none before it.
 const LAYERS = {
-  '': ['test', 'examples', 'bench', 'scripts', 'bin', 'lib', 'local', 'clients', 'functions'],
+  '': ['test', 'examples', 'bench', 'scripts', 'bin', 'lib', 'local', 'clients', 'functions', 'docs'],
   'functions/': [
     'admin',
     'app',
