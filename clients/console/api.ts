@@ -31,6 +31,8 @@ export async function call<Id extends OperationId>(
   const url = path.replace(/\{(\w+)\}/g, (_, name) => {
     const value = String(fields[name]);
     delete fields[name];
+    // A URL drops a part of its path that is empty or made of dots, and the call would reach another operation.
+    if (/^\.{0,2}$/.test(value)) throw new Failure(`Nothing has the ${name} "${value}".`, 404);
     return encodeURIComponent(value);
   });
   const sentToken = token.value;

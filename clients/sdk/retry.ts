@@ -49,6 +49,7 @@ async function once<T>(
     const hasBody = response.status !== 204 && response.status !== 304;
     return hasBody && typeof data !== 'object' ? notTheApi() : { data: data as T, response };
   } catch (error) {
+    if (error instanceof BattleshipError) return error;
     const { name, message, cause } = error as Error;
     if (name === 'SyntaxError') return notTheApi();
     const reason = controller.signal.aborted ? 'it took too long' : (cause as Error | undefined)?.message || message;

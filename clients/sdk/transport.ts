@@ -1,6 +1,7 @@
 import createClient, { type Client } from 'openapi-fetch';
 import { toBaseUrl } from './base-url.ts';
 import type { CallOptions } from './calls.ts';
+import { BattleshipError } from './error.ts';
 import type { ProofStorage } from './evidence-store.ts';
 import { type Attempt, type RetryOptions, withRetries } from './retry.ts';
 import type { paths } from './schema.ts';
@@ -36,6 +37,13 @@ export interface Transport {
 /** These routes need no token, except for a board of friends. Sent without one, they may be cached. */
 const PUBLIC_READS = /^\/v1\/(leaderboards|ladder|seasons|arenas|rule-sets|service|invites|shared|players\/\{id\})/;
 
+/** A URL drops a part of its path that is empty or made of dots. `data.delete('..')` would then delete the player. */
+function refuseStrayPath(parameters: Record<string, unknown> = {}): void {
+  for (const [name, value] of Object.entries(parameters))
+    if (/^\.{0,2}$/.test(String(value)))
+      throw new BattleshipError('not-found', `Nothing has the ${name} "${value}".`, 404);
+}
+
 /** The token stays a property of `client`, because apps read and assign it there. */
 export function createTransport(settings: ClientOptions, client: { token: string | undefined }): Transport {
   const baseUrl = toBaseUrl(settings.url);
@@ -53,6 +61,7 @@ export function createTransport(settings: ClientOptions, client: { token: string
   });
   http.use({
     onRequest: ({ request, schemaPath, params }) => {
+      refuseStrayPath(params.path);
       const { token } = client;
       const isPublic = PUBLIC_READS.test(schemaPath) && !params.query?.friends;
       if (token && !isPublic) request.headers.set('authorization', `Bearer ${token}`);

@@ -18,6 +18,13 @@ async function collect(items) {
 }
 
 describe('calls', () => {
+  it.each(['..', '.', ''])('refuse the id or key %j, which would reach another route', async (id) => {
+    const client = clientFor(await backend.signUp());
+    for (const call of [client.data.delete(id), client.friends.remove(id), client.unblock(id), client.game(id)])
+      await expect(call).rejects.toMatchObject({ code: 'not-found', message: expect.stringContaining(`"${id}"`) });
+    expect(await client.me()).toHaveProperty('name');
+  });
+
   it('retry a lost reply and bare gateway errors with one key, and fire once', async () => {
     const player = await backend.signUp();
     const game = await player.create();
