@@ -35,7 +35,7 @@ describe.each(Object.keys(RUNTIMES))('on %s', (runtime) => {
 });
 
 it('the client has a method for each route, and each takes a cancellation token', () => {
-  const members = readFileSync('.tools/csharp/bin/Battleship/debug/Battleship.xml', 'utf8');
+  const members = readFileSync('.tools/csharp/bin/Battleship.Client/debug/Battleship.Client.xml', 'utf8');
   const methods = [...members.matchAll(/"M:Battleship\.BattleshipClient\.(\w+)Async\((.*?)\)"/g)];
   const names = methods.map(([, name]) => name.toLowerCase());
   expect(OPERATIONS.filter(({ operationId }) => !names.includes(operationId.toLowerCase()))).toEqual([]);

@@ -74,16 +74,16 @@ namespace Battleship
         {
             cancellationToken.ThrowIfCancellationRequested();
             var sentAt = _options.Clock.Now;
-            using var deadline = new Deadline(_options.Clock, _options.Timeout, cancellationToken);
+            using var timeLimit = new TimeLimit(_options.Clock, _options.Timeout, cancellationToken);
             HttpAnswer answer;
             try
             {
-                answer = await _options.Http.SendAsync(request, deadline.Token);
+                answer = await _options.Http.SendAsync(request, timeLimit.Token);
             }
             catch (Exception error)
             {
                 cancellationToken.ThrowIfCancellationRequested();
-                var reason = deadline.Token.IsCancellationRequested ? "it took too long" : error.GetBaseException().Message;
+                var reason = timeLimit.Token.IsCancellationRequested ? "it took too long" : error.GetBaseException().Message;
                 throw new BattleshipException(ErrorCode.Network, $"No answer from the server: {reason}", cause: error);
             }
             ServerClock.Learn(answer, sentAt);

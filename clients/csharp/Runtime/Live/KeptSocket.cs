@@ -64,7 +64,7 @@ namespace Battleship
             var ticket = await transport.SendAsync<SocketTicket>(Routes.CreateSocketTicket().Once(), closing);
             // A ticket has a path if the socket is on the API's own host, which may be behind a proxy.
             var url = ticket.Path == null ? ticket.Url : $"ws{transport.BaseUrl.Substring("http".Length)}{ticket.Path}";
-            using var connecting = new Deadline(_clock, ReadyWithin, closing);
+            using var connecting = new TimeLimit(_clock, ReadyWithin, closing);
             using var socket = await _sockets.ConnectAsync(url, connecting.Token);
             await socket.SendAsync("{\"type\":\"hello\"}", connecting.Token);
             while (await ReceiveAsync(socket, closing) is { } text)

@@ -97,20 +97,20 @@ namespace Battleship
         /// <summary>Takes the player out of the queue. Returns their duel if an opponent came first.</summary>
         private async Task<Game?> LeaveAsync(Game? wait)
         {
-            using var deadline = new Deadline(_clock, TimeToLeave, CancellationToken.None);
+            using var timeLimit = new TimeLimit(_clock, TimeToLeave, CancellationToken.None);
             try
             {
                 // A first request that was cancelled may have made a wait even so. Repeating it is the only way to learn its id.
-                wait ??= await AskAsync(deadline.Token);
+                wait ??= await AskAsync(timeLimit.Token);
                 try
                 {
-                    await _client.DeleteGameAsync(wait.Id, deadline.Token);
+                    await _client.DeleteGameAsync(wait.Id, timeLimit.Token);
                 }
                 catch (BattleshipException error) when (error.Code is ErrorCode.AlreadyStarted or ErrorCode.NotFound)
                 {
                     // The next request finds out what became of the wait.
                 }
-                return await AskAsync(deadline.Token) is { Status: "placing" or "playing" } duel ? duel : null;
+                return await AskAsync(timeLimit.Token) is { Status: "placing" or "playing" } duel ? duel : null;
             }
             catch (Exception error) when (error is BattleshipException or OperationCanceledException)
             {

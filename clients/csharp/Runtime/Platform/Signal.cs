@@ -24,8 +24,8 @@ namespace Battleship
         public async Task<bool> WaitAsync(TimeSpan limit, CancellationToken cancellationToken)
         {
             var wait = _next;
-            using var deadline = new Deadline(_clock, limit > TimeSpan.Zero ? limit : TimeSpan.Zero, cancellationToken);
-            using var expiry = deadline.Token.Register(() => wait.TrySetResult(false));
+            using var timeLimit = new TimeLimit(_clock, limit > TimeSpan.Zero ? limit : TimeSpan.Zero, cancellationToken);
+            using var expiry = timeLimit.Token.Register(() => wait.TrySetResult(false));
             var wasSet = await wait.Task;
             _next = NewWait();
             cancellationToken.ThrowIfCancellationRequested();
