@@ -17,6 +17,9 @@ const OPTION_HEADERS: Record<string, string> = {
 
 /** A body with at most this many fields, all of them required, is passed as separate arguments. */
 const MOST_FIELDS_AS_ARGUMENTS = 2;
+/** A path's `{id}` is named after the collection before it, so that a method's signature says which id it wants. */
+const ID_NAMES: Record<string, string> = { games: 'gameId', arenas: 'arenaId', sessions: 'sessionId' };
+
 const TOKEN = 'CancellationToken cancellationToken = default';
 
 interface Argument {
@@ -30,6 +33,7 @@ const pass = (list: readonly Argument[], ...more: string[]) => [...list.map(({ n
 
 export class RouteCode {
   readonly #name: string;
+  readonly #path: string;
   readonly #query: Parameter[];
   readonly #headers: Parameter[];
   readonly #body: { readonly arguments: Argument[]; readonly value: string } | undefined;
@@ -39,7 +43,7 @@ export class RouteCode {
 
   constructor(
     private readonly method: string,
-    private readonly path: string,
+    path: string,
     private readonly operation: Operation,
     private readonly models: Models,
   ) {
@@ -48,7 +52,11 @@ export class RouteCode {
     this.#query = parameters('query');
     this.#headers = method === 'GET' ? [] : parameters('header').filter(({ name }) => name in OPTION_HEADERS);
     this.#body = this.#readBody();
-    const ids = parameters('path').map(({ name }) => ({ type: 'string', name }));
+    this.#path = path.replace(
+      /(\w+)\/\{id\}/,
+      (_, collection) => `${collection}/{${ID_NAMES[collection] ?? 'playerId'}}`,
+    );
+    const ids = [...this.#path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({ type: 'string', name: name! }));
     this.#required = [...ids, ...(this.#body?.arguments ?? [])];
     if (this.#query.length > 0) this.#optional = { type: `${this.#subject}Query`, name: 'query' };
     else if (this.#headers.length > 0) this.#optional = { type: 'CallOptions', name: 'options' };
@@ -81,18 +89,18 @@ export class RouteCode {
   }
 
   request(): string {
-    const path = this.path.replace(/\{(\w+)\}/g, '{Call.Segment($1, nameof($1))}');
+    const path = this.#path.replace(/\{(\w+)\}/g, '{Call.Segment($1, nameof($1))}');
     const properties = [
       // The boards take a token only to rank the caller's friends.
       this.operation.security.length > 1 && 'NeedsToken = query.Friends == true',
       this.operation.security.length === 1 && 'NeedsToken = true',
-      this.path.startsWith('/v1/games/{id}') && 'GameId = id',
+      this.#path.includes('{gameId}') && 'GameId = gameId',
       this.#body && `Body = ${this.#body.value}`,
     ].filter(Boolean);
     const initialiser = properties.length > 0 ? ` { ${properties.join(', ')} }` : '';
     return `${[
       `public static Call ${this.#name}(${declare([...this.#required, ...[this.#optional ?? []].flat()])}) =>`,
-      `    new Call("${this.method}", ${path === this.path ? '' : '$'}"${path}")${initialiser}`,
+      `    new Call("${this.method}", ${path === this.#path ? '' : '$'}"${path}")${initialiser}`,
       ...this.#query.map(({ name }) => `        .WithQuery("${name}", query.${pascalCase(name)})`),
       ...this.#headers.map(({ name }) => `        .WithHeader("${name}", ${OPTION_HEADERS[name]})`),
     ].join('\n')};`;

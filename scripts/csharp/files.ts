@@ -10,6 +10,30 @@ import { block, pascalCase, sourceFile, summary } from './syntax.ts';
 
 const PACKAGE = 'clients/csharp';
 
+/** The enums that apps compare with or send, each by a schema and a field that has it. */
+const CONSTANTS = {
+  GameMode: ['Game', 'mode'],
+  GameStatus: ['Game', 'status'],
+  Side: ['Game', 'turn'],
+  Ending: ['Game', 'endedBy'],
+  ShotResult: ['Shot', 'result'],
+  OpponentKind: ['NewGameRequest', 'opponent'],
+  Level: ['NewGameRequest', 'level'],
+  Emote: ['EmoteRequest', 'emote'],
+} as const;
+
+const constant = (value: string, description: string): string =>
+  `${summary(description)}\npublic const string ${pascalCase(value)} = "${value}";`;
+
+function constantClasses({ components }: Document): string[] {
+  return Object.entries(CONSTANTS).map(([name, [schema, field]]) =>
+    block(
+      `${summary(`The known values of a field such as \`${field}\`. A newer server may have others`)}\npublic static class ${name}`,
+      components.schemas[schema]!.properties![field]!.enum!.map((value) => constant(value, `\`${value}\``)),
+    ),
+  );
+}
+
 function sources(document: Document): Record<string, string> {
   const models = new Models(document);
   models.typeOf({ $ref: 'Problem' }, '');
@@ -17,10 +41,7 @@ function sources(document: Document): Record<string, string> {
     Object.entries(operations).map(([method, it]) => new RouteCode(method.toUpperCase(), path, it, models)),
   );
   const each = (code: (route: RouteCode) => string | string[]) => routes.flatMap(code);
-  const codes = Object.entries(PROBLEMS).map(
-    ([code, [status, title]]) =>
-      `${summary(`${title} (${status})`)}\npublic const string ${pascalCase(code)} = "${code}";`,
-  );
+  const codes = Object.entries(PROBLEMS).map(([code, [status, title]]) => constant(code, `${title} (${status})`));
   const lists = 'System.Collections.Generic';
   return {
     Calls: sourceFile(
@@ -45,6 +66,7 @@ function sources(document: Document): Record<string, string> {
       [lists],
       each((it) => it.queryClass()),
     ),
+    Constants: sourceFile([], constantClasses(document)),
     ErrorCode: sourceFile([], [block('public static partial class ErrorCode', codes)]),
     // This comes last, because the others tell it which classes they need.
     Models: models.toSource(),

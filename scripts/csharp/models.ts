@@ -2,7 +2,7 @@
 import type { Document, Schema } from './document.ts';
 import { block, pascalCase, sourceFile, summary } from './syntax.ts';
 
-/** C# forbids a member that has the name of its class, which rules out the last two names. */
+/** `NewGame` reads better in a call. `Score` and `RecoveryKey` have a field of their own name, which C# forbids. */
 const CLASS_NAMES: Record<string, string> = {
   NewGameRequest: 'NewGame',
   Score: 'GameScore',
@@ -57,7 +57,7 @@ export class Models {
       this.#property(name, field, it, schema.required?.includes(field) ?? false),
     );
     const item = this.itemTypeOf(schema);
-    const head = `public sealed class ${name}${item ? ` : IPage<${item}>` : ''}`;
+    const head = `public sealed partial class ${name}${item ? ` : IPage<${item}>` : ''}`;
     this.#classes.set(name, block(`${describe(schema, `The API's ${name}`)}\n[Preserve]\n${head}`, members));
     return name;
   }

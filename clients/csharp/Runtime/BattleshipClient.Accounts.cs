@@ -11,6 +11,10 @@ namespace Battleship
         public Task<Credentials> SignUpAsync(string name, CancellationToken cancellationToken = default) =>
             SignUpAsync(new NameRequest { Name = name }, cancellationToken);
 
+        /// <summary>Changes the player's name, on every board too. The other overload also sets their privacy.</summary>
+        public Task<Player> RenameMeAsync(string name, CancellationToken cancellationToken = default) =>
+            RenameMeAsync(new NameRequest { Name = name }, cancellationToken);
+
         /// <summary>Deletes the player for good, and clears <see cref="Token"/>.</summary>
         public async Task DeleteMeAsync(CancellationToken cancellationToken = default)
         {

@@ -11,56 +11,68 @@ namespace Battleship
     public sealed partial class BattleshipClient
     {
         /// <summary>Fires one shot. Rows and columns count from 0.</summary>
-        public Task<ShotOutcome> FireAsync(string id, int row, int col, CancellationToken cancellationToken = default) =>
-            FireAsync(id, row, col, new CallOptions(), cancellationToken);
+        public Task<ShotOutcome> FireAsync(string gameId, int row, int col, CancellationToken cancellationToken = default) =>
+            FireAsync(gameId, row, col, new CallOptions(), cancellationToken);
 
         /// <inheritdoc cref="FireAsync(string, int, int, CancellationToken)"/>
-        public async Task<ShotOutcome> FireAsync(string id, int row, int col, CallOptions options, CancellationToken cancellationToken = default)
+        public async Task<ShotOutcome> FireAsync(string gameId, int row, int col, CallOptions options, CancellationToken cancellationToken = default)
         {
-            var outcome = await ShootAsync<ShotOutcome>(id, Routes.Fire(id, row, col, options), cancellationToken);
-            Record(id, outcome.Game, new[] { new Shot { Row = row, Col = col, Result = outcome.Result, Ship = outcome.Ship } });
+            var outcome = await ShootAsync<ShotOutcome>(gameId, Routes.Fire(gameId, row, col, options), cancellationToken);
+            Record(gameId, outcome.Game, new[] { new Shot { Row = row, Col = col, Result = outcome.Result, Ship = outcome.Ship } });
             return outcome;
         }
 
         /// <summary>Fires exactly <c>game.SalvoSize</c> shots.</summary>
-        public Task<SalvoOutcome> FireSalvoAsync(string id, IEnumerable<Square> shots, CancellationToken cancellationToken = default) =>
-            FireSalvoAsync(id, shots, new CallOptions(), cancellationToken);
+        public Task<SalvoOutcome> FireSalvoAsync(string gameId, IEnumerable<Square> shots, CancellationToken cancellationToken = default) =>
+            FireSalvoAsync(gameId, shots, new CallOptions(), cancellationToken);
 
         /// <inheritdoc cref="FireSalvoAsync(string, IEnumerable{Square}, CancellationToken)"/>
-        public async Task<SalvoOutcome> FireSalvoAsync(string id, IEnumerable<Square> shots, CallOptions options, CancellationToken cancellationToken = default)
+        public async Task<SalvoOutcome> FireSalvoAsync(string gameId, IEnumerable<Square> shots, CallOptions options, CancellationToken cancellationToken = default)
         {
-            var outcome = await ShootAsync<SalvoOutcome>(id, Routes.FireSalvo(id, shots, options), cancellationToken);
-            Record(id, outcome.Game, outcome.Results);
+            var outcome = await ShootAsync<SalvoOutcome>(gameId, Routes.FireSalvo(gameId, shots, options), cancellationToken);
+            Record(gameId, outcome.Game, outcome.Results);
             return outcome;
         }
 
         /// <summary>Offers or accepts a rematch, and returns the new game.</summary>
-        public Task<Game> RematchAsync(string id, CancellationToken cancellationToken = default) =>
-            RematchAsync(id, new CallOptions(), cancellationToken);
+        public Task<Game> RematchAsync(string gameId, CancellationToken cancellationToken = default) =>
+            RematchAsync(gameId, new CallOptions(), cancellationToken);
 
         /// <inheritdoc cref="RematchAsync(string, CancellationToken)"/>
-        public Task<Game> RematchAsync(string id, CallOptions options, CancellationToken cancellationToken = default)
+        public Task<Game> RematchAsync(string gameId, CallOptions options, CancellationToken cancellationToken = default)
         {
-            var call = Routes.Rematch(id, options);
+            var call = Routes.Rematch(gameId, options);
             // The answer is another game, whose evidence must not be mixed with this one's.
             call.GameId = null;
             return SendAsync<Game>(call, cancellationToken);
         }
 
+        /// <summary>Keeps a game from expiring, and leaves any label as it is.</summary>
+        public Task<Game> SaveGameAsync(string gameId, CancellationToken cancellationToken = default) =>
+            SaveGameAsync(gameId, new SaveRequest(), cancellationToken);
+
         /// <summary>Deletes a solo game or a waiting duel, or declines an offer.</summary>
-        public async Task DeleteGameAsync(string id, CancellationToken cancellationToken = default)
+        public Task DeleteGameAsync(string gameId, CancellationToken cancellationToken = default) =>
+            DeleteGameAsync(gameId, new CallOptions(), cancellationToken);
+
+        /// <inheritdoc cref="DeleteGameAsync(string, CancellationToken)"/>
+        public async Task DeleteGameAsync(string gameId, CallOptions options, CancellationToken cancellationToken = default)
         {
-            await SendAsync(Routes.DeleteGame(id, new CallOptions()), cancellationToken);
-            ForgetProof(id);
+            await SendAsync(Routes.DeleteGame(gameId, options), cancellationToken);
+            ForgetProof(gameId);
         }
 
         /// <summary>Shows an invite without accepting it, given its code or the whole link.</summary>
-        public Task<InvitePreview> PreviewInviteAsync(string invite, CancellationToken cancellationToken = default) =>
-            SendAsync<InvitePreview>(Routes.PreviewInvite(invite.Split('/').LastOrDefault(part => part.Any(char.IsLetterOrDigit)) ?? "-"), cancellationToken);
+        public Task<InvitePreview> PreviewInviteAsync(string invite, CancellationToken cancellationToken = default)
+        {
+            // If a player has pasted no code at all, the server is sent a dash, so that they get its usual not-found.
+            var code = invite?.Split('/').LastOrDefault(part => part.Any(char.IsLetterOrDigit)) ?? "-";
+            return SendAsync<InvitePreview>(Routes.PreviewInvite(code), cancellationToken);
+        }
 
         /// <summary>Sends the opponent an emote, such as <c>good-game</c>. It is not retried, since a late or a double emote is worse than a lost one.</summary>
-        public Task SendEmoteAsync(string id, string emote, CancellationToken cancellationToken = default) =>
-            SendAsync(Routes.SendEmote(id, emote).Once(), cancellationToken);
+        public Task SendEmoteAsync(string gameId, string emote, CancellationToken cancellationToken = default) =>
+            SendAsync(Routes.SendEmote(gameId, emote).Once(), cancellationToken);
 
         /// <summary>Checks a finished game against the commitment and the answers that this client's storage kept during play.</summary>
         public Task<Proof> VerifyAsync(Game game, CancellationToken cancellationToken = default) =>
@@ -72,9 +84,9 @@ namespace Battleship
         public void ForgetProof(string gameId) => _evidence.Forget(gameId);
 
         /// <summary>The watches get the game from the answer, so <c>Skip-Socket</c> asks the server not to push it too.</summary>
-        private async Task<T> ShootAsync<T>(string id, Call call, CancellationToken cancellationToken) where T : class
+        private async Task<T> ShootAsync<T>(string gameId, Call call, CancellationToken cancellationToken) where T : class
         {
-            _evidence.Change(id, evidence => evidence.WithShotSent());
+            _evidence.Change(gameId, evidence => evidence.WithShotSent());
             try
             {
                 return await _transport.SendAsync<T>(call.WithHeader("Skip-Socket", _feed.SocketId), cancellationToken);

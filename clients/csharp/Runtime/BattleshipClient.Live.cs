@@ -10,7 +10,7 @@ namespace Battleship
     // Following games as they change. Everything here shares one socket, which is open while anything needs it.
     public sealed partial class BattleshipClient
     {
-        /// <summary>Yields the game as it is, and then each newer version, until you leave the loop or cancel. It outlasts lost connections.</summary>
+        /// <summary>Yields the game as it is, and then its latest version after each change, until you leave the loop or cancel. It outlasts lost connections.</summary>
         public IAsyncEnumerable<Game> FollowAsync(string gameId, CancellationToken cancellationToken = default) =>
             FollowAsync(gameId, new WatchOptions(), cancellationToken);
 
@@ -34,13 +34,13 @@ namespace Battleship
 
         /// <summary>
         /// Yields each socket message, such as <c>emote</c> and <c>friends</c>. Those sent while the socket is down are lost, so
-        /// <c>ready</c> comes at the start and after each gap: fetch what you show then. Without sockets it yields nothing.
+        /// <c>ready</c> comes at the start and after each gap: fetch what you show then. Without sockets, that is all that it yields.
         /// </summary>
         public IAsyncEnumerable<SocketMessage> ListenAsync(CancellationToken cancellationToken = default) =>
             new Subscription(_feed).RunAsync(cancellationToken);
 
         /// <summary>Waits for a stranger, and returns the duel with them. It is <c>finished</c> if nobody came.</summary>
-        /// <remarks>Cancelling takes the player out of the queue. If an opponent came first, you get the duel even so.</remarks>
+        /// <remarks>Cancelling takes the player out of the queue. If an opponent came first, you get the duel even so, and must play it or be a no-show.</remarks>
         public Task<Game> FindOpponentAsync(CancellationToken cancellationToken = default) =>
             FindOpponentAsync(new OpponentSearch(), cancellationToken);
 

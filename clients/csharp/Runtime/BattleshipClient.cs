@@ -34,9 +34,9 @@ namespace Battleship
             get => _transport.Token;
             set
             {
-                if (value == _transport.Token) return;
+                var before = _transport.Token;
                 _transport.Token = value;
-                _feed.Reconnect();
+                if (_transport.Token != before) _feed.Reconnect();
             }
         }
 

@@ -23,6 +23,9 @@ namespace Battleship
 
         /// <summary>Whether the same call, with the same idempotency key, may yet succeed.</summary>
         public bool IsRetryable => Status is 0 or 429 or >= 500 || Code == ErrorCode.Conflict;
+
+        /// <summary>Whether a loop should give up. An error with status 200 comes from a network's sign-in page, so it will pass.</summary>
+        internal bool IsLasting => !IsRetryable && Status != 200;
     }
 
     /// <summary>The values of <see cref="BattleshipException.Code"/>.</summary>

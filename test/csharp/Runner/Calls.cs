@@ -26,6 +26,18 @@ namespace Battleship.Tests
             Assert.Equal(game.Score, (await client.GetSharedGameAsync((await client.ShareGameAsync(game.Id)).Code)).Players[0].Score);
         }
 
+        public static async Task FireASalvoOnAChessClock(string url)
+        {
+            var ((ada, _), (bob, _)) = (await Support.SignUpAsync(url, "Ada"), await Support.SignUpAsync(url, "Bob"));
+            var game = await Support.StartDuelAsync(ada, bob, new RulesRequest { Salvo = true, Clock = new ClockRequest { Seconds = 90 } });
+            var shooter = game.Turn == Side.You ? ada : bob;
+            var squares = Enumerable.Range(0, 5).Select(col => new Square(0, col)).ToList();
+            var outcome = await shooter.FireSalvoAsync(game.Id, squares);
+            Assert.Equal(true, squares.SequenceEqual(outcome.Results.Select(shot => new Square(shot.Row, shot.Col))));
+            Assert.Equal((TimeSpan.FromSeconds(90), TimeSpan.FromSeconds(80)), outcome.Game.ClocksAt(game.CreatedAt.AddSeconds(10)));
+            Assert.Equal("whole", (await shooter.VerifyAsync(await shooter.ResignAsync(game.Id))).Coverage);
+        }
+
         public static async Task GoThroughEveryPage(string url)
         {
             var (client, _) = await Support.SignUpAsync(url, "Ada");

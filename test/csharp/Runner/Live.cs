@@ -54,6 +54,22 @@ namespace Battleship.Tests
             Assert.Equal("{\"type\":\"ping\"}", sockets.Opened.First().LastSent);
         }
 
+        public static async Task StopListeningWithAWrongToken(string url)
+        {
+            var client = new BattleshipClient(url, new ClientOptions { Token = "wrong" });
+            await Assert.FailsAsync(ErrorCode.Unauthorized, () => client.ListenAsync().ToListAsync());
+        }
+
+        public static async Task CloseTheSocketWhenCancelledInTheBodyOfALoop(string url)
+        {
+            var sockets = new SpiedSockets();
+            var (ada, _) = await Support.SignUpAsync(url, "Ada", new ClientOptions { Sockets = sockets });
+            using var cancelling = new CancellationTokenSource();
+            await ada.ListenAsync(cancelling.Token).GetAsyncEnumerator().MoveNextAsync();
+            cancelling.Cancel();
+            await sockets.Opened.Single().Closed.Task;
+        }
+
         public static async Task LeaveTheQueueWhenCancelled(string url)
         {
             var (ada, _) = await Support.SignUpAsync(url, "Ada");

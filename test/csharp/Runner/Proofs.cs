@@ -35,19 +35,20 @@ namespace Battleship.Tests
 
         public static async Task OutlastARestartAndARematch(string url)
         {
-            var storage = new MemoryStorage();
-            var (before, _) = await Support.SignUpAsync(url, "Ada", new ClientOptions { Storage = storage });
+            var folder = Path.Combine(Path.GetTempPath(), Path.GetRandomFileName());
+            var (before, _) = await Support.SignUpAsync(url, "Ada", new ClientOptions { Storage = new FileStorage(folder) });
             var game = await before.CreateGameAsync(new NewGame { Mode = "duel", Opponent = "computer" });
             await before.PlaceFleetAsync(game.Id, new FleetRequest { Random = true });
             await before.StartGameAsync(game.Id);
             await before.FireAsync(game.Id, 0, 0);
 
-            var after = new BattleshipClient(url, new ClientOptions { Storage = storage, Token = before.Token });
+            var after = new BattleshipClient(url, new ClientOptions { Storage = new FileStorage(folder), Token = $"\uFEFF{before.Token}\r\n" });
             game = await after.ResignAsync(game.Id);
             await after.RematchAsync(game.Id);
             Assert.Equal("whole", (await after.VerifyAsync(game)).Coverage);
             after.ForgetProof(game.Id);
             Assert.Equal("none", (await after.VerifyAsync(game)).Coverage);
+            Directory.Delete(folder, recursive: true);
         }
 
         public static async Task FailNoMoveWhenTheStorageIsFull(string url)

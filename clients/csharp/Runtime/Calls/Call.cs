@@ -41,9 +41,9 @@ namespace Battleship
             return Text.Hex(bytes);
         }
 
-        /// <summary>Escapes one part of a path. An empty part, or one of dots, would turn the path into another route's.</summary>
+        /// <summary>Escapes one part of a path. A URL drops an empty part, or one of one or two dots, and would then reach another route.</summary>
         public static string Segment(string value, string name) => value is null or "" or "." or ".."
-            ? throw new ArgumentException($"{name} must not be null, empty or only dots.", name)
+            ? throw new ArgumentException($"{name} must not be null, empty, \".\" or \"..\".", name)
             : Uri.EscapeDataString(value);
 
         /// <summary>Turns the retries off, for a caller that has its own schedule for trying again.</summary>

@@ -2,6 +2,7 @@
 using System;
 using System.Collections.Generic;
 using System.Globalization;
+using System.Linq;
 using System.Text.RegularExpressions;
 using System.Threading;
 using System.Threading.Tasks;
@@ -14,19 +15,30 @@ namespace Battleship
         /// <summary>A longer Retry-After is for the app to handle, so the error is thrown.</summary>
         private static readonly TimeSpan LongestWait = TimeSpan.FromSeconds(30);
 
+        private static readonly TimeSpan LongestTimeout = TimeSpan.FromHours(1);
+
         private readonly ClientOptions _options;
+        private readonly string? _clientVersion;
+        private volatile string? _token;
 
         public Transport(string url, ClientOptions options)
         {
             if (!Uri.TryCreate(url?.Trim(), UriKind.Absolute, out var address) || address.Scheme is not ("http" or "https"))
                 throw new ArgumentException($"url must start with https:// or http://, and \"{url}\" does not.", nameof(url));
+            if (options.Timeout <= TimeSpan.Zero || options.Timeout > LongestTimeout)
+                throw new ArgumentException("Timeout must be above zero, and at most an hour.", nameof(options));
+            _clientVersion = AsHeader(options.ClientVersion, nameof(options.ClientVersion));
             BaseUrl = Regex.Replace(address.GetLeftPart(UriPartial.Path), "(/v1)?/*$", "");
             (_options, Token, ServerClock) = (options, options.Token, new ServerClock(options.Clock));
         }
 
         public string BaseUrl { get; }
 
-        public string? Token { get; set; }
+        public string? Token
+        {
+            get => _token;
+            set => _token = AsHeader(value, nameof(Token));
+        }
 
         public string PlayerId => Token?.Split('.')[0] ?? "";
 
@@ -59,14 +71,22 @@ namespace Battleship
             }
         }
 
+        /// <summary>Text that was read from a file may have a byte-order mark or a final newline. Empty text counts as none.</summary>
+        private static string? AsHeader(string? text, string name)
+        {
+            text = text?.TrimStart('\uFEFF').Trim();
+            if (string.IsNullOrEmpty(text)) return null;
+            return text.All(letter => letter is >= ' ' and <= '~') ? text : throw new ArgumentException($"{name} must be printable ASCII.", name);
+        }
+
         /// <summary>Maintenance has a message for the player, which the app must get at once.</summary>
         private static bool IsWorthWaitingFor(BattleshipException error) =>
             error.IsRetryable && error.Code != ErrorCode.Maintenance && !(error.RetryAfter > LongestWait);
 
         private HttpCall ToRequest(Call call)
         {
-            call.WithHeader("Api-Revision", _options.Revision).WithHeader("Client-Version", _options.ClientVersion);
-            if (call.NeedsToken && !string.IsNullOrEmpty(Token)) call.WithHeader("Authorization", $"Bearer {Token}");
+            call.WithHeader("Api-Revision", _options.Revision).WithHeader("Client-Version", _clientVersion);
+            if (call.NeedsToken && Token != null) call.WithHeader("Authorization", $"Bearer {Token}");
             return new HttpCall(call.Method, BaseUrl + call.Target, call.Headers, call.Body == null ? null : Json.Write(call.Body));
         }
 
@@ -84,7 +104,7 @@ namespace Battleship
             {
                 cancellationToken.ThrowIfCancellationRequested();
                 var reason = timeLimit.Token.IsCancellationRequested ? "it took too long" : error.GetBaseException().Message;
-                throw new BattleshipException(ErrorCode.Network, $"No answer from the server: {reason}", cause: error);
+                throw new BattleshipException(ErrorCode.Network, $"No answer from {BaseUrl}: {reason}", cause: error);
             }
             ServerClock.Learn(answer, sentAt);
             if (answer.Status is 204 or 304) return answer;

@@ -122,12 +122,12 @@ namespace Battleship
             Paging.EnumerateAsync<BlockList, Block>((last, token) => ListBlocksAsync(last == null ? query : query.After(last), token), cancellationToken);
 
         /// <summary>Block a player.</summary>
-        public Task BlockAsync(string id, CancellationToken cancellationToken = default) =>
-            SendAsync(Routes.Block(id), cancellationToken);
+        public Task BlockAsync(string playerId, CancellationToken cancellationToken = default) =>
+            SendAsync(Routes.Block(playerId), cancellationToken);
 
         /// <summary>Lift a block.</summary>
-        public Task UnblockAsync(string id, CancellationToken cancellationToken = default) =>
-            SendAsync(Routes.Unblock(id), cancellationToken);
+        public Task UnblockAsync(string playerId, CancellationToken cancellationToken = default) =>
+            SendAsync(Routes.Unblock(playerId), cancellationToken);
 
         /// <summary>Report a player to the operator. A repeat answers with the report that is open.</summary>
         public Task<Report> ReportAsync(ReportRequest body, CancellationToken cancellationToken = default) =>
@@ -154,16 +154,16 @@ namespace Battleship
             Paging.EnumerateAsync<FriendList, Friend>((last, token) => ListFriendsAsync(last == null ? query : query.After(last), token), cancellationToken);
 
         /// <summary>Ask a player to be a friend, or accept their request.</summary>
-        public Task AddFriendAsync(string id, CancellationToken cancellationToken = default) =>
-            SendAsync(Routes.AddFriend(id), cancellationToken);
+        public Task AddFriendAsync(string playerId, CancellationToken cancellationToken = default) =>
+            SendAsync(Routes.AddFriend(playerId), cancellationToken);
 
         /// <summary>Withdraw or decline a friend request, or end a friendship.</summary>
-        public Task RemoveFriendAsync(string id, CancellationToken cancellationToken = default) =>
-            SendAsync(Routes.RemoveFriend(id), cancellationToken);
+        public Task RemoveFriendAsync(string playerId, CancellationToken cancellationToken = default) =>
+            SendAsync(Routes.RemoveFriend(playerId), cancellationToken);
 
         /// <summary>Learn whether the opponent in an unfinished duel is online.</summary>
-        public Task<Presence> GetPresenceAsync(string id, CancellationToken cancellationToken = default) =>
-            SendAsync<Presence>(Routes.GetPresence(id), cancellationToken);
+        public Task<Presence> GetPresenceAsync(string gameId, CancellationToken cancellationToken = default) =>
+            SendAsync<Presence>(Routes.GetPresence(gameId), cancellationToken);
 
         /// <summary>Create a game.</summary>
         public Task<Game> CreateGameAsync(NewGame body, CancellationToken cancellationToken = default) =>
@@ -190,72 +190,72 @@ namespace Battleship
             Paging.EnumerateAsync<GameList, Game>((last, token) => ListGamesAsync(last == null ? query : query.After(last), token), cancellationToken);
 
         /// <summary>Get a game.</summary>
-        public Task<Game> GetGameAsync(string id, CancellationToken cancellationToken = default) =>
-            SendAsync<Game>(Routes.GetGame(id), cancellationToken);
+        public Task<Game> GetGameAsync(string gameId, CancellationToken cancellationToken = default) =>
+            SendAsync<Game>(Routes.GetGame(gameId), cancellationToken);
 
         /// <summary>Name a game, and stop it from expiring.</summary>
-        public Task<Game> SaveGameAsync(string id, SaveRequest body, CancellationToken cancellationToken = default) =>
-            SaveGameAsync(id, body, new CallOptions(), cancellationToken);
+        public Task<Game> SaveGameAsync(string gameId, SaveRequest body, CancellationToken cancellationToken = default) =>
+            SaveGameAsync(gameId, body, new CallOptions(), cancellationToken);
 
         /// <summary>Name a game, and stop it from expiring.</summary>
-        public Task<Game> SaveGameAsync(string id, SaveRequest body, CallOptions options, CancellationToken cancellationToken = default) =>
-            SendAsync<Game>(Routes.SaveGame(id, body, options), cancellationToken);
+        public Task<Game> SaveGameAsync(string gameId, SaveRequest body, CallOptions options, CancellationToken cancellationToken = default) =>
+            SendAsync<Game>(Routes.SaveGame(gameId, body, options), cancellationToken);
 
         /// <summary>Drop a game's label, and let it expire again.</summary>
-        public Task<Game> UnsaveGameAsync(string id, CancellationToken cancellationToken = default) =>
-            UnsaveGameAsync(id, new CallOptions(), cancellationToken);
+        public Task<Game> UnsaveGameAsync(string gameId, CancellationToken cancellationToken = default) =>
+            UnsaveGameAsync(gameId, new CallOptions(), cancellationToken);
 
         /// <summary>Drop a game's label, and let it expire again.</summary>
-        public Task<Game> UnsaveGameAsync(string id, CallOptions options, CancellationToken cancellationToken = default) =>
-            SendAsync<Game>(Routes.UnsaveGame(id, options), cancellationToken);
+        public Task<Game> UnsaveGameAsync(string gameId, CallOptions options, CancellationToken cancellationToken = default) =>
+            SendAsync<Game>(Routes.UnsaveGame(gameId, options), cancellationToken);
 
         /// <summary>Get a game's score.</summary>
-        public Task<GameScore> GetScoreAsync(string id, CancellationToken cancellationToken = default) =>
-            SendAsync<GameScore>(Routes.GetScore(id), cancellationToken);
+        public Task<GameScore> GetScoreAsync(string gameId, CancellationToken cancellationToken = default) =>
+            SendAsync<GameScore>(Routes.GetScore(gameId), cancellationToken);
 
         /// <summary>Get the code with which anyone can watch a game.</summary>
-        public Task<Share> ShareGameAsync(string id, CancellationToken cancellationToken = default) =>
-            SendAsync<Share>(Routes.ShareGame(id), cancellationToken);
+        public Task<Share> ShareGameAsync(string gameId, CancellationToken cancellationToken = default) =>
+            SendAsync<Share>(Routes.ShareGame(gameId), cancellationToken);
 
         /// <summary>Withdraw the caller's code, for good.</summary>
-        public Task UnshareGameAsync(string id, CancellationToken cancellationToken = default) =>
-            SendAsync(Routes.UnshareGame(id), cancellationToken);
+        public Task UnshareGameAsync(string gameId, CancellationToken cancellationToken = default) =>
+            SendAsync(Routes.UnshareGame(gameId), cancellationToken);
 
         /// <summary>Watch a shared game.</summary>
         public Task<SharedGame> GetSharedGameAsync(string code, CancellationToken cancellationToken = default) =>
             SendAsync<SharedGame>(Routes.GetSharedGame(code), cancellationToken);
 
         /// <summary>Place one ship.</summary>
-        public Task<Game> PlaceShipAsync(string id, Ship body, CancellationToken cancellationToken = default) =>
-            PlaceShipAsync(id, body, new CallOptions(), cancellationToken);
+        public Task<Game> PlaceShipAsync(string gameId, Ship body, CancellationToken cancellationToken = default) =>
+            PlaceShipAsync(gameId, body, new CallOptions(), cancellationToken);
 
         /// <summary>Place one ship.</summary>
-        public Task<Game> PlaceShipAsync(string id, Ship body, CallOptions options, CancellationToken cancellationToken = default) =>
-            SendAsync<Game>(Routes.PlaceShip(id, body, options), cancellationToken);
+        public Task<Game> PlaceShipAsync(string gameId, Ship body, CallOptions options, CancellationToken cancellationToken = default) =>
+            SendAsync<Game>(Routes.PlaceShip(gameId, body, options), cancellationToken);
 
         /// <summary>End placing.</summary>
-        public Task<Game> StartGameAsync(string id, CancellationToken cancellationToken = default) =>
-            StartGameAsync(id, new CallOptions(), cancellationToken);
+        public Task<Game> StartGameAsync(string gameId, CancellationToken cancellationToken = default) =>
+            StartGameAsync(gameId, new CallOptions(), cancellationToken);
 
         /// <summary>End placing.</summary>
-        public Task<Game> StartGameAsync(string id, CallOptions options, CancellationToken cancellationToken = default) =>
-            SendAsync<Game>(Routes.StartGame(id, options), cancellationToken);
+        public Task<Game> StartGameAsync(string gameId, CallOptions options, CancellationToken cancellationToken = default) =>
+            SendAsync<Game>(Routes.StartGame(gameId, options), cancellationToken);
 
         /// <summary>Place or replace the whole fleet.</summary>
-        public Task<Game> PlaceFleetAsync(string id, FleetRequest body, CancellationToken cancellationToken = default) =>
-            PlaceFleetAsync(id, body, new CallOptions(), cancellationToken);
+        public Task<Game> PlaceFleetAsync(string gameId, FleetRequest body, CancellationToken cancellationToken = default) =>
+            PlaceFleetAsync(gameId, body, new CallOptions(), cancellationToken);
 
         /// <summary>Place or replace the whole fleet.</summary>
-        public Task<Game> PlaceFleetAsync(string id, FleetRequest body, CallOptions options, CancellationToken cancellationToken = default) =>
-            SendAsync<Game>(Routes.PlaceFleet(id, body, options), cancellationToken);
+        public Task<Game> PlaceFleetAsync(string gameId, FleetRequest body, CallOptions options, CancellationToken cancellationToken = default) =>
+            SendAsync<Game>(Routes.PlaceFleet(gameId, body, options), cancellationToken);
 
         /// <summary>Resign.</summary>
-        public Task<Game> ResignAsync(string id, CancellationToken cancellationToken = default) =>
-            ResignAsync(id, new CallOptions(), cancellationToken);
+        public Task<Game> ResignAsync(string gameId, CancellationToken cancellationToken = default) =>
+            ResignAsync(gameId, new CallOptions(), cancellationToken);
 
         /// <summary>Resign.</summary>
-        public Task<Game> ResignAsync(string id, CallOptions options, CancellationToken cancellationToken = default) =>
-            SendAsync<Game>(Routes.Resign(id, options), cancellationToken);
+        public Task<Game> ResignAsync(string gameId, CallOptions options, CancellationToken cancellationToken = default) =>
+            SendAsync<Game>(Routes.Resign(gameId, options), cancellationToken);
 
         /// <summary>List the caller's unfinished duels and offers, with those that need them first on each page.</summary>
         public Task<Inbox> GetInboxAsync(CancellationToken cancellationToken = default) =>
@@ -282,12 +282,12 @@ namespace Battleship
             SendAsync<Game>(Routes.JoinGame(invite, options), cancellationToken);
 
         /// <summary>Accept a challenge, or the offer of a rematch.</summary>
-        public Task<Game> AcceptAsync(string id, CancellationToken cancellationToken = default) =>
-            AcceptAsync(id, new CallOptions(), cancellationToken);
+        public Task<Game> AcceptAsync(string gameId, CancellationToken cancellationToken = default) =>
+            AcceptAsync(gameId, new CallOptions(), cancellationToken);
 
         /// <summary>Accept a challenge, or the offer of a rematch.</summary>
-        public Task<Game> AcceptAsync(string id, CallOptions options, CancellationToken cancellationToken = default) =>
-            SendAsync<Game>(Routes.Accept(id, options), cancellationToken);
+        public Task<Game> AcceptAsync(string gameId, CallOptions options, CancellationToken cancellationToken = default) =>
+            SendAsync<Game>(Routes.Accept(gameId, options), cancellationToken);
 
         /// <summary>List the rule sets that this server offers.</summary>
         public Task<RuleSetList> ListRuleSetsAsync(CancellationToken cancellationToken = default) =>
@@ -314,12 +314,12 @@ namespace Battleship
             Paging.EnumerateAsync<Leaderboard, Entry>((last, token) => GetLeaderboardAsync(board, last == null ? query : query.After(last), token), cancellationToken);
 
         /// <summary>Get a player's rank and neighbours.</summary>
-        public Task<Standing> GetStandingAsync(string board, string id, CancellationToken cancellationToken = default) =>
-            GetStandingAsync(board, id, new StandingQuery(), cancellationToken);
+        public Task<Standing> GetStandingAsync(string board, string playerId, CancellationToken cancellationToken = default) =>
+            GetStandingAsync(board, playerId, new StandingQuery(), cancellationToken);
 
         /// <summary>Get a player's rank and neighbours.</summary>
-        public Task<Standing> GetStandingAsync(string board, string id, StandingQuery query, CancellationToken cancellationToken = default) =>
-            SendAsync<Standing>(Routes.GetStanding(board, id, query), cancellationToken);
+        public Task<Standing> GetStandingAsync(string board, string playerId, StandingQuery query, CancellationToken cancellationToken = default) =>
+            SendAsync<Standing>(Routes.GetStanding(board, playerId, query), cancellationToken);
 
         /// <summary>Get a page of the rated players.</summary>
         public Task<Ladder> GetLadderAsync(CancellationToken cancellationToken = default) =>
@@ -338,12 +338,12 @@ namespace Battleship
             Paging.EnumerateAsync<Ladder, LadderEntry>((last, token) => GetLadderAsync(last == null ? query : query.After(last), token), cancellationToken);
 
         /// <summary>Get a player's rank and neighbours on the ladder.</summary>
-        public Task<LadderStanding> GetLadderStandingAsync(string id, CancellationToken cancellationToken = default) =>
-            GetLadderStandingAsync(id, new LadderStandingQuery(), cancellationToken);
+        public Task<LadderStanding> GetLadderStandingAsync(string playerId, CancellationToken cancellationToken = default) =>
+            GetLadderStandingAsync(playerId, new LadderStandingQuery(), cancellationToken);
 
         /// <summary>Get a player's rank and neighbours on the ladder.</summary>
-        public Task<LadderStanding> GetLadderStandingAsync(string id, LadderStandingQuery query, CancellationToken cancellationToken = default) =>
-            SendAsync<LadderStanding>(Routes.GetLadderStanding(id, query), cancellationToken);
+        public Task<LadderStanding> GetLadderStandingAsync(string playerId, LadderStandingQuery query, CancellationToken cancellationToken = default) =>
+            SendAsync<LadderStanding>(Routes.GetLadderStanding(playerId, query), cancellationToken);
 
         /// <summary>List the seasons.</summary>
         public Task<SeasonList> ListSeasonsAsync(CancellationToken cancellationToken = default) =>
@@ -354,51 +354,51 @@ namespace Battleship
             SendAsync<ArenaList>(Routes.ListArenas(), cancellationToken);
 
         /// <summary>Get an arena.</summary>
-        public Task<Arena> GetArenaAsync(string id, CancellationToken cancellationToken = default) =>
-            SendAsync<Arena>(Routes.GetArena(id), cancellationToken);
+        public Task<Arena> GetArenaAsync(string arenaId, CancellationToken cancellationToken = default) =>
+            SendAsync<Arena>(Routes.GetArena(arenaId), cancellationToken);
 
         /// <summary>Get a page of an arena's standings.</summary>
-        public Task<ArenaStandings> GetArenaStandingsAsync(string id, CancellationToken cancellationToken = default) =>
-            GetArenaStandingsAsync(id, new ArenaStandingsQuery(), cancellationToken);
+        public Task<ArenaStandings> GetArenaStandingsAsync(string arenaId, CancellationToken cancellationToken = default) =>
+            GetArenaStandingsAsync(arenaId, new ArenaStandingsQuery(), cancellationToken);
 
         /// <summary>Get a page of an arena's standings.</summary>
-        public Task<ArenaStandings> GetArenaStandingsAsync(string id, ArenaStandingsQuery query, CancellationToken cancellationToken = default) =>
-            SendAsync<ArenaStandings>(Routes.GetArenaStandings(id, query), cancellationToken);
+        public Task<ArenaStandings> GetArenaStandingsAsync(string arenaId, ArenaStandingsQuery query, CancellationToken cancellationToken = default) =>
+            SendAsync<ArenaStandings>(Routes.GetArenaStandings(arenaId, query), cancellationToken);
 
         /// <summary>Yields the items of every page of <c>GetArenaStandingsAsync</c>.</summary>
-        public IAsyncEnumerable<ArenaEntry> EnumerateArenaStandingsAsync(string id, CancellationToken cancellationToken = default) =>
-            EnumerateArenaStandingsAsync(id, new ArenaStandingsQuery(), cancellationToken);
+        public IAsyncEnumerable<ArenaEntry> EnumerateArenaStandingsAsync(string arenaId, CancellationToken cancellationToken = default) =>
+            EnumerateArenaStandingsAsync(arenaId, new ArenaStandingsQuery(), cancellationToken);
 
         /// <summary>Yields the items of every page of <c>GetArenaStandingsAsync</c>.</summary>
-        public IAsyncEnumerable<ArenaEntry> EnumerateArenaStandingsAsync(string id, ArenaStandingsQuery query, CancellationToken cancellationToken = default) =>
-            Paging.EnumerateAsync<ArenaStandings, ArenaEntry>((last, token) => GetArenaStandingsAsync(id, last == null ? query : query.After(last), token), cancellationToken);
+        public IAsyncEnumerable<ArenaEntry> EnumerateArenaStandingsAsync(string arenaId, ArenaStandingsQuery query, CancellationToken cancellationToken = default) =>
+            Paging.EnumerateAsync<ArenaStandings, ArenaEntry>((last, token) => GetArenaStandingsAsync(arenaId, last == null ? query : query.After(last), token), cancellationToken);
 
         /// <summary>Get a player's rank and neighbours in an arena.</summary>
-        public Task<ArenaStanding> GetArenaStandingAsync(string id, string playerId, CancellationToken cancellationToken = default) =>
-            GetArenaStandingAsync(id, playerId, new ArenaStandingQuery(), cancellationToken);
+        public Task<ArenaStanding> GetArenaStandingAsync(string arenaId, string playerId, CancellationToken cancellationToken = default) =>
+            GetArenaStandingAsync(arenaId, playerId, new ArenaStandingQuery(), cancellationToken);
 
         /// <summary>Get a player's rank and neighbours in an arena.</summary>
-        public Task<ArenaStanding> GetArenaStandingAsync(string id, string playerId, ArenaStandingQuery query, CancellationToken cancellationToken = default) =>
-            SendAsync<ArenaStanding>(Routes.GetArenaStanding(id, playerId, query), cancellationToken);
+        public Task<ArenaStanding> GetArenaStandingAsync(string arenaId, string playerId, ArenaStandingQuery query, CancellationToken cancellationToken = default) =>
+            SendAsync<ArenaStanding>(Routes.GetArenaStanding(arenaId, playerId, query), cancellationToken);
 
         /// <summary>Get a player's rating and statistics.</summary>
-        public Task<Profile> GetProfileAsync(string id, CancellationToken cancellationToken = default) =>
-            SendAsync<Profile>(Routes.GetProfile(id), cancellationToken);
+        public Task<Profile> GetProfileAsync(string playerId, CancellationToken cancellationToken = default) =>
+            SendAsync<Profile>(Routes.GetProfile(playerId), cancellationToken);
 
         /// <summary>List a player's rating after each rated game, newest first.</summary>
-        public Task<RatedGameList> ListRatingsAsync(string id, CancellationToken cancellationToken = default) =>
-            ListRatingsAsync(id, new RatingsQuery(), cancellationToken);
+        public Task<RatedGameList> ListRatingsAsync(string playerId, CancellationToken cancellationToken = default) =>
+            ListRatingsAsync(playerId, new RatingsQuery(), cancellationToken);
 
         /// <summary>List a player's rating after each rated game, newest first.</summary>
-        public Task<RatedGameList> ListRatingsAsync(string id, RatingsQuery query, CancellationToken cancellationToken = default) =>
-            SendAsync<RatedGameList>(Routes.ListRatings(id, query), cancellationToken);
+        public Task<RatedGameList> ListRatingsAsync(string playerId, RatingsQuery query, CancellationToken cancellationToken = default) =>
+            SendAsync<RatedGameList>(Routes.ListRatings(playerId, query), cancellationToken);
 
         /// <summary>Yields the items of every page of <c>ListRatingsAsync</c>.</summary>
-        public IAsyncEnumerable<RatedGame> EnumerateRatingsAsync(string id, CancellationToken cancellationToken = default) =>
-            EnumerateRatingsAsync(id, new RatingsQuery(), cancellationToken);
+        public IAsyncEnumerable<RatedGame> EnumerateRatingsAsync(string playerId, CancellationToken cancellationToken = default) =>
+            EnumerateRatingsAsync(playerId, new RatingsQuery(), cancellationToken);
 
         /// <summary>Yields the items of every page of <c>ListRatingsAsync</c>.</summary>
-        public IAsyncEnumerable<RatedGame> EnumerateRatingsAsync(string id, RatingsQuery query, CancellationToken cancellationToken = default) =>
-            Paging.EnumerateAsync<RatedGameList, RatedGame>((last, token) => ListRatingsAsync(id, last == null ? query : query.After(last), token), cancellationToken);
+        public IAsyncEnumerable<RatedGame> EnumerateRatingsAsync(string playerId, RatingsQuery query, CancellationToken cancellationToken = default) =>
+            Paging.EnumerateAsync<RatedGameList, RatedGame>((last, token) => ListRatingsAsync(playerId, last == null ? query : query.After(last), token), cancellationToken);
     }
 }

@@ -9,7 +9,7 @@ namespace Battleship
 {
     /// <summary>The API's Account.</summary>
     [Preserve]
-    public sealed class Account
+    public sealed partial class Account
     {
         /// <summary>The player's id.</summary>
         [JsonProperty("id"), Preserve]
@@ -78,7 +78,7 @@ namespace Battleship
 
     /// <summary>The API's AccountScore.</summary>
     [Preserve]
-    public sealed class AccountScore
+    public sealed partial class AccountScore
     {
         /// <summary>Such as <c>ten-shot/all</c>.</summary>
         [JsonProperty("board"), Preserve]
@@ -99,7 +99,7 @@ namespace Battleship
 
     /// <summary>The API's Arena.</summary>
     [Preserve]
-    public sealed class Arena
+    public sealed partial class Arena
     {
         /// <summary>Pass it as <c>arenaId</c> to create a duel.</summary>
         [JsonProperty("id"), Preserve]
@@ -140,7 +140,7 @@ namespace Battleship
 
     /// <summary>The API's ArenaEntry.</summary>
     [Preserve]
-    public sealed class ArenaEntry
+    public sealed partial class ArenaEntry
     {
         /// <summary>Equal points share a rank.</summary>
         [JsonProperty("rank"), Preserve]
@@ -165,7 +165,7 @@ namespace Battleship
 
     /// <summary>The API's ArenaList.</summary>
     [Preserve]
-    public sealed class ArenaList
+    public sealed partial class ArenaList
     {
         /// <summary>Those that are open now, then those to come from the soonest on, and then the last 10 to have ended.</summary>
         [JsonProperty("items"), Preserve]
@@ -174,7 +174,7 @@ namespace Battleship
 
     /// <summary>The API's ArenaStanding.</summary>
     [Preserve]
-    public sealed class ArenaStanding
+    public sealed partial class ArenaStanding
     {
         /// <summary>The player's own.</summary>
         [JsonProperty("entry"), Preserve]
@@ -195,7 +195,7 @@ namespace Battleship
 
     /// <summary>The API's ArenaStandings.</summary>
     [Preserve]
-    public sealed class ArenaStandings : IPage<ArenaEntry>
+    public sealed partial class ArenaStandings : IPage<ArenaEntry>
     {
         /// <summary>Best first.</summary>
         [JsonProperty("items"), Preserve]
@@ -212,7 +212,7 @@ namespace Battleship
 
     /// <summary>The API's Block.</summary>
     [Preserve]
-    public sealed class Block
+    public sealed partial class Block
     {
         /// <summary>The player's id.</summary>
         [JsonProperty("id"), Preserve]
@@ -229,7 +229,7 @@ namespace Battleship
 
     /// <summary>The API's BlockList.</summary>
     [Preserve]
-    public sealed class BlockList : IPage<Block>
+    public sealed partial class BlockList : IPage<Block>
     {
         /// <summary>This page of the list.</summary>
         [JsonProperty("items"), Preserve]
@@ -242,7 +242,7 @@ namespace Battleship
 
     /// <summary>The API's Clock.</summary>
     [Preserve]
-    public sealed class Clock
+    public sealed partial class Clock
     {
         /// <summary>Each player's time for the whole battle.</summary>
         [JsonProperty("seconds"), Preserve]
@@ -255,7 +255,7 @@ namespace Battleship
 
     /// <summary>The API's ClockRequest.</summary>
     [Preserve]
-    public sealed class ClockRequest
+    public sealed partial class ClockRequest
     {
         /// <summary>Each player's time for the whole battle.</summary>
         [JsonProperty("seconds"), Preserve]
@@ -268,7 +268,7 @@ namespace Battleship
 
     /// <summary>The API's Credentials.</summary>
     [Preserve]
-    public sealed class Credentials
+    public sealed partial class Credentials
     {
         /// <summary>Whose token it is.</summary>
         [JsonProperty("player"), Preserve]
@@ -281,7 +281,7 @@ namespace Battleship
 
     /// <summary>The API's DataItem.</summary>
     [Preserve]
-    public sealed class DataItem
+    public sealed partial class DataItem
     {
         /// <summary>A key that begins with <c>server.</c> is written by the server alone.</summary>
         [JsonProperty("key"), Preserve]
@@ -306,7 +306,7 @@ namespace Battleship
 
     /// <summary>The API's DataList.</summary>
     [Preserve]
-    public sealed class DataList
+    public sealed partial class DataList
     {
         /// <summary>Every item, in order of key.</summary>
         [JsonProperty("items"), Preserve]
@@ -315,7 +315,7 @@ namespace Battleship
 
     /// <summary>The API's DataRequest.</summary>
     [Preserve]
-    public sealed class DataRequest
+    public sealed partial class DataRequest
     {
         /// <summary>Any JSON, of up to 8192 bytes. Null is kept.</summary>
         [JsonProperty("value"), Preserve]
@@ -324,7 +324,7 @@ namespace Battleship
 
     /// <summary>Duels with people that had a winner, rated or not.</summary>
     [Preserve]
-    public sealed class DuelRecord
+    public sealed partial class DuelRecord
     {
         /// <summary>Wins and losses together.</summary>
         [JsonProperty("played"), Preserve]
@@ -345,7 +345,7 @@ namespace Battleship
 
     /// <summary>The API's EmoteRequest.</summary>
     [Preserve]
-    public sealed class EmoteRequest
+    public sealed partial class EmoteRequest
     {
         /// <summary>What to say. Its values include <c>hello</c>, <c>good-luck</c>, <c>well-played</c>, <c>oops</c>, <c>thanks</c>, <c>good-game</c>.</summary>
         [JsonProperty("emote"), Preserve]
@@ -354,7 +354,7 @@ namespace Battleship
 
     /// <summary>The API's Entry.</summary>
     [Preserve]
-    public sealed class Entry
+    public sealed partial class Entry
     {
         /// <summary>Equal results share a rank.</summary>
         [JsonProperty("rank"), Preserve]
@@ -379,7 +379,7 @@ namespace Battleship
 
     /// <summary>The API's ExportPage.</summary>
     [Preserve]
-    public sealed class ExportPage
+    public sealed partial class ExportPage
     {
         /// <summary>On the first page.</summary>
         [JsonProperty("player"), Preserve]
@@ -420,7 +420,7 @@ namespace Battleship
 
     /// <summary>The API's FleetRequest.</summary>
     [Preserve]
-    public sealed class FleetRequest
+    public sealed partial class FleetRequest
     {
         /// <summary>The whole fleet, in any order.</summary>
         [JsonProperty("ships"), Preserve]
@@ -433,7 +433,7 @@ namespace Battleship
 
     /// <summary>The API's FleetShip.</summary>
     [Preserve]
-    public sealed class FleetShip
+    public sealed partial class FleetShip
     {
         /// <summary>Ten-shot only.</summary>
         [JsonProperty("name"), Preserve]
@@ -458,7 +458,7 @@ namespace Battleship
 
     /// <summary>The API's Friend.</summary>
     [Preserve]
-    public sealed class Friend
+    public sealed partial class Friend
     {
         /// <summary>The player's id.</summary>
         [JsonProperty("id"), Preserve]
@@ -479,7 +479,7 @@ namespace Battleship
 
     /// <summary>The API's FriendList.</summary>
     [Preserve]
-    public sealed class FriendList : IPage<Friend>
+    public sealed partial class FriendList : IPage<Friend>
     {
         /// <summary>Friends and sent requests come before received requests.</summary>
         [JsonProperty("items"), Preserve]
@@ -492,7 +492,7 @@ namespace Battleship
 
     /// <summary>A game, as the caller may see it.</summary>
     [Preserve]
-    public sealed class Game
+    public sealed partial class Game
     {
         /// <summary>The game's id.</summary>
         [JsonProperty("id"), Preserve]
@@ -685,7 +685,7 @@ namespace Battleship
 
     /// <summary>With a chess clock: the milliseconds that each player had at <c>turnStartedAt</c>, or has before and after play.</summary>
     [Preserve]
-    public sealed class GameClocks
+    public sealed partial class GameClocks
     {
         /// <summary>The caller's.</summary>
         [JsonProperty("you"), Preserve]
@@ -698,7 +698,7 @@ namespace Battleship
 
     /// <summary>Who has come.</summary>
     [Preserve]
-    public sealed class GameJoined
+    public sealed partial class GameJoined
     {
         /// <summary>The caller's.</summary>
         [JsonProperty("you"), Preserve]
@@ -711,7 +711,7 @@ namespace Battleship
 
     /// <summary>The API's GameList.</summary>
     [Preserve]
-    public sealed class GameList : IPage<Game>
+    public sealed partial class GameList : IPage<Game>
     {
         /// <summary>Newest first.</summary>
         [JsonProperty("items"), Preserve]
@@ -724,7 +724,7 @@ namespace Battleship
 
     /// <summary>Once a rated duel has a winner. If a player's games end together, their rating history has the true changes.</summary>
     [Preserve]
-    public sealed class GameRatingChange
+    public sealed partial class GameRatingChange
     {
         /// <summary>The caller's.</summary>
         [JsonProperty("you"), Preserve]
@@ -737,7 +737,7 @@ namespace Battleship
 
     /// <summary>Whose fleet is fixed.</summary>
     [Preserve]
-    public sealed class GameReady
+    public sealed partial class GameReady
     {
         /// <summary>The caller's.</summary>
         [JsonProperty("you"), Preserve]
@@ -750,7 +750,7 @@ namespace Battleship
 
     /// <summary>The API's GameScore.</summary>
     [Preserve]
-    public sealed class GameScore
+    public sealed partial class GameScore
     {
         /// <summary>Points, which only ten-shot awards.</summary>
         [JsonProperty("score"), Preserve]
@@ -779,7 +779,7 @@ namespace Battleship
 
     /// <summary>The API's Health.</summary>
     [Preserve]
-    public sealed class Health
+    public sealed partial class Health
     {
         /// <summary>Always <c>ok</c>.</summary>
         [JsonProperty("status"), Preserve]
@@ -792,7 +792,7 @@ namespace Battleship
 
     /// <summary>The API's Identity.</summary>
     [Preserve]
-    public sealed class Identity
+    public sealed partial class Identity
     {
         /// <summary>Its name on this server.</summary>
         [JsonProperty("provider"), Preserve]
@@ -805,7 +805,7 @@ namespace Battleship
 
     /// <summary>The API's IdentityList.</summary>
     [Preserve]
-    public sealed class IdentityList
+    public sealed partial class IdentityList
     {
         /// <summary>All of them.</summary>
         [JsonProperty("items"), Preserve]
@@ -814,7 +814,7 @@ namespace Battleship
 
     /// <summary>The API's IdentityRequest.</summary>
     [Preserve]
-    public sealed class IdentityRequest
+    public sealed partial class IdentityRequest
     {
         /// <summary>A name among the <c>identityProviders</c> of this server.</summary>
         [JsonProperty("provider"), Preserve]
@@ -831,7 +831,7 @@ namespace Battleship
 
     /// <summary>The API's Inbox.</summary>
     [Preserve]
-    public sealed class Inbox : IPage<InboxItem>
+    public sealed partial class Inbox : IPage<InboxItem>
     {
         /// <summary>Those that need the caller first, soonest deadline first.</summary>
         [JsonProperty("items"), Preserve]
@@ -844,7 +844,7 @@ namespace Battleship
 
     /// <summary>The API's InboxItem.</summary>
     [Preserve]
-    public sealed class InboxItem
+    public sealed partial class InboxItem
     {
         /// <summary>The game's id.</summary>
         [JsonProperty("id"), Preserve]
@@ -889,7 +889,7 @@ namespace Battleship
 
     /// <summary>The API's InvitePreview.</summary>
     [Preserve]
-    public sealed class InvitePreview
+    public sealed partial class InvitePreview
     {
         /// <summary>Who sent it.</summary>
         [JsonProperty("host"), Preserve]
@@ -906,7 +906,7 @@ namespace Battleship
 
     /// <summary>Who sent it.</summary>
     [Preserve]
-    public sealed class InvitePreviewHost
+    public sealed partial class InvitePreviewHost
     {
         /// <summary>The player's name.</summary>
         [JsonProperty("name"), Preserve]
@@ -915,7 +915,7 @@ namespace Battleship
 
     /// <summary>The API's JoinRequest.</summary>
     [Preserve]
-    public sealed class JoinRequest
+    public sealed partial class JoinRequest
     {
         /// <summary>The code, or a whole link.</summary>
         [JsonProperty("invite"), Preserve]
@@ -924,7 +924,7 @@ namespace Battleship
 
     /// <summary>The API's Ladder.</summary>
     [Preserve]
-    public sealed class Ladder : IPage<LadderEntry>
+    public sealed partial class Ladder : IPage<LadderEntry>
     {
         /// <summary>Best first.</summary>
         [JsonProperty("items"), Preserve]
@@ -945,7 +945,7 @@ namespace Battleship
 
     /// <summary>The API's LadderEntry.</summary>
     [Preserve]
-    public sealed class LadderEntry
+    public sealed partial class LadderEntry
     {
         /// <summary>Equal results share a rank.</summary>
         [JsonProperty("rank"), Preserve]
@@ -966,7 +966,7 @@ namespace Battleship
 
     /// <summary>The API's LadderStanding.</summary>
     [Preserve]
-    public sealed class LadderStanding
+    public sealed partial class LadderStanding
     {
         /// <summary>The player's own.</summary>
         [JsonProperty("entry"), Preserve]
@@ -987,7 +987,7 @@ namespace Battleship
 
     /// <summary>The API's Leaderboard.</summary>
     [Preserve]
-    public sealed class Leaderboard : IPage<Entry>
+    public sealed partial class Leaderboard : IPage<Entry>
     {
         /// <summary>Best first.</summary>
         [JsonProperty("items"), Preserve]
@@ -1012,7 +1012,7 @@ namespace Battleship
 
     /// <summary>The API's LinkCode.</summary>
     [Preserve]
-    public sealed class LinkCode
+    public sealed partial class LinkCode
     {
         /// <summary>It works once.</summary>
         [JsonProperty("code"), Preserve]
@@ -1025,7 +1025,7 @@ namespace Battleship
 
     /// <summary>The API's NameRequest.</summary>
     [Preserve]
-    public sealed class NameRequest
+    public sealed partial class NameRequest
     {
         /// <summary>From 1 to 32 characters, in any script. A sign-up needs it.</summary>
         [JsonProperty("name"), Preserve]
@@ -1046,7 +1046,7 @@ namespace Battleship
 
     /// <summary>The API's NewGame.</summary>
     [Preserve]
-    public sealed class NewGame
+    public sealed partial class NewGame
     {
         /// <summary>The kind of game. Its values include <c>ten-shot</c>, <c>practice</c>, <c>duel</c>.</summary>
         [JsonProperty("mode"), Preserve]
@@ -1099,7 +1099,7 @@ namespace Battleship
 
     /// <summary>The API's NewRecoveryKey.</summary>
     [Preserve]
-    public sealed class NewRecoveryKey
+    public sealed partial class NewRecoveryKey
     {
         /// <summary>Shown once.</summary>
         [JsonProperty("recoveryKey"), Preserve]
@@ -1108,7 +1108,7 @@ namespace Battleship
 
     /// <summary>The API's Opponent.</summary>
     [Preserve]
-    public sealed class Opponent
+    public sealed partial class Opponent
     {
         /// <summary>Absent for the computer, and for a deleted player.</summary>
         [JsonProperty("id"), Preserve]
@@ -1133,7 +1133,7 @@ namespace Battleship
 
     /// <summary>The API's Placing.</summary>
     [Preserve]
-    public sealed class Placing
+    public sealed partial class Placing
     {
         /// <summary><c>season:&lt;rule set>/&lt;season></c> or <c>arena/&lt;arena></c>.</summary>
         [JsonProperty("board"), Preserve]
@@ -1154,7 +1154,7 @@ namespace Battleship
 
     /// <summary>The API's Player.</summary>
     [Preserve]
-    public sealed class Player
+    public sealed partial class Player
     {
         /// <summary>The player's id.</summary>
         [JsonProperty("id"), Preserve]
@@ -1179,7 +1179,7 @@ namespace Battleship
 
     /// <summary>The API's Presence.</summary>
     [Preserve]
-    public sealed class Presence
+    public sealed partial class Presence
     {
         /// <summary>Whether they have a socket open, and are not <c>hidden</c>.</summary>
         [JsonProperty("online"), Preserve]
@@ -1188,7 +1188,7 @@ namespace Battleship
 
     /// <summary>The API's Problem.</summary>
     [Preserve]
-    public sealed class Problem
+    public sealed partial class Problem
     {
         /// <summary>The same for every problem with this code.</summary>
         [JsonProperty("title"), Preserve]
@@ -1217,7 +1217,7 @@ namespace Battleship
 
     /// <summary>The API's Profile.</summary>
     [Preserve]
-    public sealed class Profile
+    public sealed partial class Profile
     {
         /// <summary>The player's id.</summary>
         [JsonProperty("id"), Preserve]
@@ -1250,7 +1250,7 @@ namespace Battleship
 
     /// <summary>The best ranked game.</summary>
     [Preserve]
-    public sealed class ProfileTenShot
+    public sealed partial class ProfileTenShot
     {
         /// <summary>Its points.</summary>
         [JsonProperty("score"), Preserve]
@@ -1263,7 +1263,7 @@ namespace Battleship
 
     /// <summary>The API's RatedGame.</summary>
     [Preserve]
-    public sealed class RatedGame
+    public sealed partial class RatedGame
     {
         /// <summary>Only its players and staff can fetch it.</summary>
         [JsonProperty("gameId"), Preserve]
@@ -1296,7 +1296,7 @@ namespace Battleship
 
     /// <summary>The API's RatedGameList.</summary>
     [Preserve]
-    public sealed class RatedGameList : IPage<RatedGame>
+    public sealed partial class RatedGameList : IPage<RatedGame>
     {
         /// <summary>Newest first.</summary>
         [JsonProperty("items"), Preserve]
@@ -1309,7 +1309,7 @@ namespace Battleship
 
     /// <summary>The API's Rating.</summary>
     [Preserve]
-    public sealed class Rating
+    public sealed partial class Rating
     {
         /// <summary>A new player starts at 1500.</summary>
         [JsonProperty("value"), Preserve]
@@ -1334,7 +1334,7 @@ namespace Battleship
 
     /// <summary>The API's Report.</summary>
     [Preserve]
-    public sealed class Report
+    public sealed partial class Report
     {
         /// <summary>The report's id.</summary>
         [JsonProperty("id"), Preserve]
@@ -1363,7 +1363,7 @@ namespace Battleship
 
     /// <summary>The API's ReportRequest.</summary>
     [Preserve]
-    public sealed class ReportRequest
+    public sealed partial class ReportRequest
     {
         /// <summary>Who is reported.</summary>
         [JsonProperty("playerId"), Preserve]
@@ -1384,7 +1384,7 @@ namespace Battleship
 
     /// <summary>The API's RuleSet.</summary>
     [Preserve]
-    public sealed class RuleSet
+    public sealed partial class RuleSet
     {
         /// <summary>Pass it as <c>ruleSet</c> to create a duel.</summary>
         [JsonProperty("id"), Preserve]
@@ -1405,7 +1405,7 @@ namespace Battleship
 
     /// <summary>The API's RuleSetList.</summary>
     [Preserve]
-    public sealed class RuleSetList
+    public sealed partial class RuleSetList
     {
         /// <summary>The built-in sets first, and then the others in the order of their ids.</summary>
         [JsonProperty("items"), Preserve]
@@ -1418,7 +1418,7 @@ namespace Battleship
 
     /// <summary>The API's RuleSetRules.</summary>
     [Preserve]
-    public sealed class RuleSetRules
+    public sealed partial class RuleSetRules
     {
         /// <summary>The number of rows, and of columns. Absent from older servers, where it is 10.</summary>
         [JsonProperty("size"), Preserve]
@@ -1451,7 +1451,7 @@ namespace Battleship
 
     /// <summary>The API's Rules.</summary>
     [Preserve]
-    public sealed class Rules
+    public sealed partial class Rules
     {
         /// <summary>The number of rows, and of columns. Absent from older servers, where it is 10.</summary>
         [JsonProperty("size"), Preserve]
@@ -1484,7 +1484,7 @@ namespace Battleship
 
     /// <summary>The API's RulesRequest.</summary>
     [Preserve]
-    public sealed class RulesRequest
+    public sealed partial class RulesRequest
     {
         /// <summary>The number of rows, and of columns. Default: 10.</summary>
         [JsonProperty("size"), Preserve]
@@ -1517,7 +1517,7 @@ namespace Battleship
 
     /// <summary>The API's SalvoOutcome.</summary>
     [Preserve]
-    public sealed class SalvoOutcome
+    public sealed partial class SalvoOutcome
     {
         /// <summary>In the order that they were sent.</summary>
         [JsonProperty("results"), Preserve]
@@ -1530,7 +1530,7 @@ namespace Battleship
 
     /// <summary>The API's SalvoRequest.</summary>
     [Preserve]
-    public sealed class SalvoRequest
+    public sealed partial class SalvoRequest
     {
         /// <summary>Exactly <c>salvoSize</c> squares.</summary>
         [JsonProperty("shots"), Preserve]
@@ -1539,7 +1539,7 @@ namespace Battleship
 
     /// <summary>The API's SaveRequest.</summary>
     [Preserve]
-    public sealed class SaveRequest
+    public sealed partial class SaveRequest
     {
         /// <summary>Up to 64 bytes. Leave it out to keep the last, or empty to remove it.</summary>
         [JsonProperty("label"), Preserve]
@@ -1548,7 +1548,7 @@ namespace Battleship
 
     /// <summary>The API's Season.</summary>
     [Preserve]
-    public sealed class Season
+    public sealed partial class Season
     {
         /// <summary>Such as <c>2027-01</c> or <c>2027-Q1</c>.</summary>
         [JsonProperty("id"), Preserve]
@@ -1565,7 +1565,7 @@ namespace Battleship
 
     /// <summary>The API's SeasonList.</summary>
     [Preserve]
-    public sealed class SeasonList
+    public sealed partial class SeasonList
     {
         /// <summary>The current season, and then the others from the newest back.</summary>
         [JsonProperty("items"), Preserve]
@@ -1574,7 +1574,7 @@ namespace Battleship
 
     /// <summary>The API's Service.</summary>
     [Preserve]
-    public sealed class Service
+    public sealed partial class Service
     {
         /// <summary>Present during maintenance.</summary>
         [JsonProperty("maintenance"), Preserve]
@@ -1587,7 +1587,7 @@ namespace Battleship
 
     /// <summary>Present during maintenance.</summary>
     [Preserve]
-    public sealed class ServiceMaintenance
+    public sealed partial class ServiceMaintenance
     {
         /// <summary>For the app to show.</summary>
         [JsonProperty("message"), Preserve]
@@ -1604,7 +1604,7 @@ namespace Battleship
 
     /// <summary>The API's Session.</summary>
     [Preserve]
-    public sealed class Session
+    public sealed partial class Session
     {
         /// <summary>The session's id.</summary>
         [JsonProperty("id"), Preserve]
@@ -1625,7 +1625,7 @@ namespace Battleship
 
     /// <summary>The API's SessionList.</summary>
     [Preserve]
-    public sealed class SessionList
+    public sealed partial class SessionList
     {
         /// <summary>All of them.</summary>
         [JsonProperty("items"), Preserve]
@@ -1634,7 +1634,7 @@ namespace Battleship
 
     /// <summary>The API's Share.</summary>
     [Preserve]
-    public sealed class Share
+    public sealed partial class Share
     {
         /// <summary>For <c>GET /v1/shared/{code}</c>.</summary>
         [JsonProperty("code"), Preserve]
@@ -1643,7 +1643,7 @@ namespace Battleship
 
     /// <summary>The API's SharedGame.</summary>
     [Preserve]
-    public sealed class SharedGame
+    public sealed partial class SharedGame
     {
         /// <summary>The kind of game. Its values include <c>ten-shot</c>, <c>practice</c>, <c>duel</c>.</summary>
         [JsonProperty("mode"), Preserve]
@@ -1720,7 +1720,7 @@ namespace Battleship
 
     /// <summary>The API's SharedPlayer.</summary>
     [Preserve]
-    public sealed class SharedPlayer
+    public sealed partial class SharedPlayer
     {
         /// <summary>Absent for the computer, and for a deleted player.</summary>
         [JsonProperty("id"), Preserve]
@@ -1765,7 +1765,7 @@ namespace Battleship
 
     /// <summary>The API's Ship.</summary>
     [Preserve]
-    public sealed class Ship
+    public sealed partial class Ship
     {
         /// <summary>From 0, at the top.</summary>
         [JsonProperty("row"), Preserve]
@@ -1786,7 +1786,7 @@ namespace Battleship
 
     /// <summary>The API's Shot.</summary>
     [Preserve]
-    public sealed class Shot
+    public sealed partial class Shot
     {
         /// <summary>From 0, at the top.</summary>
         [JsonProperty("row"), Preserve]
@@ -1807,7 +1807,7 @@ namespace Battleship
 
     /// <summary>The API's ShotOutcome.</summary>
     [Preserve]
-    public sealed class ShotOutcome
+    public sealed partial class ShotOutcome
     {
         /// <summary>In ten-shot every hit sinks. Its values include <c>miss</c>, <c>hit</c>, <c>sunk</c>.</summary>
         [JsonProperty("result"), Preserve]
@@ -1824,7 +1824,7 @@ namespace Battleship
 
     /// <summary>The API's SignInRequest.</summary>
     [Preserve]
-    public sealed class SignInRequest
+    public sealed partial class SignInRequest
     {
         /// <summary>A name among the <c>identityProviders</c> of this server.</summary>
         [JsonProperty("provider"), Preserve]
@@ -1857,7 +1857,7 @@ namespace Battleship
 
     /// <summary>The API's SocketTicket.</summary>
     [Preserve]
-    public sealed class SocketTicket
+    public sealed partial class SocketTicket
     {
         /// <summary>Opens one WebSocket, once.</summary>
         [JsonProperty("url"), Preserve]
@@ -1878,7 +1878,7 @@ namespace Battleship
 
     /// <summary>The API's Square.</summary>
     [Preserve]
-    public sealed class Square
+    public sealed partial class Square
     {
         /// <summary>From 0, at the top.</summary>
         [JsonProperty("row"), Preserve]
@@ -1891,7 +1891,7 @@ namespace Battleship
 
     /// <summary>The API's Standing.</summary>
     [Preserve]
-    public sealed class Standing
+    public sealed partial class Standing
     {
         /// <summary>The player's own.</summary>
         [JsonProperty("entry"), Preserve]
@@ -1912,7 +1912,7 @@ namespace Battleship
 
     /// <summary>Has <c>name</c> and <c>points</c> in ten-shot, and its position in the other modes.</summary>
     [Preserve]
-    public sealed class SunkShip
+    public sealed partial class SunkShip
     {
         /// <summary>In squares.</summary>
         [JsonProperty("length"), Preserve]

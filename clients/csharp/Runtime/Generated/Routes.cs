@@ -39,8 +39,8 @@ namespace Battleship
         public static Call ListSessions() =>
             new Call("GET", "/v1/players/me/sessions") { NeedsToken = true };
 
-        public static Call SignOut(string id) =>
-            new Call("DELETE", $"/v1/players/me/sessions/{Call.Segment(id, nameof(id))}") { NeedsToken = true };
+        public static Call SignOut(string sessionId) =>
+            new Call("DELETE", $"/v1/players/me/sessions/{Call.Segment(sessionId, nameof(sessionId))}") { NeedsToken = true };
 
         public static Call CreateLinkCode() =>
             new Call("POST", "/v1/players/me/link-codes") { NeedsToken = true };
@@ -84,11 +84,11 @@ namespace Battleship
                 .WithQuery("limit", query.Limit)
                 .WithQuery("cursor", query.Cursor);
 
-        public static Call Block(string id) =>
-            new Call("PUT", $"/v1/players/me/blocks/{Call.Segment(id, nameof(id))}") { NeedsToken = true };
+        public static Call Block(string playerId) =>
+            new Call("PUT", $"/v1/players/me/blocks/{Call.Segment(playerId, nameof(playerId))}") { NeedsToken = true };
 
-        public static Call Unblock(string id) =>
-            new Call("DELETE", $"/v1/players/me/blocks/{Call.Segment(id, nameof(id))}") { NeedsToken = true };
+        public static Call Unblock(string playerId) =>
+            new Call("DELETE", $"/v1/players/me/blocks/{Call.Segment(playerId, nameof(playerId))}") { NeedsToken = true };
 
         public static Call Report(ReportRequest body, CallOptions options) =>
             new Call("POST", "/v1/reports") { NeedsToken = true, Body = body }
@@ -99,17 +99,17 @@ namespace Battleship
                 .WithQuery("limit", query.Limit)
                 .WithQuery("cursor", query.Cursor);
 
-        public static Call AddFriend(string id) =>
-            new Call("PUT", $"/v1/players/me/friends/{Call.Segment(id, nameof(id))}") { NeedsToken = true };
+        public static Call AddFriend(string playerId) =>
+            new Call("PUT", $"/v1/players/me/friends/{Call.Segment(playerId, nameof(playerId))}") { NeedsToken = true };
 
-        public static Call RemoveFriend(string id) =>
-            new Call("DELETE", $"/v1/players/me/friends/{Call.Segment(id, nameof(id))}") { NeedsToken = true };
+        public static Call RemoveFriend(string playerId) =>
+            new Call("DELETE", $"/v1/players/me/friends/{Call.Segment(playerId, nameof(playerId))}") { NeedsToken = true };
 
-        public static Call GetPresence(string id) =>
-            new Call("GET", $"/v1/games/{Call.Segment(id, nameof(id))}/presence") { NeedsToken = true, GameId = id };
+        public static Call GetPresence(string gameId) =>
+            new Call("GET", $"/v1/games/{Call.Segment(gameId, nameof(gameId))}/presence") { NeedsToken = true, GameId = gameId };
 
-        public static Call SendEmote(string id, string emote) =>
-            new Call("POST", $"/v1/games/{Call.Segment(id, nameof(id))}/emotes") { NeedsToken = true, GameId = id, Body = new EmoteRequest { Emote = emote } };
+        public static Call SendEmote(string gameId, string emote) =>
+            new Call("POST", $"/v1/games/{Call.Segment(gameId, nameof(gameId))}/emotes") { NeedsToken = true, GameId = gameId, Body = new EmoteRequest { Emote = emote } };
 
         public static Call CreateGame(NewGame body, CallOptions options) =>
             new Call("POST", "/v1/games") { NeedsToken = true, Body = body }
@@ -123,57 +123,57 @@ namespace Battleship
                 .WithQuery("limit", query.Limit)
                 .WithQuery("cursor", query.Cursor);
 
-        public static Call GetGame(string id) =>
-            new Call("GET", $"/v1/games/{Call.Segment(id, nameof(id))}") { NeedsToken = true, GameId = id };
+        public static Call GetGame(string gameId) =>
+            new Call("GET", $"/v1/games/{Call.Segment(gameId, nameof(gameId))}") { NeedsToken = true, GameId = gameId };
 
-        public static Call DeleteGame(string id, CallOptions options) =>
-            new Call("DELETE", $"/v1/games/{Call.Segment(id, nameof(id))}") { NeedsToken = true, GameId = id }
+        public static Call DeleteGame(string gameId, CallOptions options) =>
+            new Call("DELETE", $"/v1/games/{Call.Segment(gameId, nameof(gameId))}") { NeedsToken = true, GameId = gameId }
                 .WithHeader("Idempotency-Key", options.IdempotencyKey ?? Call.NewKey());
 
-        public static Call SaveGame(string id, SaveRequest body, CallOptions options) =>
-            new Call("POST", $"/v1/games/{Call.Segment(id, nameof(id))}/save") { NeedsToken = true, GameId = id, Body = body }
+        public static Call SaveGame(string gameId, SaveRequest body, CallOptions options) =>
+            new Call("POST", $"/v1/games/{Call.Segment(gameId, nameof(gameId))}/save") { NeedsToken = true, GameId = gameId, Body = body }
                 .WithHeader("Idempotency-Key", options.IdempotencyKey ?? Call.NewKey());
 
-        public static Call UnsaveGame(string id, CallOptions options) =>
-            new Call("DELETE", $"/v1/games/{Call.Segment(id, nameof(id))}/save") { NeedsToken = true, GameId = id }
+        public static Call UnsaveGame(string gameId, CallOptions options) =>
+            new Call("DELETE", $"/v1/games/{Call.Segment(gameId, nameof(gameId))}/save") { NeedsToken = true, GameId = gameId }
                 .WithHeader("Idempotency-Key", options.IdempotencyKey ?? Call.NewKey());
 
-        public static Call GetScore(string id) =>
-            new Call("GET", $"/v1/games/{Call.Segment(id, nameof(id))}/score") { NeedsToken = true, GameId = id };
+        public static Call GetScore(string gameId) =>
+            new Call("GET", $"/v1/games/{Call.Segment(gameId, nameof(gameId))}/score") { NeedsToken = true, GameId = gameId };
 
-        public static Call ShareGame(string id) =>
-            new Call("POST", $"/v1/games/{Call.Segment(id, nameof(id))}/share") { NeedsToken = true, GameId = id };
+        public static Call ShareGame(string gameId) =>
+            new Call("POST", $"/v1/games/{Call.Segment(gameId, nameof(gameId))}/share") { NeedsToken = true, GameId = gameId };
 
-        public static Call UnshareGame(string id) =>
-            new Call("DELETE", $"/v1/games/{Call.Segment(id, nameof(id))}/share") { NeedsToken = true, GameId = id };
+        public static Call UnshareGame(string gameId) =>
+            new Call("DELETE", $"/v1/games/{Call.Segment(gameId, nameof(gameId))}/share") { NeedsToken = true, GameId = gameId };
 
         public static Call GetSharedGame(string code) =>
             new Call("GET", $"/v1/shared/{Call.Segment(code, nameof(code))}");
 
-        public static Call PlaceShip(string id, Ship body, CallOptions options) =>
-            new Call("POST", $"/v1/games/{Call.Segment(id, nameof(id))}/ships") { NeedsToken = true, GameId = id, Body = body }
+        public static Call PlaceShip(string gameId, Ship body, CallOptions options) =>
+            new Call("POST", $"/v1/games/{Call.Segment(gameId, nameof(gameId))}/ships") { NeedsToken = true, GameId = gameId, Body = body }
                 .WithHeader("Idempotency-Key", options.IdempotencyKey ?? Call.NewKey());
 
-        public static Call StartGame(string id, CallOptions options) =>
-            new Call("POST", $"/v1/games/{Call.Segment(id, nameof(id))}/start") { NeedsToken = true, GameId = id }
+        public static Call StartGame(string gameId, CallOptions options) =>
+            new Call("POST", $"/v1/games/{Call.Segment(gameId, nameof(gameId))}/start") { NeedsToken = true, GameId = gameId }
                 .WithHeader("Idempotency-Key", options.IdempotencyKey ?? Call.NewKey());
 
-        public static Call Fire(string id, int row, int col, CallOptions options) =>
-            new Call("POST", $"/v1/games/{Call.Segment(id, nameof(id))}/shots") { NeedsToken = true, GameId = id, Body = new Square { Row = row, Col = col } }
+        public static Call Fire(string gameId, int row, int col, CallOptions options) =>
+            new Call("POST", $"/v1/games/{Call.Segment(gameId, nameof(gameId))}/shots") { NeedsToken = true, GameId = gameId, Body = new Square { Row = row, Col = col } }
                 .WithHeader("Idempotency-Key", options.IdempotencyKey ?? Call.NewKey())
                 .WithHeader("Shots-Before", options.ShotsBefore);
 
-        public static Call PlaceFleet(string id, FleetRequest body, CallOptions options) =>
-            new Call("PUT", $"/v1/games/{Call.Segment(id, nameof(id))}/fleet") { NeedsToken = true, GameId = id, Body = body }
+        public static Call PlaceFleet(string gameId, FleetRequest body, CallOptions options) =>
+            new Call("PUT", $"/v1/games/{Call.Segment(gameId, nameof(gameId))}/fleet") { NeedsToken = true, GameId = gameId, Body = body }
                 .WithHeader("Idempotency-Key", options.IdempotencyKey ?? Call.NewKey());
 
-        public static Call FireSalvo(string id, IEnumerable<Square> shots, CallOptions options) =>
-            new Call("POST", $"/v1/games/{Call.Segment(id, nameof(id))}/salvos") { NeedsToken = true, GameId = id, Body = new SalvoRequest { Shots = new(shots) } }
+        public static Call FireSalvo(string gameId, IEnumerable<Square> shots, CallOptions options) =>
+            new Call("POST", $"/v1/games/{Call.Segment(gameId, nameof(gameId))}/salvos") { NeedsToken = true, GameId = gameId, Body = new SalvoRequest { Shots = new(shots) } }
                 .WithHeader("Idempotency-Key", options.IdempotencyKey ?? Call.NewKey())
                 .WithHeader("Shots-Before", options.ShotsBefore);
 
-        public static Call Resign(string id, CallOptions options) =>
-            new Call("POST", $"/v1/games/{Call.Segment(id, nameof(id))}/resign") { NeedsToken = true, GameId = id }
+        public static Call Resign(string gameId, CallOptions options) =>
+            new Call("POST", $"/v1/games/{Call.Segment(gameId, nameof(gameId))}/resign") { NeedsToken = true, GameId = gameId }
                 .WithHeader("Idempotency-Key", options.IdempotencyKey ?? Call.NewKey());
 
         public static Call GetInbox(InboxQuery query) =>
@@ -188,12 +188,12 @@ namespace Battleship
         public static Call PreviewInvite(string code) =>
             new Call("GET", $"/v1/invites/{Call.Segment(code, nameof(code))}");
 
-        public static Call Accept(string id, CallOptions options) =>
-            new Call("POST", $"/v1/games/{Call.Segment(id, nameof(id))}/accept") { NeedsToken = true, GameId = id }
+        public static Call Accept(string gameId, CallOptions options) =>
+            new Call("POST", $"/v1/games/{Call.Segment(gameId, nameof(gameId))}/accept") { NeedsToken = true, GameId = gameId }
                 .WithHeader("Idempotency-Key", options.IdempotencyKey ?? Call.NewKey());
 
-        public static Call Rematch(string id, CallOptions options) =>
-            new Call("POST", $"/v1/games/{Call.Segment(id, nameof(id))}/rematch") { NeedsToken = true, GameId = id }
+        public static Call Rematch(string gameId, CallOptions options) =>
+            new Call("POST", $"/v1/games/{Call.Segment(gameId, nameof(gameId))}/rematch") { NeedsToken = true, GameId = gameId }
                 .WithHeader("Idempotency-Key", options.IdempotencyKey ?? Call.NewKey());
 
         public static Call ListRuleSets() =>
@@ -211,8 +211,8 @@ namespace Battleship
                 .WithQuery("players", query.Players)
                 .WithQuery("friends", query.Friends);
 
-        public static Call GetStanding(string board, string id, StandingQuery query) =>
-            new Call("GET", $"/v1/leaderboards/{Call.Segment(board, nameof(board))}/players/{Call.Segment(id, nameof(id))}")
+        public static Call GetStanding(string board, string playerId, StandingQuery query) =>
+            new Call("GET", $"/v1/leaderboards/{Call.Segment(board, nameof(board))}/players/{Call.Segment(playerId, nameof(playerId))}")
                 .WithQuery("period", query.Period)
                 .WithQuery("date", query.Date)
                 .WithQuery("around", query.Around);
@@ -226,8 +226,8 @@ namespace Battleship
                 .WithQuery("players", query.Players)
                 .WithQuery("friends", query.Friends);
 
-        public static Call GetLadderStanding(string id, LadderStandingQuery query) =>
-            new Call("GET", $"/v1/ladder/players/{Call.Segment(id, nameof(id))}")
+        public static Call GetLadderStanding(string playerId, LadderStandingQuery query) =>
+            new Call("GET", $"/v1/ladder/players/{Call.Segment(playerId, nameof(playerId))}")
                 .WithQuery("ruleSet", query.RuleSet)
                 .WithQuery("season", query.Season)
                 .WithQuery("around", query.Around);
@@ -238,25 +238,25 @@ namespace Battleship
         public static Call ListArenas() =>
             new Call("GET", "/v1/arenas");
 
-        public static Call GetArena(string id) =>
-            new Call("GET", $"/v1/arenas/{Call.Segment(id, nameof(id))}");
+        public static Call GetArena(string arenaId) =>
+            new Call("GET", $"/v1/arenas/{Call.Segment(arenaId, nameof(arenaId))}");
 
-        public static Call GetArenaStandings(string id, ArenaStandingsQuery query) =>
-            new Call("GET", $"/v1/arenas/{Call.Segment(id, nameof(id))}/standings") { NeedsToken = query.Friends == true }
+        public static Call GetArenaStandings(string arenaId, ArenaStandingsQuery query) =>
+            new Call("GET", $"/v1/arenas/{Call.Segment(arenaId, nameof(arenaId))}/standings") { NeedsToken = query.Friends == true }
                 .WithQuery("limit", query.Limit)
                 .WithQuery("cursor", query.Cursor)
                 .WithQuery("players", query.Players)
                 .WithQuery("friends", query.Friends);
 
-        public static Call GetArenaStanding(string id, string playerId, ArenaStandingQuery query) =>
-            new Call("GET", $"/v1/arenas/{Call.Segment(id, nameof(id))}/standings/players/{Call.Segment(playerId, nameof(playerId))}")
+        public static Call GetArenaStanding(string arenaId, string playerId, ArenaStandingQuery query) =>
+            new Call("GET", $"/v1/arenas/{Call.Segment(arenaId, nameof(arenaId))}/standings/players/{Call.Segment(playerId, nameof(playerId))}")
                 .WithQuery("around", query.Around);
 
-        public static Call GetProfile(string id) =>
-            new Call("GET", $"/v1/players/{Call.Segment(id, nameof(id))}");
+        public static Call GetProfile(string playerId) =>
+            new Call("GET", $"/v1/players/{Call.Segment(playerId, nameof(playerId))}");
 
-        public static Call ListRatings(string id, RatingsQuery query) =>
-            new Call("GET", $"/v1/players/{Call.Segment(id, nameof(id))}/ratings")
+        public static Call ListRatings(string playerId, RatingsQuery query) =>
+            new Call("GET", $"/v1/players/{Call.Segment(playerId, nameof(playerId))}/ratings")
                 .WithQuery("ruleSet", query.RuleSet)
                 .WithQuery("limit", query.Limit)
                 .WithQuery("cursor", query.Cursor);

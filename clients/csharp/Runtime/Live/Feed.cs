@@ -2,6 +2,7 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
+using System.Threading;
 
 namespace Battleship
 {
@@ -11,8 +12,8 @@ namespace Battleship
         /// <summary>False for a solo game, which is never pushed.</summary>
         bool NeedsSocket { get; }
 
-        /// <summary>When this listener wants the socket pinged, given the time of the last message.</summary>
-        DateTimeOffset PingAt(DateTimeOffset heardAt);
+        /// <summary>When this listener wants the socket pinged, given the time of the last message. Null leaves it to the feed.</summary>
+        DateTimeOffset? PingAt(DateTimeOffset heardAt);
 
         /// <summary>Hears every game that was pushed, or that answered one of the client's calls.</summary>
         void OnGame(Game game);
@@ -21,6 +22,9 @@ namespace Battleship
 
         /// <summary>Something may have happened that was not pushed, as when the socket has come or gone.</summary>
         void OnGap();
+
+        /// <summary>The server will not give this client a socket, as when its token is wrong.</summary>
+        void OnRefusal(BattleshipException refusal);
     }
 
     /// <summary>Hands games and messages to a client's listeners. They share one socket, which is open while any needs it.</summary>
@@ -36,6 +40,8 @@ namespace Battleship
 
         public IClock Clock { get; }
 
+        public bool HasSockets => _sockets != null;
+
         /// <summary>Set only while the socket brings pushes.</summary>
         public string? SocketId => _socket?.Id;
 
@@ -47,16 +53,19 @@ namespace Battleship
             }
         }
 
-        public void Add(IListener listener)
+        /// <summary>
+        /// Adds a listener, until the result is disposed of or the token is cancelled. Cancelling takes effect even while the
+        /// app is busy in the body of its loop, so that the socket does not stay open.
+        /// </summary>
+        public IDisposable Listen(IListener listener, CancellationToken cancellationToken)
         {
             lock (_listeners) _listeners.Add(listener);
             UpdateSocket();
-        }
-
-        public void Remove(IListener listener)
-        {
-            lock (_listeners) _listeners.Remove(listener);
-            UpdateSocket();
+            return new Listening(() =>
+            {
+                lock (_listeners) _listeners.Remove(listener);
+                UpdateSocket();
+            }, cancellationToken);
         }
 
         public void Publish(Game game)
@@ -75,8 +84,13 @@ namespace Battleship
             foreach (var listener in Listeners) listener.OnGap();
         }
 
+        public void ReportRefusal(BattleshipException refusal)
+        {
+            foreach (var listener in Listeners) listener.OnRefusal(refusal);
+        }
+
         public DateTimeOffset PingAt(DateTimeOffset heardAt) =>
-            Listeners.Select(listener => listener.PingAt(heardAt)).Append(heardAt + Heartbeat.Idle).Min();
+            Listeners.Select(listener => listener.PingAt(heardAt)).Append(heardAt + Heartbeat.Idle).Min().GetValueOrDefault();
 
         public void Reconnect()
         {
@@ -102,6 +116,20 @@ namespace Battleship
             }
             before?.Close();
             after?.Open();
+        }
+
+        private sealed class Listening : IDisposable
+        {
+            private readonly Action _stop;
+            private readonly CancellationTokenRegistration _link;
+
+            public Listening(Action stop, CancellationToken cancellationToken) => (_stop, _link) = (stop, cancellationToken.Register(stop));
+
+            public void Dispose()
+            {
+                _link.Dispose();
+                _stop();
+            }
         }
     }
 }

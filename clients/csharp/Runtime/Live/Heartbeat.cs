@@ -1,6 +1,5 @@
 #nullable enable
 using System;
-using System.Linq;
 
 namespace Battleship
 {
@@ -8,7 +7,7 @@ namespace Battleship
     internal static class Heartbeat
     {
         public static readonly TimeSpan Idle = TimeSpan.FromSeconds(60);
-        public static readonly TimeSpan PongWithin = TimeSpan.FromSeconds(5);
+        private static readonly TimeSpan LongestPong = TimeSpan.FromSeconds(5);
 
         /// <summary>A player may wait for hours with a second on their chess clock, and must not ping several times a second meanwhile.</summary>
         private const double LeastClockMs = 10_000;
@@ -24,7 +23,10 @@ namespace Battleship
         }
 
         /// <summary>The silence before a ping, which leaves time for the pong.</summary>
-        public static TimeSpan SilenceWithin(TimeSpan patience) => patience - Shorter(PongWithin, patience / 2);
+        public static TimeSpan SilenceWithin(TimeSpan patience) => patience - PongWithin(patience / 2);
+
+        /// <summary>How long to wait for a pong, which is never longer than the silence before the ping.</summary>
+        public static TimeSpan PongWithin(TimeSpan silence) => Shorter(LongestPong, silence);
 
         public static TimeSpan Shorter(TimeSpan one, TimeSpan other) => one < other ? one : other;
     }

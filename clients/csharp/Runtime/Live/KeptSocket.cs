@@ -30,7 +30,7 @@ namespace Battleship
 
         public void Close() => _closing.Cancel();
 
-        /// <summary>Has the time of the next ping worked out again.</summary>
+        /// <summary>Call this when a listener may want the next ping at another time.</summary>
         public void Reschedule() => _signal.Set();
 
         private async Task KeepOpenAsync(CancellationToken closing)
@@ -41,9 +41,13 @@ namespace Battleship
                 {
                     await RunOneAsync(closing);
                 }
+                catch (BattleshipException error) when (error.IsLasting)
+                {
+                    if (!closing.IsCancellationRequested) _feed.ReportRefusal(error);
+                }
                 catch (Exception)
                 {
-                    // Every failure has the same cure, which is a new socket. Meanwhile the watches poll, and report any lasting error.
+                    // Every other failure has the same cure, which is a new socket. Meanwhile the watches poll.
                 }
                 if (closing.IsCancellationRequested) return;
                 if (_id != null) SetId(null);
@@ -97,7 +101,7 @@ namespace Battleship
             if (await EndsInTimeAsync(receiving, () => _feed.PingAt(heardAt), closing)) return await receiving;
             var pingedAt = _clock.Now;
             await socket.SendAsync("{\"type\":\"ping\"}", closing);
-            return await EndsInTimeAsync(receiving, () => pingedAt + Heartbeat.PongWithin, closing) ? await receiving : null;
+            return await EndsInTimeAsync(receiving, () => pingedAt + Heartbeat.PongWithin(pingedAt - heardAt), closing) ? await receiving : null;
         }
 
         private async Task<bool> EndsInTimeAsync(Task receiving, Func<DateTimeOffset> limit, CancellationToken closing)

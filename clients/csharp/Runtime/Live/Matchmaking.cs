@@ -53,6 +53,8 @@ namespace Battleship
             }
         }
 
+        private static bool HasOpponent(Game game) => game.Status is GameStatus.Placing or GameStatus.Playing;
+
         private Task<Game> AskAsync(CancellationToken cancellationToken) => _client.CreateGameAsync(_request, _key, cancellationToken);
 
         /// <summary>
@@ -102,6 +104,7 @@ namespace Battleship
             {
                 // A first request that was cancelled may have made a wait even so. Repeating it is the only way to learn its id.
                 wait ??= await AskAsync(timeLimit.Token);
+                if (HasOpponent(wait)) return wait;
                 try
                 {
                     await _client.DeleteGameAsync(wait.Id, timeLimit.Token);
@@ -110,7 +113,8 @@ namespace Battleship
                 {
                     // The next request finds out what became of the wait.
                 }
-                return await AskAsync(timeLimit.Token) is { Status: "placing" or "playing" } duel ? duel : null;
+                var game = await AskAsync(timeLimit.Token);
+                return HasOpponent(game) ? game : null;
             }
             catch (Exception error) when (error is BattleshipException or OperationCanceledException)
             {

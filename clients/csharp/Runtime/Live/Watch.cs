@@ -45,7 +45,7 @@ namespace Battleship
         private readonly ConcurrentQueue<Game> _offered = new();
         private volatile bool _isFetchOwed = true;
         private volatile bool _needsSocket;
-        private volatile Tuple<DateTimeOffset, TimeSpan>? _awaitedSince;
+        private volatile OpponentsTurn? _opponentsTurn;
 
         private DateTimeOffset _fetchedAt;
         private DateTimeOffset _upToDateAt;
@@ -60,9 +60,8 @@ namespace Battleship
 
         private TimeSpan PollInterval => _options.PollInterval ?? _subject.PollInterval;
 
-        public DateTimeOffset PingAt(DateTimeOffset heardAt) => _awaitedSince is var (since, patience)
-            ? (since > heardAt ? since : heardAt) + Heartbeat.SilenceWithin(patience)
-            : heardAt + Heartbeat.Idle;
+        public DateTimeOffset? PingAt(DateTimeOffset heardAt) =>
+            _opponentsTurn is { } turn ? (turn.Since > heardAt ? turn.Since : heardAt) + Heartbeat.SilenceWithin(turn.Patience) : null;
 
         public void OnGame(Game game)
         {
@@ -80,22 +79,20 @@ namespace Battleship
             _signal.Set();
         }
 
+        /// <summary>A watch can do without a socket. If the cause is its token, its own next fetch throws.</summary>
+        public void OnRefusal(BattleshipException refusal)
+        {
+        }
+
         public async IAsyncEnumerable<TValue> RunAsync([EnumeratorCancellation] CancellationToken cancellationToken)
         {
-            _feed.Add(this);
-            try
+            using var listening = _feed.Listen(this, cancellationToken);
+            while (true)
             {
-                while (true)
-                {
-                    cancellationToken.ThrowIfCancellationRequested();
-                    TakeOffers();
-                    if (_subject.Take() is { } value) yield return value;
-                    else if (_isFetchOwed || !await _signal.WaitAsync(TimeToNextFetch(), cancellationToken)) await FetchAsync(cancellationToken);
-                }
-            }
-            finally
-            {
-                _feed.Remove(this);
+                cancellationToken.ThrowIfCancellationRequested();
+                TakeOffers();
+                if (_subject.Take() is { } value) yield return value;
+                else if (_isFetchOwed || !await _signal.WaitAsync(TimeToNextFetch(), cancellationToken)) await FetchAsync(cancellationToken);
             }
         }
 
@@ -106,16 +103,18 @@ namespace Battleship
                 if (_subject.Offer(game)) _upToDateAt = Now;
             }
             _needsSocket = _subject.NeedsSocket;
-            _awaitedSince = _subject.Patience is { } patience ? Tuple.Create(_awaitedSince?.Item1 ?? Now, patience) : null;
+            _opponentsTurn = _subject.Patience is { } patience ? new OpponentsTurn(_opponentsTurn?.Since ?? Now, patience) : null;
             _feed.UpdateSocket();
         }
 
         /// <summary>The watch fetches at the deadline and polls after it. A fetch ends an overdue game at once, while the server alone can take minutes.</summary>
         private TimeSpan TimeToNextFetch()
         {
-            var deadline = _subject.Deadline + DeadlineSlack - _feed.Transport.ServerClock.Ahead ?? DateTimeOffset.MaxValue;
+            var deadline = (_subject.Deadline + DeadlineSlack - _feed.Transport.ServerClock.Ahead) ?? DateTimeOffset.MaxValue;
+            // A watch with a socket never fetches more often than one without. An opponent's short clock could otherwise spend the player's reads.
+            var patience = _subject.Patience < _subject.PollInterval ? _subject.PollInterval : _subject.Patience;
             var (from, quiet) = _connection == Connection.Live && _fetchedAt < deadline
-                ? (_upToDateAt, Heartbeat.Shorter(Heartbeat.Idle, _subject.Patience ?? Heartbeat.Idle))
+                ? (_upToDateAt, Heartbeat.Shorter(Heartbeat.Idle, patience ?? Heartbeat.Idle))
                 : (_fetchedAt, PollInterval);
             // The wait is never longer than the whole interval, because the device's date may have been set back.
             var wait = Heartbeat.Shorter(from + quiet - Now, quiet);
@@ -132,13 +131,21 @@ namespace Battleship
                 await _subject.FetchAsync(cancellationToken);
                 connection = _feed.SocketId != null && _subject.NeedsSocket ? Connection.Live : Connection.Polling;
             }
-            // An error with status 200 comes from a network's sign-in page, so it counts as a lost connection.
-            catch (BattleshipException error) when (error.IsRetryable || error.Status == 200)
+            catch (BattleshipException error) when (!error.IsLasting)
             {
                 connection = Connection.Offline;
             }
             if (connection != _connection) _options.OnConnection?.Invoke(connection);
             _connection = connection;
+        }
+
+        private sealed class OpponentsTurn
+        {
+            public OpponentsTurn(DateTimeOffset since, TimeSpan patience) => (Since, Patience) = (since, patience);
+
+            public DateTimeOffset Since { get; }
+
+            public TimeSpan Patience { get; }
         }
     }
 }

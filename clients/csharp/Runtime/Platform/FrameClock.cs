@@ -16,15 +16,19 @@ namespace Battleship
         public DateTimeOffset Now => DateTimeOffset.UtcNow;
 
         /// <inheritdoc/>
-        public async Task DelayAsync(TimeSpan delay, CancellationToken cancellationToken)
+        public Task DelayAsync(TimeSpan delay, CancellationToken cancellationToken)
         {
-            // A stopwatch may stand still while the app is suspended, and the date may be set back. So either one ends the wait.
-            var (stopwatch, end) = (Stopwatch.StartNew(), Now + delay);
-            while (stopwatch.Elapsed < delay && Now < end)
+            var (stopwatch, end, done) = (Stopwatch.StartNew(), Now + delay, new TaskCompletionSource<bool>());
+            // Most delays are timeouts that get cancelled. An async method would throw for each, which is slow under IL2CPP.
+            void Check()
             {
-                cancellationToken.ThrowIfCancellationRequested();
-                await Task.Yield();
+                if (cancellationToken.IsCancellationRequested) done.TrySetCanceled(cancellationToken);
+                // A stopwatch may stand still while the app is suspended, and the date may be set back. So either one ends the wait.
+                else if (stopwatch.Elapsed >= delay || Now >= end) done.SetResult(true);
+                else Task.Yield().GetAwaiter().OnCompleted(Check);
             }
+            Check();
+            return done.Task;
         }
     }
 }

@@ -87,7 +87,8 @@ namespace Battleship
         {
             var sunk = Waters.SunkBy(game.Shots);
             if (!Waters.AreSame(sunk, game.Sunk)) return false;
-            if (game.Mode != "ten-shot") return areAllSunk == game is { Mode: "practice" } or { Winner: "you", EndedBy: "sunk" };
+            var claimsAllSunk = game is { Mode: "practice" } or { Winner: "you", EndedBy: "sunk" };
+            if (game.Mode != "ten-shot") return areAllSunk == claimsAllSunk;
             return game.Score == Waters.PointsOf(sunk) && (game.Shots.Count == TenShotLimit || (game.Shots.Count < TenShotLimit && areAllSunk));
         }
     }

@@ -50,6 +50,8 @@ namespace Battleship
         /// </summary>
         public Evidence With(Game game, IReadOnlyList<Shot> results)
         {
+            // Sending a shot leaves a mark. If that is gone, the app has forgotten the game while its last answer was on the way.
+            if (game.Status == "finished" && WasCommittedFirst == null) return this;
             Answers = Answers.Union(results.Select(Waters.Describe)).ToList();
             if (game.Status == "finished" || (game.Commitment == null && game.Shots.Count + results.Count == 0)) return this;
             Answers = Answers.Union(game.Shots.Select(Waters.Describe)).ToList();

@@ -14,20 +14,22 @@ namespace Battleship
 
         public Evidence Read(string gameId)
         {
-            string? stored = null;
-            Try(() => stored = _storage.Read(KeyOf(gameId)));
-            return Json.Read<Evidence>(stored) ?? new Evidence();
+            var evidence = new Evidence();
+            Try(() => evidence = Load(gameId));
+            return evidence;
         }
 
         public void Change(string gameId, Func<Evidence, Evidence> change) => Try(() =>
         {
-            var evidence = Json.Read<Evidence>(_storage.Read(KeyOf(gameId))) ?? new Evidence();
+            var evidence = Load(gameId);
             var before = Json.Write(evidence);
             var after = Json.Write(change(evidence));
             if (after != before) _storage.Write(KeyOf(gameId), after);
         });
 
         public void Forget(string gameId) => Try(() => _storage.Delete(KeyOf(gameId)));
+
+        private Evidence Load(string gameId) => Json.Read<Evidence>(_storage.Read(KeyOf(gameId))) ?? new Evidence();
 
         /// <summary>The key includes the player, because both sides of a duel may share one storage.</summary>
         private string KeyOf(string gameId) => $"battleship:proof:{_playerId()}:{gameId}";

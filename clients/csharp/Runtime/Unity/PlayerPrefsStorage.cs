@@ -11,7 +11,12 @@ namespace Battleship
         public string? Read(string key) => PlayerPrefs.HasKey(key) ? PlayerPrefs.GetString(key) : null;
 
         /// <inheritdoc/>
-        public void Write(string key, string value) => PlayerPrefs.SetString(key, value);
+        public void Write(string key, string value)
+        {
+            PlayerPrefs.SetString(key, value);
+            // Unity saves only when the app quits in order, which a phone's app or a browser's tab may never do.
+            PlayerPrefs.Save();
+        }
 
         /// <inheritdoc/>
         public void Delete(string key) => PlayerPrefs.DeleteKey(key);
