@@ -1,5 +1,7 @@
 // A C# player against a TypeScript player.
 import { describe, expect, it } from 'vitest';
+import { WebSocket } from 'ws';
+import { BattleshipClient } from '../../clients/sdk/index.ts';
 import { RUNTIMES } from './build.ts';
 import { startMeddling } from './proxy.ts';
 import { playInTypeScript, runCheck, runProgram, startServer } from './support.ts';
@@ -81,7 +83,7 @@ describe.each(Object.keys(RUNTIMES))('on %s', (runtime) => {
       runCheck(runtime, ['Duels.PlayInWebGL', server.url], { MAIN_THREAD: '1' }),
       playInTypeScript(server.url, {}, 'hard'),
     ]);
-    const line = `Winner: ${game.winner === 'you' ? 'opponent' : 'you'}. Verified: True.`;
+    const line = `Winner: ${game.winner === 'you' ? 'opponent' : 'you'}. Proof: whole.`;
     expect([game.endedBy, csharp]).toEqual(['sunk', { line, hasPoolRun: false }]);
   });
 });
@@ -93,4 +95,13 @@ it('the console sample plays a live duel against itself', async () => {
     'Winner: opponent. Proof: whole.',
     'Winner: you. Proof: whole.',
   ]);
+});
+
+it('the console sample says so if its opponent leaves at once', async () => {
+  const { url } = await startServer();
+  const leaver = new BattleshipClient({ url, WebSocket });
+  await leaver.signUp('Bob');
+  const leaving = leaver.findOpponent().then((duel) => leaver.resign(duel));
+  const [output] = await Promise.all([runProgram('.NET 8', 'ConsoleDuel', [url]), leaving]);
+  expect(output).toMatch(/The duel never began: resigned.\n$/);
 });
