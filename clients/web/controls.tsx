@@ -3,7 +3,7 @@ import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { isError } from '../sdk/index.ts';
 import { describeTimeLeft, secondsUntil } from '../words/time.ts';
 import { type Loaded, useNow } from './hooks.ts';
-import { inPlainWords } from './notices.ts';
+import { inPlainWords } from './plain-words.ts';
 
 /** A screen's heading. It takes the focus, so that a screen reader announces the new screen. */
 export function Title({ children }: { children: ComponentChildren }) {
@@ -81,9 +81,17 @@ export function Failure({ error, retry }: { error: unknown; retry: () => void })
   );
 }
 
+interface AwaitProps<T> {
+  readonly loaded: Loaded<T>;
+  /** What to say if the server has no such thing. */
+  readonly whenMissing?: string;
+  readonly children: (value: T) => ComponentChildren;
+}
+
 /** Shows the loaded value. Until there is one, it shows "Loading…", or the failure with a Retry button. */
-export function Await<T>({ loaded, children }: { loaded: Loaded<T>; children: (value: T) => ComponentChildren }) {
+export function Await<T>({ loaded, whenMissing, children }: AwaitProps<T>) {
   if (loaded.result) return <>{children(loaded.result.value)}</>;
+  if (whenMissing && isError(loaded.failure, 'not-found')) return <p role="alert">{whenMissing}</p>;
   return loaded.failure ? <Failure error={loaded.failure} retry={loaded.reload} /> : <p class="muted">Loading…</p>;
 }
 
@@ -141,5 +149,7 @@ export function Countdown({ to }: { to: string }) {
 }
 
 export const dateOf = (time: string): string => new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' });
+export const timeOf = (time: string): string =>
+  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 export const signed = (number: number, digits = 0): string =>
   (number < 0 ? '−' : '+') + Math.abs(number).toFixed(digits);

@@ -4,7 +4,8 @@
 import { signal } from '@preact/signals';
 import { isError, type Square } from '../sdk/index.ts';
 import { squareNames } from '../words/squares.ts';
-import { announce, inPlainWords, notify } from './notices.ts';
+import { announce, notify } from './notices.ts';
+import { inPlainWords } from './plain-words.ts';
 import { client, pause } from './server.ts';
 import { identity } from './session.ts';
 import { recall, remember } from './storage.ts';

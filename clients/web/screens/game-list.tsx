@@ -1,6 +1,6 @@
-import type { Game } from '../../sdk/index.ts';
 import { describeInboxItem } from '../../words/inbox.ts';
-import { Await, Choice, Countdown, dateOf, Name, ShowMore, signed } from '../controls.tsx';
+import { Await, Choice, Countdown, Name, ShowMore, timeOf } from '../controls.tsx';
+import { factsOf, stateOf } from '../game/summary.ts';
 import { GameName } from '../game/words.tsx';
 import { usePages, useRemembered } from '../hooks.ts';
 import { inbox } from '../inbox.ts';
@@ -33,14 +33,6 @@ export function Inbox() {
       </ul>
     </section>
   );
-}
-
-function stateOf(game: Game): string {
-  if (game.status === 'waiting') return 'Not begun';
-  if (game.status !== 'finished') return game.mode === 'ten-shot' ? `${game.shotsLeft} of 10 shots left` : 'In play';
-  if (game.mode !== 'duel') return game.mode === 'ten-shot' ? `${game.score} points` : 'Finished';
-  if (!game.winner) return 'Called off';
-  return (game.winner === 'you' ? 'Won' : 'Lost') + (game.ratingChange ? ` ${signed(game.ratingChange.you)}` : '');
 }
 
 export function GameList() {
@@ -80,7 +72,7 @@ export function GameList() {
                           <SetTitle of={game} /> ·{' '}
                         </>
                       )}
-                      {dateOf(game.updatedAt)}
+                      {[...factsOf(game), timeOf(game.updatedAt)].join(' · ')}
                     </small>
                   </span>
                   <span class="tag">{stateOf(game)}</span>

@@ -34,7 +34,7 @@ export function Join({ code }: { code: string }) {
     <div class="narrow">
       <Title>An invite to a duel</Title>
       <div class="card">
-        <Await loaded={preview}>
+        <Await loaded={preview} whenMissing="This invite is wrong, used or too old. Ask your friend for a new one.">
           {({ host, rules, ruleSet }) => (
             <>
               <h2>
