@@ -1,23 +1,41 @@
 // Guards against two things that can go wrong whenever a screen changes: a stray second tap, and lost focus.
 
 const DOUBLE_TAP_MS = 500;
-const DOUBLE_TAP_PIXELS = 24;
+/** A finger lands this near again by accident. The second figure is for a neighbour that was there all along, and may be meant. */
+const DOUBLE_TAP_PIXELS = { afterChange: 24, onNeighbour: 12 };
 
-/** The second half of a double tap must not press whatever has taken the place of what the first half pressed. */
+export interface Tap {
+  readonly time: number;
+  readonly x: number;
+  readonly y: number;
+  readonly control: Pick<Element, 'isConnected' | 'textContent' | 'closest'>;
+  /** What the control said when it was tapped. */
+  readonly text: string | null;
+}
+
+/** Whether this tap is the second half of a double tap, and would do something else than the first half did. */
+export function isStrayTap(first: Tap | undefined, tap: Tap): boolean {
+  if (!first || tap.time - first.time >= DOUBLE_TAP_MS) return false;
+  const { control, text } = first;
+  const distance = Math.hypot(tap.x - first.x, tap.y - first.y);
+  const hasChanged = !control.isConnected || control.textContent !== text || !!control.closest('dialog:not([open])');
+  return hasChanged
+    ? distance < DOUBLE_TAP_PIXELS.afterChange
+    : tap.control !== control && distance < DOUBLE_TAP_PIXELS.onNeighbour;
+}
+
 export function guardAgainstDoubleTaps(): void {
-  let last: { click: MouseEvent; target: Node } | undefined;
+  let last: Tap | undefined;
   function check(click: MouseEvent): void {
     // A click that came from the keyboard has no position, and is never a double tap.
-    if (click.detail === 0 || !(click.target instanceof Node)) return;
-    const isRepeat =
-      last &&
-      click.timeStamp - last.click.timeStamp < DOUBLE_TAP_MS &&
-      Math.hypot(click.clientX - last.click.clientX, click.clientY - last.click.clientY) < DOUBLE_TAP_PIXELS;
-    if (isRepeat && last && (!last.target.isConnected || last.target.parentElement?.closest('dialog:not([open])'))) {
+    if (click.detail === 0 || !(click.target instanceof Element)) return;
+    const control = click.target.closest('button, a, summary, label') ?? click.target;
+    const tap = { time: click.timeStamp, x: click.clientX, y: click.clientY, control, text: control.textContent };
+    if (isStrayTap(last, tap)) {
       click.stopPropagation();
       click.preventDefault();
     } else {
-      last = { click, target: click.target };
+      last = tap;
     }
   }
   addEventListener('click', check, { capture: true });

@@ -29,6 +29,8 @@ export const linkTo = (name: RouteName, argument?: string): string =>
 
 export const gameLink = ({ id }: { id: string }): string => linkTo('game', id);
 export const playerLink = ({ id }: { id: string }): string => linkTo('player', id);
+/** An opponent's profile, which also knows the game that the two played. */
+export const opponentLink = (playerId: string, gameId: string): string => linkTo('player', `${playerId}.${gameId}`);
 export const searchLink = (setId: string): string => linkTo('search', setId);
 /** The address that previews an invite. Players paste the code, with or without its space, or the whole link. */
 export function joinLink(pasted: string): string {

@@ -30,7 +30,7 @@ const ROUTES = {
   game: { screen: (id, player) => player && id && <GameScreen id={id} />, fillsWindow: true },
   watch: { screen: (code) => code && <WatchScreen code={code} />, fillsWindow: true },
   join: { screen: (code) => code && <Join code={code} />, survivesSignIn: true },
-  player: { screen: (id) => id && <ProfileScreen id={id} /> },
+  player: { screen: (ids) => ids && <ProfileScreen id={ids.split('.')[0]!} gameId={ids.split('.')[1]} /> },
   ladder: { screen: () => <LadderScreen /> },
   scores: { screen: () => <ScoresScreen /> },
 } satisfies Record<string, Route>;

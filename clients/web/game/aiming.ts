@@ -1,12 +1,23 @@
 // How taps and arrows choose squares. A large board's squares are narrower than a fingertip, so there a tap only aims.
-import type { Grid } from '../../../functions/engine/index.ts';
-import type { Square } from '../../sdk/index.ts';
+import { type Grid, gridOf } from '../../../functions/engine/index.ts';
+import type { Game, Ship, Square } from '../../sdk/index.ts';
 
 const LARGEST_SIZE_FOR_ONE_TAP = 10;
 
 export const isLarge = ({ size }: Grid): boolean => size > LARGEST_SIZE_FOR_ONE_TAP;
 
 export const isAt = (square: Square) => (other: Square) => other.row === square.row && other.col === square.col;
+
+/** Whether a square touches a wreck in a duel where ships may not touch, so that no ship can be there. */
+export function isKnownEmpty({ rules, sunk }: Pick<Game, 'rules' | 'sunk'>, square: Square): boolean {
+  const { size, footprint, toSquare } = gridOf(rules);
+  return (
+    rules?.touching === false &&
+    footprint(...(sunk as Ship[]))
+      .withNeighbours(size)
+      .has(toSquare(square))
+  );
+}
 
 export const STEPS = {
   left: { row: 0, col: -1 },

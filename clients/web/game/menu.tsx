@@ -3,7 +3,7 @@ import { describePace } from '../../words/pace.ts';
 import { describeRules } from '../../words/rule-sets.ts';
 import { Button, Copyable, TextForm } from '../controls.tsx';
 import { useAction } from '../hooks.ts';
-import { goHome, playerLink, watchLink } from '../navigation.ts';
+import { goHome, opponentLink, watchLink } from '../navigation.ts';
 import { notice } from '../notices.ts';
 import { client } from '../server.ts';
 import { type Match, matchOf } from './match.ts';
@@ -55,7 +55,7 @@ export function Menu({ game, proof }: { game: Game; proof: Proof | undefined }) 
           </Button>
         )}
         {game.opponent?.id && (
-          <a class="button" href={playerLink({ id: game.opponent.id })}>
+          <a class="button" href={opponentLink(game.opponent.id, game.id)}>
             Profile, block, report
           </a>
         )}

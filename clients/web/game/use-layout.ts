@@ -108,7 +108,12 @@ export function useLayout(game: Game) {
     trackDrag(press, {
       start: () => chooseOnBoard(ship),
       over: (square) => point(square && bow(square)),
-      drop: (square) => (square ? place(shipAt(bow(square), ship.length, ship.horizontal), ship) : point(undefined)),
+      drop: (square) => {
+        // A ship that stayed chosen would jump to the next tap.
+        chooseOnBoard(undefined);
+        if (square) place(shipAt(bow(square), ship.length, ship.horizontal), ship, false);
+        else point(undefined);
+      },
     });
   }
 
@@ -155,7 +160,7 @@ export function useLayout(game: Game) {
       trackDrag(press, {
         start: () => choose(size),
         over: point,
-        drop: (square) => square && place(shipAt(square, size, horizontal)),
+        drop: (square) => square && place(shipAt(square, size, horizontal), undefined, false),
       }),
     randomise: () =>
       lay(game.rules ? randomFleet(game.rules, random) : randomPracticeFleet(), 'Fleet placed at random.'),

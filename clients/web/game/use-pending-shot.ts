@@ -6,7 +6,8 @@ import { newKey } from '../../sdk/calls.ts';
 import type { Game, Square } from '../../sdk/index.ts';
 import { notify } from '../notices.ts';
 import { dropAims, giveUp, pendingShots, setPendingShot } from '../pending-shots.ts';
-import { type Direction, isAt, isLarge, withAimMoved, withSalvoTap } from './aiming.ts';
+import { type Direction, isAt, isKnownEmpty, isLarge, withAimMoved, withSalvoTap } from './aiming.ts';
+import { SHADING } from './words.tsx';
 
 export function usePendingShot(game: Game) {
   const kept = pendingShots.value[game.id];
@@ -32,7 +33,9 @@ export function usePendingShot(game: Game) {
 
   // A second press of a key fires, but a second tap does not: that finger may have meant the square next to the aim.
   function pick(square: Square, isByKeyboard: boolean): void {
+    // A salvo may have more shots than there are squares worth firing at, so it can be aimed anywhere.
     if (game.salvoSize) aim(withSalvoTap(squares, square, game.salvoSize, grid));
+    else if (isKnownEmpty(game, square)) notify(SHADING);
     else if (!isLarge(grid) || (isByKeyboard && squares.some(isAt(square)))) fire([square]);
     else aim([square]);
   }

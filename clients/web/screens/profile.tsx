@@ -4,7 +4,6 @@ import { counted } from '../../words/numbers.ts';
 import { Await, Button, Choice, dateOf, Name, TextForm, Title } from '../controls.tsx';
 import { useAction, useLoaded } from '../hooks.ts';
 import { openGame } from '../navigation.ts';
-import { notify } from '../notices.ts';
 import { isAwaitingRuleSets, useFreshRuleSets } from '../rule-sets.ts';
 import { client } from '../server.ts';
 import { identity } from '../session.ts';
@@ -77,15 +76,25 @@ function Challenge({ playerId }: { playerId: string }) {
   );
 }
 
-function PlayerActions({ id }: { id: string }) {
+function ReportForm({ playerId, gameId }: { playerId: string; gameId: string | undefined }) {
   const [run] = useAction();
   const [reason, setReason] = useState<NewReport['reason']>('name');
+  const [isSent, setSent] = useState(false);
+  if (isSent) return <p role="status">Thank you. The report has been sent.</p>;
+  const send = (note: string) => client.players.report({ playerId, gameId, reason, note }).then(() => setSent(true));
+  return (
+    <details>
+      <summary>{gameId ? 'Report this player, and your game with them' : 'Report this player'}</summary>
+      <Choice legend="Reason" labels={REASONS} value={reason} onChange={setReason} />
+      <TextForm label="What happened (optional)" action="Report" optional onSubmit={(note) => run(() => send(note))} />
+    </details>
+  );
+}
+
+function PlayerActions({ id, gameId }: { id: string; gameId: string | undefined }) {
+  const [run] = useAction();
   const blocks = useLoaded('blocks', allBlocks);
   const isBlocked = blocks.result?.value.some((block) => block.id === id);
-  async function sendReport(note: string): Promise<void> {
-    await client.players.report({ playerId: id, reason, note });
-    notify('Thank you. The report has been sent.');
-  }
   return (
     <section class="card" aria-label="Challenge, block or report">
       {isBlocked ? (
@@ -100,21 +109,13 @@ function PlayerActions({ id }: { id: string }) {
       >
         {isBlocked ? 'Unblock' : 'Block'}
       </Button>
-      <details>
-        <summary>Report this player</summary>
-        <Choice legend="Reason" labels={REASONS} value={reason} onChange={setReason} />
-        <TextForm
-          label="What happened (optional)"
-          action="Report"
-          optional
-          onSubmit={(note) => run(() => sendReport(note))}
-        />
-      </details>
+      <ReportForm playerId={id} gameId={gameId} />
     </section>
   );
 }
 
-export function ProfileScreen({ id }: { id: string }) {
+/** `gameId` is the game from which the player came here, which a report then names. */
+export function ProfileScreen({ id, gameId }: { id: string; gameId?: string | undefined }) {
   const loaded = useLoaded(id, (signal) =>
     Promise.all([client.players.profile(id, { signal }), client.players.ratingsPage(id, { limit: 100 }, { signal })]),
   );
@@ -131,7 +132,7 @@ export function ProfileScreen({ id }: { id: string }) {
               <Figures profile={profile} />
               <RatingChart games={items} />
             </div>
-            {ownId && ownId !== id && <PlayerActions id={id} />}
+            {ownId && ownId !== id && <PlayerActions id={id} gameId={gameId} />}
           </>
         )}
       </Await>
