@@ -53,8 +53,8 @@ function Page({
 function Notice() {
   return (
     <aside class="notices" aria-label="Notices" aria-live="assertive">
-      {!online.value && <p class="notice offline">Connection lost. Reconnecting…</p>}
-      {online.value && notice.value && (
+      {!online.value && !notice.value && <p class="notice offline">Connection lost. Reconnecting…</p>}
+      {notice.value && (
         <button type="button" class="notice" onClick={() => notify()}>
           {notice.value}
         </button>

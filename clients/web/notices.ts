@@ -30,5 +30,7 @@ export function startNotices(): void {
 }
 
 export function report(error: unknown): void {
-  if (!isError(error, 'cancelled', 'unauthorized')) notify(inPlainWords(error));
+  // The player may be looking elsewhere by the time that the retries end, and the notice must outlast the lost connection.
+  if (isError(error, 'network')) announce(`That may not have worked. ${inPlainWords(error)}`);
+  else if (!isError(error, 'cancelled', 'unauthorized')) notify(inPlainWords(error));
 }

@@ -92,7 +92,7 @@ describe('a double tap', () => {
 });
 
 describe('a shot', () => {
-  it('that takes 3 s is shown on its way, and no other is taken meanwhile', async () => {
+  it('that takes 3 s is shown on its way, and a second one follows it', async () => {
     const { page, shots } = await inTenShot({ fakeClock: true });
     const held = [];
     await page.route(SHOTS, (route) => held.push(route));
@@ -102,8 +102,10 @@ describe('a shot', () => {
     await passTime(page, 3_000);
     expect(held).toHaveLength(1);
     await held[0].continue();
-    await says(page, /You: A1/);
-    expect(await shots()).toBe(1);
+    await expect.poll(() => held).toHaveLength(2);
+    await held[1].continue();
+    await says(page, /You: A1.*You: F6/);
+    expect(await shots()).toBe(2);
   });
 
   it('is sent after 30 s offline, and the notice covers no board or button, and does not outlast its cause', async () => {

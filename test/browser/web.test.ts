@@ -109,7 +109,7 @@ it('an invite shows its sender before sign-up, opens its own duel for the sender
   for (const page of [host, guest]) await says(page, 'Place your fleet');
 });
 
-it('a search can be cancelled, keeps its place through a reload, and ends in a duel with a stranger', async () => {
+it('a search can be cancelled, goes on through a reload, and ends in a duel with a stranger', async () => {
   const [ada, bob] = [await visit(await backend.signUp()), await visit(await backend.signUp())];
   async function search(page) {
     await page.getByLabel('Anyone').check();

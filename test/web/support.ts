@@ -15,6 +15,7 @@ export async function openTab({ stored = {}, answer = (_request) => problem(404,
     import('../../clients/web/start.ts'),
     import('../../clients/web/notices.ts'),
     import('../../clients/web/pending-shots.ts'),
+    import('../../clients/web/searching.ts'),
     import('../../clients/web/server.ts'),
     import('../../clients/web/session.ts'),
   ]);
@@ -30,10 +31,10 @@ export async function openTab({ stored = {}, answer = (_request) => problem(404,
       setItem: (key, value) => items.set(key, value),
       removeItem: (key) => items.delete(key),
     },
-    fetch: async (request) =>
+    fetch: async (request, init) =>
       request === '/v1/health' || /\/(inbox|rule-sets)$/.test(request.url)
         ? Response.json({ items: [] })
-        : answer(request),
+        : answer(typeof request === 'string' ? new Request(`http://unused${request}`, init) : request),
   };
   for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
   vi.useFakeTimers();
@@ -42,6 +43,8 @@ export async function openTab({ stored = {}, answer = (_request) => problem(404,
   return {
     ...Object.assign({}, ...modules),
     read: (key) => JSON.parse(items.get(key) ?? 'null'),
+    close: () => window.dispatchEvent(new Event('pagehide')),
+    comeBack: () => globals.document.dispatchEvent(new Event('visibilitychange')),
     writeFromAnotherTab(key, value) {
       items.set(key, JSON.stringify(value));
       window.dispatchEvent(new Event('storage'));

@@ -65,8 +65,17 @@ export function Battle({ game }: { game: Game }) {
       lines={
         latestAim ? [...latestTurns(match, 1), `Aimed at ${squareName(latestAim)}${others}.`] : latestTurns(match, 2)
       }
-      needsPlayer={pick !== undefined}
-      board={<Target match={match} of="you" aimed={squares} crosshair={latestAim} isFiring={isFiring} onPick={pick} />}
+      needsPlayer={pick !== undefined && !isFiring}
+      board={
+        <Target
+          match={match}
+          of="you"
+          aimed={[...squares, ...pending.queued]}
+          crosshair={latestAim}
+          isFiring={isFiring}
+          onPick={pick}
+        />
+      }
       side={<Side match={match} />}
       actions={<Actions game={game} pending={pending} />}
     />

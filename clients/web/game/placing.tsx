@@ -17,6 +17,7 @@ async function startPractice(id: string, ships: readonly Ship[]): Promise<void> 
   const old = await client.game<'practice'>(id);
   if (old.status !== 'placing') return;
   const game = old.fleet.length > 0 ? await client.createGame({ mode: 'practice' }) : old;
+  if (game !== old && old.saved) await client.save(game, old.label);
   for (const ship of ships) await client.placeShip(game, ship);
   await client.start(game);
   if (game === old) return;

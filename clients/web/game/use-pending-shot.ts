@@ -1,6 +1,6 @@
 // Aiming and firing in the game that is on the screen.
 
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { gridOf } from '../../../functions/engine/index.ts';
 import { newKey } from '../../sdk/calls.ts';
 import type { Game, Square } from '../../sdk/index.ts';
@@ -17,13 +17,19 @@ export function usePendingShot(game: Game) {
   const pending = isMyTurn && kept?.shotsBefore === shotsBefore ? kept : undefined;
   const squares = pending?.squares ?? [];
 
+  /** In a solo game, the squares that were tapped while a shot was on its way. */
+  const [queued, setQueued] = useState<readonly Square[]>([]);
+
   // If another device has taken this turn, the squares aimed at here no longer apply.
   useEffect(() => {
     if (kept && kept.shotsBefore < shotsBefore) dropAims(game.id);
+    const [next, ...later] = queued.filter((square) => !game.shots.some(isAt(square)));
+    if (next) fire([next], later);
   }, [shotsBefore]);
 
-  function fire(chosen: readonly Square[]): void {
+  function fire(chosen: readonly Square[], later: readonly Square[] = []): void {
     notify();
+    setQueued(later);
     const key = newKey();
     const fired = { key, at: Date.now(), isSalvo: game.rules?.salvo ?? false };
     setPendingShot(game.id, { shotsBefore, squares: chosen, fired });
@@ -31,10 +37,18 @@ export function usePendingShot(game: Game) {
 
   const aim = (chosen: readonly Square[]) => setPendingShot(game.id, { shotsBefore, squares: chosen });
 
+  function aimInSalvo(square: Square, salvoSize: number): void {
+    const aims = withSalvoTap(squares, square, salvoSize, grid);
+    notify(aims === squares ? 'Every shot is aimed. Tap one to take it back, or press Fire.' : undefined);
+    aim(aims);
+  }
+
+  const enqueue = (square: Square) => [...squares, ...queued].some(isAt(square)) || setQueued([...queued, square]);
+
   // A second press of a key fires, but a second tap does not: that finger may have meant the square next to the aim.
   function pick(square: Square, isByKeyboard: boolean): void {
     // A salvo may have more shots than there are squares worth firing at, so it can be aimed anywhere.
-    if (game.salvoSize) aim(withSalvoTap(squares, square, game.salvoSize, grid));
+    if (game.salvoSize) aimInSalvo(square, game.salvoSize);
     else if (isKnownEmpty(game, square)) notify(SHADING);
     else if (!isLarge(grid) || (isByKeyboard && squares.some(isAt(square)))) fire([square]);
     else aim([square]);
@@ -44,10 +58,14 @@ export function usePendingShot(game: Game) {
   const mayPick = isMyTurn && !pending?.fired;
   return {
     squares,
+    queued: pending?.fired ? queued : [],
     isFiring: pending?.fired !== undefined,
-    pick: mayPick ? pick : undefined,
+    pick: mayPick ? pick : game.mode === 'duel' ? undefined : enqueue,
     moveAim: mayPick && squares.length > 0 ? moveAim : undefined,
     fire: mayPick && squares.length === (game.salvoSize ?? 1) ? () => fire(squares) : undefined,
-    giveUp: () => pending && giveUp(game.id, pending),
+    giveUp() {
+      setQueued([]);
+      if (pending) giveUp(game.id, pending);
+    },
   };
 }

@@ -3,7 +3,7 @@ import type { RuleSet, Wish } from '../../sdk/index.ts';
 import { Button, Failure, Title } from '../controls.tsx';
 import { goHome, replaceWithGame } from '../navigation.ts';
 import { isAwaitingRuleSets, ruleSets } from '../rule-sets.ts';
-import { client } from '../server.ts';
+import { search } from '../searching.ts';
 import { SetTitle } from '../set-title.tsx';
 
 /**
@@ -21,14 +21,14 @@ export function wishFor(setId: string | undefined, sets: readonly RuleSet[] | un
   return set && { rated: true, ruleSet: set.id };
 }
 
-/** Leaving this screen gives up the wait. A reload keeps the player's place. */
+/** Leaving this screen gives up the wait. */
 function Searching({ wish }: { wish: Wish }) {
   const [outcome, setOutcome] = useState<{ error: unknown } | 'nobody-came'>();
   const isLooking = outcome === undefined;
   useEffect(() => {
     if (!isLooking) return undefined;
     const left = new AbortController();
-    client.findOpponent(wish, { signal: left.signal }).then(
+    search(wish, left.signal).then(
       (game) => (game.opponent ? replaceWithGame(game) : setOutcome('nobody-came')),
       (error) => setOutcome({ error }),
     );
