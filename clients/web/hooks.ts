@@ -104,6 +104,15 @@ export function useRemembered<T>(key: string): [T | undefined, (value: T | undef
   return [value, set];
 }
 
+/** Calls `act` once, when the server's clock reaches this time. */
+export function useAt(time: string | undefined, act: () => void): void {
+  useEffect(() => {
+    // The server's clock is known only to about a second.
+    const timer = time ? setTimeout(act, Math.max(0, Date.parse(time) - client.now()) + 1_000) : undefined;
+    return () => clearTimeout(timer);
+  }, [time]);
+}
+
 /** Gives the server's time, and redraws the component at this interval. */
 export function useNow(everyMs = 1_000): number {
   const [, redraw] = useState({});

@@ -1,7 +1,8 @@
 // All of a browser's tabs share one player. The stored credentials decide who that is, and each tab follows them.
 import { signal } from '@preact/signals';
-import type { Credentials } from '../sdk/index.ts';
+import type { Credentials, Player } from '../sdk/index.ts';
 import { notify } from './notices.ts';
+import { returns } from './returns.ts';
 import { client, refusedToken } from './server.ts';
 import { recall, remember } from './storage.ts';
 
@@ -45,8 +46,21 @@ function signOutIfRefused(token: string | undefined): void {
   notify('This browser is no longer signed in.');
 }
 
+/** Stores the player as the server shows them, unless someone else has signed in here meanwhile. */
+export function updatePlayer({ id, name }: Player): void {
+  const credentials = stored();
+  if (credentials?.player.id === id && credentials.player.name !== name)
+    setIdentity({ ...credentials, player: { id, name } });
+}
+
+/** The name may have been changed on another device, or by staff. If this call fails, the old name stays until the next. */
+function refreshPlayer(): void {
+  if (client.token) client.account.me().then(updatePlayer, () => {});
+}
+
 export function startSession(): void {
   followStorage();
   addEventListener('storage', followStorage);
   refusedToken.subscribe(signOutIfRefused);
+  returns.subscribe(refreshPlayer);
 }

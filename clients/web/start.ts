@@ -2,6 +2,7 @@ import { startInbox } from './inbox.ts';
 import { startNavigation } from './navigation.ts';
 import { startNotices } from './notices.ts';
 import { startPendingShots } from './pending-shots.ts';
+import { startCountingReturns } from './returns.ts';
 import { startRuleSets } from './rule-sets.ts';
 import { startClient } from './server.ts';
 import { startSession } from './session.ts';
@@ -16,6 +17,7 @@ export function start(): void {
   startClient();
   startNotices();
   startNavigation();
+  startCountingReturns();
   startSession();
   startRuleSets();
   startInbox();

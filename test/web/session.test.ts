@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { ADA, openTab, problem } from './support.ts';
 
 const CREDENTIALS = 'battleship:credentials';
@@ -27,4 +27,15 @@ it.each([
   const tab = await openTab({ stored: { [CREDENTIALS]: ADA }, answer });
   await expect(tab.client.account.me()).rejects.toMatchObject({ status: 401 });
   expect([tab.read(CREDENTIALS), tab.read('battleship:refused-credentials')]).toEqual([credentials, refused]);
+});
+
+it('a name that was changed elsewhere is fetched at the start, and on each return to the tab', async () => {
+  let name = 'Eve';
+  const tab = await openTab({ stored: { [CREDENTIALS]: ADA }, answer: () => Response.json({ id: 'ada', name }) });
+  await vi.advanceTimersByTimeAsync(1);
+  expect(tab.identity.value.player.name).toBe('Eve');
+  name = 'Zoe';
+  tab.comeBack();
+  await vi.advanceTimersByTimeAsync(1);
+  expect(tab.read(CREDENTIALS)).toEqual({ ...ADA, player: { id: 'ada', name: 'Zoe' } });
 });

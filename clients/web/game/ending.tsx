@@ -28,7 +28,11 @@ function outcome(game: Game, rank: number | undefined): [headline: string, reaso
 function AfterDuel({ game }: { game: Duel }) {
   const [run] = useAction();
   const { rematchId, rematchOf } = game;
-  const offer = inbox.value.find(({ id, status, needsYou }) => id === rematchId && status === 'waiting' && needsYou);
+  // An offer that was turned down is a game of its own, and the next offer is made on the same duel as it was.
+  const offer = inbox.value.find(
+    (item) =>
+      item.rematchOf && [game.id, rematchOf].includes(item.rematchOf) && item.status === 'waiting' && item.needsYou,
+  );
   if (offer) {
     return (
       <>

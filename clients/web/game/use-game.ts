@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { type Game, isError } from '../../sdk/index.ts';
 import { useLoaded } from '../hooks.ts';
+import { returns } from '../returns.ts';
 import { client } from '../server.ts';
 
 /**
@@ -18,7 +19,7 @@ function otherTabs(): BroadcastChannel {
 
 /** The newest known version of a game. The answers to this page's own calls arrive through the watch too. */
 export function useGame(id: string) {
-  const loaded = useLoaded(id, (signal) => client.game(id, { signal }));
+  const loaded = useLoaded(id, (signal) => client.game(id, { signal }), returns.value);
   const first = loaded.result?.value;
   const [newer, setNewer] = useState<Game>();
   const game = newer && first && newer.version > first.version ? newer : first;
@@ -38,7 +39,6 @@ export function useGame(id: string) {
     };
     // The watch fails if the game has been deleted. Loading the game again then shows the player why.
     follow().catch(loaded.reload);
-    document.addEventListener('visibilitychange', () => document.hidden || loaded.reload(), { signal });
     return () => left.abort();
   }, [game !== undefined]);
 

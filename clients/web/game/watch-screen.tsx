@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { isError, type SharedGame } from '../../sdk/index.ts';
 import { DEFEATS } from '../../words/endings.ts';
 import { Name } from '../controls.tsx';
-import { useLoaded } from '../hooks.ts';
+import { useLoaded, useNow } from '../hooks.ts';
 import { client } from '../server.ts';
 import { Side, Target } from './boards.tsx';
 import { Clocks } from './clocks.tsx';
@@ -17,6 +17,8 @@ import { sharedTiming, whoseClockRanOut } from './timing.ts';
 import { GameName } from './words.tsx';
 
 const POLL_MS = 3_000;
+/** A poll that fails is retried, and one that hangs gives no error, so only its age shows that the view is stale. */
+const STALE_MS = 3 * POLL_MS;
 
 function describeState(shared: SharedGame) {
   const { status, players, turn, winner, endedBy } = shared;
@@ -41,8 +43,12 @@ function describeState(shared: SharedGame) {
 }
 
 export function WatchScreen({ code }: { code: string }) {
-  const loaded = useLoaded(code, (signal) => client.shared(code, { signal }));
+  const loaded = useLoaded(code, async (signal) => ({
+    ...(await client.shared(code, { signal })),
+    loadedAt: Date.now(),
+  }));
   const shared = isError(loaded.failure, 'not-found') ? undefined : loaded.result?.value;
+  useNow(POLL_MS);
   useEffect(() => {
     const timer = shared && shared.status !== 'finished' ? setTimeout(loaded.reload, POLL_MS) : undefined;
     return () => clearTimeout(timer);
@@ -73,7 +79,7 @@ export function WatchScreen({ code }: { code: string }) {
         <Replay match={match} headline={headline} reason={reason} actions={actions} />
       ) : (
         <Stage
-          headline={headline}
+          headline={Date.now() - shared.loadedAt > STALE_MS ? 'Not live. Trying again…' : headline}
           lines={latestTurns(match, 2)}
           board={<Target match={match} of="you" />}
           side={<Side match={match} />}

@@ -1,31 +1,43 @@
-import { useState } from 'preact/hooks';
-import type { Block, LinkCode, Player } from '../../sdk/index.ts';
+import { useEffect, useState } from 'preact/hooks';
+import type { Block, LinkCode, Player, Session } from '../../sdk/index.ts';
 import { Await, Button, dateOf, Name, TextForm, Title } from '../controls.tsx';
-import { useAction, useLoaded } from '../hooks.ts';
+import { type Loaded, useAction, useAt, useLoaded } from '../hooks.ts';
 import { goHome, playerLink } from '../navigation.ts';
 import { notify } from '../notices.ts';
+import { returns } from '../returns.ts';
 import { client } from '../server.ts';
-import { identity, pendingRecoveryStorageKey, setIdentity } from '../session.ts';
+import { pendingRecoveryStorageKey, setIdentity, updatePlayer } from '../session.ts';
 import { recall } from '../storage.ts';
 import { RecoveryKey } from './recovery.tsx';
 
-function RecoveryOptions() {
+/** How often the list of devices is loaded while a link code is on show. */
+const LINK_POLL_MS = 3_000;
+
+/** Shows a new link code until it expires, or a new device appears in `sessions`. */
+function AddDevice({ sessions }: { sessions: Loaded<Session[]> }) {
   const [run] = useAction();
-  const [link, setLink] = useState<LinkCode>();
+  const [link, setLink] = useState<LinkCode & { knownIds: string[] }>();
+  const isUsed = link && sessions.result?.value.some(({ id }) => !link.knownIds.includes(id));
+  useAt(link?.expiresAt, () => setLink(undefined));
+  useEffect(() => {
+    const timer = link && !isUsed ? setInterval(sessions.reload, LINK_POLL_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [link, isUsed]);
+  async function makeCode(): Promise<void> {
+    const knownIds = (await client.account.sessions()).map(({ id }) => id);
+    setLink({ ...(await client.account.createLinkCode()), knownIds });
+  }
   return (
-    <section class="card">
-      <h2>Keep your player</h2>
-      <RecoveryKey />
-      {link && (
+    <>
+      {isUsed && <p role="status">The other device is signed in.</p>}
+      {link && !isUsed && (
         <p role="status">
           On the other device, choose “I have a player already” within 10 minutes, and type
           <span class="code">{link.code}</span>
         </p>
       )}
-      <Button onPress={() => run(async () => setLink(await client.account.createLinkCode()))}>
-        Add another device
-      </Button>
-    </section>
+      <Button onPress={() => run(makeCode)}>Add another device</Button>
+    </>
   );
 }
 
@@ -39,9 +51,8 @@ async function signOutQuestion(): Promise<string> {
   return 'Sign out and lose this player for good? You have no recovery key and no other device.';
 }
 
-function Sessions() {
+function Sessions({ sessions }: { sessions: Loaded<Session[]> }) {
   const [run] = useAction();
-  const sessions = useLoaded('sessions', (signal) => client.account.sessions({ signal }));
   async function end(id: string, isOwn: boolean): Promise<void> {
     if (isOwn && !confirm(await signOutQuestion())) return;
     await client.account.signOut(id, { ifLastWayBack: 'proceed' });
@@ -78,7 +89,7 @@ export async function allBlocks(signal: AbortSignal): Promise<Block[]> {
 
 function Blocks() {
   const [run] = useAction();
-  const blocks = useLoaded('blocks', allBlocks);
+  const blocks = useLoaded('blocks', allBlocks, returns.value);
   return (
     <section class="card">
       <h2>Blocked players</h2>
@@ -101,9 +112,9 @@ function Blocks() {
 
 export function Account({ player }: { player: Player }) {
   const [run] = useAction();
+  const sessions = useLoaded('sessions', (signal) => client.account.sessions({ signal }), returns.value);
   async function rename(name: string): Promise<void> {
-    const renamed = await client.account.rename(name);
-    if (identity.value?.player.id === renamed.id) setIdentity({ ...identity.value, player: renamed });
+    updatePlayer(await client.account.rename(name));
     notify('Renamed.');
   }
   async function erase(): Promise<void> {
@@ -119,10 +130,20 @@ export function Account({ player }: { player: Player }) {
         <a href={playerLink(player)}>Your profile</a>
       </div>
       <div class="card">
-        <TextForm label="Name" action="Rename" initial={player.name} onSubmit={(name) => run(() => rename(name))} />
+        <TextForm
+          key={player.name}
+          label="Name"
+          action="Rename"
+          initial={player.name}
+          onSubmit={(name) => run(() => rename(name))}
+        />
       </div>
-      <RecoveryOptions />
-      <Sessions />
+      <section class="card">
+        <h2>Keep your player</h2>
+        <RecoveryKey />
+        <AddDevice sessions={sessions} />
+      </section>
+      <Sessions sessions={sessions} />
       <Blocks />
       <Button kind="danger" onPress={() => run(erase)}>
         Delete my player

@@ -40,9 +40,9 @@ export function GameList() {
   const games = usePages(
     filter,
     (cursor, signal) => client.gamesPage({ limit: 10, saved: filter === 'saved' || undefined, cursor }, { signal }),
-    // The list is loaded again whenever a duel enters or leaves the inbox, because that changes this list too.
+    // The list is loaded again whenever a duel enters or leaves the inbox, or reaches a new stage, because that changes this list too.
     inbox.value
-      .map(({ id }) => id)
+      .map(({ id, status }) => `${id} ${status}`)
       .sort()
       .join(),
   );

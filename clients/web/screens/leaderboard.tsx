@@ -1,6 +1,6 @@
 import type { Period, Player } from '../../sdk/index.ts';
 import { Await, Choice, Countdown, Name, ShowMore, Title } from '../controls.tsx';
-import { useLoaded, usePages, useRemembered } from '../hooks.ts';
+import { useAt, useLoaded, usePages, useRemembered } from '../hooks.ts';
 import { linkTo, playerLink } from '../navigation.ts';
 import { ratedSet } from '../rule-sets.ts';
 import { client } from '../server.ts';
@@ -61,6 +61,10 @@ export function ScoresScreen() {
     ownId ? client.leaderboards.findStanding(ownId, { period }, { signal }) : undefined,
   );
   const standing = own.result?.value;
+  useAt(board.result?.value.endsAt, () => {
+    board.reload();
+    own.reload();
+  });
   return (
     <div class="narrow">
       <Title>Ten-shot high scores</Title>
