@@ -44,3 +44,5 @@ export const openGame = (game: { id: string }): void => location.assign(gameLink
 /** Opens the game in place of this screen, so that Back does not land on the search or the invite again. */
 export const replaceWithGame = (game: { id: string }): void => location.replace(gameLink(game));
 export const goHome = (): void => location.assign(linkTo(''));
+/** Goes home in place of this screen, so that Back does not start a cancelled search again. */
+export const replaceWithHome = (): void => location.replace(linkTo(''));

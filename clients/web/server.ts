@@ -37,9 +37,9 @@ async function send(request: Request): Promise<Response> {
   return response;
 }
 
-export function startClient(): void {
-  // A person is waiting, so there are few retries, and a failure is reported within seconds.
-  client = new BattleshipClient({
+/** A person is waiting, so there are few retries, and a failure is reported within seconds. */
+export const newClient = (): BattleshipClient =>
+  new BattleshipClient({
     url: location.origin,
     storage,
     fetch: send,
@@ -47,5 +47,8 @@ export function startClient(): void {
     revision: 2,
     client: `web/${VERSION}`,
   });
+
+export function startClient(): void {
+  client = newClient();
   addEventListener('offline', probeUntilBack);
 }

@@ -8,16 +8,19 @@ interface FrameProps {
   /** The rule set's title and the like, under the title. */
   readonly subtitle: ComponentChildren;
   /** The clocks, or the proof's verdict. */
-  readonly badge?: ComponentChildren;
+  readonly badge?: (openMenu: () => void) => ComponentChildren;
   readonly menu: ComponentChildren;
+  /** The menu closes when the game ends, so that it does not hide the result. */
+  readonly isOver: boolean;
   /** A `Stage`. */
   readonly children: ComponentChildren;
 }
 
-export function Frame({ title, subtitle, badge, menu, children }: FrameProps) {
+export function Frame({ title, subtitle, badge, menu, isOver, children }: FrameProps) {
   const [isOpen, setOpen] = useState(false);
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => (isOpen ? dialog.current?.showModal() : dialog.current?.close()), [isOpen]);
+  useEffect(() => setOpen(false), [isOver]);
   return (
     <main class="frame">
       <div class="bar">
@@ -28,7 +31,7 @@ export function Frame({ title, subtitle, badge, menu, children }: FrameProps) {
           <Title>{title}</Title>
           <small>{subtitle}</small>
         </div>
-        {badge}
+        {badge?.(() => setOpen(true))}
         <Button onPress={() => setOpen(true)}>More</Button>
       </div>
       {children}

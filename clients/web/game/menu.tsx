@@ -43,6 +43,7 @@ export function Menu({ game, proof }: { game: Game; proof: Proof | undefined }) 
           {notice.value}
         </p>
       )}
+      {proof && <ProofDetails game={game} proof={proof} />}
       <div class="buttons">
         {canResign && (
           <Button kind="danger" onPress={resign}>
@@ -70,7 +71,6 @@ export function Menu({ game, proof }: { game: Game; proof: Proof | undefined }) 
         optional
         onSubmit={(label) => run(() => client.save(game, label))}
       />
-      {proof && <ProofDetails game={game} proof={proof} />}
       {game.rules && <p class="muted">{describePace(game.rules)}</p>}
       <RulesAndStory match={matchOf(game)} isOver={game.status === 'finished'} />
     </>

@@ -16,9 +16,13 @@ async function check(game: Game): Promise<Proof> {
 export const useProof = (game: Game): Proof | undefined =>
   useLoaded(`${game.id} ${game.salt}`, async () => (game.salt ? check(game) : undefined)).result?.value;
 
-export function ProofBadge({ proof }: { proof: Proof }) {
+export function ProofBadge({ proof, onPress }: { proof: Proof; onPress: () => void }) {
   if (proof.ok && proof.coverage === 'none') return null;
-  return <span class={proof.ok ? 'tag good' : 'tag urgent'}>{proof.ok ? 'Verified' : 'Not verified'}</span>;
+  return (
+    <button type="button" class={proof.ok ? 'tag good' : 'tag urgent'} onClick={onPress}>
+      {proof.ok ? 'Verified' : 'Not verified'}
+    </button>
+  );
 }
 
 export function ProofDetails({ game, proof }: { game: Game; proof: Proof }) {

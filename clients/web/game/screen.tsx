@@ -46,12 +46,18 @@ function stageOf(game: Game) {
 
 function OpenGame({ game }: { game: Game }) {
   const proof = useProof(game);
-  const badge = game.deadline ? <Clocks timing={game} names={PLAYER_NAMES} /> : proof && <ProofBadge proof={proof} />;
+  const badge = (openMenu: () => void) =>
+    game.deadline ? (
+      <Clocks timing={game} names={PLAYER_NAMES} />
+    ) : (
+      proof && <ProofBadge proof={proof} onPress={openMenu} />
+    );
   return (
     <Frame
       title={<GameName game={game} />}
       subtitle={<Subtitle game={game} />}
       badge={badge}
+      isOver={game.status === 'finished'}
       menu={<Menu game={game} proof={proof} />}
     >
       {stageOf(game)}

@@ -72,7 +72,8 @@ export function WatchScreen({ code }: { code: string }) {
         </>
       }
       subtitle={<Subtitle game={shared} />}
-      badge={<Clocks timing={sharedTiming(shared)} names={match.names} />}
+      isOver={isOver}
+      badge={() => <Clocks timing={sharedTiming(shared)} names={match.names} />}
       menu={<RulesAndStory match={match} isOver={isOver} />}
     >
       {isOver ? (

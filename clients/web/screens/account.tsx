@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Block, LinkCode, Player, Session } from '../../sdk/index.ts';
-import { Await, Button, dateOf, Name, TextForm, Title } from '../controls.tsx';
+import { Await, Button, Name, TextForm, Title, timeOf } from '../controls.tsx';
 import { type Loaded, useAction, useAt, useLoaded } from '../hooks.ts';
 import { goHome, playerLink } from '../navigation.ts';
 import { notify } from '../notices.ts';
@@ -9,6 +9,7 @@ import { client } from '../server.ts';
 import { pendingRecoveryStorageKey, setIdentity, updatePlayer } from '../session.ts';
 import { recall } from '../storage.ts';
 import { RecoveryKey } from './recovery.tsx';
+import { SignInForm, signIn } from './sign-in.tsx';
 
 /** How often the list of devices is loaded while a link code is on show. */
 const LINK_POLL_MS = 3_000;
@@ -65,11 +66,12 @@ function Sessions({ sessions }: { sessions: Loaded<Session[]> }) {
       <Await loaded={sessions}>
         {(all) => (
           <ul class="rows-of">
-            {all.map(({ id, label = 'Another device', createdAt, current }) => (
+            {all.map(({ id, label = 'A device', createdAt, current }) => (
               <li key={id}>
                 <span>
-                  {current ? 'This browser' : <Name>{label}</Name>}
-                  {Date.parse(createdAt) > 0 && <small>Since {dateOf(createdAt)}</small>}
+                  <Name>{label}</Name>
+                  {current && ' (this browser)'}
+                  {Date.parse(createdAt) > 0 && <small>Since {timeOf(createdAt)}</small>}
                 </span>
                 <Button onPress={() => run(() => end(id, current))}>Sign out</Button>
               </li>
@@ -117,6 +119,11 @@ export function Account({ player }: { player: Player }) {
     updatePlayer(await client.account.rename(name));
     notify('Renamed.');
   }
+  async function switchPlayer(typed: string): Promise<void> {
+    if (!confirm(await signOutQuestion())) return;
+    setIdentity(await signIn(typed));
+    goHome();
+  }
   async function erase(): Promise<void> {
     if (!confirm('Erase your player, games, scores and rating for good?')) return;
     await client.account.deleteMe();
@@ -142,6 +149,7 @@ export function Account({ player }: { player: Player }) {
         <h2>Keep your player</h2>
         <RecoveryKey />
         <AddDevice sessions={sessions} />
+        <SignInForm onSubmit={(typed) => run(() => switchPlayer(typed))} />
       </section>
       <Sessions sessions={sessions} />
       <Blocks />

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { RuleSet, Wish } from '../../sdk/index.ts';
 import { Button, Failure, Title } from '../controls.tsx';
-import { goHome, replaceWithGame } from '../navigation.ts';
+import { replaceWithGame, replaceWithHome } from '../navigation.ts';
 import { isAwaitingRuleSets, ruleSets } from '../rule-sets.ts';
 import { search } from '../searching.ts';
 import { SetTitle } from '../set-title.tsx';
@@ -52,7 +52,7 @@ function Searching({ wish }: { wish: Wish }) {
             Look again
           </Button>
         )}
-        <Button onPress={goHome}>{isLooking ? 'Cancel' : 'All games'}</Button>
+        <Button onPress={replaceWithHome}>{isLooking ? 'Cancel' : 'All games'}</Button>
       </div>
     </div>
   );

@@ -1,12 +1,11 @@
 import { gridOf } from '../../../functions/engine/index.ts';
-import { isError } from '../../sdk/index.ts';
 import { TextForm, Title } from '../controls.tsx';
 import { deviceLabel } from '../device.ts';
 import { Sea } from '../game/sea.tsx';
 import { useAction } from '../hooks.ts';
-import { notify } from '../notices.ts';
 import { client } from '../server.ts';
 import { enter, identity } from '../session.ts';
+import { SignInForm, signIn } from './sign-in.tsx';
 
 const PICTURE = {
   ships: [
@@ -24,19 +23,6 @@ const PICTURE = {
   ],
 } as const;
 
-/** A link code has 10 characters, and a recovery key 48. */
-const LONGEST_CODE = 24;
-
-async function signIn(typed: string): Promise<void> {
-  const proof = typed.trim().length > LONGEST_CODE ? { recoveryKey: typed } : { code: typed };
-  try {
-    await enter(() => client.account.signIn({ ...proof, label: deviceLabel() }));
-  } catch (error) {
-    if (!isError(error, 'unauthorized')) throw error;
-    notify('That code or key is wrong, used or too old.');
-  }
-}
-
 /** The forms for signing up and signing in. `onEntered` is called after either succeeds. */
 export function SignUpForm({ action, onEntered }: { action: string; onEntered?: () => Promise<unknown> }) {
   const [run] = useAction();
@@ -49,10 +35,7 @@ export function SignUpForm({ action, onEntered }: { action: string; onEntered?: 
         primary
         onSubmit={(name) => go(() => enter(() => client.account.signUp(name, { label: deviceLabel() })))}
       />
-      <details>
-        <summary>I have a player already</summary>
-        <TextForm label="Link code or recovery key" action="Sign in" onSubmit={(typed) => go(() => signIn(typed))} />
-      </details>
+      <SignInForm onSubmit={(typed) => go(() => enter(() => signIn(typed)))} />
     </div>
   );
 }
