@@ -34,7 +34,7 @@ export async function search(wish: Wish, left: AbortSignal): Promise<Duel> {
   } catch (error) {
     // After a reload, this search can be given the old page's wait just before that page cancels it.
     if (wait && isError(error, 'not-found')) return search(wish, left);
-    if (wait && isError(error, 'cancelled')) void leaveQueue(wait);
+    if (wait) void leaveQueue(wait);
     throw error;
   } finally {
     ended.abort();

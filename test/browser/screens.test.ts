@@ -51,7 +51,7 @@ describe.each([
     await look(`player/${rival.id}`, 'Challenge');
     await look(`player/${ada.id}`, '4 rated games', 'own-profile');
     await look('game/', 'nothing at this address', 'nowhere');
-    await look('game/0', 'no game with this id', 'no-game');
+    await look('game/0', 'no longer there', 'no-game');
     await look('search/salvo', 'Looking for an opponent');
     await page.goto(`${backend.url}/#/me`);
     await button(page, 'Make a recovery key').click();

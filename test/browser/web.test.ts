@@ -66,6 +66,7 @@ it('ships are placed by drag, tap and keyboard, turned, and snapped back', async
   await button(page, 'Ship of 4').dragTo(at(5, 5), { steps: 5 });
   await at(5, 6).dragTo(at(6, 3), { steps: 5 });
   await at(6, 3).dragTo(page.getByRole('status'), { steps: 5 });
+  await at(6, 3).click();
   await button(page, 'Rotate').click();
   await button(page, 'Ship of 2').click();
   await at(6, 1).click();
