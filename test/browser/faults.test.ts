@@ -87,12 +87,13 @@ describe('a tap', () => {
     const { x, y, width } = await cell(page, A1).boundingBox();
     const cdp = await page.context().newCDPSession(page);
     const start = Date.now() / 1000;
-    for (const [index, offset] of [-2, 3].entries())
+    for (const [index, offset] of [-2, 3].entries()) {
       for (const type of ['mousePressed', 'mouseReleased']) {
         const where = { x: x + width + offset, y: y + 10, button: 'left', clickCount: 1 };
         await cdp.send('Input.dispatchMouseEvent', { type, timestamp: start + 0.2 * index, ...where });
       }
-    await says(page, /You: A1/);
+      await says(page, /You: A1/);
+    }
     await fire(page, { row: 9, col: 9 });
     expect((await player.get(game)).shots.map(({ col }) => col)).toEqual([0, 9]);
   });
@@ -182,8 +183,13 @@ it('Back after cancelling a search starts no new one', async () => {
 });
 
 it('at 150% text each row letter is beside its row', async () => {
-  const { page } = await inDuel({ size: 10 });
-  await page.evaluate(() => (document.documentElement.style.fontSize = '150%'));
+  const { page } = await inDuel();
+  // A phone's setting enlarges both the root size, which shrinks the board, and any text whose size is capped.
+  await page.evaluate(() => {
+    const chart = document.querySelector('.board .chart');
+    chart.style.fontSize = `${1.5 * Number.parseFloat(getComputedStyle(chart).fontSize)}px`;
+    document.documentElement.style.fontSize = '150%';
+  });
   const middleOf = async (part) => part.boundingBox().then(({ y, height }) => y + height / 2);
   const offset =
     (await middleOf(page.locator('.board .rows span').last())) - (await middleOf(cell(page, { row: 9, col: 0 })));
