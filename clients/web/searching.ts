@@ -7,7 +7,7 @@ const RETRY_MS = 1_000;
 
 /** The SDK tries to leave for only a few seconds. This goes on until the server has answered, or the wait has run out. */
 async function leaveQueue(wait: Duel): Promise<void> {
-  while (client.now() < Date.parse(wait.deadline!)) {
+  while (wait.deadline && client.now() < Date.parse(wait.deadline)) {
     try {
       return await client.deleteGame(wait, { retries: 0 });
     } catch (error) {

@@ -72,7 +72,7 @@ describe('a signal', () => {
     const { client, fetch } = answering(hanging);
     const count = Number(Object.keys(ARGUMENTS).find((key) => ARGUMENTS[key].split(' ').includes(name)) ?? 1);
     const stop = new AbortController();
-    const call = client[name](...Array(count).fill([]), { signal: stop.signal });
+    const call = client[name](...Array(count).fill(['id']), { signal: stop.signal });
     const outcome = (call.next?.() ?? call).catch(({ code }) => code);
     await vi.waitFor(() => expect(fetch).toHaveBeenCalled(), { interval: 1 });
     stop.abort();

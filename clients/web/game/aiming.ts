@@ -1,5 +1,5 @@
 // How taps and arrows choose squares. A large board's squares are narrower than a fingertip, so there a tap only aims.
-import { type Grid, gridOf } from '../../../functions/engine/index.ts';
+import { type Grid, gridOf, type SunkShip } from '../../../functions/engine/index.ts';
 import type { Game, Ship, Square } from '../../sdk/index.ts';
 
 const LARGEST_SIZE_FOR_ONE_TAP = 10;
@@ -8,12 +8,15 @@ export const isLarge = ({ size }: Grid): boolean => size > LARGEST_SIZE_FOR_ONE_
 
 export const isAt = (square: Square) => (other: Square) => other.row === square.row && other.col === square.col;
 
+/** A ten-shot wreck comes without its position. */
+export const isPlaced = (ship?: SunkShip): ship is Ship => ship?.row !== undefined;
+
 /** Whether a square touches a wreck in a duel where ships may not touch, so that no ship can be there. */
 export function isKnownEmpty({ rules, sunk }: Pick<Game, 'rules' | 'sunk'>, square: Square): boolean {
   const { size, footprint, toSquare } = gridOf(rules);
   return (
     rules?.touching === false &&
-    footprint(...(sunk as Ship[]))
+    footprint(...sunk.filter(isPlaced))
       .withNeighbours(size)
       .has(toSquare(square))
   );

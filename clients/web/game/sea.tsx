@@ -1,10 +1,10 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot share a CSS grid with the ships drawn across it
 // biome-ignore-all lint/a11y/useFocusableInteractive: only the cells take the focus, never a row
 import { useRef, useState } from 'preact/hooks';
-import { type Grid, type Shot, SquareSet, type SunkShip } from '../../../functions/engine/index.ts';
+import { type Grid, type Shot, SquareSet } from '../../../functions/engine/index.ts';
 import type { Ship, Square } from '../../sdk/index.ts';
 import { rowLetter, squareName } from '../../words/squares.ts';
-import { isAt } from './aiming.ts';
+import { isAt, isPlaced } from './aiming.ts';
 
 const KEY_STEPS: Record<string, [rows: number, cols: number]> = {
   ArrowUp: [-1, 0],
@@ -42,7 +42,6 @@ export interface SeaProps {
 }
 
 const markIf = (isInCrosshair: boolean) => (isInCrosshair ? 'crosshair' : undefined);
-const isPlaced = (ship?: SunkShip): ship is Ship => ship?.row !== undefined;
 
 function Hull({ ship: { row, col, length, horizontal }, kind }: { ship: Ship; kind: string }) {
   const span = (start: number, squares: number) => `${start + 1} / span ${squares}`;
@@ -77,7 +76,6 @@ export function Sea(props: SeaProps) {
   const hottest = Math.max(0.01, ...(heat ?? []));
   const [cursor, setCursor] = useState<Square>({ row: 0, col: 0 });
   const cells = useRef<HTMLDivElement>(null);
-  // A ten-shot wreck comes without its position.
   const wrecks = shots.flatMap(({ ship }) => (isPlaced(ship) ? ship : []));
   const sunk = SquareSet.of(shots.filter((shot) => shot.ship).map(toSquare));
   const afloat = ships.filter((ship) => !wrecks.some(isAt(ship)));
