@@ -32,6 +32,8 @@ export async function enter(call: () => Promise<Credentials>): Promise<void> {
 
 /** Where the idempotency key of a request for a recovery key is stored, until the answer has been shown. */
 export const pendingRecoveryStorageKey = (): string => `unshown-key:${identity.peek()?.player.id}`;
+/** Where it is noted that a player who signed up here has yet to begin a game from the home screen. */
+export const newcomerStorageKey = (id = identity.peek()?.player.id): string => `newcomer:${id}`;
 /** Where the id of the game behind one of the player's own invites is stored. */
 export const inviteStorageKey = (code: string): string => `invite:${identity.peek()?.player.id}:${code}`;
 

@@ -7,6 +7,7 @@ import {
   fire,
   gameOf,
   inMenu,
+  inspect,
   link,
   PHONE,
   placeAtRandom,
@@ -56,6 +57,24 @@ it('a ten-shot game is played, saved, found again, verified and ranked', async (
   expect(await page.getByLabel(/miss|sunk/).count()).toBe(2);
   await button(page, 'More').click();
   await shows(page, 'Verified: no ship moved, and every answer was true.');
+});
+
+it('a new visitor is led to a duel with the computer, once, and ten-shot explains itself', async () => {
+  const page = await open(PHONE);
+  await signIn(page, backend.url, 'Ada');
+  const { y, height } = await button(page, 'Play your first duel').boundingBox();
+  expect(y + height).toBeLessThan(PHONE.viewport.height);
+  await inspect(page, 'first-visit');
+  await button(page, 'Play your first duel').click();
+  await says(page, 'Place your fleet');
+
+  await page.goBack();
+  await button(page, 'Play ten-shot').waitFor();
+  expect(await button(page, 'Play your first duel').count()).toBe(0);
+  await button(page, 'Play ten-shot').click();
+  await shows(page, 'Tap a square to fire. One hit sinks a ship');
+  await fire(page, (await backend.peek(gameOf(page))).game.ships[0]);
+  await shows(page, 'A number in brackets is the points');
 });
 
 it('ships are placed by drag, tap and keyboard, turned, and snapped back', async () => {

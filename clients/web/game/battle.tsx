@@ -20,9 +20,13 @@ function headline(game: Game, aimed: number): string {
   return history(game).at(-1)?.by === 'you' ? 'A hit: fire again' : 'Your turn';
 }
 
-function hint({ rules, sunk, debug }: Game, mayPick: boolean): string {
+function hint({ mode, rules, sunk, debug }: Game, mayPick: boolean): string {
   if (rules?.touching === false && sunk.length > 0) return SHADING;
   if (debug) return 'The fleet is shown, so this game is unranked.';
+  if (mode === 'ten-shot')
+    return sunk.length > 0
+      ? 'A number in brackets is the points that a ship gave.'
+      : 'Tap a square to fire. One hit sinks a ship.';
   if (!mayPick) return 'You can leave this page, but the clock runs on.';
   return isLarge(gridOf(rules))
     ? 'Tap a square to aim, and then press Fire.'

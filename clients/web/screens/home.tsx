@@ -4,14 +4,20 @@ import { describePace } from '../../words/pace.ts';
 import { Button, Choice, TextForm, Title } from '../controls.tsx';
 import { useAction, useRemembered } from '../hooks.ts';
 import { joinLink, linkTo, openGame, searchLink } from '../navigation.ts';
-import { isAwaitingRuleSets, ratedSet, useFreshRuleSets } from '../rule-sets.ts';
+import { isAwaitingRuleSets, ratedSet, ruleSets, useFreshRuleSets } from '../rule-sets.ts';
 import { client } from '../server.ts';
+import { newcomerStorageKey } from '../session.ts';
 import { SetTitle } from '../set-title.tsx';
 import { GameList, Inbox } from './game-list.tsx';
 import { RecoveryReminder } from './recovery.tsx';
 import { useRulesChoice } from './rules-choice.tsx';
 
 const OPPONENTS = { computer: 'Computer', friend: 'A friend', anyone: 'Anyone' };
+const ABOUT_OPPONENTS = {
+  computer: 'The computer answers at once.',
+  friend: 'You get a link to send to your friend.',
+  anyone: 'You meet the next player who is looking, and no rating changes.',
+};
 const LEVELS = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
 
 function RatedCard() {
@@ -31,6 +37,23 @@ function RatedCard() {
   );
 }
 
+/** Leads a player who has just signed up to a game that needs no choices, and nobody else. */
+function FirstGameCard({ create }: { create: (game: NewGame) => void }) {
+  const [set] = ruleSets.value ?? [];
+  return (
+    <section class="card featured">
+      <h2>Start here</h2>
+      <p>Hide your ships, and take turns to fire at the computer's. The first to sink the whole fleet wins.</p>
+      <Button
+        kind="primary"
+        onPress={() => create({ mode: 'duel', opponent: 'computer', level: 'easy', ruleSet: set?.id })}
+      >
+        Play your first duel
+      </Button>
+    </section>
+  );
+}
+
 function DuelCard({ create }: { create: (game: NewGame) => void }) {
   const [opponent = 'computer', setOpponent] = useRemembered<keyof typeof OPPONENTS>('opponent');
   const [level = 'medium', setLevel] = useRemembered<keyof typeof LEVELS>('level');
@@ -43,6 +66,7 @@ function DuelCard({ create }: { create: (game: NewGame) => void }) {
     <section class="card duel">
       <h2>Friendly duel</h2>
       <Choice legend="Opponent" labels={OPPONENTS} value={opponent} onChange={setOpponent} />
+      <p class="muted">{ABOUT_OPPONENTS[opponent]}</p>
       {opponent === 'computer' && <Choice legend="Level" labels={LEVELS} value={level} onChange={setLevel} />}
       {fields}
       <Button kind="primary" onPress={start}>
@@ -55,9 +79,16 @@ function DuelCard({ create }: { create: (game: NewGame) => void }) {
 
 function Modes() {
   const [run] = useAction();
-  const create = (game: NewGame) => run(() => client.createGame(game).then(openGame));
+  const [isNewcomer, setNewcomer] = useRemembered<true>(newcomerStorageKey());
+  async function begin(request: NewGame): Promise<void> {
+    const game = await client.createGame(request);
+    setNewcomer(undefined);
+    openGame(game);
+  }
+  const create = (request: NewGame) => run(() => begin(request));
   return (
     <div class="modes">
+      {isNewcomer && <FirstGameCard create={create} />}
       <RatedCard />
       <DuelCard create={create} />
       <section class="card">
@@ -68,6 +99,9 @@ function Modes() {
         <Button kind="primary" onPress={() => create({ mode: 'ten-shot' })}>
           Play ten-shot
         </Button>
+        <p class="muted">
+          Debug is ten-shot with the ships on show. In practice, you fire at a fleet that you have placed.
+        </p>
         <div class="buttons">
           <Button onPress={() => create({ mode: 'ten-shot', debug: true })}>Debug (unranked)</Button>
           <Button onPress={() => create({ mode: 'practice' })}>Practise</Button>

@@ -1,10 +1,12 @@
 import { gridOf } from '../../../functions/engine/index.ts';
+import type { Credentials } from '../../sdk/index.ts';
 import { TextForm, Title } from '../controls.tsx';
 import { deviceLabel } from '../device.ts';
 import { Sea } from '../game/sea.tsx';
 import { useAction } from '../hooks.ts';
 import { client } from '../server.ts';
-import { enter, identity } from '../session.ts';
+import { enter, identity, newcomerStorageKey } from '../session.ts';
+import { remember } from '../storage.ts';
 import { SignInForm, signIn } from './sign-in.tsx';
 
 const PICTURE = {
@@ -23,18 +25,19 @@ const PICTURE = {
   ],
 } as const;
 
+async function signUp(name: string): Promise<Credentials> {
+  const credentials = await client.account.signUp(name, { label: deviceLabel() });
+  remember(newcomerStorageKey(credentials.player.id), true);
+  return credentials;
+}
+
 /** The forms for signing up and signing in. `onEntered` is called after either succeeds. */
 export function SignUpForm({ action, onEntered }: { action: string; onEntered?: () => Promise<unknown> }) {
   const [run] = useAction();
   const go = (call: () => Promise<void>) => run(() => call().then(() => identity.value && onEntered?.()));
   return (
     <div class="entrance">
-      <TextForm
-        label="Your name"
-        action={action}
-        primary
-        onSubmit={(name) => go(() => enter(() => client.account.signUp(name, { label: deviceLabel() })))}
-      />
+      <TextForm label="Your name" action={action} primary onSubmit={(name) => go(() => enter(() => signUp(name)))} />
       <SignInForm onSubmit={(typed) => go(() => enter(() => signIn(typed)))} />
     </div>
   );
