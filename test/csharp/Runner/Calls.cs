@@ -31,6 +31,8 @@ namespace Battleship.Tests
             var ((ada, _), (bob, _)) = (await Support.SignUpAsync(url, "Ada"), await Support.SignUpAsync(url, "Bob"));
             var game = await Support.StartDuelAsync(ada, bob, new RulesRequest { Salvo = true, Clock = new ClockRequest { Seconds = 90 } });
             var shooter = game.Turn == Side.You ? ada : bob;
+            // The player who was ready first has not seen the opponent's commitment yet.
+            await shooter.GetGameAsync(game.Id);
             var squares = Enumerable.Range(0, 5).Select(col => new Square(0, col)).ToList();
             var outcome = await shooter.FireSalvoAsync(game.Id, squares);
             Assert.Equal(true, squares.SequenceEqual(outcome.Results.Select(shot => new Square(shot.Row, shot.Col))));
