@@ -14,7 +14,6 @@ export const signed = (value: number, digits = 0): string =>
     minimumFractionDigits: digits,
     maximumFractionDigits: digits,
   });
-export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** The start of an id is enough to tell two players apart. */
 export const shortId = (id: string): string => id.slice(0, 6);

@@ -1,4 +1,4 @@
 export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 /** Such as `1 shot` or `2 shots`. */
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,5 +1,6 @@
 import { type DuelRules, gridOf } from '../../functions/engine/index.ts';
 import type { RuleSet } from '../sdk/index.ts';
+import { plural } from './numbers.ts';
 import { describeClock } from './time.ts';
 
 type Switches = Omit<DuelRules, 'turnSeconds'>;
@@ -9,7 +10,7 @@ export const titleOf = ({ ruleSet }: { ruleSet?: string | undefined }, sets: rea
   sets.find(({ id }) => id === ruleSet)?.title ?? ruleSet ?? 'Own rules';
 
 function describeFiring({ fleet, touching, extraShot, salvo }: Switches): string {
-  const ships = `${fleet.length} ship${fleet.length > 1 ? 's' : ''}${touching ? '' : ' that may not touch'}`;
+  const ships = `${plural(fleet.length, 'ship')}${touching ? '' : ' that may not touch'}`;
   if (salvo) return `${ships}, and one shot a turn for each of yours that is afloat.`;
   return extraShot ? `${ships}. After a hit you fire again.` : `${ships}, and one shot a turn.`;
 }

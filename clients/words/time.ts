@@ -1,3 +1,5 @@
+import { plural } from './numbers.ts';
+
 export function describeTimeLeft(seconds: number): string {
   const hours = Math.round(seconds / 3600);
   if (hours >= 48) return `${Math.round(hours / 24)} days`;
@@ -20,5 +22,5 @@ const UNIT_SECONDS = { day: 86_400, hour: 3_600, minute: 60 };
 /** An exact length of time, in the largest unit that divides it, such as `3 days` or `90 seconds`. */
 export function describeDuration(seconds: number): string {
   const [unit, each] = Object.entries(UNIT_SECONDS).find(([, length]) => seconds % length === 0) ?? ['second', 1];
-  return `${seconds / each} ${unit}${seconds === each ? '' : 's'}`;
+  return plural(seconds / each, unit);
 }

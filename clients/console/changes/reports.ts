@@ -1,6 +1,6 @@
+import { plural } from '../../words/numbers.ts';
 import { call, type Schemas } from '../api.ts';
 import { unlessMissing } from '../request.ts';
-import { plural } from '../words.ts';
 import type { Change } from './change.ts';
 import { nameOf } from './players.ts';
 

@@ -1,4 +1,5 @@
 import { useQuery } from '@tanstack/preact-query';
+import { plural } from '../../words/numbers.ts';
 import { call, type Schemas } from '../api.ts';
 import { cancelArena } from '../changes/arenas.ts';
 import { Offer } from '../changes/changes.tsx';
@@ -8,7 +9,6 @@ import { Table } from '../parts/table.tsx';
 import { PlayerLink, Time } from '../parts/values.tsx';
 import { useList } from '../queries.ts';
 import { unlessMissing } from '../request.ts';
-import { plural } from '../words.ts';
 
 const Standings = ({ id }: { id: string }) => (
   <Paged list={useList('getArenaStandings', { id })} none="No game has counted.">

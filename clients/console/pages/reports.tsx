@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { plural } from '../../words/numbers.ts';
 import { Offer } from '../changes/changes.tsx';
 import { closeReports } from '../changes/reports.ts';
 import { type Report, ReportTable } from '../lists/reports.tsx';
@@ -6,7 +7,7 @@ import { Paged } from '../parts/loaded.tsx';
 import { Page } from '../parts/page.tsx';
 import { PlayerLink } from '../parts/values.tsx';
 import { useList, useMay } from '../queries.ts';
-import { isolated, plural, shortId } from '../words.ts';
+import { isolated, shortId } from '../words.ts';
 
 /** The players with the most reports come first, and each one's reports oldest first. */
 function byPlayer(reports: readonly Report[]): Report[][] {

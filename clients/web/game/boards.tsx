@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { gridOf, history, type Who } from '../../../functions/engine/index.ts';
-import { counted } from '../../words/numbers.ts';
+import { plural } from '../../words/numbers.ts';
 import { Name } from '../controls.tsx';
 import { type Match, shotsBy } from './match.ts';
 import { Roster } from './roster.tsx';
@@ -29,8 +29,8 @@ function Fleets({ match }: { match: Match }) {
       <>
         <p class="tally">
           {match.mode === 'ten-shot'
-            ? `${score} points, ${counted(10 - match.shots.length, 'shot')} left`
-            : counted(match.shots.length, 'shot')}
+            ? `${score} points, ${plural(10 - match.shots.length, 'shot')} left`
+            : plural(match.shots.length, 'shot')}
         </p>
         <Roster match={match} of="you" />
       </>

@@ -1,6 +1,6 @@
 // What a row in a list says of a game.
 import type { Game } from '../../sdk/index.ts';
-import { counted } from '../../words/numbers.ts';
+import { plural } from '../../words/numbers.ts';
 import { signed } from '../controls.tsx';
 
 const ABORTS: Record<string, string> = {
@@ -14,7 +14,7 @@ const ABORTS: Record<string, string> = {
 export function stateOf(game: Game): string {
   if (game.status === 'waiting') return 'Not begun';
   if (game.status !== 'finished')
-    return game.mode === 'ten-shot' ? `${counted(game.shotsLeft, 'shot')} left` : 'In play';
+    return game.mode === 'ten-shot' ? `${plural(game.shotsLeft, 'shot')} left` : 'In play';
   if (game.mode !== 'duel') return game.mode === 'ten-shot' ? `${game.score} points` : 'Finished';
   if (!game.winner) return ABORTS[game.abortReason ?? ''] ?? 'No winner';
   return (game.winner === 'you' ? 'Won' : 'Lost') + (game.ratingChange ? ` ${signed(game.ratingChange.you)}` : '');
@@ -22,6 +22,6 @@ export function stateOf(game: Game): string {
 
 /** What tells a game from the others against the same opponent. */
 export const factsOf = ({ opponent, rated, shots }: Game): string[] =>
-  [opponent?.level, rated && 'rated', shots.length > 0 && counted(shots.length, 'shot')].filter(
+  [opponent?.level, rated && 'rated', shots.length > 0 && plural(shots.length, 'shot')].filter(
     (fact) => !!fact,
   ) as string[];

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { NewReport, Profile, RatedGame } from '../../sdk/index.ts';
-import { counted } from '../../words/numbers.ts';
+import { plural } from '../../words/numbers.ts';
 import { Await, Button, Choice, dateOf, Name, TextForm, Title } from '../controls.tsx';
 import { useAction, useLoaded } from '../hooks.ts';
 import { openGame } from '../navigation.ts';
@@ -21,7 +21,7 @@ function RatingChart({ games }: { games: readonly RatedGame[] }) {
   const [least, most] = [Math.min(...values), Math.max(...values)];
   const x = (index: number) => MARGIN + (index / games.length) * (WIDTH - MARGIN - 6);
   const y = (value: number) => 10 + ((most - value) / Math.max(1, most - least)) * (HEIGHT - 20);
-  const summary = `From ${values[0]} to ${newest.rating} in ${counted(games.length, 'rated game')}, since ${dateOf(oldest.endedAt)}`;
+  const summary = `From ${values[0]} to ${newest.rating} in ${plural(games.length, 'rated game')}, since ${dateOf(oldest.endedAt)}`;
   return (
     <figure class="rating-chart">
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label="Rating chart">
