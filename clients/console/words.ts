@@ -1,8 +1,8 @@
+import { showTime } from '../words/time.ts';
 // How values read on the page. Times are in the reader's own zone, and the days of the figures in UTC.
-const format = (iso: string, options: Intl.DateTimeFormatOptions) => new Date(iso).toLocaleString(undefined, options);
 
-export const showTime = (iso: string): string => format(iso, { dateStyle: 'medium', timeStyle: 'short' });
-export const showDay = (date: string): string => format(date, { dateStyle: 'medium', timeZone: 'UTC' });
+export const showDay = (date: string): string =>
+  new Date(date).toLocaleString(undefined, { dateStyle: 'medium', timeZone: 'UTC' });
 
 /** The value of a `datetime-local` input that shows this moment. */
 export const toLocalInput = (time: Date): string =>

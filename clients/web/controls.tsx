@@ -149,7 +149,5 @@ export function Countdown({ to }: { to: string }) {
 }
 
 export const dateOf = (time: string): string => new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' });
-export const timeOf = (time: string): string =>
-  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 export const signed = (number: number, digits = 0): string =>
   (number < 0 ? '−' : '+') + Math.abs(number).toFixed(digits);

@@ -24,3 +24,7 @@ export function describeDuration(seconds: number): string {
   const [unit, each] = Object.entries(UNIT_SECONDS).find(([, length]) => seconds % length === 0) ?? ['second', 1];
   return plural(seconds / each, unit);
 }
+
+/** A date and a time, in the reader's own language and zone. */
+export const showTime = (iso: string): string =>
+  new Date(iso).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });

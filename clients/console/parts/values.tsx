@@ -1,5 +1,6 @@
 // How each kind of value is shown, wherever it appears.
-import { shortId, showTime } from '../words.ts';
+import { showTime } from '../../words/time.ts';
+import { shortId } from '../words.ts';
 
 /** The computer and a deleted player have no id, and so no page. */
 export const PlayerLink = ({ id, name }: { id?: string | undefined; name?: string | undefined }) =>

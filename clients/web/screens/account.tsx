@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Block, LinkCode, Player, Session } from '../../sdk/index.ts';
-import { Await, Button, Name, TextForm, Title, timeOf } from '../controls.tsx';
+import { showTime } from '../../words/time.ts';
+import { Await, Button, Name, TextForm, Title } from '../controls.tsx';
 import { type Loaded, useAction, useAt, useLoaded } from '../hooks.ts';
 import { goHome, playerLink } from '../navigation.ts';
 import { notify } from '../notices.ts';
@@ -71,7 +72,7 @@ function Sessions({ sessions }: { sessions: Loaded<Session[]> }) {
                 <span>
                   <Name>{label}</Name>
                   {current && ' (this browser)'}
-                  {Date.parse(createdAt) > 0 && <small>Since {timeOf(createdAt)}</small>}
+                  {Date.parse(createdAt) > 0 && <small>Since {showTime(createdAt)}</small>}
                 </span>
                 <Button onPress={() => run(() => end(id, current))}>Sign out</Button>
               </li>

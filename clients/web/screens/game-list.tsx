@@ -1,5 +1,6 @@
 import { describeInboxItem } from '../../words/inbox.ts';
-import { Await, Choice, Countdown, Name, ShowMore, timeOf } from '../controls.tsx';
+import { showTime } from '../../words/time.ts';
+import { Await, Choice, Countdown, Name, ShowMore } from '../controls.tsx';
 import { factsOf, stateOf } from '../game/summary.ts';
 import { GameName } from '../game/words.tsx';
 import { usePages, useRemembered } from '../hooks.ts';
@@ -72,7 +73,7 @@ export function GameList() {
                           <SetTitle of={game} /> ·{' '}
                         </>
                       )}
-                      {[...factsOf(game), timeOf(game.updatedAt)].join(' · ')}
+                      {[...factsOf(game), showTime(game.updatedAt)].join(' · ')}
                     </small>
                   </span>
                   <span class="tag">{stateOf(game)}</span>
