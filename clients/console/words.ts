@@ -1,5 +1,5 @@
-import { showTime } from '../words/time.ts';
 // How values read on the page. Times are in the reader's own zone, and the days of the figures in UTC.
+import { showTime } from '../words/time.ts';
 
 export const showDay = (date: string): string =>
   new Date(date).toLocaleString(undefined, { dateStyle: 'medium', timeZone: 'UTC' });

@@ -60,7 +60,7 @@ export async function settleAll(
     await settle(context, recordResults, records);
   }
 
-  // The batches run one after another, since two at once would compete for the same tallies.
+  // The batches run one after another, since two at once would update the same leaderboards, and one would have to retry.
   for await (const ids of batchesOf(gameIds, GAMES_A_BATCH)) {
     await inBatchOrOneByOne(context, ids, settleBatch, failed);
     if (!context.hasTimeToSpare()) break;
