@@ -9,8 +9,9 @@ import type { GameRecord } from './record.ts';
 import { readGames } from './store.ts';
 
 /**
- * An item that counts results. It lists each game once, so a second `countOnce` would skip that game. One `count` function must
- * therefore make every change to the item. `Note` is whatever a retry must remember about how a game was counted.
+ * An item that counts results. If a game changes several things on it, such as a win record and a rating, one `count` function must
+ * make all those changes. A separate `countOnce` for the second change would find the game listed already, and skip it. `Note` is
+ * whatever a retry must remember about how a game was counted.
  */
 interface CountingItem<Note> {
   /** Each id is `debtOf` a game. */
