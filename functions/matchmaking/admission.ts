@@ -45,7 +45,10 @@ function mustBeRemembered(context: Context, { search, duel, seat, isChoosing }: 
   return search.isLive && wasLeftEarly(duel, seat, context.now());
 }
 
-/** The penalty starts when the player's last live duel ends. Otherwise they could serve it while playing. */
+/**
+ * A player with too many no-shows may not search for `penaltyMs`. That time runs from their latest no-show or from the end of
+ * their last live duel, whichever is later, so it cannot run out while they are still playing.
+ */
 function refuseDuringPenalty(
   context: Context,
   penaltyMs: number,
@@ -90,8 +93,8 @@ export function admitSearch(
   const limit = rateLimitOf(context, 'liveDuels');
   return untilWon(async () => {
     const { record, legacyWaitId } = await loadSearchRecord(context, playerId, search.queue);
-    // A retry's search is already listed. A search with no game counts for only `RECENT_MS`, so the retry renews it if it could
-    // lapse during this request.
+    // A retry's search is already listed. If it has no game yet, it is taken as abandoned after `RECENT_MS`. The retry returns
+    // here if that cannot happen before this request times out. Otherwise the search is admitted again, with a new `beganAt`.
     const endsAt = context.now() + FUNCTION_TIMEOUT_SECONDS.request * SECOND;
     if (record.searches.some((it) => it.id === id && endsAt <= it.beganAt + RECENT_MS)) return id;
     const [others, legacy] = await Promise.all([
