@@ -74,7 +74,7 @@ export async function pageOfFriends(context: Context, playerId: string, size: nu
   await removeStaleRows(
     context,
     rows.filter((_row, index) => !shown[index]),
-  ).catch(warn(context, 'Row left for its reader'));
+  ).catch(warn(context, 'Could not remove a stale row. The next read will try again'));
   return { items: shown.filter((item) => item !== undefined), last };
 }
 

@@ -118,7 +118,9 @@ export async function commit<After extends StoredGame | undefined>(
       ? followUp(context, record, { seats: seatsToNotify(before, record), skipSocket, before })
       : { record, players: undefined },
     isGame(before) &&
-      removeRows(context, before, record).catch(warn(context, 'Row left for its reader', { gameId: before.id })),
+      removeRows(context, before, record).catch(
+        warn(context, 'Could not remove a stale row. The next read will try again', { gameId: before.id }),
+      ),
   ]);
   return committed as Committed<After>;
 }

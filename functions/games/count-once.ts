@@ -1,28 +1,25 @@
-// Adds a finished game's result to an item exactly once, however many callers try. There is no transaction between the item
-// and the game, so the item lists the games that it has counted, for as long as those games are marked as owed.
-// A game is dropped from that list once its mark is cleared, so a slow caller with an old copy of the game could count it again.
-// To prevent that, the item is read first and the game second. If the item no longer lists the game, the mark was already
-// cleared, and the second read shows that.
+// Adds a finished game's result to an item, such as a player, exactly once. The item lists the games that it has counted, and
+// drops each one after its owed mark is cleared. So a game that is not on the list is either new or long settled. Reading the
+// game again, after the item, tells which. docs/reference/results.md explains this with an example.
 import type { Context } from '../platform/services.ts';
 import { gameIdIn, rowIdOf } from './player-lists.ts';
 import type { GameRecord } from './record.ts';
 import { readGames } from './store.ts';
 
 /**
- * An item that counts results. If a game changes several things on it, such as a win record and a rating, one `count` function must
- * make all those changes. A separate `countOnce` for the second change would find the game listed already, and skip it. `Note` is
- * whatever a retry must remember about how a game was counted.
+ * An item that lists the games that it has counted. The list has one entry for each game, so everything that a game changes
+ * on the item must be changed in a single `countOnce`. An entry can carry a `Note`, such as the change in rating, for a retry to read.
  */
 interface CountingItem<Note> {
-  /** Each id is `debtOf` a game. */
+  /** The ids come from `debtOf`. */
   readonly counted?: readonly (Note & { readonly id: string })[] | undefined;
 }
 
 const VOIDING = '.void';
 
 /**
- * Names what a game owes: its result, or its voiding. The two names differ because a slow caller may hold a copy of the game
- * from before the voiding. With one name, that caller would see the voiding's mark, and count the result again.
+ * The id under which a game is listed. A voided game is marked as owed a second time, so that its result is undone, and it
+ * gets a different id then. Otherwise a delayed caller could take that second mark for the first, and add the result again.
  */
 const debtOf = (record: GameRecord): string => rowIdOf(record) + (record.voidedAt === undefined ? '' : VOIDING);
 
@@ -30,8 +27,8 @@ export const noteOn = <Note>({ counted }: CountingItem<Note>, record: GameRecord
   counted?.find(({ id }) => id === debtOf(record));
 
 /**
- * Gives `item` with `count` applied for each game that it has not counted yet, or the same object if there is none. The caller
- * must have just read the item, must write the result conditionally on that read, and must start again if the write loses.
+ * Applies `count` to the item for each game that is not counted yet. Gives the same object back if there is no such game.
+ * The caller reads the item just before, and stores the result only if the item is unchanged. Otherwise it starts again.
  */
 export async function countOnce<Note, Item extends CountingItem<Note>>(
   context: Context,

@@ -17,9 +17,10 @@ import { RECENT_MS, SEARCHES_KEPT } from './tuning.ts';
 import { isWait, mayNotHaveSeenOpponent, poolKeyFor, type SearchRequest } from './wait.ts';
 
 /**
- * Whether a new request should continue this earlier search. It should while the search is choosing or waiting. It also
- * should if a guest has just joined and the host has not seen that yet, since a new search would pair the host a second
- * time. In an arena it should until the game is over, since a player has one game there at a time.
+ * Whether a new request should be merged into this earlier search. That is so in three cases:
+ * - The earlier search is still choosing or waiting.
+ * - A guest has just joined it, and the host does not know yet. A new search would give the host a second opponent.
+ * - It is in an arena and its game is unfinished, since a player has one game at a time there.
  */
 function isOngoing(
   context: Context,
@@ -32,22 +33,22 @@ function isOngoing(
   return hasWaited && mayNotHaveSeenOpponent(context, duel.game, seat) && !latestSign(record, duel.id);
 }
 
-/** A player whose opponent gave up on them is not a no-show if they still sent their ships before the deadline. */
+/** Whether the player kept this duel from beginning. They are excused if they sent their ships before the deadline. */
 const isNoShow = (record: SearchRecord, { duel, seat }: Progress): boolean =>
   duel !== undefined && isNoShowBy(duel, seat) && !latestSign(record, duel.id)?.isExcuse;
 
-/** Whether the search record must keep this search. A slow duel is kept only until it begins. */
+/** Whether a limit still needs this search. A duel that is not live is needed only until it begins. */
 function mustBeRemembered(context: Context, { search, duel, seat, isChoosing }: Progress): boolean {
   if (!duel) return isChoosing;
   if (!isFinished(duel.game)) return search.isLive || !hasBegun(duel.game);
-  // If the opponent gave up waiting, the duel counts against this player's limit until its deadline. The player then
-  // cannot stall another stranger straight away.
+  // The opponent may have left because this player was too slow to start. The duel then counts against this player's
+  // `liveDuels` limit until its deadline, so that they cannot keep another stranger waiting straight away.
   return search.isLive && wasLeftEarly(duel, seat, context.now());
 }
 
 /**
- * A player with too many no-shows may not search for `penaltyMs`. That time runs from their latest no-show or from the end of
- * their last live duel, whichever is later, so it cannot run out while they are still playing.
+ * A player with too many no-shows must wait for `penaltyMs` before they search again. The wait starts at their latest
+ * no-show. If they are in a live duel then, it starts when that duel ends, so that they cannot play through the penalty.
  */
 function refuseDuringPenalty(
   context: Context,
@@ -73,9 +74,9 @@ function refuseAtLimit(context: Context, open: readonly Progress[], limit: numbe
 }
 
 /**
- * Gives the id of the search that the call belongs to. That is the call's own id, unless the player has another search
- * going in the same queue. Throws if the player is at a limit. `legacyAborts` are the no-shows that an earlier release
- * kept on the player's item.
+ * Gives the id of the search that the call belongs to. That is the call's own game id, unless the call is merged into an
+ * earlier search. Throws if the player is at a limit. `legacyAborts` are the times of no-shows that an earlier release
+ * stored on the player's item.
  */
 export function admitSearch(
   context: GameContext,
@@ -93,8 +94,8 @@ export function admitSearch(
   const limit = rateLimitOf(context, 'liveDuels');
   return untilWon(async () => {
     const { record, legacyWaitId } = await loadSearchRecord(context, playerId, search.queue);
-    // A retry's search is already listed. If it has no game yet, it is taken as abandoned after `RECENT_MS`. The retry returns
-    // here if that cannot happen before this request times out. Otherwise the search is admitted again, with a new `beganAt`.
+    // A retry finds its search already listed, and usually needs no write. But the player's other requests ignore a search
+    // that still has no game after `RECENT_MS`. If that time could pass while this retry runs, the search is admitted afresh.
     const endsAt = context.now() + FUNCTION_TIMEOUT_SECONDS.request * SECOND;
     if (record.searches.some((it) => it.id === id && endsAt <= it.beganAt + RECENT_MS)) return id;
     const [others, legacy] = await Promise.all([
@@ -115,12 +116,12 @@ export function admitSearch(
     const missed = others.filter((it) => isNoShow(record, it));
     const times = [...(record.noShows ? [] : legacyAborts), ...missed.map(({ duel }) => endOf(duel!))];
     const { noShows, penaltyMs } = addNoShows(record.noShows, times);
-    // A refused call writes nothing, so the next call finds the same no-shows, and works out the same penalty.
+    // The penalty needs no storing. A refused call writes nothing, so the next call finds the same no-shows again.
     if (penaltyMs > 0) refuseDuringPenalty(context, penaltyMs, times, others);
 
     const open = others.filter((it) => !missed.includes(it) && mustBeRemembered(context, it));
     if (search.isLive) refuseAtLimit(context, open, limit);
-    // Slow searches are the first to be forgotten, so that a player cannot push their live ones out of the count.
+    // A full record drops live duels last. Otherwise a player could evade `liveDuels` by starting many slow duels.
     const kept = open.map((it) => it.search).sort((a, b) => Number(a.isLive) - Number(b.isLive));
     const searches = [...kept.slice(-Math.max(SEARCHES_KEPT, limit)), search];
     return (await writeSearchRecord(context, record, { searches, noShows })) ? id : LOST;

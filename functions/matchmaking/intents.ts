@@ -20,22 +20,23 @@ export const intentFor = (context: Context, { id, round }: StrangersDuel): Inten
   madeAt: context.now(),
 });
 
-/** Storing this ends every intent to join the wait. */
+/** Once this is stored, every existing intent to join the wait fails. */
 export const inNextRound = (wait: StrangersDuel): StrangersDuel => ({ ...wait, round: (wait.round ?? 0) + 1 });
 
-/** For a guest who has stored their intent to join this wait. */
+/** Puts the guest in the wait's second seat. The guest's intent must already be stored. */
 export async function join(context: GameContext, wait: StrangersDuel, guest: Guest): Promise<Committed | typeof LOST> {
   const joined = await takeSeat(context, wait, guest);
   if (joined === LOST) return LOST;
   await removeWaiter(context, poolKeyOf(wait), rowIdOf(wait)).catch(
-    warn(context, 'Row left for its reader', { gameId: wait.id }),
+    warn(context, 'Could not remove a stale row. The next read will try again', { gameId: wait.id }),
   );
   return joined;
 }
 
 /**
- * Gives the game that an intent has led to, or undefined if it never will. Anyone may call this, any number of times. The
- * choice is checked again, since the host may have gone or blocked the guest since it was made.
+ * Carries out an intent if that is still possible, and gives the duel. Gives undefined if the intent can never succeed.
+ * Any request may call this, any number of times. It checks again that the two players may meet, because the host may have
+ * left or blocked the guest in the meantime.
  */
 export function resolveIntent(context: GameContext, intent: Intent, guest: Guest): Promise<Committed | undefined> {
   return untilWon(async () => {
@@ -45,8 +46,8 @@ export function resolveIntent(context: GameContext, intent: Intent, guest: Guest
     if (!isWait(target) || target.round !== intent.round) return undefined;
     const isFresh = intent.madeAt !== undefined && isRecent(context, intent.madeAt);
     if (isFresh && (await mayJoin(context, guest.playerId, target))) return join(context, target, guest);
-    // The intent must now fail for good. A slow retry may already have passed the check above, and the new round stops
-    // it from taking the seat.
+    // This request is giving up on the wait, but a slower copy of it may be just about to take the seat. Starting a new
+    // round makes that copy's write fail.
     return (await commit(context, target, inNextRound(target))) === LOST ? LOST : undefined;
   });
 }

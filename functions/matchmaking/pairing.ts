@@ -34,7 +34,7 @@ type Step = Promise<Committed | typeof LOST>;
 const busy = () =>
   new Problem('unavailable', 'Many players are being matched. Send the request again, with the same key.');
 
-/** False when another copy of the call, or a neighbour, wrote at its id first. */
+/** Resolves to false if another request has written at the call's game id first. */
 async function storePending(
   context: GameContext,
   call: Call,
@@ -51,7 +51,7 @@ async function storePending(
   return (await commit(context, replacing, pending)) !== LOST;
 }
 
-/** Answers a player with the game that they are in already, and notes that they have seen it. */
+/** Answers a player with the game that they are in already, and records that they now know about it. */
 async function answerWith(context: GameContext, playerId: string, answer: Committed): Promise<Committed> {
   await noteCall(context, answer.record, playerId);
   return answer;
@@ -68,8 +68,8 @@ async function startWaiting(
   const made = await commit(context, pending, wait);
   if (made !== LOST) return made;
 
-  // The write lost. Either the caller's neighbour in the queue has made this same game for them, or a retry of the call
-  // has taken a different step.
+  // Another request wrote at this id first. It may be the next caller in the queue, who creates a slow host's wait for
+  // them. Or it may be a retry of this call that has taken a different step.
   const stored = await loadCurrent(context, wait.id);
   const isSameGame = isStrangersDuel(stored) && stored.createdAt === wait.createdAt;
   if (isSameGame && isWait(stored)) return { record: stored, players: undefined };
@@ -124,17 +124,18 @@ async function resumePending(context: GameContext, call: Call, request: SearchRe
 /** Answers a host who has been joined, or who is moving or has moved to another wait. */
 async function answerHost(context: GameContext, own: StrangersDuel): Step {
   const joined = own.intent && (await finishHostMove(context, own, own.intent));
-  // The move has failed, and that has opened the wait again.
+  // The host did not get the other seat, so their own wait is open again and the search must be read afresh.
   if (!joined && isWait(own)) return LOST;
   return answerWith(context, own.seats[0].playerId, joined ?? (await followUpAgain(context, own)));
 }
 
 /** Answers a host who asks again. They move to another wait if one suits them, and otherwise keep waiting. */
 async function moveOrKeepWaiting(context: GameContext, own: StrangersDuel, hasLostRace: boolean): Step {
-  // After a failed move only older waits are tried, so that two hosts stop chasing each other.
+  // Two hosts who move to each other's waits at once both fail. On the next try each looks only at older waits, so only
+  // one of them moves.
   const chosen = await chooseForHost(context, own, { onlyOlder: hasLostRace && own.round !== undefined });
   if (!chosen) return answerWith(context, own.seats[0].playerId, { record: own, players: undefined });
-  // The new round ends every intent to join this game, so nobody takes its seat while its host is leaving.
+  // The new round makes every intent to join this wait fail, so nobody takes its seat while its host is leaving.
   const moving = await commit(context, own, { ...inNextRound(own), intent: intentFor(context, chosen) });
   return moving === LOST ? LOST : answerHost(context, moving.record);
 }
