@@ -7,11 +7,11 @@ import type { GameRecord } from './record.ts';
 import { readGames } from './store.ts';
 
 /**
- * An item that lists the games that it has counted. The list has one entry for each game, so everything that a game changes
- * on the item must be changed in a single `countOnce`. An entry can carry a `Note`, such as the change in rating, for a retry to read.
+ * An item that lists the games that it has counted. Make all of a game's changes to the item in one `countOnce`, because a
+ * second call would find the game listed and skip it. An entry can carry a `Note`, such as the change in rating, for a retry to read.
  */
 interface CountingItem<Note> {
-  /** The ids come from `debtOf`. */
+  /** The ids come from `countedIdOf`. */
   readonly counted?: readonly (Note & { readonly id: string })[] | undefined;
 }
 
@@ -19,12 +19,12 @@ const VOIDING = '.void';
 
 /**
  * The id under which a game is listed. A voided game is marked as owed a second time, so that its result is undone, and it
- * gets a different id then. Otherwise a delayed caller could take that second mark for the first, and add the result again.
+ * gets a different id then. Otherwise a delayed caller could mistake that second mark for the first, and add the result again.
  */
-const debtOf = (record: GameRecord): string => rowIdOf(record) + (record.voidedAt === undefined ? '' : VOIDING);
+const countedIdOf = (record: GameRecord): string => rowIdOf(record) + (record.voidedAt === undefined ? '' : VOIDING);
 
 export const noteOn = <Note>({ counted }: CountingItem<Note>, record: GameRecord): Note | undefined =>
-  counted?.find(({ id }) => id === debtOf(record));
+  counted?.find(({ id }) => id === countedIdOf(record));
 
 /**
  * Applies `count` to the item for each game that is not counted yet. Gives the same object back if there is no such game.
@@ -39,10 +39,10 @@ export async function countOnce<Note, Item extends CountingItem<Note>>(
   const { counted = [] } = item;
   const unlisted = records.filter((record) => !noteOn(item, record));
   if (unlisted.length === 0) return item;
-  const ids = [...unlisted.map(({ id }) => id), ...counted.map((debt) => gameIdIn(debt).replace(VOIDING, ''))];
+  const ids = [...unlisted.map(({ id }) => id), ...counted.map((entry) => gameIdIn(entry).replace(VOIDING, ''))];
   const games = [...(await readGames(context, ids, { consistent: true })).values()];
-  const owed = new Set(games.filter(({ owedSince }) => owedSince !== undefined).map(debtOf));
-  const uncounted = unlisted.filter((record) => owed.has(debtOf(record)));
+  const owed = new Set(games.filter(({ owedSince }) => owedSince !== undefined).map(countedIdOf));
+  const uncounted = unlisted.filter((record) => owed.has(countedIdOf(record)));
   if (uncounted.length === 0) return item;
 
   const listed = counted.filter(({ id }) => owed.has(id));
@@ -50,7 +50,7 @@ export async function countOnce<Note, Item extends CountingItem<Note>>(
   for (const record of uncounted) {
     const step = count(result, record);
     result = step.item;
-    listed.push({ ...step.note, id: debtOf(record) });
+    listed.push({ ...step.note, id: countedIdOf(record) });
   }
   return { ...result, counted: listed };
 }

@@ -41,14 +41,14 @@ const isNoShow = (record: SearchRecord, { duel, seat }: Progress): boolean =>
 function mustBeRemembered(context: Context, { search, duel, seat, isChoosing }: Progress): boolean {
   if (!duel) return isChoosing;
   if (!isFinished(duel.game)) return search.isLive || !hasBegun(duel.game);
-  // The opponent may have left because this player was too slow to start. The duel then counts against this player's
-  // `liveDuels` limit until its deadline, so that they cannot keep another stranger waiting straight away.
+  // A duel that the opponent left, because this player was slow to start, still counts towards this player's `liveDuels`.
+  // It counts until the player's time would have run out, so a staller cannot move straight on to the next stranger.
   return search.isLive && wasLeftEarly(duel, seat, context.now());
 }
 
 /**
- * A player with too many no-shows must wait for `penaltyMs` before they search again. The wait starts at their latest
- * no-show. If they are in a live duel then, it starts when that duel ends, so that they cannot play through the penalty.
+ * A player with too many no-shows may not search for `penaltyMs`. The penalty starts at their latest no-show. If they are
+ * in a live duel then, it starts when that duel ends, so that they cannot spend the penalty playing.
  */
 function refuseDuringPenalty(
   context: Context,
@@ -94,8 +94,8 @@ export function admitSearch(
   const limit = rateLimitOf(context, 'liveDuels');
   return untilWon(async () => {
     const { record, legacyWaitId } = await loadSearchRecord(context, playerId, search.queue);
-    // A retry finds its search already listed, and usually needs no write. But the player's other requests ignore a search
-    // that still has no game after `RECENT_MS`. If that time could pass while this retry runs, the search is admitted afresh.
+    // A retry finds its search already listed, and usually needs no write. A search with no game is taken as abandoned after
+    // `RECENT_MS`, though, and the player could then start a second one. So a late retry goes on, and gets a new `beganAt`.
     const endsAt = context.now() + FUNCTION_TIMEOUT_SECONDS.request * SECOND;
     if (record.searches.some((it) => it.id === id && endsAt <= it.beganAt + RECENT_MS)) return id;
     const [others, legacy] = await Promise.all([

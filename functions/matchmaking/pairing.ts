@@ -131,8 +131,8 @@ async function answerHost(context: GameContext, own: StrangersDuel): Step {
 
 /** Answers a host who asks again. They move to another wait if one suits them, and otherwise keep waiting. */
 async function moveOrKeepWaiting(context: GameContext, own: StrangersDuel, hasLostRace: boolean): Step {
-  // Two hosts who move to each other's waits at once both fail. On the next try each looks only at older waits, so only
-  // one of them moves.
+  // Two hosts who move to each other's waits at once both fail. A failed move leaves the wait with a round number.
+  // Such a host now tries only waits that are older than their own, so just one of the two moves.
   const chosen = await chooseForHost(context, own, { onlyOlder: hasLostRace && own.round !== undefined });
   if (!chosen) return answerWith(context, own.seats[0].playerId, { record: own, players: undefined });
   // The new round makes every intent to join this wait fail, so nobody takes its seat while its host is leaving.
