@@ -20,6 +20,7 @@ export { arrange, commitmentOf, type FleetRules, lengthsLeft, randomFleet, withS
 export { apply, expire, type Game, type GameView, status, view } from './game.ts';
 export { type Grid, gridOf } from './grid.ts';
 export { history, type Played, type PlayedTurn, type Who } from './history.ts';
+export { findMistakes, type Mistake } from './mistakes.ts';
 export type { Circumstances, Operation, Seat, Status } from './mode.ts';
 export { newPractice, type Practice } from './practice.ts';
 export { type Random, randomFromSeed, type Sha256 } from './random.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { fastRandom } from '../../bench/support/fast-random.ts';
-import { analyse, history, randomFleet, seenFrom } from '../../functions/engine/index.ts';
+import { analyse, findMistakes, history, randomFleet, seenFrom } from '../../functions/engine/index.ts';
 import { playDuel } from '../../functions/engine/self-play.ts';
 import { anyRules, anySeed } from '../support/arbitraries.ts';
 
@@ -94,4 +94,33 @@ it('a solo game, a shared one and a wrong seat are refused by name', () => {
   expect(() => analyse({ rules: RULES, players: [] })).toThrow('seenFrom');
   expect(() => seenFrom({ players: [] }, '1')).toThrow('0 or 1');
   expect(() => analyse({ shots: [] })).toThrow('Only a duel');
+});
+
+it('the centre of an empty board is no mistake, though the sample prefers its neighbour, and a corner is one', () => {
+  const rules = { ...RULES, fleet: [5, 4, 3, 3, 2] };
+  const opening = (shot) => ({ rules, shots: [shot], incoming: [] });
+  const centres = [miss(4, 4), miss(4, 5), miss(5, 4), miss(5, 5)].map(opening);
+  expect(centres.some((game) => analyse(game).you.accuracy < 1)).toBe(true);
+  expect(centres.flatMap((game) => findMistakes(game, analyse(game)))).toEqual([]);
+  const corner = opening(miss(0, 0));
+  expect(findMistakes(corner, analyse(corner))).toEqual([{ index: 0, cost: expect.closeTo(0.14, 1) }]);
+});
+
+it('a better square that only one sample shows is no mistake', () => {
+  const game = { rules: RULES, shots: [miss(4, 4)], incoming: [] };
+  const analysis = analyse(game);
+  const shots = [{ ...analysis.shots[0], best: { row: 5, col: 5, chance: 0.5 } }];
+  expect(findMistakes(game, { ...analysis, shots })).toEqual([]);
+});
+
+it('mistakes come costliest first, and a salvo is judged on what was known before it', () => {
+  const rules = { ...RULES, fleet: [2, 2], salvo: true };
+  const game = { rules, shots: [hit(0, 0), miss(9, 9), miss(1, 0), miss(9, 0)], incoming: [miss(4, 4), miss(5, 5)] };
+  expect(findMistakes(game, analyse(game)).map(({ index }) => index)).toEqual([5]);
+  const single = {
+    rules: RULES,
+    shots: [hit(0, 0), miss(5, 5), miss(1, 0), miss(7, 7)],
+    incoming: [4, 5, 6].map((at) => miss(at, at)),
+  };
+  expect(findMistakes(single, analyse(single)).map(({ cost }) => cost)).toEqual([1, 0.5]);
 });

@@ -41,8 +41,8 @@ interface Sample {
 }
 
 /** Fractions from 0 to 1, the same each time, so that a game always has the same analysis. */
-function seededFractions(): () => number {
-  let state = 1;
+function seededFractions(seed: number): () => number {
+  let state = seed;
   return () => {
     state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
     return state / 2 ** 32;
@@ -108,7 +108,7 @@ function quickEstimate(knowledge: Knowledge): number[] {
 }
 
 /** Returns undefined if no sampled fleet fitted, which happens only when there are many open hits. */
-function fromDraws({ grid, afloat, openHits, touching }: Knowledge): number[] | undefined {
+function fromDraws({ grid, afloat, openHits, touching }: Knowledge, seed: number): number[] | undefined {
   const isHit = grid.squares.map((square) => openHits.includes(square));
   const hitsOn = ({ squares }: Placement) => squares.reduce((hits, square) => hits + Number(isHit[square]), 0);
   function talliesOf({ length, wounded, unseen }: ShipsAfloat): Tallies {
@@ -129,7 +129,7 @@ function fromDraws({ grid, afloat, openHits, touching }: Knowledge): number[] | 
     ),
   }));
 
-  const fraction = seededFractions();
+  const fraction = seededFractions(seed);
   const taken = new TakenSquares(grid.size, touching);
   let total = 0;
   for (let draws = 0, found = 0; found < FLEETS_WANTED && draws < MOST_DRAWS; draws++) {
@@ -146,10 +146,10 @@ function fromDraws({ grid, afloat, openHits, touching }: Knowledge): number[] | 
   return grid.squares.map((square) => weights[square]! / total);
 }
 
-/** For each square, the chance that a shot there would hit. It is 0 where one has been fired. */
-export function chancesOfHit(reports: Reports): number[] {
+/** For each square, the chance that a shot there would hit. It is 0 where one has been fired. Each `seed` gives another sample. */
+export function chancesOfHit(reports: Reports, seed = 1): number[] {
   const knowledge = study(reports);
-  const chances = fromDraws(knowledge) ?? quickEstimate(knowledge);
+  const chances = fromDraws(knowledge, seed) ?? quickEstimate(knowledge);
   for (const hit of knowledge.openHits) chances[hit] = 0;
   return chances.map((chance) => Math.min(1, chance));
 }
