@@ -3,6 +3,7 @@ const LAYERS = {
   '': ['test', 'examples', 'bench', 'scripts', 'bin', 'lib', 'local', 'clients', 'functions', 'docs'],
   'functions/': [
     'admin',
+    'web-game',
     'app',
     'moderation',
     'arenas',
@@ -25,7 +26,7 @@ const LAYERS = {
   ],
   'functions/platform/': ['http', 'storage'],
   'functions/engine/': ['duel', 'computer'],
-  'clients/': ['console', 'web', 'terminal', 'words', 'sdk'],
+  'clients/': ['console', 'web', 'terminal', 'oauth', 'words', 'sdk'],
 };
 
 const refuse = (name, from, to) => ({ name, severity: 'error', from, to });

@@ -16,8 +16,8 @@ function SignIn() {
   const why = whyEnded.value;
   const [isFinishing, setFinishing] = useState(isBackFromIssuer);
   useEffect(() => {
-    if (issuer.data && isFinishing) finishSignIn(issuer.data).then(() => setFinishing(false));
-  }, [issuer.data]);
+    if (isFinishing) finishSignIn().then(() => setFinishing(false));
+  }, []);
   return (
     <main class="narrow">
       <Page title="Battleship staff">

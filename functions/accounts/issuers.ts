@@ -6,6 +6,15 @@ const ALSO_CALLED: Record<string, string[]> = {
   'https://appleid.apple.com': ['https://account.apple.com'],
 };
 
+/** These issuers trade a code for tokens only with a client's secret, which a page cannot hold. */
+const RESPONSE_TYPES: Record<string, string> = {
+  'https://accounts.google.com': 'id_token',
+  'https://appleid.apple.com': 'code id_token',
+};
+
+/** The `response_type` with which a page gets an ID token from this issuer. */
+export const responseTypeOf = (issuer: string): string => RESPONSE_TYPES[issuer] ?? 'code';
+
 const COGNITO = /^https:\/\/(issuer-)?cognito-idp\./;
 
 export const isCognito = (issuer: string): boolean => COGNITO.test(issuer);
