@@ -14,10 +14,9 @@ const BUNDLES = join(
   'lambda',
 );
 
-/** A function's prebuilt bundle, with its options in a file beside it if it has any. */
-export function functionCode(scope: Construct, name: FunctionName, file: ConfigFile | undefined): Code {
+/** A function's prebuilt bundle, with its options in a file beside it. */
+export function functionCode(scope: Construct, name: FunctionName, file: ConfigFile): Code {
   const bundle = join(BUNDLES, name);
-  if (!file) return Code.fromAsset(bundle);
   const json = JSON.stringify(file);
   // The copy goes in the app's output folder, because the installed package may be read-only or shared. It must outlast
   // synthesis, because with `--no-staging` the CDK deploys from it.

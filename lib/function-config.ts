@@ -1,7 +1,7 @@
 // Splits the options into the file that is deployed with a function and the environment variables that complete it.
 // functions/platform/deployed-config.ts puts the two together again.
 import { Fn, Token, Tokenization } from 'aws-cdk-lib';
-import { type Config, STACK_ONLY } from '../functions/platform/config.ts';
+import { type Config, STACK_ONLY, WEB_GAME_OPTIONS } from '../functions/platform/config.ts';
 import { sha256 } from '../functions/platform/crypto.ts';
 import { type ConfigFile, type DeferredValue, LIST_SEPARATOR } from '../functions/platform/deployed-config.ts';
 import type { OptionVariable } from '../functions/platform/settings.ts';
@@ -21,9 +21,13 @@ function asVariable(token: unknown): { type: DeferredValue['type']; text: string
 /** Only these functions read these options, so no other is given them. */
 const READERS: Partial<Record<string, readonly FunctionName[]>> = {
   ...Object.fromEntries(STACK_ONLY.map((option) => [option, []])),
+  branding: ['web'],
   staff: ['staff'],
   trustedProxy: ['api', 'socket'],
 };
+
+const isReadBy = (reader: FunctionName, option: string): boolean =>
+  reader === 'web' ? WEB_GAME_OPTIONS.some((name) => name === option) : (READERS[option]?.includes(reader) ?? true);
 
 export function splitConfig(config: Config, reader: FunctionName): SplitConfig {
   const deferred: DeferredValue[] = [];
@@ -45,6 +49,6 @@ export function splitConfig(config: Config, reader: FunctionName): SplitConfig {
     return Object.fromEntries(fields.map(([key, inner]) => [key, withoutTokens(inner, [...path, key])]));
   }
 
-  const forFunctions = Object.entries(config).filter(([option]) => READERS[option]?.includes(reader) ?? true);
+  const forFunctions = Object.entries(config).filter(([option]) => isReadBy(reader, option));
   return { file: { options: withoutTokens(Object.fromEntries(forFunctions), []), deferred }, environment };
 }

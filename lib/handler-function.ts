@@ -37,9 +37,8 @@ export class HandlerFunction extends Construct {
         resources: [logGroup.logGroupArn],
       }),
     );
-    // The web function only serves files, and reads no option.
-    const config = name === 'web' ? undefined : splitConfig(options.config, name);
-    const environment = { ...config?.environment, ...settings, ...grant(role, ACCESS[name], { tables, sockets }) };
+    const config = splitConfig(options.config, name);
+    const environment = { ...config.environment, ...settings, ...grant(role, ACCESS[name], { tables, sockets }) };
     for (const method of ACCESS[name].sockets) {
       acceptWildcard(
         role,
@@ -49,7 +48,7 @@ export class HandlerFunction extends Construct {
     }
 
     this.function = new lambda.Function(this, 'Function', {
-      code: functionCode(this, name, config?.file),
+      code: functionCode(this, name, config.file),
       handler: 'index.handler',
       runtime: lambda.Runtime.NODEJS_24_X,
       architecture: lambda.Architecture.ARM_64,
@@ -65,7 +64,7 @@ export class HandlerFunction extends Construct {
       // Lambda's start and report lines would outweigh the access log, which already has each request.
       systemLogLevelV2: lambda.SystemLogLevel.WARN,
     });
-    limitEnvironment(this.function, config?.file.deferred ?? []);
+    limitEnvironment(this.function, config.file.deferred);
     acceptFinding(
       this.function,
       'L1',

@@ -5,6 +5,7 @@ export { type CognitoStaff, type CognitoStaffOptions, cognitoStaff } from './cog
 export type {
   ArenaOptions,
   BattleshipBackendProps,
+  Branding,
   CustomDomain,
   EventOptions,
   IdentityProvider,

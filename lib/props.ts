@@ -28,7 +28,7 @@ export interface EventOptions<Type extends AnyEventType = EventType> {
   readonly types?: readonly Type[] | undefined;
 }
 
-export interface IdentityProvider {
+export interface TokenIssuer {
   /** Exactly as in the tokens' `iss`. */
   readonly issuer: string;
   /** The client ids of your apps. A token must be for one of them. */
@@ -37,8 +37,24 @@ export interface IdentityProvider {
   readonly jwksUri?: string | undefined;
 }
 
+export interface IdentityProvider extends TokenIssuer {
+  /** The one of `audiences` with which the web game signs players in. Default: the web game does not offer this provider. */
+  readonly webClientId?: string | undefined;
+  /** What the web game calls the provider, in up to 40 characters. Default: its name, with a capital. */
+  readonly title?: string | undefined;
+}
+
+export interface Branding {
+  /** The name on the page, its tab and the installed app, in up to 40 characters. Default: `Battleship`. */
+  readonly title?: string | undefined;
+  /** Each is a colour such as `#0b5ea8`. The game keeps its hue, and makes it lighter or darker to suit each theme. */
+  readonly colors?: { readonly accent?: string | undefined; readonly sea?: string | undefined } | undefined;
+  /** The text of a square SVG picture, of up to 64 KB. It is also the app's icon. */
+  readonly logo?: string | undefined;
+}
+
 /** Who issues the tokens of the server API. `cognitoStaff` makes one of these. */
-export interface StaffOptions extends IdentityProvider {
+export interface StaffOptions extends TokenIssuer {
   /** The claim that holds `viewer`, `moderator` or `admin`, as a list or with spaces between. Default: `roles`. */
   readonly rolesClaim?: string | undefined;
   /** The OAuth client with which the console signs in. Default: the first audience. */
@@ -162,6 +178,8 @@ export interface BattleshipBackendProps<Type extends AnyEventType = EventType> {
   readonly alarmTopic?: ITopic | undefined;
   /** Serves the web game at `/`. Default: true. */
   readonly webGame?: boolean | undefined;
+  /** The web game's title, colours and logo. */
+  readonly branding?: Branding | undefined;
   /** Creates a CloudWatch dashboard. Default: true. */
   readonly dashboard?: boolean | undefined;
   /** Default: one month. */

@@ -9,10 +9,10 @@ import { createSweepHandler, type SweepHandler } from '../functions/app/sweep-ha
 import { createSocketHandler } from '../functions/live/socket-handler.ts';
 import { newSecret } from '../functions/platform/crypto.ts';
 import type { HttpHandler } from '../functions/platform/http/output.ts';
-import { createSiteHandler } from '../functions/platform/http/site.ts';
 import type { Services } from '../functions/platform/services.ts';
 import { tableName } from '../functions/platform/storage/tables.ts';
 import { MINUTE } from '../functions/platform/time.ts';
+import { createWebGameHandler } from '../functions/web-game/handler.ts';
 import { advertise, openDataFolder, staffKeyOf } from './data-folder.ts';
 import { startDatabase } from './database.ts';
 import { startEventBus } from './event-bus.ts';
@@ -115,7 +115,12 @@ export async function startServer(options: ServerOptions = {}): Promise<LocalSer
     const staffGateway = createHttpGateway({ api: withConsole(staffApi, services, join(DIST, 'lambda/staff/public')) });
     const gateway = createHttpGateway({
       api: served(createApiHandler(services)),
-      web: createSiteHandler(join(DIST, 'lambda/web/public'), services.setting('SOCKET_URL')),
+      web: createWebGameHandler(
+        join(DIST, 'lambda/web/public'),
+        services.config,
+        services.setting('SOCKET_URL'),
+        services.log,
+      ),
       reference: createReferenceHandler(join(DIST, 'reference')),
     });
     sockets.attach(gateway, running.track(createSocketHandler(services)));

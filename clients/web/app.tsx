@@ -7,6 +7,7 @@ import { notice, notify } from './notices.ts';
 import { resolveRoute } from './routes.tsx';
 import { online } from './server.ts';
 import { identity } from './session.ts';
+import { siteLogo, siteTitle } from './site.ts';
 import { isStorageRefused } from './storage.ts';
 
 function Page({
@@ -23,7 +24,8 @@ function Page({
     <>
       <header class="site">
         <a class="brand" href="#/">
-          <span>Battleship</span>
+          <img src={siteLogo()} alt="" />
+          <span>{siteTitle()}</span>
         </a>
         <nav aria-label="Main">
           <a href={linkTo('ladder')}>Ladder</a>

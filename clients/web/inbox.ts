@@ -4,6 +4,7 @@ import type { InboxItem } from '../sdk/index.ts';
 import { report } from './notices.ts';
 import { client } from './server.ts';
 import { identity } from './session.ts';
+import { siteTitle } from './site.ts';
 
 export const inbox = signal<readonly InboxItem[]>([]);
 export const waitingOnYou = computed(() => inbox.value.filter(({ needsYou }) => needsYou).length);
@@ -22,6 +23,6 @@ export function startInbox(): void {
     return () => signedOut.abort();
   });
   effect(() => {
-    document.title = waitingOnYou.value > 0 ? `(${waitingOnYou.value}) Your turn · Battleship` : 'Battleship';
+    document.title = waitingOnYou.value > 0 ? `(${waitingOnYou.value}) Your turn · ${siteTitle()}` : siteTitle();
   });
 }

@@ -26,6 +26,10 @@ const MAX_JSON_BYTES = 256 * 1024;
 /** An instance compiles every word before it checks its first name, which takes about a millisecond a word. */
 const MAX_FILTER_WORDS = 500;
 
+const MAX_TITLE_LENGTH = 40;
+/** The logo is part of every first visit to the web game. */
+const MAX_LOGO_BYTES = 64 * 1024;
+
 /** A wildcard needs a whole domain after it, so that a slip such as `https://*.com` does not allow half the web. */
 const ORIGIN = /^(\*|[a-z][\w+.-]*:\/\/(\*\.(?=localhost|[^.]+\.[^.]))?[^\s/,*]+)$/;
 const MIN_SECRET_LENGTH = 16;
@@ -57,6 +61,27 @@ function flawInStaff({ staff, identityProviders }: { staff?: Issuer; identityPro
     name &&
     `must give staff an audience of its own. identityProviders.${name} has the same issuer and audience, so a player's token could pass for staff`
   );
+}
+
+function flawInWebClient(
+  { issuer, audiences, webClientId }: Issuer & { webClientId?: string | undefined },
+  isToken: (value: unknown) => boolean,
+): string | undefined {
+  if (!webClientId) return undefined;
+  if (issuer.startsWith('https://securetoken.google.com/'))
+    return 'cannot have a webClientId, because Firebase has no sign-in page to send a player to';
+  const canCompare = ![webClientId, audiences, ...audiences].some(isToken);
+  return canCompare && !audiences.includes(webClientId)
+    ? "must list its webClientId among its audiences, or the web game's tokens would be refused"
+    : undefined;
+}
+
+function flawInLogo(text: string): string | undefined {
+  if (Buffer.byteLength(text) > MAX_LOGO_BYTES) return `must be at most ${MAX_LOGO_BYTES} bytes`;
+  // A browser draws an SVG file only if it names its namespace.
+  return /<svg\s/.test(text) && text.includes('http://www.w3.org/2000/svg')
+    ? undefined
+    : 'must be the text of an SVG file, with its xmlns attribute, and not a path or a URL';
 }
 
 function flawInSize(options: object): string | undefined {
@@ -113,7 +138,15 @@ export function configSchema({ strict, isLocal, isToken = () => false }: Omit<Ch
   const word = z.string().check(z.trim(), z.minLength(1), z.maxLength(256));
   const filterWords = z._default(z.array(word).check(z.maxLength(MAX_FILTER_WORDS)), []);
   const providerFields = { issuer: url, audiences: z.array(word).check(z.minLength(1)), jwksUri: z.optional(url) };
-  const provider = object(providerFields);
+  const title = z.string().check(z.trim(), z.minLength(1), z.maxLength(MAX_TITLE_LENGTH));
+  const provider = object({ ...providerFields, webClientId: z.optional(word), title: z.optional(title) }).check(
+    without((fields) => flawInWebClient(fields, isToken)),
+  );
+  const color = z.optional(textLike(/^#([\da-f]{3}){1,2}$/, 'a colour such as #0b5ea8', (text) => text.toLowerCase()));
+  const logo = z.string().check(
+    z.trim(),
+    without((text) => (isToken(text) ? 'must be known at synthesis' : flawInLogo(text))),
+  );
   const rateLimits = Object.fromEntries(
     Object.entries(DEFAULT_RATE_LIMITS).map(([name, fallback]) => [name, integer(fallback, 0)]),
   ) as Record<keyof RateLimits, ReturnType<typeof integer>>;
@@ -122,6 +155,11 @@ export function configSchema({ strict, isLocal, isToken = () => false }: Omit<Ch
   return object({
     identityProviders: z._default(z.record(z.string(), provider).check(without(flawInProviderNames)), {}),
     staff: z.optional(object({ ...providerFields, rolesClaim: z._default(word, 'roles'), clientId: z.optional(word) })),
+    branding: group({
+      title: z._default(title, 'Battleship'),
+      colors: group({ accent: color, sea: color }),
+      logo: z.optional(logo),
+    }),
     names: group({ filter: z.optional(z.boolean()), blocked: filterWords, allowed: filterWords }),
     rated: group({ requireIdentity: z.optional(z.boolean()) }),
     ruleSets: z._default(ruleSetsSchema(), {}),
@@ -211,6 +249,11 @@ export const STACK_ONLY = [
 
 /** The options that handlers can read. */
 export type FunctionConfig = Omit<Config, (typeof STACK_ONLY)[number]>;
+
+/** The web function reads no other option. */
+export const WEB_GAME_OPTIONS = ['branding', 'identityProviders'] as const satisfies (keyof Config)[];
+
+export type WebGameConfig = Pick<Config, (typeof WEB_GAME_OPTIONS)[number]>;
 
 /** Checks the options, and fills in their defaults. */
 export function toConfig(options: unknown, checking: Checking): Config {

@@ -59,7 +59,7 @@ describe.each([
     await shows(page, 'Write this key down');
     await button(page, 'Add another device').click();
     await look('me', 'On the other device');
-    expect(await page.locator('img').count()).toBe(0);
+    expect(await page.locator('main img').count()).toBe(0);
   });
 
   it('a rated duel, from the search to the analysis, and a spectator', async () => {

@@ -23,7 +23,7 @@ export async function openTab({ stored = {}, answer = (_request) => problem(404,
   const window = new EventTarget();
   const globals = {
     location: { origin: 'http://unused', hash: '' },
-    document: new EventTarget(),
+    document: Object.assign(new EventTarget(), { querySelector() {} }),
     addEventListener: window.addEventListener.bind(window),
     WebSocket: undefined,
     localStorage: {

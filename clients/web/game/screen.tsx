@@ -2,6 +2,7 @@ import type { FlatGame, Game } from '../../sdk/index.ts';
 import { Await, Title } from '../controls.tsx';
 import type { Loaded } from '../hooks.ts';
 import { SetTitle } from '../set-title.tsx';
+import { siteTitle } from '../site.ts';
 import { Battle } from './battle.tsx';
 import { Clocks } from './clocks.tsx';
 import { Ending } from './ending.tsx';
@@ -31,7 +32,7 @@ export function Subtitle({ game }: { game: Pick<FlatGame, 'rules' | 'ruleSet' | 
 export function NoGame({ loaded }: { loaded: Loaded<unknown> }) {
   return (
     <main class="page narrow">
-      <Title>Battleship</Title>
+      <Title>{siteTitle()}</Title>
       <Await loaded={loaded}>{() => null}</Await>
       <a href="#/">All games</a>
     </main>

@@ -5,6 +5,7 @@ import { DEFEATS } from '../../words/endings.ts';
 import { Name } from '../controls.tsx';
 import { useLoaded, useNow } from '../hooks.ts';
 import { client } from '../server.ts';
+import { siteTitle } from '../site.ts';
 import { Side, Target } from './boards.tsx';
 import { Clocks } from './clocks.tsx';
 import { Frame, Stage } from './frame.tsx';
@@ -60,7 +61,7 @@ export function WatchScreen({ code }: { code: string }) {
   const [headline, reason] = describeState(shared);
   const actions = (
     <a class="button primary" href="#/">
-      Play Battleship
+      Play {siteTitle()}
     </a>
   );
   const against = shared.mode === 'duel' ? <Name>{match.names.opponent}</Name> : <GameName game={shared} />;
