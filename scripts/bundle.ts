@@ -7,16 +7,17 @@ import { bundleFunction } from './lambda-bundle.ts';
 
 const OUT = 'dist/lambda';
 
-async function bundleApp(folder: string, outdir: string): Promise<void> {
+const FOR_BROWSERS = { bundle: true, minify: true, target: ['es2022', 'chrome111', 'firefox114', 'safari16.4'] };
+
+/** `pictures` are copied under hashed names. */
+async function bundleApp(folder: string, outdir: string, ...pictures: string[]): Promise<void> {
   const { metafile } = await build({
-    entryPoints: [`${folder}/main.tsx`, `${folder}/styles/main.css`, `${folder}/icon.svg`],
+    entryPoints: ['main.tsx', 'styles/main.css', ...pictures].map((name) => `${folder}/${name}`),
     outdir,
     entryNames: 'assets/[name]-[hash]',
     loader: { '.svg': 'copy' },
-    bundle: true,
-    minify: true,
+    ...FOR_BROWSERS,
     format: 'esm',
-    target: ['es2022', 'chrome111', 'firefox114', 'safari16.4'],
     metafile: true,
   });
   const paths = new Map(Object.keys(metafile.outputs).map((file) => [extname(file), `/assets/${basename(file)}`]));
@@ -34,7 +35,10 @@ await Promise.all([
     bundleFunction(`functions/${name}.ts`, `${OUT}/${name}`),
   ),
   bundleApp('clients/web', `${OUT}/web/public`),
-  bundleApp('clients/console', `${OUT}/staff/public`),
+  // A service worker's address must never change. The web function gives the icon its hashed name, as it does a deployer's logo.
+  build({ ...FOR_BROWSERS, entryPoints: ['clients/web/service-worker.ts'], outdir: `${OUT}/web/public/assets` }),
+  cp('clients/web/icon.svg', `${OUT}/web/public/icon.svg`),
+  bundleApp('clients/console', `${OUT}/staff/public`, 'icon.svg'),
   cp('node_modules/rapidoc/dist/rapidoc-min.js', 'dist/reference/viewer.js'),
   cp('node_modules/rapidoc/LICENSE.txt', 'dist/reference/LICENSE.txt'),
 ]);

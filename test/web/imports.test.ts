@@ -18,9 +18,9 @@ function recordReads(names) {
   return reads;
 }
 
-it('no module but the entry point touches the browser, or starts a timer or a request, when it is imported', async () => {
+it('no module but the entry points touches the browser, or starts a timer or a request, when it is imported', async () => {
   const modules = readdirSync('clients/web', { recursive: true }).filter(
-    (name) => /\.tsx?$/.test(name) && name !== 'main.tsx',
+    (name) => /\.tsx?$/.test(name) && !['main.tsx', 'service-worker.ts'].includes(name),
   );
   expect(modules).toEqual(expect.arrayContaining(['app.tsx', 'game/use-game.ts']));
   // The libraries look for a browser as they load, and that is not the game's doing.
