@@ -1,24 +1,16 @@
 import { type ComponentChildren, Fragment } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Name } from './controls.tsx';
-import { useRemembered } from './hooks.ts';
 import { address, linkTo } from './navigation.ts';
 import { notice, notify } from './notices.ts';
 import { resolveRoute } from './routes.tsx';
 import { online } from './server.ts';
 import { identity } from './session.ts';
+import { changeSetting, isOn } from './settings.ts';
 import { siteLogo, siteTitle } from './site.ts';
 import { isStorageRefused } from './storage.ts';
 
-function Page({
-  toggleTheme,
-  isDark,
-  children,
-}: {
-  toggleTheme(): void;
-  isDark: boolean;
-  children: ComponentChildren;
-}) {
+function Page({ children }: { children: ComponentChildren }) {
   const player = identity.value?.player;
   return (
     <>
@@ -35,7 +27,13 @@ function Page({
               <Name>{player.name}</Name>
             </a>
           )}
-          <button type="button" class="theme" aria-label="Dark theme" aria-pressed={isDark} onClick={toggleTheme} />
+          <button
+            type="button"
+            class="theme"
+            aria-label="Dark theme"
+            aria-pressed={isOn('dark')}
+            onClick={() => changeSetting('dark', !isOn('dark'))}
+          />
         </nav>
       </header>
       <main class="page">
@@ -66,7 +64,7 @@ function Notice() {
 }
 
 export function App() {
-  const [isDark = matchMedia('(prefers-color-scheme: dark)').matches, setDark] = useRemembered<boolean>('dark');
+  const isDark = isOn('dark');
   useEffect(() => {
     document.documentElement.dataset.theme = isDark ? 'dark' : 'light';
   }, [isDark]);
@@ -74,13 +72,7 @@ export function App() {
   return (
     <>
       <Notice />
-      {fillsWindow ? (
-        <Fragment key={key}>{screen}</Fragment>
-      ) : (
-        <Page key={key} isDark={isDark} toggleTheme={() => setDark(!isDark)}>
-          {screen}
-        </Page>
-      )}
+      {fillsWindow ? <Fragment key={key}>{screen}</Fragment> : <Page key={key}>{screen}</Page>}
     </>
   );
 }

@@ -40,6 +40,13 @@ export function Choice<T extends string>({ legend, labels, value, onChange }: Ch
   );
 }
 
+export const Switch = ({ label, isOn, onChange }: { label: string; isOn: boolean; onChange(isOn: boolean): void }) => (
+  <label class="switch">
+    <input type="checkbox" checked={isOn} onChange={() => onChange(!isOn)} />
+    {label}
+  </label>
+);
+
 interface TextFormProps {
   readonly label: string;
   readonly action: string;

@@ -1,5 +1,5 @@
 // All of a browser's tabs share one player. The stored credentials decide who that is, and each tab follows them.
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Credentials, Player } from '../sdk/index.ts';
 import { notify } from './notices.ts';
 import { returns } from './returns.ts';
@@ -9,6 +9,7 @@ import { recall, remember } from './storage.ts';
 const stored = () => recall<Credentials>('credentials');
 
 export const identity = signal<Credentials | undefined>(undefined);
+export const ownId = computed(() => identity.value?.player.id);
 
 function followStorage(): void {
   const credentials = stored();

@@ -6,6 +6,7 @@ import { startCountingReturns } from './returns.ts';
 import { startRuleSets } from './rule-sets.ts';
 import { startClient } from './server.ts';
 import { startSession } from './session.ts';
+import { startSettings } from './settings.ts';
 import { checkStorage } from './storage.ts';
 
 /**
@@ -19,6 +20,7 @@ export function start(): void {
   startNavigation();
   startCountingReturns();
   startSession();
+  startSettings();
   startRuleSets();
   startInbox();
   startPendingShots();

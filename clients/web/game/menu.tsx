@@ -6,6 +6,7 @@ import { useAction } from '../hooks.ts';
 import { goHome, opponentLink, watchLink } from '../navigation.ts';
 import { notice } from '../notices.ts';
 import { client } from '../server.ts';
+import { Switches } from '../switches.tsx';
 import { type Match, matchOf } from './match.ts';
 import { ProofDetails } from './proof.tsx';
 import { Story } from './story.tsx';
@@ -15,6 +16,7 @@ export function RulesAndStory({ match, isOver }: { match: Match; isOver: boolean
   const { rules } = match;
   return (
     <>
+      <Switches />
       {rules && (
         <p class="muted">
           {describeRules(rules)} {!rules.touching && `${SHADING} `}

@@ -9,6 +9,8 @@ import { returns } from '../returns.ts';
 import { client } from '../server.ts';
 import { pendingRecoveryStorageKey, setIdentity, updatePlayer } from '../session.ts';
 import { recall } from '../storage.ts';
+import { Switches } from '../switches.tsx';
+import { Privacy } from './privacy.tsx';
 import { RecoveryKey } from './recovery.tsx';
 import { SignInForm, signIn } from './sign-in.tsx';
 
@@ -151,6 +153,11 @@ export function Account({ player }: { player: Player }) {
         <RecoveryKey />
         <AddDevice sessions={sessions} />
         <SignInForm onSubmit={(typed) => run(() => switchPlayer(typed))} />
+      </section>
+      <section class="card">
+        <h2>Settings</h2>
+        <Switches />
+        <Privacy />
       </section>
       <Sessions sessions={sessions} />
       <Blocks />

@@ -1,0 +1,28 @@
+import type { Privacy as Changes } from '../../sdk/index.ts';
+import { Await, Choice, Switch } from '../controls.tsx';
+import { useAction, useLoaded } from '../hooks.ts';
+import { returns } from '../returns.ts';
+import { client } from '../server.ts';
+
+const CHALLENGERS = { anyone: 'Anyone', friends: 'Friends', nobody: 'Nobody' };
+
+export function Privacy() {
+  const [run] = useAction();
+  const me = useLoaded('me', (signal) => client.account.me({ signal }), returns.value);
+  const change = (changes: Changes) => run(() => client.account.setPrivacy(changes).finally(me.reload));
+  return (
+    <Await loaded={me}>
+      {({ challenges = 'anyone', hidden }) => (
+        <>
+          <Choice
+            legend="Who may challenge you"
+            labels={CHALLENGERS}
+            value={challenges as keyof typeof CHALLENGERS}
+            onChange={(value) => change({ challenges: value })}
+          />
+          <Switch label="Show when I am online" isOn={!hidden} onChange={(isShown) => change({ hidden: !isShown })} />
+        </>
+      )}
+    </Await>
+  );
+}
