@@ -1,4 +1,5 @@
 import type { Duel, Practice, Ship } from '../../sdk/index.ts';
+import { plural } from '../../words/numbers.ts';
 import { Button } from '../controls.tsx';
 import { useAction } from '../hooks.ts';
 import { replaceWithGame } from '../navigation.ts';
@@ -6,7 +7,9 @@ import { client } from '../server.ts';
 import { isLarge } from './aiming.ts';
 import { Arrows } from './arrows.tsx';
 import { Stage } from './frame.tsx';
+import { ShipPicture } from './hull.tsx';
 import { Sea } from './sea.tsx';
+import { shipName } from './ship-names.ts';
 import { useLayout } from './use-layout.ts';
 
 /**
@@ -37,13 +40,14 @@ function Dock({ layout }: { layout: ReturnType<typeof useLayout> }) {
           <button
             type="button"
             key={length}
-            aria-label={`Ship of ${length}${count > 1 ? `, ${count} left` : ''}`}
+            aria-label={`${shipName(length)}, ${plural(length, 'square')}${count > 1 ? `, ${count} left` : ''}`}
             aria-pressed={isChosen}
             onClick={() => layout.choose(length)}
             onPointerDown={(press) => layout.dragFromDock(press, length)}
           >
-            <span class="hull afloat across" style={{ '--length': length }} />
+            <ShipPicture length={length} kind="afloat" />
             <span class="dock-note" aria-hidden="true">
+              <span class="name">{shipName(length)} </span>
               {count > 1 && `×${count} `}
               {isChosen && (layout.horizontal ? '↔' : '↕')}
             </span>

@@ -1,5 +1,7 @@
 import { lengthsLeft, TEN_SHOT_SHIPS, type Who } from '../../../functions/engine/index.ts';
+import { ShipPicture } from './hull.tsx';
 import { type Match, shotsBy } from './match.ts';
+import { shipName } from './ship-names.ts';
 
 /** The ships at which one player fires, with those that they have sunk struck out. */
 export function Roster({ match, of }: { match: Match; of: Who }) {
@@ -20,9 +22,9 @@ export function Roster({ match, of }: { match: Match; of: Who }) {
       {classes.map(({ length, name, points }, index) => {
         const isSunk = countIn(lengths.slice(0, index), length) >= countIn(afloat, length);
         return (
-          <li key={`${length} ${index}`} class={isSunk ? 'lost' : undefined}>
-            <span class={`hull across ${isSunk ? 'wreck' : 'afloat'}`} style={{ '--length': length }} />
-            <span class={name ? 'name' : 'unseen'}>{name ?? `Ship of ${length}`}</span>
+          <li key={`${length} ${index}`} class={isSunk ? 'lost' : undefined} title={shipName(length)}>
+            <ShipPicture length={length} kind={isSunk ? 'wreck' : 'afloat'} />
+            <span class={name ? 'name' : 'unseen'}>{name ?? `${shipName(length)} of ${length}`}</span>
             {points && <b>{points}</b>}
             <span class="unseen">{isSunk ? ', sunk' : ', afloat'}</span>
           </li>

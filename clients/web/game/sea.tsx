@@ -5,6 +5,7 @@ import { type Grid, type Shot, SquareSet } from '../../../functions/engine/index
 import type { Ship, Square } from '../../sdk/index.ts';
 import { rowLetter, squareName } from '../../words/squares.ts';
 import { isAt, isPlaced } from './aiming.ts';
+import { ShipPicture } from './hull.tsx';
 
 const KEY_STEPS: Record<string, [rows: number, cols: number]> = {
   ArrowUp: [-1, 0],
@@ -45,12 +46,8 @@ const markIf = (isInCrosshair: boolean) => (isInCrosshair ? 'crosshair' : undefi
 
 function Hull({ ship: { row, col, length, horizontal }, kind }: { ship: Ship; kind: string }) {
   const span = (start: number, squares: number) => `${start + 1} / span ${squares}`;
-  const style = {
-    gridRow: span(row, horizontal ? 1 : length),
-    gridColumn: span(col, horizontal ? length : 1),
-    '--length': length,
-  };
-  return <div class={`hull ${kind} ${horizontal ? 'across' : 'down'}`} style={style} />;
+  const style = { gridRow: span(row, horizontal ? 1 : length), gridColumn: span(col, horizontal ? length : 1) };
+  return <ShipPicture length={length} horizontal={horizontal} kind={kind} style={style} />;
 }
 
 /** The grid of squares. It works with a pointer, a keyboard and a screen reader. */

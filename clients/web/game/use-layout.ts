@@ -13,6 +13,7 @@ import { squareName } from '../../words/squares.ts';
 import { useRemembered } from '../hooks.ts';
 import { type Direction, isLarge, neighbourOf } from './aiming.ts';
 import { squareUnder, trackDrag } from './drag.ts';
+import { shipName } from './ship-names.ts';
 
 const PRACTICE_LENGTHS = [5, 4, 3, 2, 1];
 
@@ -76,7 +77,7 @@ export function useLayout(game: Game) {
     }
     lay(
       [...without(moved), ship],
-      `Ship of ${ship.length} placed at ${squareName(ship)}.`,
+      `${shipName(ship.length)} placed at ${squareName(ship)}.`,
       staysChosen ? ship : undefined,
     );
   }
@@ -93,10 +94,10 @@ export function useLayout(game: Game) {
       if (chosen) place(shipAt(square, chosen.length, chosen.horizontal), onBoard);
     } else if (onBoard && toSquare(ship) === toSquare(onBoard)) {
       choose(ship.length);
-      lay(without(ship), `Ship of ${ship.length} taken off the board.`);
+      lay(without(ship), `${shipName(ship.length)} taken off the board.`);
     } else {
       chooseOnBoard(ship);
-      setNote(`Ship of ${ship.length} chosen. Rotate or move it.`);
+      setNote(`${shipName(ship.length)} chosen. Rotate or move it.`);
     }
   }
 

@@ -2,6 +2,7 @@ import type { Shot } from '../../../functions/engine/index.ts';
 import type { FlatGame } from '../../sdk/index.ts';
 import { squareName, squareNames } from '../../words/squares.ts';
 import { Name } from '../controls.tsx';
+import { shipName } from './ship-names.ts';
 
 /** How many characters fit beside a name on the narrowest screen. */
 const LONGEST_LINE = 30;
@@ -10,9 +11,7 @@ export const SHADING = 'Shaded squares touch a wreck, so no ship is there.';
 
 export function describeShots(shots: readonly Shot[]): string {
   const sinkings = shots.flatMap(({ ship, ...square }) =>
-    ship
-      ? `${squareName(square)} sank ${ship.name ? `the ${ship.name} (${ship.points})` : `a ship of ${ship.length}`}`
-      : [],
+    ship ? `${squareName(square)} sank the ${shipName(ship.length)}${ship.points ? ` (${ship.points})` : ''}` : [],
   );
   const plain = (result: Shot['result']) => {
     const squares = squareNames(shots.filter((shot) => shot.result === result));
