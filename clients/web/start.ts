@@ -1,3 +1,4 @@
+import { startCues } from './cues.ts';
 import { startInbox } from './inbox.ts';
 import { startNavigation } from './navigation.ts';
 import { startNotices } from './notices.ts';
@@ -21,6 +22,7 @@ export function start(): void {
   startCountingReturns();
   startSession();
   startSettings();
+  startCues();
   startRuleSets();
   startInbox();
   startPendingShots();
