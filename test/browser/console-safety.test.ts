@@ -65,7 +65,7 @@ describe('signing in', () => {
 it('has a strict policy, and cannot be framed', async () => {
   const { staffUrl } = scene.backend;
   expect((await fetch(staffUrl)).headers.get('content-security-policy')).toBe(
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; manifest-src 'self'; " +
       `connect-src 'self' ${scene.issuer.provider.issuer}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`,
   );
   const framer = createServer((_, response) =>

@@ -119,7 +119,7 @@ describe('a tap', () => {
     await own(0).click();
     await own(0).dragTo(own(4));
     await own(8).click();
-    await says(page, 'Ship of 4 placed at I1');
+    await says(page, 'Battleship placed at I1');
     expect(await own(4).getAttribute('aria-label')).toBe('E1, ship');
   });
 });

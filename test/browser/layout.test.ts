@@ -31,7 +31,7 @@ describe.each([
     const { ships } = (await backend.peek(gameOf(page))).game.sides[1];
     const targets = [...waterOf(ships).slice(0, 2), ...pointsOf(ships), ...waterOf(ships).slice(2)];
     for (;;) {
-      await page.locator('.board .active, .transport').first().waitFor();
+      await page.locator('.board .active').or(button(page, 'Analysis')).waitFor();
       const game = await player.get(gameOf(page));
       await check(`after ${game.shots.length} shots`);
       if (game.status === 'finished') break;
@@ -44,10 +44,9 @@ describe.each([
         .waitFor();
     }
     await says(page, /Victory.*You: .*sank/);
-    await page.getByRole('columnheader', { name: 'Accuracy' }).waitFor();
-    await tap(page, 'Earlier shot');
-    await says(page, 'Its chance was');
-    await check('in the replay');
+    await button(page, 'Analysis').press('Enter');
+    await says(page, 'Chance:');
+    await check('in the analysis');
   });
 
   it('ten-shot fits', async () => {

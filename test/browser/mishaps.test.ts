@@ -248,7 +248,7 @@ it('a reload at each stage of a salvo duel loses nothing', async () => {
   await page.reload();
   await square(page, 'Your fleet', { row: 2, col: 0 }).tap();
   await button(page, 'Ready').tap();
-  await outlasts('Waiting for their fleet');
+  await outlasts('Waiting for Ada');
   await bob.act(await bob.act(game, 'fleet', { ships: [across(0, 0, 3), across(2, 0, 2)] }), 'start');
   const reply = (row) =>
     bob.act(game, 'salvos', {
@@ -271,12 +271,12 @@ it('a reload at each stage of a salvo duel loses nothing', async () => {
   await outlasts('fire the salvo');
   await page.unroute('**/salvos');
   await button(page, 'Fire').tap();
-  await outlasts("Opponent's turn");
+  await outlasts("Ada's turn");
   await reply(0);
-  await outlasts(/You: A1 hit; F6 miss\..*They: A1 hit; A10 miss\./);
+  await outlasts(/You: A1 hit; F6 miss\..*Ada: A1 hit; A10 miss\./);
   expect(await page.locator('.board .latest').count()).toBe(2);
   await bob.act(game, 'resign');
-  await outlasts(/Victory.*Your opponent resigned/);
+  await outlasts(/Victory.*Ada resigned/);
   await page.locator('.bar').getByText('Verified').waitFor();
 });
 

@@ -128,9 +128,8 @@ describe('board sizes, on a phone', () => {
 
   async function resignAndReplay({ player, game, page }, name) {
     await player.act(game, 'resign');
-    await page.getByRole('columnheader', { name: 'Accuracy' }).waitFor();
-    await button(page, 'Earlier shot').tap();
-    await says(page, 'Its chance was');
+    await button(page, 'Analysis').press('Enter');
+    await says(page, 'Chance:');
     await expectFits(page, `${name}-replay`);
   }
 
@@ -138,7 +137,7 @@ describe('board sizes, on a phone', () => {
     const duel = await againstComputer('tiny');
     const { page } = duel;
     for (const row of [5, 0]) await square(page, 'Your fleet', { row, col: 5 }).tap();
-    await says(page, 'Ship of 2 placed at A5');
+    await says(page, 'Destroyer placed at A5');
     await expectFits(page, 'tiny-placing');
     await button(page, 'Ready').tap();
     await says(page, 'Your turn');
@@ -153,9 +152,9 @@ describe('board sizes, on a phone', () => {
     const { player, game, page } = duel;
     await square(page, 'Your fleet', { row: 14, col: 14 }).tap();
     await button(page, 'Move the ship left').tap();
-    await says(page, 'Ship of 8 placed at O7');
-    await button(page, 'Ship of 7').dragTo(square(page, 'Your fleet', { row: 11, col: 3 }), { steps: 2 });
-    await says(page, 'Ship of 7 placed at L4');
+    await says(page, 'Leviathan placed at O7');
+    await button(page, /^Supercarrier/).dragTo(square(page, 'Your fleet', { row: 11, col: 3 }), { steps: 2 });
+    await says(page, 'Supercarrier placed at L4');
     await button(page, 'Clear').tap();
     await square(page, 'Your fleet', { row: 6, col: 3 }).tap();
     await expectFits(page, 'armada-placing');
@@ -217,7 +216,7 @@ it('a player and a spectator see both chess clocks, the limit of a turn, and who
   const page = await visit(first, `game/${game.id}`);
   const timer = (viewer, text) => viewer.getByRole('timer').filter({ hasText: text }).waitFor();
   await timer(page, /^You 0:(40|3\d)$/);
-  await timer(page, /^They 1:\d\d$/);
+  await timer(page, `${second.name} 1:`);
   await shows(page, /^Turn \d:\d\d$/);
   const running = page.locator('[role=timer][aria-current=true]');
   await running.filter({ hasNotText: await running.textContent() }).waitFor();

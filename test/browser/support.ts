@@ -27,7 +27,7 @@ export function useBrowser() {
 
   /** A page in a context of its own. Any script error, dialog from markup or policy violation fails the test. */
   return async (options = DESKTOP) => {
-    const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
+    const context = await browser.newContext({ reducedMotion: 'reduce', serviceWorkers: 'block', ...options });
     context.setDefaultTimeout(20_000);
     const page = await context.newPage();
     const errors = [];
@@ -143,7 +143,10 @@ export function layoutCheck(page) {
           ...outside('.board .sea, .status, .actions > *, .arrows > *, .bar > *', viewport),
           ...outside('.status > *', status),
           ...[...document.querySelectorAll('.status > *')].filter((line) => line.scrollWidth > line.clientWidth),
-          ...outside('.small-board .sea, .panel > *, .transport > *, .dock > *, .side .arrows > *, .roster li', side),
+          ...outside(
+            '.small-board .sea, .panel > *, .review > *, .costliest > *, .summary > *, .dock > *, .side .arrows > *, .roster li',
+            side,
+          ),
         ].map((part) => part.outerHTML.slice(0, 80)),
         scrolls: scrollWidth > innerWidth || scrollHeight > innerHeight,
       };

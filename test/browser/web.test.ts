@@ -53,8 +53,15 @@ it('a ten-shot game is played, saved, found again, verified and ranked', async (
   await link(page, MARKUP).click();
   for (const shot of misses.slice(4, 8)) await fire(page, shot);
   await says(page, /You scored 16 points.*Your best game is ranked 1\./);
-  await page.getByRole('slider').fill('2');
-  expect(await page.getByLabel(/miss|sunk/).count()).toBe(2);
+  await button(page, 'Replay').click();
+  await button(page, /^Shot 2:/).click();
+  await says(page, 'Shot 2 of 10');
+  expect(
+    await page
+      .getByRole('grid')
+      .getByLabel(/miss|sunk/)
+      .count(),
+  ).toBe(2);
   await button(page, 'More').click();
   await shows(page, 'Verified: no ship moved, and every answer was true.');
 });
@@ -82,17 +89,17 @@ it('ships are placed by drag, tap and keyboard, turned, and snapped back', async
   await button(page, 'Practise').click();
   const at = (row, col) => square(page, 'Your fleet', { row, col });
 
-  await button(page, 'Ship of 4').dragTo(at(5, 5), { steps: 5 });
+  await button(page, /^Battleship/).dragTo(at(5, 5), { steps: 5 });
   await at(5, 6).dragTo(at(6, 3), { steps: 5 });
   await at(6, 3).dragTo(page.getByRole('status'), { steps: 5 });
   await at(6, 3).click();
   await button(page, 'Rotate').click();
-  await button(page, 'Ship of 2').click();
+  await button(page, /^Destroyer/).click();
   await at(6, 1).click();
   await says(page, 'At G2 it would overlap');
   await at(3, 9).click();
   await says(page, 'exactly three');
-  await button(page, 'Ship of 3').click();
+  await button(page, /^Submarine/).click();
   await at(0, 0).focus();
   for (const key of ['ArrowRight', 'ArrowDown', 'r', 'Enter']) await page.keyboard.press(key);
   await page.reload();
@@ -119,7 +126,7 @@ it('an invite shows its sender before sign-up, opens its own duel for the sender
   await says(guest, 'Place your fleet');
   await host.goto(invite);
   for (const page of [host, guest]) await placeAtRandom(page);
-  for (const page of [host, guest]) await says(page, /(Your|Opponent's) turn/);
+  for (const page of [host, guest]) await says(page, /(Your|'s) turn/);
 
   await fire([host, guest][(await backend.peek(gameOf(host))).game.first], { row: 0, col: 0 });
   await inMenu(guest, 'Resign');
@@ -160,7 +167,7 @@ it("the home screen is live, and puts the player's turn first and in the title",
   expect(await page.title()).toBe('(1) Your turn · Battleship');
 });
 
-it('a Sea Battle replay keeps the order of play, and its shading is explained', async () => {
+it('a Sea Battle analysis takes one side at a time, and its shading is explained', async () => {
   const { host, guest, game } = await joinedDuel(backend, { ...PRESETS.seaBattle, fleet: [2, 1] });
   for (const player of [host, guest])
     await player.act(await player.act(game, 'fleet', { ships: stacked([2, 1]) }), 'start');
@@ -169,16 +176,19 @@ it('a Sea Battle replay keeps the order of play, and its shading is explained', 
   for (const shot of [...pointsOf(stacked([2])), { row: 9, col: 9 }]) await fire(page, shot);
   await shows(page, 'Shaded squares touch a wreck');
   await second.act(await second.act(game, 'shots', { row: 5, col: 5 }).then(() => game), 'resign');
-  for (const [step, text] of ['You: A1 hit', 'You: A2 sank', 'You: J10 miss', 'They: F6 miss'].entries()) {
-    await page.getByRole('slider').fill(String(step));
+  await button(page, 'Analysis').click();
+  for (const text of ['You: A1 hit', 'You: A2 sank the Destroyer', 'You: J10 miss', 'You: J10 miss']) {
     await says(page, text);
+    await button(page, 'Later shot').click();
   }
+  await button(page, 'Other side').click();
+  await says(page, `${second.name}: F6 miss`);
 });
 
 it.each([
   [/Nobody came.*The wait ran out/, (player) => player.create({ mode: 'duel', opponent: 'anyone', waitSeconds: 1 })],
   [
-    /No winner.*Your opponent left before the first shot/,
+    /No winner.*Bob left before the first shot/,
     (player, other) =>
       other
         .create({ mode: 'duel', opponent: 'friend', playerId: player.id })
@@ -186,12 +196,12 @@ it.each([
         .then((game) => other.act(game, 'resign')),
   ],
   [
-    /Cancelled.*Your opponent called it off/,
+    /Cancelled.*Bob called it off/,
     (player, other) =>
       other.create({ mode: 'duel', opponent: 'friend', playerId: player.id }).then((game) => other.act(game, 'resign')),
   ],
   [
-    /Declined.*Your opponent turned it down/,
+    /Declined.*Bob turned it down/,
     async (player, other) => {
       const game = await player.create({ mode: 'duel', opponent: 'friend', playerId: other.id });
       await other.ok('DELETE', `/v1/games/${game.id}`);
@@ -199,7 +209,7 @@ it.each([
     },
   ],
   [
-    /No winner.*(You|Your opponent) ran out of time to begin/,
+    /No winner.*(You|Bob) ran out of time to begin/,
     async (player, other) => {
       const game = await other.create({
         mode: 'duel',
@@ -218,7 +228,7 @@ it.each([
   ],
 ])('an ending reads %s, and has a next step', async (words, end) => {
   const player = await backend.signUp();
-  const page = await visit(player, `game/${(await end(player, await backend.signUp())).id}`);
+  const page = await visit(player, `game/${(await end(player, await backend.signUp('Bob'))).id}`);
   await says(page, words);
   await link(page, 'New game').click();
   await shows(page, 'Choose your battle');

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { isKnownEmpty } from '../../clients/web/game/aiming.ts';
+import { knownEmpty } from '../../clients/web/game/aiming.ts';
 import { isStrayTap } from '../../clients/web/guards.ts';
 
 const control = (more?) => ({ isConnected: true, textContent: 'Block', closest: () => null, ...more });
@@ -18,7 +18,7 @@ it.each([
 });
 
 it('a square beside a wreck is known to be empty only if ships may not touch', () => {
-  const sunk = [{ row: 0, col: 0, length: 2, horizontal: true }];
-  const known = (touching, col) => isKnownEmpty({ rules: { touching }, sunk }, { row: 1, col });
+  const shots = [{ row: 0, col: 1, result: 'sunk', ship: { row: 0, col: 0, length: 2, horizontal: true } }];
+  const known = (touching, col) => knownEmpty({ touching }, shots).has(10 + col);
   expect([known(false, 2), known(false, 3), known(true, 2)]).toEqual([true, false, false]);
 });

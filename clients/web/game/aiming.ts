@@ -1,6 +1,13 @@
 // How taps and arrows choose squares. A large board's squares are narrower than a fingertip, so there a tap only aims.
-import { type Grid, gridOf, type SunkShip } from '../../../functions/engine/index.ts';
-import type { Game, Ship, Square } from '../../sdk/index.ts';
+import {
+  type Grid,
+  gridOf,
+  type Played,
+  type Shot,
+  type SquareSet,
+  type SunkShip,
+} from '../../../functions/engine/index.ts';
+import type { Ship, Square } from '../../sdk/index.ts';
 
 const LARGEST_SIZE_FOR_ONE_TAP = 10;
 
@@ -11,15 +18,11 @@ export const isAt = (square: Square) => (other: Square) => other.row === square.
 /** A ten-shot wreck comes without its position. */
 export const isPlaced = (ship?: SunkShip): ship is Ship => ship?.row !== undefined;
 
-/** Whether a square touches a wreck in a duel where ships may not touch, so that no ship can be there. */
-export function isKnownEmpty({ rules, sunk }: Pick<Game, 'rules' | 'sunk'>, square: Square): boolean {
-  const { size, footprint, toSquare } = gridOf(rules);
-  return (
-    rules?.touching === false &&
-    footprint(...sunk.filter(isPlaced))
-      .withNeighbours(size)
-      .has(toSquare(square))
-  );
+/** The squares on and around the wrecks, in a duel where ships may not touch. No other ship can be there. */
+export function knownEmpty(rules: Played['rules'], shots: readonly Shot[]): SquareSet {
+  const { size, footprint } = gridOf(rules);
+  const wrecks = rules?.touching === false ? shots.map(({ ship }) => ship).filter(isPlaced) : [];
+  return footprint(...wrecks).withNeighbours(size);
 }
 
 export const STEPS = {

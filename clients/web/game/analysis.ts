@@ -1,27 +1,28 @@
 // The analysis of a large board takes seconds, so it runs in a worker, and the page stays usable.
 import { useEffect, useState } from 'preact/hooks';
-import { type Analysis, analyse, type Played } from '../../../functions/engine/index.ts';
+import type { Played } from '../../../functions/engine/index.ts';
+import { type Lessons, lessonsOf } from './lessons.ts';
 
-/** The worker's side: it answers each game that it is sent with the game's analysis. */
+/** The worker's side: it answers each game that it is sent with the game's lessons. */
 export function serveAnalyses(): void {
-  addEventListener('message', ({ data }: MessageEvent<Played>) => postMessage(analyse(data)));
+  addEventListener('message', ({ data }: MessageEvent<Played>) => postMessage(lessonsOf(data)));
 }
 
 /** Undefined until the analysis is ready, and always for a solo game. */
-export function useAnalysis(game: Played): Analysis | undefined {
-  const [analysis, setAnalysis] = useState<Analysis>();
+export function useLessons(game: Played): Lessons | undefined {
+  const [lessons, setLessons] = useState<Lessons>();
   useEffect(() => {
     if (!game.rules) return undefined;
     // The web game is one bundle, so the worker runs the script that the page has already fetched. See main.tsx.
     const worker = new Worker(import.meta.url, { type: 'module' });
-    worker.addEventListener('message', ({ data }: MessageEvent<Analysis>) => {
-      setAnalysis(data);
+    worker.addEventListener('message', ({ data }: MessageEvent<Lessons>) => {
+      setLessons(data);
       worker.terminate();
     });
     // The script may be out of reach, if the connection is lost or a new release has replaced it.
-    worker.addEventListener('error', () => setAnalysis(analyse(game)));
+    worker.addEventListener('error', () => setLessons(lessonsOf(game)));
     worker.postMessage(game);
     return () => worker.terminate();
   }, []);
-  return analysis;
+  return lessons;
 }

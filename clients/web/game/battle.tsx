@@ -4,16 +4,19 @@ import { squareName, squareNames } from '../../words/squares.ts';
 import { Button } from '../controls.tsx';
 import { isLarge } from './aiming.ts';
 import { Arrows } from './arrows.tsx';
-import { Side, Target } from './boards.tsx';
+import { pacedTarget, Side, Target } from './boards.tsx';
 import { Stage } from './frame.tsx';
-import { matchOf } from './match.ts';
+import { isOnPlayersClock } from './pacing.ts';
 import { latestTurns } from './story.tsx';
+import type { Pacing } from './use-pacing.ts';
 import { usePendingShot } from './use-pending-shot.ts';
-import { SHADING } from './words.tsx';
+import { SHADING, withName } from './words.tsx';
 
-function headline(game: Game, aimed: number): string {
-  if (game.status === 'placing') return 'Waiting for their fleet';
-  if (game.turn === 'opponent') return "Opponent's turn";
+function headline(game: Game, { next }: Pacing, aimed: number, opponent: string): string {
+  if (game.status === 'placing') return `Waiting for ${opponent}`;
+  // A player whose clock is running is never asked to wait for the picture.
+  if (next?.by === 'opponent' && !isOnPlayersClock(game)) return `${opponent} fires…`;
+  if (game.turn === 'opponent') return `${opponent}'s turn`;
   if (game.salvoSize)
     return aimed < game.salvoSize ? `Your turn: aim ${game.salvoSize - aimed} more` : 'Your turn: fire the salvo';
   if (!game.turn) return 'Pick a square';
@@ -46,6 +49,7 @@ function Actions({ game, pending }: { game: Game; pending: Pending }) {
   }
   const hasArrows = isLarge(gridOf(game.rules));
   const [aim] = pending.squares;
+  if (game.status === 'finished') return null;
   if (!isSalvo && !aim) return <p class="hint">{hint(game, pending.pick !== undefined)}</p>;
   return (
     <>
@@ -57,30 +61,35 @@ function Actions({ game, pending }: { game: Game; pending: Pending }) {
   );
 }
 
-export function Battle({ game }: { game: Game }) {
+export function Battle({ game, pacing }: { game: Game; pacing: Pacing }) {
   const pending = usePendingShot(game);
   const { squares, isFiring, pick } = pending;
-  const match = matchOf(game);
+  const { match } = pacing;
+  const target = pacedTarget(pacing, 'you');
+  const flying = [...target.flying, ...(isFiring ? squares : [])];
   const latestAim = isLarge(gridOf(game.rules)) && !isFiring ? squares.at(-1) : undefined;
   const others = squares.length > 1 ? ` and ${squares.length - 1} more` : '';
   return (
     <Stage
-      headline={isFiring ? `Firing at ${squareNames(squares)}…` : headline(game, squares.length)}
+      headline={
+        flying.length > 0
+          ? `Firing at ${squareNames(flying)}…`
+          : withName(match.names.opponent, (who) => headline(game, pacing, squares.length, who))
+      }
       lines={
         latestAim ? [...latestTurns(match, 1), `Aimed at ${squareName(latestAim)}${others}.`] : latestTurns(match, 2)
       }
-      needsPlayer={pick !== undefined && !isFiring}
+      needsPlayer={pick !== undefined && !isFiring && (!pacing.next || isOnPlayersClock(game))}
       board={
         <Target
-          match={match}
-          of="you"
+          {...target}
           aimed={[...squares, ...pending.queued]}
+          flying={flying}
           crosshair={latestAim}
-          isFiring={isFiring}
           onPick={pick}
         />
       }
-      side={<Side match={match} />}
+      side={<Side pacing={pacing} />}
       actions={<Actions game={game} pending={pending} />}
     />
   );

@@ -1,6 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import type { Duel, Game } from '../../sdk/index.ts';
 import { describeEnding } from '../../words/endings.ts';
+import { plural } from '../../words/numbers.ts';
 import { Button, signed } from '../controls.tsx';
 import { useAction, useLoaded } from '../hooks.ts';
 import { inbox } from '../inbox.ts';
@@ -8,20 +9,22 @@ import { gameLink, linkTo, openGame } from '../navigation.ts';
 import { dropAims } from '../pending-shots.ts';
 import { ratedSet } from '../rule-sets.ts';
 import { client } from '../server.ts';
-import { matchOf } from './match.ts';
-import { Replay } from './replay.tsx';
+import { Moment, type Occasion } from './moment.tsx';
+import { Result } from './result.tsx';
 import { whoseClockRanOut } from './timing.ts';
+import type { Pacing } from './use-pacing.ts';
+import { withName } from './words.tsx';
 
-function outcome(game: Game, rank: number | undefined): [headline: string, reason: string] {
-  if (game.mode === 'practice') return ['Every ship is sunk', `It took ${game.shots.length} shots.`];
+function outcome(game: Game, rank: number | undefined, opponent: string): [headline: string, reason: string] {
+  if (game.mode === 'practice') return ['Every ship is sunk', `It took ${plural(game.shots.length, 'shot')}.`];
   if (game.mode === 'ten-shot')
     return [
       `You scored ${game.score} points`,
       game.ranked ? (rank ? `Your best game is ranked ${rank}.` : '') : 'This game is unranked.',
     ];
-  const [headline, usualReason] = describeEnding(game, 'Your opponent');
+  const [headline, usualReason] = describeEnding(game, opponent);
   const late = whoseClockRanOut(game);
-  const reason = late ? `${late === 'you' ? 'Your' : "Your opponent's"} clock ran out.` : usualReason;
+  const reason = late ? `${late === 'you' ? 'Your' : `${opponent}'s`} clock ran out.` : usualReason;
   return [game.ratingChange ? `${headline} Rating ${signed(game.ratingChange.you)}` : headline, reason];
 }
 
@@ -81,10 +84,24 @@ function AfterSolo({ game: { mode, debug, ranked } }: { game: Game }) {
   );
 }
 
-export function Ending({ game }: { game: Game }) {
+interface EndingProps {
+  readonly game: Game;
+  readonly pacing: Pacing;
+  /** Given only if the game ended while this screen was open. */
+  readonly occasion: Occasion | undefined;
+}
+
+export function Ending({ game, pacing, occasion }: EndingProps) {
   const score = useLoaded(game.id, async (signal) => (game.ranked ? client.score(game, { signal }) : undefined));
   useEffect(() => dropAims(game.id), []);
-  const [headline, reason] = outcome(game, score.result?.value?.rank);
-  const actions = game.mode === 'duel' ? <AfterDuel game={game} /> : <AfterSolo game={game} />;
-  return <Replay match={matchOf(game)} headline={headline} reason={reason} actions={actions} />;
+  const told = (opponent: string) => outcome(game, score.result?.value?.rank, opponent);
+  return (
+    <Result
+      pacing={pacing}
+      headline={told('')[0]}
+      reason={withName(pacing.match.names.opponent, (who) => told(who)[1])}
+      moment={occasion && <Moment {...occasion} />}
+      actions={game.mode === 'duel' ? <AfterDuel game={game} /> : <AfterSolo game={game} />}
+    />
+  );
 }

@@ -10,15 +10,13 @@ export interface Match extends Played {
   readonly targets: Record<Who, readonly Ship[] | undefined>;
 }
 
-export const PLAYER_NAMES = { you: 'You', opponent: 'They' };
-
-export const matchOf = ({ mode, rules, first, shots, incoming, fleet, ownFleet }: Game): Match => ({
+export const matchOf = ({ mode, rules, first, shots, incoming, fleet, ownFleet, opponent }: Game): Match => ({
   mode,
   rules,
   first,
   shots,
   incoming,
-  names: PLAYER_NAMES,
+  names: { you: 'You', opponent: opponent?.name ?? 'Nobody' },
   boardNames: { you: 'Enemy waters', opponent: 'Your fleet' },
   targets: { you: fleet, opponent: ownFleet },
 });

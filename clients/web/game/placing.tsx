@@ -28,6 +28,9 @@ async function startPractice(id: string, ships: readonly Ship[]): Promise<void> 
   await client.deleteGame(old);
 }
 
+/** A phone has room for the names of this many kinds of ship. */
+const MOST_NAMED = 5;
+
 /** The ships that are still to be placed, with one button for each length. */
 function Dock({ layout }: { layout: ReturnType<typeof useLayout> }) {
   const { dock } = layout;
@@ -40,14 +43,18 @@ function Dock({ layout }: { layout: ReturnType<typeof useLayout> }) {
           <button
             type="button"
             key={length}
-            aria-label={`${shipName(length)}, ${plural(length, 'square')}${count > 1 ? `, ${count} left` : ''}`}
             aria-pressed={isChosen}
             onClick={() => layout.choose(length)}
             onPointerDown={(press) => layout.dragFromDock(press, length)}
           >
             <ShipPicture length={length} kind="afloat" />
+            <span class="dock-name">{shipName(length)}</span>
+            <span class="unseen">
+              , {plural(length, 'square')}
+              {count > 1 && `, ${count} left`}
+            </span>
             <span class="dock-note" aria-hidden="true">
-              <span class="name">{shipName(length)} </span>
+              {' '}
               {count > 1 && `×${count} `}
               {isChosen && (layout.horizontal ? '↔' : '↕')}
             </span>
@@ -107,7 +114,7 @@ export function Placing({ game }: { game: Duel | Practice }) {
         </section>
       }
       side={
-        <div class={isLarge(grid) ? 'shipyard compact' : 'shipyard'}>
+        <div class={isLarge(grid) || new Set(game.rules?.fleet).size > MOST_NAMED ? 'shipyard compact' : 'shipyard'}>
           <Dock layout={layout} />
           {isLarge(grid) && <Arrows subject="ship" onMove={isBusy ? undefined : layout.move} />}
         </div>

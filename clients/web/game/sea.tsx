@@ -5,6 +5,7 @@ import { type Grid, type Shot, SquareSet } from '../../../functions/engine/index
 import type { Ship, Square } from '../../sdk/index.ts';
 import { rowLetter, squareName } from '../../words/squares.ts';
 import { isAt, isPlaced } from './aiming.ts';
+import { Effects } from './effects.tsx';
 import { ShipPicture } from './hull.tsx';
 
 const KEY_STEPS: Record<string, [rows: number, cols: number]> = {
@@ -31,12 +32,14 @@ export interface SeaProps {
   readonly aimed?: readonly Square[];
   /** The square that the arrows would move. Its row and column are highlighted. */
   readonly crosshair?: Square | undefined;
-  /** The aimed squares have been sent. */
-  readonly isFiring?: boolean;
+  /** The squares to which a shot is on its way. */
+  readonly flying?: readonly Square[];
+  /** The shots that have just landed, whose effects are played. */
+  readonly landed?: readonly Shot[];
   /** The chance of a hit on each square. */
   readonly heat?: readonly number[] | undefined;
-  /** Shades the water around wrecks, where ships that may not touch cannot be. */
-  readonly shadeWrecks?: boolean;
+  /** The water that is shaded, because no ship can be there. */
+  readonly shaded?: SquareSet;
   /** Without `onPick`, the grid is read-only. */
   readonly onPick?: ((square: Square, isByKeyboard: boolean) => void) | undefined;
   readonly onPoint?: (square: Square) => void;
@@ -62,9 +65,10 @@ export function Sea(props: SeaProps) {
     ghost,
     chosen,
     aimed = [],
-    isFiring,
+    flying = [],
+    landed = [],
     heat,
-    shadeWrecks,
+    shaded = SquareSet.empty,
     onPick,
     onPoint,
   } = props;
@@ -73,16 +77,17 @@ export function Sea(props: SeaProps) {
   const hottest = Math.max(0.01, ...(heat ?? []));
   const [cursor, setCursor] = useState<Square>({ row: 0, col: 0 });
   const cells = useRef<HTMLDivElement>(null);
+  const shotAt = new Map(shots.map((shot) => [toSquare(shot), shot]));
   const wrecks = shots.flatMap(({ ship }) => (isPlaced(ship) ? ship : []));
   const sunk = SquareSet.of(shots.filter((shot) => shot.ship).map(toSquare));
   const afloat = ships.filter((ship) => !wrecks.some(isAt(ship)));
   const [wreckage, hulls] = [footprint(...wrecks), footprint(...ships)];
-  const shaded = shadeWrecks ? wreckage.withNeighbours(size) : SquareSet.empty;
 
   function stateOf(square: Square): string {
-    const shot = shots.find(isAt(square));
+    const shot = shotAt.get(toSquare(square));
     if (shot) return wreckage.has(toSquare(square)) ? 'sunk' : shot.result;
-    if (aimed.some(isAt(square))) return isFiring ? 'firing' : 'aimed';
+    if (flying.some(isAt(square))) return 'firing';
+    if (aimed.some(isAt(square))) return 'aimed';
     if (hulls.has(toSquare(square))) return 'ship';
     return shaded.has(toSquare(square)) ? 'clear' : 'water';
   }
@@ -101,6 +106,7 @@ export function Sea(props: SeaProps) {
     const chance = heat?.[toSquare(square)];
     const percent = chance ? Math.round(100 * chance) : undefined;
     const isLatest = shots.slice(-latestCount).some(isAt(square));
+    const isFiredAt = shotAt.has(toSquare(square));
     const focus = () => {
       setCursor(square);
       onPoint?.(square);
@@ -119,11 +125,11 @@ export function Sea(props: SeaProps) {
           data-percent={percent}
           style={chance ? { '--heat': chance / hottest } : undefined}
           aria-label={`${squareName(square)}, ${state}${percent === undefined ? '' : `, ${percent}%`}`}
-          aria-disabled={!onPick || shots.some(isAt(square))}
+          aria-disabled={!onPick || isFiredAt}
           tabIndex={isAt(square)(cursor) ? 0 : -1}
           onFocus={focus}
           onPointerEnter={() => onPoint?.(square)}
-          onClick={({ detail }) => !shots.some(isAt(square)) && onPick?.(square, detail === 0)}
+          onClick={({ detail }) => !isFiredAt && onPick?.(square, detail === 0)}
         />
       </div>
     );
@@ -166,6 +172,7 @@ export function Sea(props: SeaProps) {
             </div>
           ))}
         </div>
+        <Effects grid={grid} flying={flying} landed={landed} />
       </div>
     </div>
   );

@@ -6,7 +6,7 @@ import { newKey } from '../../sdk/calls.ts';
 import type { Game, Square } from '../../sdk/index.ts';
 import { notify } from '../notices.ts';
 import { dropAims, giveUp, pendingShots, setPendingShot } from '../pending-shots.ts';
-import { type Direction, isAt, isKnownEmpty, isLarge, withAimMoved, withSalvoTap } from './aiming.ts';
+import { type Direction, isAt, isLarge, knownEmpty, withAimMoved, withSalvoTap } from './aiming.ts';
 import { SHADING } from './words.tsx';
 
 export function usePendingShot(game: Game) {
@@ -47,9 +47,11 @@ export function usePendingShot(game: Game) {
 
   // A second press of a key fires, but a second tap does not: that finger may have meant the square next to the aim.
   function pick(square: Square, isByKeyboard: boolean): void {
+    // The board may not show this square's shot yet, if it is still in the air.
+    if (game.shots.some(isAt(square))) return;
     // A salvo may have more shots than there are squares worth firing at, so it can be aimed anywhere.
     if (game.salvoSize) aimInSalvo(square, game.salvoSize);
-    else if (isKnownEmpty(game, square)) notify(SHADING);
+    else if (knownEmpty(game.rules, game.shots).has(grid.toSquare(square))) notify(SHADING);
     else if (!isLarge(grid) || (isByKeyboard && squares.some(isAt(square)))) fire([square]);
     else aim([square]);
   }
@@ -60,7 +62,7 @@ export function usePendingShot(game: Game) {
     squares,
     queued: pending?.fired ? queued : [],
     isFiring: pending?.fired !== undefined,
-    pick: mayPick ? pick : game.mode === 'duel' ? undefined : enqueue,
+    pick: mayPick ? pick : game.mode === 'duel' || game.status === 'finished' ? undefined : enqueue,
     moveAim: mayPick && squares.length > 0 ? moveAim : undefined,
     fire: mayPick && squares.length === (game.salvoSize ?? 1) ? () => fire(squares) : undefined,
     giveUp() {

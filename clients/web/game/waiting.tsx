@@ -9,10 +9,11 @@ import { client } from '../server.ts';
 import { inviteStorageKey } from '../session.ts';
 import { remember } from '../storage.ts';
 import { Stage } from './frame.tsx';
+import { withName } from './words.tsx';
 
-function headline({ joined, invite, opponent, rematchOf }: Duel): string {
+function headline({ joined, invite, opponent, rematchOf }: Duel, who: string): string {
   const offer = rematchOf ? 'Rematch' : 'Duel';
-  if (!joined.you) return `You are offered a ${offer.toLowerCase()}`;
+  if (!joined.you) return `${who} offers a ${offer.toLowerCase()}`;
   if (invite) return 'Send your friend this invite';
   return opponent ? `${offer} offered` : 'Looking for an opponent…';
 }
@@ -27,8 +28,8 @@ export function Waiting({ game }: { game: Duel }) {
     run(() => client.deleteGame(game).then<unknown>(game.opponent ? () => client.game(game) : goHome));
   return (
     <Stage
-      headline={headline(game)}
-      lines={[describePace(game.rules)]}
+      headline={withName(game.opponent?.name ?? '', (who) => headline(game, who))}
+      lines={[describePace(game.rules), game.rematchOf && 'A rematch is unrated.']}
       side={<p class="rules">{describeRules(game.rules)}</p>}
       needsPlayer={!joined.you}
       board={

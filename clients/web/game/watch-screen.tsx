@@ -6,15 +6,16 @@ import { Name } from '../controls.tsx';
 import { useLoaded, useNow } from '../hooks.ts';
 import { client } from '../server.ts';
 import { siteTitle } from '../site.ts';
-import { Side, Target } from './boards.tsx';
+import { pacedTarget, Side, Target } from './boards.tsx';
 import { Clocks } from './clocks.tsx';
 import { Frame, Stage } from './frame.tsx';
 import { sharedMatch } from './match.ts';
 import { RulesAndStory } from './menu.tsx';
-import { Replay } from './replay.tsx';
+import { Result } from './result.tsx';
 import { NoGame, Subtitle } from './screen.tsx';
 import { latestTurns } from './story.tsx';
 import { sharedTiming, whoseClockRanOut } from './timing.ts';
+import { usePacing } from './use-pacing.ts';
 import { GameName } from './words.tsx';
 
 const POLL_MS = 3_000;
@@ -55,9 +56,13 @@ export function WatchScreen({ code }: { code: string }) {
     return () => clearTimeout(timer);
   }, [shared, loaded.failure]);
   if (!shared) return <NoGame loaded={{ ...loaded, result: undefined }} />;
+  return <Watching shared={shared} isStale={Date.now() - shared.loadedAt > STALE_MS} />;
+}
 
-  const match = sharedMatch(shared);
-  const isOver = shared.status === 'finished';
+function Watching({ shared, isStale }: { shared: SharedGame; isStale: boolean }) {
+  const pacing = usePacing(sharedMatch(shared));
+  const { match } = pacing;
+  const isOver = shared.status === 'finished' && !pacing.next;
   const [headline, reason] = describeState(shared);
   const actions = (
     <a class="button primary" href="#/">
@@ -78,13 +83,23 @@ export function WatchScreen({ code }: { code: string }) {
       menu={<RulesAndStory match={match} isOver={isOver} />}
     >
       {isOver ? (
-        <Replay match={match} headline={headline} reason={reason} actions={actions} />
+        <Result pacing={pacing} headline={headline} reason={reason} actions={actions} />
       ) : (
         <Stage
-          headline={Date.now() - shared.loadedAt > STALE_MS ? 'Not live. Trying again…' : headline}
+          headline={
+            isStale && !pacing.next ? (
+              'Not live. Trying again…'
+            ) : pacing.next ? (
+              <>
+                <Name>{match.names[pacing.next.by]}</Name> fires…
+              </>
+            ) : (
+              headline
+            )
+          }
           lines={latestTurns(match, 2)}
-          board={<Target match={match} of="you" />}
-          side={<Side match={match} />}
+          board={<Target {...pacedTarget(pacing, 'you')} />}
+          side={<Side pacing={pacing} />}
           actions={actions}
         />
       )}

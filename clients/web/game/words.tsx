@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { Shot } from '../../../functions/engine/index.ts';
 import type { FlatGame } from '../../sdk/index.ts';
 import { squareName, squareNames } from '../../words/squares.ts';
@@ -32,6 +33,21 @@ export function describeBriefly(shots: readonly Shot[]): string {
   return `${Object.entries(parts)
     .flatMap(([verb, number]) => (number > 0 ? `${verb} ${number}` : []))
     .join(', ')}${parts.sank > 0 ? ` ship${parts.sank > 1 ? 's' : ''}` : ''}.`;
+}
+
+const NAME_MARK = '\0';
+
+/** A sentence about a player, with their name set apart as any player's text must be. */
+export function withName(name: string, sentence: (who: string) => string): ComponentChildren {
+  const [before, after] = sentence(NAME_MARK).split(NAME_MARK);
+  if (after === undefined) return before;
+  return (
+    <>
+      {before}
+      <Name>{name}</Name>
+      {after}
+    </>
+  );
 }
 
 export function GameName({ game }: { game: Pick<FlatGame, 'mode' | 'opponent'> & { debug?: boolean } }) {

@@ -1,0 +1,47 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../controls.tsx';
+import { pacedTarget, Side, Target } from './boards.tsx';
+import { Stage } from './frame.tsx';
+import { Review } from './review.tsx';
+import { latestTurns } from './story.tsx';
+import type { Pacing } from './use-pacing.ts';
+
+interface ResultProps {
+  readonly pacing: Pacing;
+  readonly headline: ComponentChildren;
+  readonly reason: ComponentChildren;
+  /** Shown over the board. */
+  readonly moment?: ComponentChildren;
+  /** Shown in place of the lists of ships. */
+  readonly summary?: ComponentChildren;
+  readonly actions: ComponentChildren;
+}
+
+/** A finished game, for a player and a spectator alike. It leads to the game's review. */
+export function Result({ pacing, headline, reason, moment, summary, actions }: ResultProps) {
+  const [view, setView] = useState<'first' | 'review' | 'again'>('first');
+  const { match } = pacing;
+  if (view === 'review') return <Review match={match} onClose={() => setView('again')} />;
+  const shown = view === 'first' ? pacing : { ...pacing, landed: undefined };
+  const hasShots = match.shots.length + (match.incoming?.length ?? 0) > 0;
+  return (
+    <Stage
+      headline={headline}
+      lines={[reason, ...latestTurns(match, 1)]}
+      board={
+        <>
+          <Target {...pacedTarget(shown, 'you')} />
+          {view === 'first' && moment}
+        </>
+      }
+      side={<Side pacing={shown}>{summary}</Side>}
+      actions={
+        <>
+          {actions}
+          {hasShots && <Button onPress={() => setView('review')}>{match.rules ? 'Analysis' : 'Replay'}</Button>}
+        </>
+      }
+    />
+  );
+}
