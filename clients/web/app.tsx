@@ -1,5 +1,6 @@
 import { type ComponentChildren, Fragment } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { AlertLink } from './alert-link.tsx';
 import { Name } from './controls.tsx';
 import { address, linkTo } from './navigation.ts';
 import { notice, notify } from './notices.ts';
@@ -45,6 +46,8 @@ function Page({ children }: { children: ComponentChildren }) {
         )}
         {children}
       </main>
+      {/* The home screen lists the same duels. */}
+      {address.value.name !== '' && <AlertLink />}
     </>
   );
 }

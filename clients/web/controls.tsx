@@ -3,7 +3,8 @@ import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { isError } from '../sdk/index.ts';
 import { describeTimeLeft, secondsUntil } from '../words/time.ts';
 import { type Loaded, useNow } from './hooks.ts';
-import { inPlainWords } from './plain-words.ts';
+import { playerLink } from './navigation.ts';
+import { inPlainWords, type Words } from './plain-words.ts';
 
 /** A screen's heading. It takes the focus, so that a screen reader announces the new screen. */
 export function Title({ children }: { children: ComponentChildren }) {
@@ -75,10 +76,10 @@ export function TextForm({ label, action, initial = '', optional, primary, onSub
   );
 }
 
-export function Failure({ error, retry }: { error: unknown; retry: () => void }) {
+export function Failure({ error, retry, words }: { error: unknown; retry: () => void; words?: Words }) {
   return (
     <div class="spread" role="alert">
-      <p>{inPlainWords(error)}</p>
+      <p>{inPlainWords(error, words)}</p>
       {!isError(error, 'not-found') && (
         <button type="button" onClick={retry}>
           Retry
@@ -120,6 +121,21 @@ export const ShowMore = ({ more }: { more: (() => void) | undefined }) =>
 
 /** Shows text that a player wrote, so that it cannot change the direction of its line or draw outside it. */
 export const Name = ({ children }: { children: string }) => <bdi class="name-tag">{children}</bdi>;
+
+/** A player's name, which leads to their profile. The computer and a deleted player have none. */
+export const PlayerLink = ({ player: { id, name } }: { player: { id?: string | undefined; name: string } }) =>
+  id ? (
+    <a href={playerLink({ id })}>
+      <Name>{name}</Name>
+    </a>
+  ) : (
+    <Name>{name}</Name>
+  );
+
+/** The two states differ in shape, so that neither depends on colour. */
+export const OnlineMark = ({ isOnline }: { isOnline: boolean }) => (
+  <span class={isOnline ? 'presence online' : 'presence'}>{isOnline ? 'Online' : 'Away'}</span>
+);
 
 export function Copyable({ label, text }: { label: string; text: string }) {
   const [copied, setCopied] = useState<string>();

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { notify, report } from './notices.ts';
+import type { Words } from './plain-words.ts';
 import { client, online } from './server.ts';
 import { recall, remember } from './storage.ts';
 
@@ -74,15 +75,15 @@ export function usePages<P extends Page<unknown>>(
 }
 
 /** Runs one call at a time, so that a double tap is one move, and reports its failure. */
-export function useAction(): [run: (action: () => Promise<unknown>) => Promise<void>, isBusy: boolean] {
+export function useAction(): [run: (action: () => Promise<unknown>, words?: Words) => Promise<void>, isBusy: boolean] {
   const [isBusy, setBusy] = useState(false);
   const running = useRef(false);
-  async function run(action: () => Promise<unknown>): Promise<void> {
+  async function run(action: () => Promise<unknown>, words?: Words): Promise<void> {
     if (running.current) return;
     running.current = true;
     setBusy(true);
     notify();
-    await action().catch(report);
+    await action().catch((error) => report(error, words));
     running.current = false;
     setBusy(false);
   }
@@ -111,6 +112,14 @@ export function useAt(time: string | undefined, act: () => void): void {
     const timer = time ? setTimeout(act, Math.max(0, Date.parse(time) - client.now()) + 1_000) : undefined;
     return () => clearTimeout(timer);
   }, [time]);
+}
+
+/** Calls `act` at this interval while the tab is visible. The interval starts again when `restart` changes. */
+export function useEvery(ms: number | undefined, act: () => void, restart?: unknown): void {
+  useEffect(() => {
+    const timer = ms === undefined ? undefined : setInterval(() => document.hidden || act(), ms);
+    return () => clearInterval(timer);
+  }, [ms, restart]);
 }
 
 /** Gives the server's time, and redraws the component at this interval. */

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { isError } from '../sdk/index.ts';
-import { inPlainWords } from './plain-words.ts';
+import { inPlainWords, type Words } from './plain-words.ts';
 import { online } from './server.ts';
 
 const SHOWN_MS = 8_000;
@@ -29,8 +29,8 @@ export function startNotices(): void {
   online.subscribe((isOnline) => isOnline && !staysUntilDismissed && notify());
 }
 
-export function report(error: unknown): void {
+export function report(error: unknown, words?: Words): void {
   // The player may be looking elsewhere by the time that the retries end, and the notice must outlast the lost connection.
   if (isError(error, 'network')) announce(`That may not have worked. ${inPlainWords(error)}`);
-  else if (!isError(error, 'cancelled', 'unauthorized')) notify(inPlainWords(error));
+  else if (!isError(error, 'cancelled', 'unauthorized')) notify(inPlainWords(error, words));
 }

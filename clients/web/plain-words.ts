@@ -4,7 +4,10 @@ import { describeMaintenance } from '../words/service.ts';
 
 const UNKNOWN = 'Something went wrong.';
 
-const BY_CODE: Partial<Record<ErrorCode, string>> = {
+/** What to say for each error code. */
+export type Words = Partial<Record<ErrorCode, string>>;
+
+const BY_CODE: Words = {
   network: 'The server could not be reached.',
   'already-fired': 'That square has been fired at already.',
   'already-started': 'The game has moved on.',
@@ -41,9 +44,11 @@ function describeLimit({ message, retryAfterSeconds = 60 }: BattleshipError): st
   return `${cause} Try again in ${Math.ceil(retryAfterSeconds / 60)} min.`;
 }
 
-export function inPlainWords(error: unknown): string {
+/** `words` are for the codes that mean something more exact in the caller's own case. */
+export function inPlainWords(error: unknown, words: Words = {}): string {
   if (!isError(error)) return UNKNOWN;
   const { code, status, message } = error;
+  if (words[code]) return words[code];
   // Staff write the message of a maintenance for players.
   if (code === 'maintenance') return describeMaintenance(message);
   if (status === 429) return describeLimit(error);

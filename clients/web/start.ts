@@ -1,4 +1,6 @@
+import { startAlerts } from './alerts.ts';
 import { startCues } from './cues.ts';
+import { startCurrentSearch } from './current-search.ts';
 import { startInbox } from './inbox.ts';
 import { startNavigation } from './navigation.ts';
 import { startNotices } from './notices.ts';
@@ -25,5 +27,7 @@ export function start(): void {
   startCues();
   startRuleSets();
   startInbox();
+  startAlerts();
+  startCurrentSearch();
   startPendingShots();
 }

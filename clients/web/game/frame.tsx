@@ -1,12 +1,17 @@
 // The one layout of a game. Each part has a fixed place and size, so nothing that a message says can move the board.
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { AlertLink } from '../alert-link.tsx';
 import { Button, Title } from '../controls.tsx';
 
 interface FrameProps {
   readonly title: ComponentChildren;
   /** The rule set's title and the like, under the title. */
   readonly subtitle: ComponentChildren;
+  /** Stands before the subtitle in the bar, and is left out of the menu's heading. */
+  readonly state?: ComponentChildren;
+  /** Stands after the title. */
+  readonly score?: ComponentChildren;
   /** The clocks, or the proof's verdict. */
   readonly badge?: (openMenu: () => void) => ComponentChildren;
   readonly menu: ComponentChildren;
@@ -16,7 +21,7 @@ interface FrameProps {
   readonly children: ComponentChildren;
 }
 
-export function Frame({ title, subtitle, badge, menu, isOver, children }: FrameProps) {
+export function Frame({ title, subtitle, state, score, badge, menu, isOver, children }: FrameProps) {
   const [isOpen, setOpen] = useState(false);
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => (isOpen ? dialog.current?.showModal() : dialog.current?.close()), [isOpen]);
@@ -28,11 +33,18 @@ export function Frame({ title, subtitle, badge, menu, isOver, children }: FrameP
           <span class="unseen">All games</span>
         </a>
         <div class="heading">
-          <Title>{title}</Title>
-          <small>{subtitle}</small>
+          <div>
+            <Title>{title}</Title>
+            {score}
+          </div>
+          <small>
+            {state}
+            {subtitle}
+          </small>
+          <AlertLink />
         </div>
         {badge?.(() => setOpen(true))}
-        <Button onPress={() => setOpen(true)}>More</Button>
+        <button type="button" class="icon more" aria-label="More" onClick={() => setOpen(true)} />
       </div>
       {children}
       <dialog ref={dialog} aria-label="More about this game" onClose={() => setOpen(false)}>

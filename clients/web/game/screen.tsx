@@ -1,17 +1,24 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { FlatGame, Game } from '../../sdk/index.ts';
+import { AlertLink } from '../alert-link.tsx';
 import { Await, Title } from '../controls.tsx';
+import { cue } from '../cues.ts';
+import { useWarmUp } from '../current-search.ts';
 import type { Loaded } from '../hooks.ts';
+import { opponentLink } from '../navigation.ts';
 import { pendingShots } from '../pending-shots.ts';
 import { SetTitle } from '../set-title.tsx';
+import { isOn } from '../settings.ts';
 import { siteTitle } from '../site.ts';
 import { Battle } from './battle.tsx';
 import { Clocks } from './clocks.tsx';
+import { Emotes } from './emotes.tsx';
 import { Ending } from './ending.tsx';
 import { Frame } from './frame.tsx';
 import { matchOf } from './match.ts';
 import { Menu } from './menu.tsx';
 import { occasionOf, useFormerBest } from './occasion.ts';
+import { Presence, SeriesScore } from './opponent.tsx';
 import { isOnPlayersClock } from './pacing.ts';
 import { Placing } from './placing.tsx';
 import { ProofBadge, useProof } from './proof.tsx';
@@ -40,6 +47,7 @@ export function NoGame({ loaded }: { loaded: Loaded<unknown> }) {
       <Title>{siteTitle()}</Title>
       <Await loaded={loaded}>{() => null}</Await>
       <a href="#/">All games</a>
+      <AlertLink />
     </main>
   );
 }
@@ -49,11 +57,19 @@ function GameStage({ game }: { game: Game }) {
     firedAt: pendingShots.value[game.id]?.fired?.at,
     isOnClock: isOnPlayersClock(game),
   });
-  const [wasInPlay] = useState(game.status !== 'finished');
+  const [firstStatus] = useState(game.status);
   const formerBest = useFormerBest(game);
+  const hasBeenJoined = firstStatus === 'waiting' && game.status === 'placing';
+  useEffect(() => void (hasBeenJoined && cue('call')), [hasBeenJoined]);
   if (game.status === 'waiting') return <Waiting game={game} />;
   if (game.status === 'finished' && !pacing.next)
-    return <Ending game={game} pacing={pacing} occasion={wasInPlay ? occasionOf(game, formerBest) : undefined} />;
+    return (
+      <Ending
+        game={game}
+        pacing={pacing}
+        occasion={firstStatus === 'finished' ? undefined : occasionOf(game, formerBest)}
+      />
+    );
   return game.status === 'placing' && !game.ready?.you ? (
     <Placing game={game} />
   ) : (
@@ -63,16 +79,32 @@ function GameStage({ game }: { game: Game }) {
 
 function OpenGame({ game }: { game: Game }) {
   const proof = useProof(game);
-  const badge = (openMenu: () => void) =>
-    game.deadline ? (
-      <Clocks timing={game} names={matchOf(game).names} />
-    ) : (
-      proof && <ProofBadge proof={proof} onPress={openMenu} />
-    );
+  const duel = game.mode === 'duel' ? game : undefined;
+  const withPerson = duel?.opponent?.id && duel.joined.you && duel.joined.opponent ? duel : undefined;
+  const isSearching = useWarmUp(game);
+  const badge = (openMenu: () => void) => (
+    <>
+      {game.deadline ? (
+        <Clocks timing={game} names={matchOf(game).names} />
+      ) : (
+        proof && <ProofBadge proof={proof} onPress={openMenu} />
+      )}
+      {withPerson && isOn('emotes') && <Emotes game={withPerson} />}
+    </>
+  );
+  const name = <GameName game={game} />;
   return (
     <Frame
-      title={<GameName game={game} />}
+      title={game.opponent?.id ? <a href={opponentLink(game.opponent.id, game.id)}>{name}</a> : name}
       subtitle={<Subtitle game={game} />}
+      state={
+        isSearching ? (
+          <b class="by-you">Still searching · </b>
+        ) : (
+          withPerson && game.status !== 'finished' && <Presence game={withPerson} />
+        )
+      }
+      score={duel && <SeriesScore game={duel} />}
       badge={badge}
       isOver={game.status === 'finished'}
       menu={<Menu game={game} proof={proof} />}

@@ -1,9 +1,12 @@
+import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { RuleSet, Wish } from '../../sdk/index.ts';
 import { Button, Failure, Title } from '../controls.tsx';
-import { replaceWithGame, replaceWithHome } from '../navigation.ts';
+import { beginSearch, type Failed, warmUp, warmUpFor } from '../current-search.ts';
+import { useAction } from '../hooks.ts';
+import { replaceWithHome } from '../navigation.ts';
+import type { Words } from '../plain-words.ts';
 import { isAwaitingRuleSets, ruleSets } from '../rule-sets.ts';
-import { search } from '../searching.ts';
 import { SetTitle } from '../set-title.tsx';
 
 /**
@@ -21,39 +24,58 @@ export function wishFor(setId: string | undefined, sets: readonly RuleSet[] | un
   return set && { rated: true, ruleSet: set.id };
 }
 
-/** Leaving this screen gives up the wait. */
-function Searching({ wish }: { wish: Wish }) {
-  const [outcome, setOutcome] = useState<{ error: unknown } | 'nobody-came'>();
-  const isLooking = outcome === undefined;
+/** How long the player waits before the computer is offered. */
+const PATIENCE_MS = 10_000;
+
+interface SearchingProps {
+  readonly title: ComponentChildren;
+  readonly wish: Wish;
+  /** What the refusals of this kind of search mean. */
+  readonly words?: Words;
+}
+
+/** Leaving this screen gives up the wait, unless the player leaves for the computer. */
+export function Searching({ title, wish, words }: SearchingProps) {
+  const [run] = useAction();
+  const [failed, setFailed] = useState<Failed>();
+  const [isSlow, setSlow] = useState(false);
+  const isLooking = failed === undefined;
+  useEffect(() => void (isLooking && beginSearch(wish).then(setFailed)), [isLooking]);
   useEffect(() => {
-    if (!isLooking) return undefined;
-    const left = new AbortController();
-    search(wish, left.signal).then(
-      (game) => (game.opponent ? replaceWithGame(game) : setOutcome('nobody-came')),
-      (error) => setOutcome({ error }),
-    );
-    return () => left.abort();
-  }, [isLooking]);
-  const again = () => setOutcome(undefined);
+    const timer = setTimeout(() => setSlow(true), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const again = () => setFailed(undefined);
+  const computer = warmUpFor(wish, ruleSets.value ?? []);
   return (
     <div class="narrow">
-      <Title>{wish.rated ? 'Rated' : <SetTitle of={wish} />} duel</Title>
+      <Title>{title}</Title>
       <div class="card waiting">
         {isLooking && <div class="sonar" />}
-        {typeof outcome === 'object' ? (
-          <Failure error={outcome.error} retry={again} />
+        {typeof failed === 'object' ? (
+          <Failure error={failed.error} retry={again} words={words} />
         ) : (
-          <p role="status">
-            {isLooking ? 'Looking for an opponent…' : 'Nobody came. Look again, or play a friend or the computer.'}
-          </p>
+          <p role="status">{isLooking ? 'Looking for an opponent…' : 'Nobody came.'}</p>
         )}
-        {outcome === 'nobody-came' && (
+        {failed === 'nobody-came' && (
           <Button kind="primary" onPress={again}>
             Look again
           </Button>
         )}
         <Button onPress={replaceWithHome}>{isLooking ? 'Cancel' : 'All games'}</Button>
       </div>
+      {computer && (isLooking ? isSlow : failed === 'nobody-came') && (
+        <div class="card">
+          {isLooking && (
+            <p>
+              Nobody is free yet. If you play the computer, the search goes on, and your duel opens when someone comes.
+            </p>
+          )}
+          <Button kind="primary" onPress={() => run(() => warmUp(computer))}>
+            Play the computer{isLooking && ' meanwhile'}
+          </Button>
+        </div>
+      )}
     </div>
   );
 }
@@ -61,7 +83,7 @@ function Searching({ wish }: { wish: Wish }) {
 export function Search({ setId }: { setId?: string }) {
   if (isAwaitingRuleSets()) return <p class="muted">Loading…</p>;
   const wish = wishFor(setId, ruleSets.value);
-  if (wish) return <Searching wish={wish} />;
+  if (wish) return <Searching title={<>{wish.rated ? 'Rated' : <SetTitle of={wish} />} duel</>} wish={wish} />;
   return (
     <div class="narrow">
       <Title>This server does not offer that duel</Title>

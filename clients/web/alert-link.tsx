@@ -1,0 +1,25 @@
+import { describeInboxItem } from '../words/inbox.ts';
+import { alerts, dismissAlerts } from './alerts.ts';
+import { Name } from './controls.tsx';
+import { gameLink } from './navigation.ts';
+
+/** The first of the alerts, with a count of the rest. */
+export function AlertLink() {
+  const [first, ...others] = alerts();
+  return (
+    <aside class="alert-place" aria-label="Other duels" aria-live="polite">
+      {first && (
+        <div class="alert">
+          <a href={gameLink(first)}>
+            <Name>{first.opponent?.name ?? ''}</Name>{' '}
+            <small>
+              {describeInboxItem(first)}
+              {others.length > 0 && ` +${others.length}`}
+            </small>
+          </a>
+          <button type="button" class="icon dismiss" aria-label="Dismiss" onClick={dismissAlerts} />
+        </div>
+      )}
+    </aside>
+  );
+}

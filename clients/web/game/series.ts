@@ -1,0 +1,27 @@
+// A duel and the rematches that follow it make a series.
+import type { Who } from '../../../functions/engine/index.ts';
+import type { FlatGame } from '../../sdk/index.ts';
+
+type Link = Pick<FlatGame, 'id' | 'rematchId' | 'winner'>;
+
+/** The search for the previous duel stops after this many others, which keeps most searches to one page. */
+const LONGEST_GAP = 15;
+export const SERIES_PAGE = 20;
+
+/** Finds the duels that led to this one, among the player's duels, which come newest first. */
+export async function earlierInSeries(gameId: string, duels: AsyncIterable<Link> | Iterable<Link>): Promise<Link[]> {
+  const earlier: Link[] = [];
+  let gap = 0;
+  for await (const duel of duels) {
+    if (duel.rematchId === (earlier.at(-1)?.id ?? gameId)) {
+      earlier.push(duel);
+      gap = 0;
+    } else if (++gap > LONGEST_GAP) break;
+  }
+  return earlier;
+}
+
+export function winsIn(series: readonly Pick<Link, 'winner'>[]): Record<Who, number> {
+  const winsOf = (who: Who) => series.filter(({ winner }) => winner === who).length;
+  return { you: winsOf('you'), opponent: winsOf('opponent') };
+}
