@@ -1,42 +1,19 @@
 import { type ComponentChildren, Fragment } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { AlertLink } from './alert-link.tsx';
-import { Name } from './controls.tsx';
 import { address, linkTo } from './navigation.ts';
 import { notice, notify } from './notices.ts';
 import { resolveRoute } from './routes.tsx';
 import { online } from './server.ts';
 import { identity } from './session.ts';
-import { changeSetting, isOn } from './settings.ts';
-import { siteLogo, siteTitle } from './site.ts';
+import { isOn } from './settings.ts';
+import { SiteHeader } from './site-header.tsx';
 import { isStorageRefused } from './storage.ts';
 
 function Page({ children }: { children: ComponentChildren }) {
-  const player = identity.value?.player;
   return (
     <>
-      <header class="site">
-        <a class="brand" href="#/">
-          <img src={siteLogo()} alt="" />
-          <span>{siteTitle()}</span>
-        </a>
-        <nav aria-label="Main">
-          <a href={linkTo('ladder')}>Ladder</a>
-          <a href={linkTo('scores')}>Scores</a>
-          {player && (
-            <a class="me" href={linkTo('me')}>
-              <Name>{player.name}</Name>
-            </a>
-          )}
-          <button
-            type="button"
-            class="theme"
-            aria-label="Dark theme"
-            aria-pressed={isOn('dark')}
-            onClick={() => changeSetting('dark', !isOn('dark'))}
-          />
-        </nav>
-      </header>
+      <SiteHeader />
       <main class="page">
         {isStorageRefused.value && (
           <p class="warning">

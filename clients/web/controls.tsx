@@ -41,6 +41,28 @@ export function Choice<T extends string>({ legend, labels, value, onChange }: Ch
   );
 }
 
+interface SelectProps {
+  readonly label: string;
+  readonly options: readonly { readonly id: string; readonly title: string }[];
+  readonly value: string;
+  readonly onChange: (id: string) => void;
+}
+
+export function Select({ label, options, value, onChange }: SelectProps) {
+  return (
+    <label class="select">
+      {label}
+      <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+        {options.map(({ id, title }) => (
+          <option key={id} value={id}>
+            {title}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
 export const Switch = ({ label, isOn, onChange }: { label: string; isOn: boolean; onChange(isOn: boolean): void }) => (
   <label class="switch">
     <input type="checkbox" checked={isOn} onChange={() => onChange(!isOn)} />

@@ -32,7 +32,7 @@ async function keepLooking(wish: Wish, left: AbortSignal): Promise<Failed | unde
   for (let waits = 1; ; waits++) {
     const game = await search(wish, left);
     if (game.opponent) {
-      currentSearch.value = undefined;
+      endSearch();
       cue('call');
       replaceWithGame(game);
       return undefined;

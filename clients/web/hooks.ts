@@ -45,6 +45,8 @@ interface Page<T> {
 export interface Pages<P extends Page<unknown>> extends Loaded<P> {
   /** Absent on the last page. */
   readonly more: (() => void) | undefined;
+  /** Whether a later page has been added, which `reload` would drop. */
+  readonly hasGrown: boolean;
 }
 
 /**
@@ -70,6 +72,7 @@ export function usePages<P extends Page<unknown>>(
   return {
     ...loaded,
     result: all && { value: all },
+    hasGrown: all !== first,
     more: first && all?.nextCursor ? () => void more(first, all).catch(report) : undefined,
   };
 }
@@ -105,11 +108,15 @@ export function useRemembered<T>(key: string): [T | undefined, (value: T | undef
   return [value, set];
 }
 
+/** A browser fires a longer timer at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
 /** Calls `act` once, when the server's clock reaches this time. */
 export function useAt(time: string | undefined, act: () => void): void {
   useEffect(() => {
     // The server's clock is known only to about a second.
-    const timer = time ? setTimeout(act, Math.max(0, Date.parse(time) - client.now()) + 1_000) : undefined;
+    const ms = time ? Math.max(0, Date.parse(time) - client.now()) + 1_000 : Number.POSITIVE_INFINITY;
+    const timer = ms <= LONGEST_TIMER_MS ? setTimeout(act, ms) : undefined;
     return () => clearTimeout(timer);
   }, [time]);
 }

@@ -37,12 +37,10 @@ export function joinLink(pasted: string): string {
   const code = pasted.includes('#') ? parseAddress(pasted.slice(pasted.indexOf('#'))).argument : pasted;
   return linkTo('join', encodeURIComponent(code.replace(/\s/g, '')));
 }
-export const inviteLink = (code: string): string => `${location.origin}/${linkTo('join', code)}`;
-export const watchLink = (code: string): string => `${location.origin}/${linkTo('watch', code)}`;
+/** A link with its origin, to send to another person or device. */
+export const fullLink = (name: RouteName, argument: string): string => `${location.origin}/${linkTo(name, argument)}`;
 
 export const openGame = (game: { id: string }): void => location.assign(gameLink(game));
 /** Opens the game in place of this screen, so that Back does not land on the search or the invite again. */
 export const replaceWithGame = (game: { id: string }): void => location.replace(gameLink(game));
 export const goHome = (): void => location.assign(linkTo(''));
-/** Goes home in place of this screen, so that Back does not start a cancelled search again. */
-export const replaceWithHome = (): void => location.replace(linkTo(''));

@@ -5,11 +5,14 @@ import { GameScreen } from './game/screen.tsx';
 import { WatchScreen } from './game/watch-screen.tsx';
 import type { Address } from './navigation.ts';
 import { Account } from './screens/account.tsx';
+import { ArenaScreen, ArenaSearch, ArenasScreen } from './screens/arenas.tsx';
+import { FriendsScreen } from './screens/friends.tsx';
 import { Home } from './screens/home.tsx';
 import { Join } from './screens/join.tsx';
-import { LadderScreen, ScoresScreen } from './screens/leaderboard.tsx';
+import { LadderScreen } from './screens/ladder.tsx';
 import { NotFound } from './screens/not-found.tsx';
 import { ProfileScreen } from './screens/profile.tsx';
+import { ScoresScreen } from './screens/scores.tsx';
 import { Search } from './screens/search.tsx';
 import { Welcome } from './screens/welcome.tsx';
 
@@ -26,7 +29,11 @@ const ROUTES = {
   '': { screen: (_, player) => player && <Home /> },
   me: { screen: (_, player) => player && <Account player={player} /> },
   search: { screen: (setId, player) => player && setId && <Search setId={setId} /> },
-  rated: { screen: (_, player) => player && <Search /> },
+  rated: { screen: (setId, player) => player && <Search setId={setId || undefined} isRated /> },
+  arenas: { screen: () => <ArenasScreen /> },
+  arena: { screen: (id) => id && <ArenaScreen id={id} /> },
+  'arena-search': { screen: (id, player) => player && id && <ArenaSearch id={id} /> },
+  friends: { screen: (_, player) => player && <FriendsScreen player={player} /> },
   game: { screen: (id, player) => player && id && <GameScreen id={id} />, fillsWindow: true },
   watch: { screen: (code) => code && <WatchScreen code={code} />, fillsWindow: true },
   join: { screen: (code) => code && <Join code={code} />, survivesSignIn: true },

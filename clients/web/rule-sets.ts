@@ -26,7 +26,11 @@ export async function loadRuleSets(): Promise<void> {
 /** True until the first attempt to load the list has succeeded or failed. */
 export const isAwaitingRuleSets = (): boolean => !ruleSets.value && !ruleSetsFailure.value;
 
-export const ratedSet = (): RuleSet | undefined => ruleSets.value?.find(({ rated }) => rated);
+export const ratedSets = (): RuleSet[] => ruleSets.value?.filter(({ rated }) => rated) ?? [];
+
+/** The rated set with this id, or else the first. */
+export const ratedSet = (id?: string): RuleSet | undefined =>
+  ratedSets().find((set) => set.id === id) ?? ratedSets()[0];
 
 /** A screen that offers the sets loads them again, because they may have changed since the page was opened. */
 export function useFreshRuleSets(): void {

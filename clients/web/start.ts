@@ -1,6 +1,7 @@
 import { startAlerts } from './alerts.ts';
 import { startCues } from './cues.ts';
 import { startCurrentSearch } from './current-search.ts';
+import { startFriends } from './friends.ts';
 import { startInbox } from './inbox.ts';
 import { startNavigation } from './navigation.ts';
 import { startNotices } from './notices.ts';
@@ -27,6 +28,7 @@ export function start(): void {
   startCues();
   startRuleSets();
   startInbox();
+  startFriends();
   startAlerts();
   startCurrentSearch();
   startPendingShots();

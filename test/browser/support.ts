@@ -57,7 +57,7 @@ export async function signIn(page, url, name) {
   await page.goto(url);
   await page.getByLabel('Your name').fill(name);
   await button(page, 'Set sail').click();
-  await page.getByRole('navigation').getByRole('link', { name }).waitFor();
+  await page.getByRole('banner').getByRole('link', { name }).waitFor();
 }
 
 export const link = (page, name) => page.getByRole('link', { name }).first();

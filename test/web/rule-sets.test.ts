@@ -19,15 +19,19 @@ it.each([
 const CLASSIC = { id: 'classic', rated: true };
 const SALVO = { id: 'salvo', rated: false };
 
+const QUICK = { id: 'quick', rated: true };
+
 it.each([
-  ['a set', 'salvo', [CLASSIC, SALVO], { ruleSet: 'salvo' }],
-  ['a set that has been removed', 'salvo', [CLASSIC], undefined],
-  ['a rated duel', undefined, [SALVO, CLASSIC], { rated: true, ruleSet: 'classic' }],
-  ['a rated duel at its released address', 'rated', [CLASSIC], { rated: true, ruleSet: 'classic' }],
-  ['a rated duel where no set is rated', undefined, [SALVO], undefined],
-  ['a set whose id is "rated"', 'rated', [CLASSIC, { id: 'rated', rated: false }], { ruleSet: 'rated' }],
-  ['a set, without the list', 'salvo', undefined, { ruleSet: 'salvo' }],
-  ['a rated duel, without the list', undefined, undefined, { rated: true }],
-])('a search for %s', (_what, setId, sets, wish) => {
-  expect(wishFor(setId, sets)).toEqual(wish);
+  ['a set', 'salvo', false, [CLASSIC, SALVO], { ruleSet: 'salvo' }],
+  ['a set that has been removed', 'salvo', false, [CLASSIC], undefined],
+  ['a rated duel', undefined, true, [SALVO, CLASSIC], { rated: true, ruleSet: 'classic' }],
+  ['a rated duel of the second rated set', 'quick', true, [CLASSIC, QUICK], { rated: true, ruleSet: 'quick' }],
+  ['a rated duel of an unrated set', 'salvo', true, [CLASSIC, SALVO], undefined],
+  ['a rated duel at its released address', 'rated', false, [CLASSIC], { rated: true, ruleSet: 'classic' }],
+  ['a rated duel where no set is rated', undefined, true, [SALVO], undefined],
+  ['a set whose id is "rated"', 'rated', false, [CLASSIC, { id: 'rated', rated: false }], { ruleSet: 'rated' }],
+  ['a set, without the list', 'salvo', false, undefined, { ruleSet: 'salvo' }],
+  ['a rated duel, without the list', undefined, true, undefined, { rated: true }],
+])('a search for %s', (_what, setId, isRated, sets, wish) => {
+  expect(wishFor(setId, isRated, sets)).toEqual(wish);
 });

@@ -25,14 +25,16 @@ export async function openTab({ stored = {}, answer = (_request) => problem(404,
     location: { origin: 'http://unused', hash: '' },
     document: Object.assign(new EventTarget(), { querySelector() {} }),
     addEventListener: window.addEventListener.bind(window),
-    WebSocket: undefined,
+    WebSocket: class extends EventTarget {
+      close() {}
+    },
     localStorage: {
       getItem: (key) => items.get(key),
       setItem: (key, value) => items.set(key, value),
       removeItem: (key) => items.delete(key),
     },
     fetch: async (request, init) =>
-      request === '/v1/health' || /\/(inbox|rule-sets)$/.test(request.url)
+      request === '/v1/health' || /\/(inbox|rule-sets|friends|service)(\?|$)/.test(request.url)
         ? Response.json({ items: [] })
         : answer(typeof request === 'string' ? new Request(`http://unused${request}`, init) : request),
   };

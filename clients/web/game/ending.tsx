@@ -5,6 +5,7 @@ import { plural } from '../../words/numbers.ts';
 import { Button, signed } from '../controls.tsx';
 import { useAction, useLoaded } from '../hooks.ts';
 import { inbox } from '../inbox.ts';
+import { LadderProgress } from '../ladder-progress.tsx';
 import { gameLink, linkTo, openGame } from '../navigation.ts';
 import { dropAims } from '../pending-shots.ts';
 import { ratedSet } from '../rule-sets.ts';
@@ -28,6 +29,22 @@ function outcome(game: Game, rank: number | undefined, opponent: string): [headl
   return [game.ratingChange ? `${headline} Rating ${signed(game.ratingChange.you)}` : headline, reason];
 }
 
+/** Where another duel of this kind is found, if it was in an arena or rated. */
+function nextSearch({ arenaId, rated, ruleSet }: Duel): string | undefined {
+  if (arenaId) return linkTo('arena-search', arenaId);
+  const set = rated && ratedSet(ruleSet);
+  return set ? linkTo('rated', set.id) : undefined;
+}
+
+/** What an arena's duel or a rated duel has done for the player, and what a rematch would not do. */
+const Stakes = ({ game: { arenaId, rated, ruleSet } }: { game: Duel }) => (
+  <div class="summary">
+    {rated && <LadderProgress setId={ruleSet} />}
+    {arenaId && <a href={linkTo('arena', arenaId)}>Arena standings</a>}
+    <p class="muted">{arenaId ? 'A rematch is unrated, and gives no point.' : 'A rematch is unrated.'}</p>
+  </div>
+);
+
 function AfterDuel({ game }: { game: Duel }) {
   const [run] = useAction();
   const { rematchId, rematchOf } = game;
@@ -49,7 +66,7 @@ function AfterDuel({ game }: { game: Duel }) {
     );
   }
   const hasMet = game.joined.you && game.joined.opponent && (game.opponent?.id ?? game.opponent?.level);
-  const offersRated = game.rated && ratedSet() !== undefined;
+  const next = nextSearch(game);
   const again = rematchOf ?? (hasMet ? game.id : undefined);
   return (
     <>
@@ -63,8 +80,8 @@ function AfterDuel({ game }: { game: Duel }) {
           {rematchOf ? 'Offer again' : 'Rematch'}
         </Button>
       )}
-      <a class={again ? 'button' : 'button primary'} href={offersRated ? linkTo('rated') : '#/'}>
-        {offersRated ? 'New opponent' : 'New game'}
+      <a class={again ? 'button' : 'button primary'} href={next ?? '#/'}>
+        {next ? 'New opponent' : 'New game'}
       </a>
     </>
   );
@@ -101,6 +118,7 @@ export function Ending({ game, pacing, occasion }: EndingProps) {
       headline={told('')[0]}
       reason={withName(pacing.match.names.opponent, (who) => told(who)[1])}
       moment={occasion && <Moment {...occasion} />}
+      summary={game.mode === 'duel' && (game.rated || game.arenaId) ? <Stakes game={game} /> : undefined}
       actions={game.mode === 'duel' ? <AfterDuel game={game} /> : <AfterSolo game={game} />}
     />
   );

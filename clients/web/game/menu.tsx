@@ -3,7 +3,7 @@ import { describePace } from '../../words/pace.ts';
 import { describeRules } from '../../words/rule-sets.ts';
 import { Button, Copyable, TextForm } from '../controls.tsx';
 import { useAction } from '../hooks.ts';
-import { goHome, opponentLink, watchLink } from '../navigation.ts';
+import { fullLink, goHome, opponentLink } from '../navigation.ts';
 import { notice } from '../notices.ts';
 import { client } from '../server.ts';
 import { Switches } from '../switches.tsx';
@@ -65,7 +65,7 @@ export function Menu({ game, proof }: { game: Game; proof: Proof | undefined }) 
         <Button onPress={() => share(!game.shareCode)}>{game.shareCode ? 'Stop sharing' : 'Share'}</Button>
         {game.saved && <Button onPress={() => run(() => client.unsave(game))}>Unsave</Button>}
       </div>
-      {game.shareCode && <Copyable label="Anyone with this link can watch" text={watchLink(game.shareCode)} />}
+      {game.shareCode && <Copyable label="Anyone with this link can watch" text={fullLink('watch', game.shareCode)} />}
       <TextForm
         label={game.saved ? 'Saved, and kept for good, as' : 'Keep this game for good, as'}
         action="Save"

@@ -27,14 +27,19 @@ import { usePacing } from './use-pacing.ts';
 import { Waiting } from './waiting.tsx';
 import { GameName } from './words.tsx';
 
-export function Subtitle({ game }: { game: Pick<FlatGame, 'rules' | 'ruleSet' | 'rated' | 'ranked' | 'opponent'> }) {
-  const { rules, rated, ranked, opponent } = game;
+export function Subtitle({
+  game,
+}: {
+  game: Pick<FlatGame, 'rules' | 'ruleSet' | 'rated' | 'ranked' | 'opponent' | 'arenaId'>;
+}) {
+  const { rules, rated, ranked, opponent, arenaId } = game;
   if (!rules) return <>{ranked ? 'Ranked' : 'Unranked'}</>;
   const rating = opponent?.rating === undefined ? '' : ` vs ${opponent.provisional ? '~' : ''}${opponent.rating}`;
   const detail = rated ? `rated${rating}` : opponent?.level;
   return (
     <>
       <SetTitle of={game} />
+      {arenaId && ' arena'}
       {detail && `, ${detail}`}
     </>
   );

@@ -21,7 +21,7 @@ export function stateOf(game: Game): string {
 }
 
 /** What tells a game from the others against the same opponent. */
-export const factsOf = ({ opponent, rated, shots }: Game): string[] =>
-  [opponent?.level, rated && 'rated', shots.length > 0 && plural(shots.length, 'shot')].filter(
+export const factsOf = ({ opponent, rated, arenaId, shots }: Game): string[] =>
+  [opponent?.level, arenaId && 'arena', rated && 'rated', shots.length > 0 && plural(shots.length, 'shot')].filter(
     (fact) => !!fact,
   ) as string[];

@@ -4,7 +4,8 @@ import { describePace } from '../../words/pace.ts';
 import { describeRules } from '../../words/rule-sets.ts';
 import { Button, Copyable } from '../controls.tsx';
 import { useAction } from '../hooks.ts';
-import { goHome, inviteLink } from '../navigation.ts';
+import { fullLink, goHome } from '../navigation.ts';
+import { QrCode } from '../qr-code.tsx';
 import { client } from '../server.ts';
 import { inviteStorageKey } from '../session.ts';
 import { remember } from '../storage.ts';
@@ -34,13 +35,13 @@ export function Waiting({ game }: { game: Duel }) {
       needsPlayer={!joined.you}
       board={
         <div class="card waiting">
-          <div class="sonar" />
+          {invite ? <QrCode text={fullLink('join', invite)} /> : <div class="sonar" />}
           {invite && (
             <p class="code">
               {invite.slice(0, 4)} {invite.slice(4)}
             </p>
           )}
-          {invite && <Copyable label="Invite link" text={inviteLink(invite)} />}
+          {invite && <Copyable label="Invite link" text={fullLink('join', invite)} />}
         </div>
       }
       actions={

@@ -2,7 +2,7 @@
 import { useEffect } from 'preact/hooks';
 import { isError, type SharedGame } from '../../sdk/index.ts';
 import { DEFEATS } from '../../words/endings.ts';
-import { Name } from '../controls.tsx';
+import { Name, PlayerLink } from '../controls.tsx';
 import { useLoaded, useNow } from '../hooks.ts';
 import { client } from '../server.ts';
 import { siteTitle } from '../site.ts';
@@ -69,12 +69,18 @@ function Watching({ shared, isStale }: { shared: SharedGame; isStale: boolean })
       Play {siteTitle()}
     </a>
   );
-  const against = shared.mode === 'duel' ? <Name>{match.names.opponent}</Name> : <GameName game={shared} />;
+  const [host, guest] = shared.players;
+  const against =
+    shared.mode === 'duel' ? (
+      <PlayerLink player={guest ?? { name: match.names.opponent }} />
+    ) : (
+      <GameName game={shared} />
+    );
   return (
     <Frame
       title={
         <>
-          <Name>{match.names.you}</Name> · {against}
+          {host && <PlayerLink player={host} />} · {against}
         </>
       }
       subtitle={<Subtitle game={shared} />}

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Block, LinkCode, Player, Session } from '../../sdk/index.ts';
 import { showTime } from '../../words/time.ts';
-import { Await, Button, Name, TextForm, Title } from '../controls.tsx';
+import { Await, Button, Name, PlayerLink, TextForm, Title } from '../controls.tsx';
 import { type Loaded, useAction, useAt, useLoaded } from '../hooks.ts';
 import { goHome, playerLink } from '../navigation.ts';
 import { notify } from '../notices.ts';
@@ -104,7 +104,7 @@ function Blocks() {
             {all.length === 0 && <li class="muted">Nobody.</li>}
             {all.map(({ id, name }) => (
               <li key={id}>
-                <Name>{name}</Name>
+                <PlayerLink player={{ id, name }} />
                 <Button onPress={() => run(() => client.players.unblock(id).then(blocks.reload))}>Unblock</Button>
               </li>
             ))}

@@ -4,11 +4,13 @@ import { describePace } from '../../words/pace.ts';
 import { Button, Choice, TextForm, Title } from '../controls.tsx';
 import { useAction, useRemembered } from '../hooks.ts';
 import { joinLink, linkTo, openGame, searchLink } from '../navigation.ts';
-import { isAwaitingRuleSets, ratedSet, ruleSets, useFreshRuleSets } from '../rule-sets.ts';
+import { isAwaitingRuleSets, ruleSets, useFreshRuleSets } from '../rule-sets.ts';
 import { client } from '../server.ts';
 import { newcomerStorageKey } from '../session.ts';
 import { SetTitle } from '../set-title.tsx';
+import { OpenArena } from './arenas.tsx';
 import { GameList, Inbox } from './game-list.tsx';
+import { useRatedChoice } from './rated-choice.tsx';
 import { RecoveryReminder } from './recovery.tsx';
 import { useRulesChoice } from './rules-choice.tsx';
 
@@ -21,7 +23,7 @@ const ABOUT_OPPONENTS = {
 const LEVELS = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
 
 function RatedCard() {
-  const set = ratedSet();
+  const { set, field } = useRatedChoice();
   if (!set) return null;
   return (
     <section class="card featured">
@@ -30,7 +32,8 @@ function RatedCard() {
         <SetTitle of={{ ruleSet: set.id }} />, against a stranger of your own strength.{' '}
         {describePace(withLiveDefaults(set.rules))}
       </p>
-      <a class="button primary" href={linkTo('rated')}>
+      {field}
+      <a class="button primary" href={linkTo('rated', set.id)}>
         Find an opponent
       </a>
     </section>
@@ -119,6 +122,7 @@ export function Home() {
       <Inbox />
       {/* The cards depend on the rule sets. Shown any sooner, they would move under the player's finger. */}
       {isAwaitingRuleSets() ? <p class="muted">Loading…</p> : <Modes />}
+      <OpenArena />
       <RecoveryReminder />
       <GameList />
     </>

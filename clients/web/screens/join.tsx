@@ -2,7 +2,7 @@ import { useEffect } from 'preact/hooks';
 import { isError } from '../../sdk/index.ts';
 import { describePace } from '../../words/pace.ts';
 import { describeRules } from '../../words/rule-sets.ts';
-import { Await, Button, Name, Title } from '../controls.tsx';
+import { Await, Button, PlayerLink, Title } from '../controls.tsx';
 import { useAction, useLoaded } from '../hooks.ts';
 import { inbox } from '../inbox.ts';
 import { replaceWithGame } from '../navigation.ts';
@@ -38,7 +38,7 @@ export function Join({ code }: { code: string }) {
           {({ host, rules, ruleSet }) => (
             <>
               <h2>
-                <Name>{host.name}</Name> challenges you
+                <PlayerLink player={host} /> challenges you
               </h2>
               <p class="muted">
                 <SetTitle of={{ ruleSet }} />: {describeRules(rules)}

@@ -1,47 +1,24 @@
 import { useState } from 'preact/hooks';
-import type { NewReport, Profile, RatedGame } from '../../sdk/index.ts';
-import { plural } from '../../words/numbers.ts';
-import { Await, Button, Choice, dateOf, Name, TextForm, Title } from '../controls.tsx';
+import type { NewReport, Profile } from '../../sdk/index.ts';
+import { Await, Button, Choice, Name, TextForm, Title } from '../controls.tsx';
 import { useAction, useLoaded } from '../hooks.ts';
+import { LadderProgress, ratingIn } from '../ladder-progress.tsx';
 import { openGame } from '../navigation.ts';
 import { isAwaitingRuleSets, useFreshRuleSets } from '../rule-sets.ts';
 import { client } from '../server.ts';
-import { identity } from '../session.ts';
+import { ownId } from '../session.ts';
 import { allBlocks } from './account.tsx';
+import { FriendButtons, useFreshFriends } from './friends.tsx';
+import { useRatedChoice } from './rated-choice.tsx';
+import { RatingChart } from './rating-chart.tsx';
 import { useRulesChoice } from './rules-choice.tsx';
+import { SignUpForm } from './welcome.tsx';
 
 const REASONS = { name: 'Name', cheating: 'Cheating', stalling: 'Stalling', other: 'Other' };
-const [WIDTH, HEIGHT, MARGIN] = [320, 120, 36];
 
-/** `games` are newest first. */
-function RatingChart({ games }: { games: readonly RatedGame[] }) {
-  const [newest, oldest] = [games[0], games.at(-1)];
-  if (!newest || !oldest) return null;
-  const values = [oldest.rating - oldest.change, ...games.map(({ rating }) => rating).reverse()];
-  const [least, most] = [Math.min(...values), Math.max(...values)];
-  const x = (index: number) => MARGIN + (index / games.length) * (WIDTH - MARGIN - 6);
-  const y = (value: number) => 10 + ((most - value) / Math.max(1, most - least)) * (HEIGHT - 20);
-  const summary = `From ${values[0]} to ${newest.rating} in ${plural(games.length, 'rated game')}, since ${dateOf(oldest.endedAt)}`;
-  return (
-    <figure class="rating-chart">
-      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label="Rating chart">
-        {[least, most].map((value) => (
-          <g key={value}>
-            <text x="0" y={y(value) + 4}>
-              {value}
-            </text>
-            <line x1={MARGIN} x2={WIDTH} y1={y(value)} y2={y(value)} />
-          </g>
-        ))}
-        <polyline points={values.map((value, index) => `${x(index)},${y(value)}`).join(' ')} />
-        <circle cx={x(games.length)} cy={y(newest.rating)} r="3.5" />
-      </svg>
-      <figcaption class="muted">{summary}</figcaption>
-    </figure>
-  );
-}
-
-function Figures({ profile: { rating, duels, tenShot } }: { profile: Profile }) {
+function Figures({ profile, setId }: { profile: Profile; setId: string | undefined }) {
+  const { duels, tenShot } = profile;
+  const rating = ratingIn(profile, setId);
   const figures = {
     [rating?.provisional ? 'Provisional' : 'Rating']: rating?.value,
     'Ladder rank': rating?.rank,
@@ -69,7 +46,7 @@ function Challenge({ playerId }: { playerId: string }) {
   return (
     <>
       {fields}
-      <Button kind="primary" onPress={() => run(challenge)}>
+      <Button kind="primary" onPress={() => run(challenge, { 'not-found': 'This player is not taking challenges.' })}>
         Challenge
       </Button>
     </>
@@ -94,21 +71,25 @@ function ReportForm({ playerId, gameId }: { playerId: string; gameId: string | u
 function PlayerActions({ id, gameId }: { id: string; gameId: string | undefined }) {
   const [run] = useAction();
   const blocks = useLoaded('blocks', allBlocks);
+  useFreshFriends();
   const isBlocked = blocks.result?.value.some((block) => block.id === id);
   return (
-    <section class="card" aria-label="Challenge, block or report">
+    <section class="card" aria-label="Challenge, befriend, block or report">
       {isBlocked ? (
         <p>You have blocked this player. You will not be paired, and they cannot challenge you.</p>
       ) : (
         !isAwaitingRuleSets() && <Challenge playerId={id} />
       )}
-      <Button
-        onPress={() =>
-          run(() => (isBlocked ? client.players.unblock(id) : client.players.block(id)).then(blocks.reload))
-        }
-      >
-        {isBlocked ? 'Unblock' : 'Block'}
-      </Button>
+      <div class="buttons">
+        {!isBlocked && <FriendButtons id={id} />}
+        <Button
+          onPress={() =>
+            run(() => (isBlocked ? client.players.unblock(id) : client.players.block(id)).then(blocks.reload))
+          }
+        >
+          {isBlocked ? 'Unblock' : 'Block'}
+        </Button>
+      </div>
       <ReportForm playerId={id} gameId={gameId} />
     </section>
   );
@@ -116,23 +97,33 @@ function PlayerActions({ id, gameId }: { id: string; gameId: string | undefined 
 
 /** `gameId` is the game from which the player came here, which a report then names. */
 export function ProfileScreen({ id, gameId }: { id: string; gameId?: string | undefined }) {
-  const loaded = useLoaded(id, (signal) =>
-    Promise.all([client.players.profile(id, { signal }), client.players.ratingsPage(id, { limit: 100 }, { signal })]),
+  const loaded = useLoaded(id, (signal) => client.players.profile(id, { signal }));
+  const { set, field } = useRatedChoice();
+  const history = useLoaded(`${set?.id}`, (signal) =>
+    client.players.ratingsPage(id, { limit: 100, ruleSet: set?.id }, { signal }),
   );
   useFreshRuleSets();
-  const name = loaded.result?.value[0].name;
-  const ownId = identity.value?.player.id;
+  const name = loaded.result?.value.name;
+  const isOwn = ownId.value === id;
   return (
     <div class="narrow">
       <Title>{name ? <Name>{name}</Name> : 'Player'}</Title>
       <Await loaded={loaded}>
-        {([profile, { items }]) => (
+        {(profile) => (
           <>
             <div class="card">
-              <Figures profile={profile} />
-              <RatingChart games={items} />
+              {field}
+              <Figures profile={profile} setId={set?.id} />
+              <Await loaded={history}>{({ items }) => <RatingChart games={items} />}</Await>
+              {isOwn && set && <LadderProgress setId={set.id} />}
             </div>
-            {ownId && ownId !== id && <PlayerActions id={id} gameId={gameId} />}
+            {ownId.value && !isOwn && <PlayerActions id={id} gameId={gameId} />}
+            {!ownId.value && (
+              <section class="card">
+                <h2>Join to challenge or befriend them</h2>
+                <SignUpForm action="Set sail" />
+              </section>
+            )}
           </>
         )}
       </Await>

@@ -3,7 +3,7 @@ import { withDefaults } from '../../../functions/engine/index.ts';
 import type { NewGame } from '../../sdk/index.ts';
 import { describePace, fixesPace } from '../../words/pace.ts';
 import { describeRules } from '../../words/rule-sets.ts';
-import { Choice, Failure } from '../controls.tsx';
+import { Choice, Failure, Select } from '../controls.tsx';
 import { useRemembered } from '../hooks.ts';
 import { loadRuleSets, ruleSets, ruleSetsFailure } from '../rule-sets.ts';
 
@@ -22,16 +22,7 @@ export function useRulesChoice(opponent: NonNullable<NewGame['opponent']>) {
 
   const fields = rules ? (
     <>
-      <label class="select">
-        Rules
-        <select value={set.id} onChange={(event) => chooseId(event.currentTarget.value)}>
-          {sets.map(({ id, title }) => (
-            <option key={id} value={id}>
-              {title}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Select label="Rules" options={sets} value={set.id} onChange={chooseId} />
       {offersPace && <Choice legend="Pace" labels={PACES} value={pace} onChange={setPace} />}
       <p class="muted">
         {describeRules(rules)} {describePace(rules)}

@@ -4,24 +4,27 @@ import type { RuleSet, Wish } from '../../sdk/index.ts';
 import { Button, Failure, Title } from '../controls.tsx';
 import { beginSearch, type Failed, warmUp, warmUpFor } from '../current-search.ts';
 import { useAction } from '../hooks.ts';
-import { replaceWithHome } from '../navigation.ts';
+import { linkTo } from '../navigation.ts';
 import type { Words } from '../plain-words.ts';
 import { isAwaitingRuleSets, ruleSets } from '../rule-sets.ts';
 import { SetTitle } from '../set-title.tsx';
 
-/**
- * What to search for, or undefined if the server does not offer it. Without `setId` the search is rated. If the list of
- * `sets` did not load, the server is left to decide.
- */
-export function wishFor(setId: string | undefined, sets: readonly RuleSet[] | undefined): Wish | undefined {
+/** What to search for, or undefined if the server does not offer it. If the list of `sets` did not load, the server decides. */
+export function wishFor(
+  setId: string | undefined,
+  isRated: boolean,
+  sets: readonly RuleSet[] | undefined,
+): Wish | undefined {
+  if (isRated) {
+    const set = sets?.find(({ id, rated }) => rated && (setId === undefined || id === setId));
+    return set || !sets ? { rated: true, ruleSet: set?.id ?? setId } : undefined;
+  }
   if (sets?.some(({ id }) => id === setId)) return { ruleSet: setId };
   // A server with no sets at all plays the default rules.
   if (setId === 'classic' && sets?.length === 0) return {};
   // `#/search/rated` is the address of the rated search in earlier releases.
-  if (setId !== undefined && setId !== 'rated') return sets ? undefined : { ruleSet: setId };
-  if (!sets) return { rated: true };
-  const set = sets.find(({ rated }) => rated);
-  return set && { rated: true, ruleSet: set.id };
+  if (setId === 'rated') return wishFor(undefined, true, sets);
+  return sets ? undefined : { ruleSet: setId };
 }
 
 /** How long the player waits before the computer is offered. */
@@ -32,10 +35,12 @@ interface SearchingProps {
   readonly wish: Wish;
   /** What the refusals of this kind of search mean. */
   readonly words?: Words;
+  /** Where Cancel leads. */
+  readonly back?: string;
 }
 
 /** Leaving this screen gives up the wait, unless the player leaves for the computer. */
-export function Searching({ title, wish, words }: SearchingProps) {
+export function Searching({ title, wish, words, back = linkTo('') }: SearchingProps) {
   const [run] = useAction();
   const [failed, setFailed] = useState<Failed>();
   const [isSlow, setSlow] = useState(false);
@@ -62,7 +67,8 @@ export function Searching({ title, wish, words }: SearchingProps) {
             Look again
           </Button>
         )}
-        <Button onPress={replaceWithHome}>{isLooking ? 'Cancel' : 'All games'}</Button>
+        {/* The search's address is replaced, so that Back does not start it again. */}
+        <Button onPress={() => location.replace(back)}>{isLooking ? 'Cancel' : 'Go back'}</Button>
       </div>
       {computer && (isLooking ? isSlow : failed === 'nobody-came') && (
         <div class="card">
@@ -80,10 +86,21 @@ export function Searching({ title, wish, words }: SearchingProps) {
   );
 }
 
-export function Search({ setId }: { setId?: string }) {
+export function Search({ setId, isRated = false }: { setId: string | undefined; isRated?: boolean }) {
   if (isAwaitingRuleSets()) return <p class="muted">Loading…</p>;
-  const wish = wishFor(setId, ruleSets.value);
-  if (wish) return <Searching title={<>{wish.rated ? 'Rated' : <SetTitle of={wish} />} duel</>} wish={wish} />;
+  const wish = wishFor(setId, isRated, ruleSets.value);
+  if (wish)
+    return (
+      <Searching
+        title={
+          <>
+            {wish.rated && 'Rated '}
+            {wish.ruleSet && <SetTitle of={wish} />} duel
+          </>
+        }
+        wish={wish}
+      />
+    );
   return (
     <div class="narrow">
       <Title>This server does not offer that duel</Title>

@@ -1,0 +1,37 @@
+// The player's friends and friend requests, kept live on every screen.
+import { computed, effect, signal } from '@preact/signals';
+import type { Friend } from '../sdk/index.ts';
+import { client } from './server.ts';
+import { ownId } from './session.ts';
+
+/** A player has at most 200 friends, but any number of strangers can send requests. The rest show as these are answered. */
+const MOST_LOADED = 300;
+
+/** Undefined until the list has loaded. */
+export const friends = signal<readonly Friend[] | undefined>(undefined);
+export const friendsFailure = signal<unknown>(undefined);
+export const friendRequests = computed(() => friends.value?.filter(({ status }) => status === 'received').length ?? 0);
+
+let latest: AbortController | undefined;
+
+export async function loadFriends(): Promise<void> {
+  latest?.abort();
+  latest = new AbortController();
+  const outdated = latest.signal;
+  const all: Friend[] = [];
+  try {
+    for await (const friend of client.friends.list({ signal: outdated })) if (all.push(friend) === MOST_LOADED) break;
+    if (!outdated.aborted) [friends.value, friendsFailure.value] = [all, undefined];
+  } catch (error) {
+    if (!outdated.aborted) friendsFailure.value = error;
+  }
+}
+
+export function startFriends(): void {
+  effect(() => {
+    latest?.abort();
+    friends.value = undefined;
+    if (!ownId.value) return undefined;
+    return client.messages.subscribe('friends', loadFriends, { onLive: loadFriends });
+  });
+}
