@@ -5,6 +5,7 @@ import { address, linkTo } from './navigation.ts';
 import { notice, notify } from './notices.ts';
 import { resolveRoute } from './routes.tsx';
 import { online } from './server.ts';
+import { ServiceWarnings } from './service-warnings.tsx';
 import { identity } from './session.ts';
 import { isOn } from './settings.ts';
 import { SiteHeader } from './site-header.tsx';
@@ -15,6 +16,7 @@ function Page({ children }: { children: ComponentChildren }) {
     <>
       <SiteHeader />
       <main class="page">
+        <ServiceWarnings />
         {isStorageRefused.value && (
           <p class="warning">
             This browser will not store your player, so closing or reloading the page loses it. Keep a{' '}
@@ -33,7 +35,7 @@ function Page({ children }: { children: ComponentChildren }) {
 function Notice() {
   return (
     <aside class="notices" aria-label="Notices" aria-live="assertive">
-      {!online.value && !notice.value && <p class="notice offline">Connection lost. Reconnecting…</p>}
+      {!online.value && !notice.value && <p class="notice offline">No connection. Reconnecting…</p>}
       {notice.value && (
         <button type="button" class="notice" onClick={() => notify()}>
           {notice.value}

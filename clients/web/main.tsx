@@ -4,11 +4,15 @@ import { render } from 'preact';
 import { App } from './app.tsx';
 import { serveAnalyses } from './game/analysis.ts';
 import { guardAgainstDoubleTaps, keepFocus } from './guards.ts';
+import { startInstall } from './install.ts';
 import { start } from './start.ts';
+import { startUpdates } from './updates.ts';
 
 function showPage(): void {
   const root = document.getElementById('app')!;
   start();
+  startUpdates();
+  startInstall();
   guardAgainstDoubleTaps();
   keepFocus(root);
   render(<App />, root);

@@ -11,6 +11,11 @@ export const online = signal(true);
 /** The latest token that the server would not take. */
 export const refusedToken = signal<string | undefined>(undefined);
 
+/** Counts the API's refusals that may mean maintenance. */
+export const unavailableAnswers = signal(0);
+/** True once the server has a newer version of this page, or has refused this one as too old. */
+export const isOutdated = signal(false);
+
 export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 async function probeUntilBack(): Promise<void> {
@@ -31,9 +36,11 @@ async function send(request: Request): Promise<Response> {
     if (!request.signal.aborted) void probeUntilBack();
     throw error;
   });
-  // Only the API's own 401 counts. A 401 from a proxy must not cost the player their token.
-  if (response.status === 401 && response.headers.get('content-type') === 'application/problem+json')
-    refusedToken.value = request.headers.get('authorization')?.split(' ')[1];
+  // Only the API's own refusals count. A 401 from a proxy must not cost the player their token.
+  if (response.headers.get('content-type') !== 'application/problem+json') return response;
+  if (response.status === 401) refusedToken.value = request.headers.get('authorization')?.split(' ')[1];
+  if (response.status === 426) isOutdated.value = true;
+  if (response.status === 503 && !request.url.endsWith('/service')) unavailableAnswers.value++;
   return response;
 }
 

@@ -3,6 +3,7 @@ import { startCues } from './cues.ts';
 import { startCurrentSearch } from './current-search.ts';
 import { startFriends } from './friends.ts';
 import { startInbox } from './inbox.ts';
+import { startMaintenance } from './maintenance.ts';
 import { startNavigation } from './navigation.ts';
 import { startNotices } from './notices.ts';
 import { startPendingShots } from './pending-shots.ts';
@@ -26,6 +27,7 @@ export function start(): void {
   startSession();
   startSettings();
   startCues();
+  startMaintenance();
   startRuleSets();
   startInbox();
   startFriends();

@@ -112,7 +112,7 @@ describe('a shot', () => {
     const { page, shots } = await inTenShot({ fakeClock: true });
     await page.context().setOffline(true);
     await cell(page).tap();
-    const notice = await page.getByText('Connection lost. Reconnecting…').boundingBox();
+    const notice = await page.getByText('No connection. Reconnecting…').boundingBox();
     const [back, more] = [await link(page, 'All games').boundingBox(), await button(page, 'More').boundingBox()];
     expect([back.x + back.width < notice.x, notice.x + notice.width < more.x]).toEqual([true, true]);
     expect(notice.y + notice.height).toBeLessThan((await page.locator('.status').boundingBox()).y + 1);

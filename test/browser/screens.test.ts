@@ -94,7 +94,7 @@ describe.each([
     await says(page, /Your turn.*You: A2 hit/);
     await inspect(page, 'duel');
     await page.context().setOffline(true);
-    await shows(page, 'Connection lost');
+    await shows(page, 'No connection');
     await inspect(page, 'offline');
     await page.context().setOffline(false);
     await page.locator('.notice').waitFor({ state: 'detached' });

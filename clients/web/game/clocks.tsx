@@ -3,6 +3,7 @@ import { clocksAt } from '../../sdk/index.ts';
 import { describeClock } from '../../words/time.ts';
 import { Countdown, Name } from '../controls.tsx';
 import { useNow } from '../hooks.ts';
+import { isPaused } from '../maintenance.ts';
 import { isTurnLimitFirst, type Timing } from './timing.ts';
 
 // A turn begins at any moment within a second, so a redraw each second could show a clock nearly a second late.
@@ -38,5 +39,6 @@ function ChessClocks({ timing, names }: ClocksProps) {
 /** Both chess clocks while they run, and otherwise the time until the deadline. */
 export function Clocks({ timing, names }: ClocksProps) {
   if (!timing.deadline) return null;
+  if (isPaused.value) return <span class="tag">Paused</span>;
   return timing.turnStartedAt ? <ChessClocks timing={timing} names={names} /> : <Countdown to={timing.deadline} />;
 }

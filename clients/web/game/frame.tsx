@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { AlertLink } from '../alert-link.tsx';
 import { Button, Title } from '../controls.tsx';
+import { ServiceWarnings } from '../service-warnings.tsx';
 
 interface FrameProps {
   readonly title: ComponentChildren;
@@ -54,6 +55,7 @@ export function Frame({ title, subtitle, state, score, badge, menu, isOver, chil
               <h2>{subtitle}</h2>
               <Button onPress={() => setOpen(false)}>Close</Button>
             </div>
+            <ServiceWarnings />
             {menu}
           </div>
         )}

@@ -7,6 +7,7 @@ import { useWarmUp } from '../current-search.ts';
 import type { Loaded } from '../hooks.ts';
 import { opponentLink } from '../navigation.ts';
 import { pendingShots } from '../pending-shots.ts';
+import { ServiceWarnings } from '../service-warnings.tsx';
 import { SetTitle } from '../set-title.tsx';
 import { isOn } from '../settings.ts';
 import { siteTitle } from '../site.ts';
@@ -50,6 +51,7 @@ export function NoGame({ loaded }: { loaded: Loaded<unknown> }) {
   return (
     <main class="page narrow">
       <Title>{siteTitle()}</Title>
+      <ServiceWarnings />
       <Await loaded={loaded}>{() => null}</Await>
       <a href="#/">All games</a>
       <AlertLink />

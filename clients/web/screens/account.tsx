@@ -3,6 +3,7 @@ import type { Block, LinkCode, Player, Session } from '../../sdk/index.ts';
 import { showTime } from '../../words/time.ts';
 import { Await, Button, Name, PlayerLink, TextForm, Title } from '../controls.tsx';
 import { type Loaded, useAction, useAt, useLoaded } from '../hooks.ts';
+import { install } from '../install.ts';
 import { goHome, playerLink } from '../navigation.ts';
 import { notify } from '../notices.ts';
 import { returns } from '../returns.ts';
@@ -158,6 +159,7 @@ export function Account({ player }: { player: Player }) {
         <h2>Settings</h2>
         <Switches />
         <Privacy />
+        {install.value && <Button onPress={install.value}>Install as an app</Button>}
       </section>
       <Sessions sessions={sessions} />
       <Blocks />

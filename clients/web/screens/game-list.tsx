@@ -5,6 +5,7 @@ import { factsOf, stateOf } from '../game/summary.ts';
 import { GameName } from '../game/words.tsx';
 import { usePages, useRemembered } from '../hooks.ts';
 import { inbox } from '../inbox.ts';
+import { isPaused } from '../maintenance.ts';
 import { gameLink } from '../navigation.ts';
 import { pendingShots } from '../pending-shots.ts';
 import { client } from '../server.ts';
@@ -22,7 +23,14 @@ export function Inbox() {
               <span>
                 <GameName game={{ ...item, mode: 'duel' }} />
                 <small>
-                  <SetTitle of={item} /> · <Countdown to={item.deadline} /> left
+                  <SetTitle of={item} /> ·{' '}
+                  {isPaused.value ? (
+                    'Paused'
+                  ) : (
+                    <>
+                      <Countdown to={item.deadline} /> left
+                    </>
+                  )}
                 </small>
               </span>
               <span class={item.needsYou ? 'tag open' : 'tag'}>
