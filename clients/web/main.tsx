@@ -5,11 +5,13 @@ import { App } from './app.tsx';
 import { serveAnalyses } from './game/analysis.ts';
 import { guardAgainstDoubleTaps, keepFocus } from './guards.ts';
 import { startInstall } from './install.ts';
+import { startProviderVisit } from './provider-visit.ts';
 import { start } from './start.ts';
 import { startUpdates } from './updates.ts';
 
 function showPage(): void {
   const root = document.getElementById('app')!;
+  startProviderVisit();
   start();
   startUpdates();
   startInstall();

@@ -12,8 +12,10 @@ import { Join } from './screens/join.tsx';
 import { LadderScreen } from './screens/ladder.tsx';
 import { NotFound } from './screens/not-found.tsx';
 import { ProfileScreen } from './screens/profile.tsx';
+import { SigningIn } from './screens/providers.tsx';
 import { ScoresScreen } from './screens/scores.tsx';
 import { Search } from './screens/search.tsx';
+import { LinkScreen } from './screens/sign-in.tsx';
 import { Welcome } from './screens/welcome.tsx';
 
 interface Route {
@@ -38,6 +40,8 @@ const ROUTES = {
   watch: { screen: (code) => code && <WatchScreen code={code} />, fillsWindow: true },
   join: { screen: (code) => code && <Join code={code} />, survivesSignIn: true },
   player: { screen: (ids) => ids && <ProfileScreen id={ids.split('.')[0]!} gameId={ids.split('.')[1]} /> },
+  link: { screen: (code) => code && <LinkScreen code={code} />, survivesSignIn: true },
+  'signing-in': { screen: () => <SigningIn />, survivesSignIn: true },
   ladder: { screen: () => <LadderScreen /> },
   scores: { screen: () => <ScoresScreen /> },
 } satisfies Record<string, Route>;

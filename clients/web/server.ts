@@ -38,7 +38,9 @@ async function send(request: Request): Promise<Response> {
   });
   // Only the API's own refusals count. A 401 from a proxy must not cost the player their token.
   if (response.headers.get('content-type') !== 'application/problem+json') return response;
-  if (response.status === 401) refusedToken.value = request.headers.get('authorization')?.split(' ')[1];
+  // A 401 from linking an identity may be about the provider's token, and not the player's.
+  const isLinking = request.method === 'POST' && request.url.endsWith('/identities');
+  if (response.status === 401 && !isLinking) refusedToken.value = request.headers.get('authorization')?.split(' ')[1];
   if (response.status === 426) isOutdated.value = true;
   if (response.status === 503 && !request.url.endsWith('/service')) unavailableAnswers.value++;
   return response;

@@ -35,6 +35,12 @@ export async function enter(call: () => Promise<Credentials>): Promise<void> {
 export const pendingRecoveryStorageKey = (): string => `unshown-key:${identity.peek()?.player.id}`;
 /** Where it is noted that a player who signed up here has yet to begin a game from the home screen. */
 export const newcomerStorageKey = (id = identity.peek()?.player.id): string => `newcomer:${id}`;
+
+export function welcomeNewcomer(credentials: Credentials): Credentials {
+  remember(newcomerStorageKey(credentials.player.id), true);
+  return credentials;
+}
+
 /** Where the id of the game behind one of the player's own invites is stored. */
 export const inviteStorageKey = (code: string): string => `invite:${identity.peek()?.player.id}:${code}`;
 

@@ -1,21 +1,63 @@
-import { type Credentials, isError } from '../../sdk/index.ts';
-import { TextForm } from '../controls.tsx';
+import { type Credentials, isError, type SignIn } from '../../sdk/index.ts';
+import { Button, TextForm, Title } from '../controls.tsx';
 import { deviceLabel } from '../device.ts';
+import { useAction } from '../hooks.ts';
+import { linkTo } from '../navigation.ts';
 import { notify } from '../notices.ts';
-import { newClient } from '../server.ts';
+import { client, newClient } from '../server.ts';
+import { ownId, pendingRecoveryStorageKey, setIdentity } from '../session.ts';
+import { recall } from '../storage.ts';
 
 /** A link code has 10 characters, and a recovery key 48. */
 const LONGEST_CODE = 24;
 
-/** A client with no token makes the call. A wrong code gets 401, which must not sign out the player who is here already. */
-export function signIn(typed: string): Promise<Credentials> {
-  const proof = typed.trim().length > LONGEST_CODE ? { recoveryKey: typed } : { code: typed };
+/** A client with no token makes the call. A wrong proof gets 401, which must not sign out the player who is here already. */
+export function signInWith(proof: SignIn, whenRefused: string): Promise<Credentials> {
   return newClient()
     .account.signIn({ ...proof, label: deviceLabel() })
     .catch((error) => {
-      if (isError(error, 'unauthorized')) notify('That code or key is wrong, used or too old.');
+      if (isError(error, 'unauthorized')) notify(whenRefused);
       throw error;
     });
+}
+
+export const signIn = (typed: string): Promise<Credentials> =>
+  signInWith(
+    typed.trim().length > LONGEST_CODE ? { recoveryKey: typed } : { code: typed },
+    'That code or key is wrong, used or too old.',
+  );
+
+export async function signOutQuestion(): Promise<string> {
+  const { hasRecoveryKey, identities, otherSessions } = await client.account.waysBack();
+  if (identities.length > 0) return 'Sign out? To come back, you can sign in with your linked account.';
+  if (hasRecoveryKey && !recall(pendingRecoveryStorageKey()))
+    return 'Sign out? Make sure first that you still have your recovery key.';
+  if (otherSessions.length > 0)
+    return 'Sign out? To come back, you will need a link code from another of your devices.';
+  return 'Sign out and lose this player for good? You have no recovery key and no other device.';
+}
+
+/** Replaces this browser's player, if there is one, once they have agreed. */
+export async function switchPlayer(getCredentials: () => Promise<Credentials>): Promise<void> {
+  if (ownId.value && !confirm(await signOutQuestion())) return;
+  setIdentity(await getCredentials());
+  location.replace(linkTo(''));
+}
+
+/** Where a link code's QR code leads. It asks first, because anyone can send such a link. */
+export function LinkScreen({ code }: { code: string }) {
+  const [run] = useAction();
+  return (
+    <div class="narrow">
+      <Title>Sign in on this device</Title>
+      <div class="card">
+        <p>Go on only if you have just scanned this code on your own device.</p>
+        <Button kind="primary" onPress={() => run(() => switchPlayer(() => signIn(code)))}>
+          Sign in
+        </Button>
+      </div>
+    </div>
+  );
 }
 
 export const SignInForm = ({ onSubmit }: { onSubmit: (typed: string) => void }) => (

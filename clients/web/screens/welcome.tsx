@@ -1,12 +1,11 @@
 import { gridOf } from '../../../functions/engine/index.ts';
-import type { Credentials } from '../../sdk/index.ts';
 import { TextForm, Title } from '../controls.tsx';
 import { deviceLabel } from '../device.ts';
 import { Sea } from '../game/sea.tsx';
 import { useAction } from '../hooks.ts';
 import { client } from '../server.ts';
-import { enter, identity, newcomerStorageKey } from '../session.ts';
-import { remember } from '../storage.ts';
+import { enter, identity, welcomeNewcomer } from '../session.ts';
+import { ProviderButtons } from './providers.tsx';
 import { SignInForm, signIn } from './sign-in.tsx';
 
 const PICTURE = {
@@ -25,11 +24,7 @@ const PICTURE = {
   ],
 } as const;
 
-async function signUp(name: string): Promise<Credentials> {
-  const credentials = await client.account.signUp(name, { label: deviceLabel() });
-  remember(newcomerStorageKey(credentials.player.id), true);
-  return credentials;
-}
+const signUp = (name: string) => client.account.signUp(name, { label: deviceLabel() }).then(welcomeNewcomer);
 
 /** The forms for signing up and signing in. `onEntered` is called after either succeeds. */
 export function SignUpForm({ action, onEntered }: { action: string; onEntered?: () => Promise<unknown> }) {
@@ -38,6 +33,7 @@ export function SignUpForm({ action, onEntered }: { action: string; onEntered?: 
   return (
     <div class="entrance">
       <TextForm label="Your name" action={action} primary onSubmit={(name) => go(() => enter(() => signUp(name)))} />
+      <ProviderButtons />
       <SignInForm onSubmit={(typed) => go(() => enter(() => signIn(typed)))} />
     </div>
   );
