@@ -53,7 +53,7 @@ async function visitSite(_cloud, transport) {
   expect(page.headers.get('content-security-policy')).toMatch(/connect-src 'self' wss:\/\/\w+\.execute-api/);
   const files = (await page.text()).match(/\/assets\/[\w.-]+/g);
   const statuses = await Promise.all(files.map(async (file) => (await transport(file)).status));
-  expect(statuses, "The web function serves the page's files").toEqual([200, 200, 200]);
+  expect(statuses, "The web function serves the page's files").toEqual([200, 200, 200, 200, 200]);
   for (const path of ['/v1/health', '/v1/openapi.json', '/v1/rule-sets', '/v1/service'])
     await caller(transport).ok('GET', path);
   expect((await caller(transport).call('GET', '/nowhere')).body.code).toBe('not-found');

@@ -268,6 +268,19 @@ describe('options', () => {
     [{ identityProviders: { own: { issuer: 'https://a.example', audiences: [] } } }, 'audiences must be at least 1'],
     [{ identityProviders: { 'a/b': { issuer: 'https://a.example', audiences: ['app'] } } }, '"a/b"'],
     [{ identityProviders: '{google' }, 'identityProviders is not JSON'],
+    [
+      { identityProviders: { own: { issuer: 'https://a.example', audiences: ['app'], webClientId: 'web' } } },
+      'among its audiences',
+    ],
+    [
+      {
+        identityProviders: { own: { issuer: 'https://securetoken.google.com/a', audiences: ['a'], webClientId: 'a' } },
+      },
+      'Firebase has no sign-in page',
+    ],
+    [{ branding: { colors: { accent: 'red;}' } } }, 'not a colour such as #0b5ea8'],
+    [{ branding: { logo: './logo.svg' } }, 'branding.logo must be the text of an SVG file'],
+    [{ branding: { title: 'W'.repeat(41) } }, 'branding.title must be at most 40'],
     [{ names: { blocked: 'kraken' } }, 'names.blocked must be a list'],
   ])('refuse %j', (context, cause) => {
     expect(() => synthesise(context)).toThrow(cause);

@@ -24,7 +24,7 @@ it('no module but the entry points touches the browser, or starts a timer or a r
   );
   expect(modules).toEqual(expect.arrayContaining(['app.tsx', 'game/use-game.ts']));
   // The libraries look for a browser as they load, and that is not the game's doing.
-  await Promise.all([import('preact'), import('preact/hooks'), import('@preact/signals')]);
+  await Promise.all([import('preact'), import('preact/hooks'), import('@preact/signals'), import('oauth4webapi')]);
 
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());

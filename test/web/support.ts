@@ -5,14 +5,27 @@ export const ADA = { player: { id: 'ada', name: 'Ada' }, token: 'ada.secret' };
 export const problem = (status, code) =>
   Response.json({ code, detail: code }, { status, headers: { 'content-type': 'application/problem+json' } });
 
+/** The routes that the game calls by itself. */
+const QUIET = /\/(inbox|rule-sets|friends|service|socket-tickets|web\.settings)(\?|$)/;
+
 /**
  * Starts a fresh copy of the web game's logic, with no screens, on fake timers. `stored` is what `localStorage` holds
- * beforehand, and `answer` speaks for the server on every route but the inbox, the rule sets and the health check.
+ * beforehand, and `answer` speaks for the server on every route but the quiet ones. `alsoAnswers` names one of those for it too.
  */
-export async function openTab({ stored = {}, answer = (_request) => problem(404, 'not-found') } = {}) {
+export async function openTab({
+  stored = {},
+  answer = (_request) => problem(404, 'not-found'),
+  alsoAnswers = undefined,
+} = {}) {
   vi.resetModules();
   const [{ start }, ...modules] = await Promise.all([
     import('../../clients/web/start.ts'),
+    import('../../clients/web/alerts.ts'),
+    import('../../clients/web/current-search.ts'),
+    import('../../clients/web/inbox.ts'),
+    import('../../clients/web/maintenance.ts'),
+    import('../../clients/web/navigation.ts'),
+    import('../../clients/web/settings.ts'),
     import('../../clients/web/notices.ts'),
     import('../../clients/web/pending-shots.ts'),
     import('../../clients/web/searching.ts'),
@@ -22,7 +35,8 @@ export async function openTab({ stored = {}, answer = (_request) => problem(404,
   const items = new Map(Object.entries(stored).map(([key, value]) => [key, JSON.stringify(value)]));
   const window = new EventTarget();
   const globals = {
-    location: { origin: 'http://unused', hash: '' },
+    location: { origin: 'http://unused', hash: '', replace: (hash) => go(hash) },
+    navigator: {},
     document: Object.assign(new EventTarget(), { querySelector() {} }),
     addEventListener: window.addEventListener.bind(window),
     WebSocket: class extends EventTarget {
@@ -34,10 +48,14 @@ export async function openTab({ stored = {}, answer = (_request) => problem(404,
       removeItem: (key) => items.delete(key),
     },
     fetch: async (request, init) =>
-      request === '/v1/health' || /\/(inbox|rule-sets|friends|service)(\?|$)/.test(request.url)
+      request === '/v1/health' || (QUIET.test(request.url) && !request.url.includes(alsoAnswers))
         ? Response.json({ items: [] })
         : answer(typeof request === 'string' ? new Request(`http://unused${request}`, init) : request),
   };
+  function go(hash) {
+    globals.location.hash = hash;
+    window.dispatchEvent(new Event('hashchange'));
+  }
   for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers().unstubAllGlobals());
@@ -45,6 +63,7 @@ export async function openTab({ stored = {}, answer = (_request) => problem(404,
   return {
     ...Object.assign({}, ...modules),
     read: (key) => JSON.parse(items.get(key) ?? 'null'),
+    go,
     close: () => window.dispatchEvent(new Event('pagehide')),
     comeBack: () => globals.document.dispatchEvent(new Event('visibilitychange')),
     writeFromAnotherTab(key, value) {

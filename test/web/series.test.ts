@@ -1,0 +1,25 @@
+import { expect, it } from 'vitest';
+import { earlierInSeries, winsIn } from '../../clients/web/game/series.ts';
+
+it('a series follows the rematches back, past other duels and a declined offer', async () => {
+  const duels = [
+    { id: 'later' },
+    { id: 'third', rematchId: 'later' },
+    { id: 'declined' },
+    { id: 'second', rematchId: 'third', winner: 'you' },
+    { id: 'other', rematchId: 'another', winner: 'you' },
+    { id: 'first', rematchId: 'second', winner: 'opponent' },
+  ];
+  const earlier = await earlierInSeries('third', duels);
+  expect(earlier.map(({ id }) => id)).toEqual(['second', 'first']);
+  expect(winsIn([...earlier, { winner: 'you' }, {}])).toEqual({ you: 2, opponent: 1 });
+});
+
+it('a duel that is no rematch reads less than one page of a long list', async () => {
+  let read = 0;
+  function* duels() {
+    while (read < 1_000) yield { id: `duel ${read++}` };
+  }
+  expect(await earlierInSeries('lone', duels())).toEqual([]);
+  expect(read).toBeLessThan(20);
+});
