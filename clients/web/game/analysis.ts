@@ -8,11 +8,11 @@ export function serveAnalyses(): void {
   addEventListener('message', ({ data }: MessageEvent<Played>) => postMessage(lessonsOf(data)));
 }
 
-/** Undefined until the analysis is ready, and always for a solo game. */
-export function useLessons(game: Played): Lessons | undefined {
+/** The analysis starts when it is first wanted. This gives undefined until it is ready, and always for a solo game. */
+export function useLessons(game: Played, isWanted: boolean): Lessons | undefined {
   const [lessons, setLessons] = useState<Lessons>();
   useEffect(() => {
-    if (!game.rules) return undefined;
+    if (!game.rules || !isWanted || lessons) return undefined;
     // The web game is one bundle, so the worker runs the script that the page has already fetched. See main.tsx.
     const worker = new Worker(import.meta.url, { type: 'module' });
     worker.addEventListener('message', ({ data }: MessageEvent<Lessons>) => {
@@ -23,6 +23,6 @@ export function useLessons(game: Played): Lessons | undefined {
     worker.addEventListener('error', () => setLessons(lessonsOf(game)));
     worker.postMessage(game);
     return () => worker.terminate();
-  }, []);
+  }, [isWanted]);
   return lessons;
 }

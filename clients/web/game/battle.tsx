@@ -1,3 +1,4 @@
+import { useMemo } from 'preact/hooks';
 import { gridOf, history } from '../../../functions/engine/index.ts';
 import type { Game } from '../../sdk/index.ts';
 import { squareName, squareNames } from '../../words/squares.ts';
@@ -68,6 +69,11 @@ export function Battle({ game, pacing }: { game: Game; pacing: Pacing }) {
   const target = pacedTarget(pacing, 'you');
   const flying = [...target.flying, ...(isFiring ? squares : [])];
   const latestAim = isLarge(gridOf(game.rules)) && !isFiring ? squares.at(-1) : undefined;
+  // Aiming and firing change nothing beside the board, and a slow phone would feel the cost of drawing it again.
+  const side = useMemo(
+    () => <Side pacing={pacing} />,
+    [game, match.shots.length, match.incoming?.length, pacing.isFlying],
+  );
   const others = squares.length > 1 ? ` and ${squares.length - 1} more` : '';
   return (
     <Stage
@@ -89,7 +95,7 @@ export function Battle({ game, pacing }: { game: Game; pacing: Pacing }) {
           onPick={pick}
         />
       }
-      side={<Side pacing={pacing} />}
+      side={side}
       actions={<Actions game={game} pending={pending} />}
     />
   );

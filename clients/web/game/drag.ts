@@ -1,12 +1,11 @@
 import type { Square } from '../../sdk/index.ts';
+import { squareOf } from './cells.tsx';
 
 // A press that moves less than this is a tap.
 const DRAG_PIXELS = 8;
 
-export function squareUnder({ clientX, clientY }: PointerEvent): Square | undefined {
-  const { row, col } = (document.elementFromPoint(clientX, clientY) as HTMLElement | null)?.dataset ?? {};
-  return row === undefined ? undefined : { row: Number(row), col: Number(col) };
-}
+export const squareUnder = ({ clientX, clientY }: PointerEvent): Square | undefined =>
+  squareOf(document.elementFromPoint(clientX, clientY));
 
 export interface Drag {
   start(): void;

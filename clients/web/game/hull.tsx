@@ -1,5 +1,6 @@
 // A ship seen from above. Each is drawn with its bow to the right, in units of which 100 make one square.
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 
 const UNIT = 100;
 
@@ -105,10 +106,11 @@ interface ShipPictureProps {
 
 export function ShipPicture({ length, horizontal = true, kind, style }: ShipPictureProps) {
   const long = UNIT * length;
+  const drawing = useMemo(() => (DRAWINGS[length] ?? battleship)(long - 4), [length]);
   return (
     <div class={`hull ${kind}`} style={{ '--length': length, ...style }}>
       <svg viewBox={horizontal ? `0 0 ${long} ${UNIT}` : `0 0 ${UNIT} ${long}`} aria-hidden="true">
-        <g transform={horizontal ? undefined : 'matrix(0 1 1 0 0 0)'}>{(DRAWINGS[length] ?? battleship)(long - 4)}</g>
+        <g transform={horizontal ? undefined : 'matrix(0 1 1 0 0 0)'}>{drawing}</g>
       </svg>
     </div>
   );

@@ -28,14 +28,14 @@ export function Presence({ game }: { game: Duel }) {
 }
 
 /** The score across rematches, which shows from the second duel on. */
-export function SeriesScore({ game }: { game: Duel }) {
+export function SeriesScore({ game, isOver }: { game: Duel; isOver: boolean }) {
   // A rated duel and an arena's duel are never rematches.
   const mayBeRematch = !game.rated && !game.arenaId && game.opponent !== undefined;
   const earlier = useLoaded(game.id, async (signal) =>
     mayBeRematch ? earlierInSeries(game.id, client.games({ mode: 'duel', limit: SERIES_PAGE }, { signal })) : [],
   ).result?.value;
   if (!earlier?.length) return null;
-  const { you, opponent } = winsIn([...earlier, game]);
+  const { you, opponent } = winsIn(isOver ? [...earlier, game] : earlier);
   return (
     <span class="series" role="img" aria-label={`Series: you have won ${you} and lost ${opponent}`}>
       {you}–{opponent}

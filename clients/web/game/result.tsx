@@ -1,9 +1,9 @@
-import type { ComponentChildren } from 'preact';
+import { type ComponentChildren, Fragment } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../controls.tsx';
 import { pacedTarget, Side, Target } from './boards.tsx';
 import { Stage } from './frame.tsx';
-import { Review } from './review.tsx';
+import { useReview } from './review.tsx';
 import { latestTurns } from './story.tsx';
 import type { Pacing } from './use-pacing.ts';
 
@@ -22,24 +22,28 @@ interface ResultProps {
 export function Result({ pacing, headline, reason, moment, summary, actions }: ResultProps) {
   const [view, setView] = useState<'first' | 'review' | 'again'>('first');
   const { match } = pacing;
-  if (view === 'review') return <Review match={match} onClose={() => setView('again')} />;
+  const review = useReview(match, view === 'review', () => setView('again'));
   const shown = view === 'first' ? pacing : { ...pacing, landed: undefined };
   const hasShots = match.shots.length + (match.incoming?.length ?? 0) > 0;
+  const { board, ...parts } = review ?? {
+    headline,
+    lines: [reason, ...latestTurns(match, 1)],
+    board: <Target {...pacedTarget(shown, 'you')} />,
+    side: <Side pacing={shown}>{summary}</Side>,
+    actions: (
+      <Fragment key="result">
+        {actions}
+        {hasShots && <Button onPress={() => setView('review')}>{match.rules ? 'Analysis' : 'Replay'}</Button>}
+      </Fragment>
+    ),
+  };
   return (
     <Stage
-      headline={headline}
-      lines={[reason, ...latestTurns(match, 1)]}
+      {...parts}
       board={
         <>
-          <Target {...pacedTarget(shown, 'you')} />
+          {board}
           {view === 'first' && moment}
-        </>
-      }
-      side={<Side pacing={shown}>{summary}</Side>}
-      actions={
-        <>
-          {actions}
-          {hasShots && <Button onPress={() => setView('review')}>{match.rules ? 'Analysis' : 'Replay'}</Button>}
         </>
       }
     />

@@ -7,7 +7,6 @@ import { Button, Name, signed } from '../controls.tsx';
 import { knownEmpty } from './aiming.ts';
 import { useLessons } from './analysis.ts';
 import { Target } from './boards.tsx';
-import { Stage } from './frame.tsx';
 import { adviceOn, type Lesson, YARDSTICK } from './lessons.ts';
 import { type Match, shotsBy } from './match.ts';
 import { describeShots } from './words.tsx';
@@ -80,10 +79,15 @@ function Moves({ shots, lesson, step, seek }: MovesProps) {
   );
 }
 
-export function Review({ match, onClose }: { match: Match; onClose: () => void }) {
+/**
+ * Gives the parts of the stage while the review is open. The result and the review share one stage, so that the board need not be
+ * built again between them.
+ */
+export function useReview(match: Match, isOpen: boolean, onClose: () => void) {
   const [who, setWho] = useState<Who>(match.shots.length > 0 ? 'you' : 'opponent');
   const [step, setStep] = useState(0);
-  const lesson = useLessons(match)?.[who];
+  const lesson = useLessons(match, isOpen)?.[who];
+  if (!isOpen) return undefined;
   const other = who === 'you' ? 'opponent' : 'you';
   const shots = shotsBy(match, who);
   const [shot, judged] = [shots[step]!, lesson?.shots[step]];
@@ -94,44 +98,42 @@ export function Review({ match, onClose }: { match: Match; onClose: () => void }
     setStep(0);
   }
 
-  return (
-    <Stage
-      headline={`Shot ${step + 1} of ${shots.length}`}
-      lines={[
-        <>
-          <Name>{match.names[who]}</Name>: {describeShots([shot])}
-        </>,
-        judged && `Chance: ${percent(judged.chance)}. ${adviceOn(judged)}`,
-      ]}
-      board={
-        <Target
-          match={match}
-          of={who}
-          shots={shots.slice(0, step + 1)}
-          latestCount={1}
-          shaded={knownEmpty(match.rules, shots.slice(0, step))}
-          heat={judged?.chances}
-          aimed={judged?.cost ? [judged.best] : []}
-          // A duel's ships are hidden, because they would cover the chances, and the shooter could not see them.
-          {...(match.rules && { ships: [] })}
-        />
-      }
-      side={
-        <div class="review">
-          {lesson && <Accuracy lesson={lesson} />}
-          {lesson && <Costliest {...moves} lesson={lesson} />}
-          {match.rules && !lesson && <p class="analysing muted">Analysing…</p>}
-          <Moves {...moves} />
-        </div>
-      }
-      actions={
-        <>
-          <Button onPress={onClose}>Result</Button>
-          <button type="button" class="step earlier" aria-label="Earlier shot" onClick={() => seek(step - 1)} />
-          <button type="button" class="step later" aria-label="Later shot" onClick={() => seek(step + 1)} />
-          {shotsBy(match, other).length > 0 && <Button onPress={swap}>Other side</Button>}
-        </>
-      }
-    />
-  );
+  return {
+    headline: `Shot ${step + 1} of ${shots.length}`,
+    lines: [
+      <>
+        <Name>{match.names[who]}</Name>: {describeShots([shot])}
+      </>,
+      judged && `Chance: ${percent(judged.chance)}. ${adviceOn(judged)}`,
+    ],
+    board: (
+      <Target
+        match={match}
+        of={who}
+        shots={shots.slice(0, step + 1)}
+        latestCount={1}
+        shaded={knownEmpty(match.rules, shots.slice(0, step))}
+        heat={judged?.chances}
+        aimed={judged?.cost ? [judged.best] : []}
+        // A duel's ships are hidden, because they would cover the chances, and the shooter could not see them.
+        {...(match.rules && { ships: [] })}
+      />
+    ),
+    side: (
+      <div class="review">
+        {lesson && <Accuracy lesson={lesson} />}
+        {lesson && <Costliest {...moves} lesson={lesson} />}
+        {match.rules && !lesson && <p class="analysing muted">Analysing…</p>}
+        <Moves {...moves} />
+      </div>
+    ),
+    actions: (
+      <>
+        <Button onPress={onClose}>Result</Button>
+        <button type="button" class="step earlier" aria-label="Earlier shot" onClick={() => seek(step - 1)} />
+        <button type="button" class="step later" aria-label="Later shot" onClick={() => seek(step + 1)} />
+        {shotsBy(match, other).length > 0 && <Button onPress={swap}>Other side</Button>}
+      </>
+    ),
+  };
 }

@@ -24,7 +24,7 @@ import { isOnPlayersClock } from './pacing.ts';
 import { Placing } from './placing.tsx';
 import { ProofBadge, useProof } from './proof.tsx';
 import { useGame } from './use-game.ts';
-import { usePacing } from './use-pacing.ts';
+import { type Pacing, usePacing } from './use-pacing.ts';
 import { Waiting } from './waiting.tsx';
 import { GameName } from './words.tsx';
 
@@ -59,11 +59,7 @@ export function NoGame({ loaded }: { loaded: Loaded<unknown> }) {
   );
 }
 
-function GameStage({ game }: { game: Game }) {
-  const pacing = usePacing(matchOf(game), {
-    firedAt: pendingShots.value[game.id]?.fired?.at,
-    isOnClock: isOnPlayersClock(game),
-  });
+function GameStage({ game, pacing }: { game: Game; pacing: Pacing }) {
   const [firstStatus] = useState(game.status);
   const formerBest = useFormerBest(game);
   const hasBeenJoined = firstStatus === 'waiting' && game.status === 'placing';
@@ -85,16 +81,22 @@ function GameStage({ game }: { game: Game }) {
 }
 
 function OpenGame({ game }: { game: Game }) {
+  const pacing = usePacing(matchOf(game), {
+    firedAt: pendingShots.value[game.id]?.fired?.at,
+    isOnClock: isOnPlayersClock(game),
+  });
   const proof = useProof(game);
+  // The verdict and the score would give away the result of a last shot that is still in the air.
+  const isOver = game.status === 'finished' && !pacing.next;
   const duel = game.mode === 'duel' ? game : undefined;
   const withPerson = duel?.opponent?.id && duel.joined.you && duel.joined.opponent ? duel : undefined;
   const isSearching = useWarmUp(game);
   const badge = (openMenu: () => void) => (
     <>
       {game.deadline ? (
-        <Clocks timing={game} names={matchOf(game).names} />
+        <Clocks timing={game} names={pacing.match.names} />
       ) : (
-        proof && <ProofBadge proof={proof} onPress={openMenu} />
+        isOver && proof && <ProofBadge proof={proof} onPress={openMenu} />
       )}
       {withPerson && isOn('emotes') && <Emotes game={withPerson} />}
     </>
@@ -111,12 +113,12 @@ function OpenGame({ game }: { game: Game }) {
           withPerson && game.status !== 'finished' && <Presence game={withPerson} />
         )
       }
-      score={duel && <SeriesScore game={duel} />}
+      score={duel && <SeriesScore game={duel} isOver={isOver} />}
       badge={badge}
-      isOver={game.status === 'finished'}
+      isOver={isOver}
       menu={<Menu game={game} proof={proof} />}
     >
-      <GameStage game={game} />
+      <GameStage game={game} pacing={pacing} />
     </Frame>
   );
 }

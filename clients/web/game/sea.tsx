@@ -1,24 +1,12 @@
-// biome-ignore-all lint/a11y/useSemanticElements: a table cannot share a CSS grid with the ships drawn across it
-// biome-ignore-all lint/a11y/useFocusableInteractive: only the cells take the focus, never a row
-import { useRef, useState } from 'preact/hooks';
 import { type Grid, type Shot, SquareSet } from '../../../functions/engine/index.ts';
 import type { Ship, Square } from '../../sdk/index.ts';
-import { rowLetter, squareName } from '../../words/squares.ts';
+import { rowLetter } from '../../words/squares.ts';
 import { isAt, isPlaced } from './aiming.ts';
+import { Cells, type CellsProps, type Look } from './cells.tsx';
 import { Effects } from './effects.tsx';
 import { ShipPicture } from './hull.tsx';
 
-const KEY_STEPS: Record<string, [rows: number, cols: number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-  Home: [0, Number.NEGATIVE_INFINITY],
-  End: [0, Number.POSITIVE_INFINITY],
-};
-
-export interface SeaProps {
-  readonly label: string;
+export interface SeaProps extends CellsProps {
   readonly grid: Grid;
   readonly shots?: readonly Shot[];
   /** How many of the last shots were fired together, and are marked as new. */
@@ -40,9 +28,6 @@ export interface SeaProps {
   readonly heat?: readonly number[] | undefined;
   /** The water that is shaded, because no ship can be there. */
   readonly shaded?: SquareSet;
-  /** Without `onPick`, the grid is read-only. */
-  readonly onPick?: ((square: Square, isByKeyboard: boolean) => void) | undefined;
-  readonly onPoint?: (square: Square) => void;
 }
 
 const markIf = (isInCrosshair: boolean) => (isInCrosshair ? 'crosshair' : undefined);
@@ -53,7 +38,7 @@ function Hull({ ship: { row, col, length, horizontal }, kind }: { ship: Ship; ki
   return <ShipPicture length={length} horizontal={horizontal} kind={kind} style={style} />;
 }
 
-/** The grid of squares. It works with a pointer, a keyboard and a screen reader. */
+/** A board: the water, the ships on it, its squares, and the effects above them. */
 export function Sea(props: SeaProps) {
   const {
     label,
@@ -75,8 +60,6 @@ export function Sea(props: SeaProps) {
   const { size, footprint, toSquare } = grid;
   const indexes = Array.from({ length: size }, (_, index) => index);
   const hottest = Math.max(0.01, ...(heat ?? []));
-  const [cursor, setCursor] = useState<Square>({ row: 0, col: 0 });
-  const cells = useRef<HTMLDivElement>(null);
   const shotAt = new Map(shots.map((shot) => [toSquare(shot), shot]));
   const wrecks = shots.flatMap(({ ship }) => (isPlaced(ship) ? ship : []));
   const sunk = SquareSet.of(shots.filter((shot) => shot.ship).map(toSquare));
@@ -92,47 +75,17 @@ export function Sea(props: SeaProps) {
     return shaded.has(toSquare(square)) ? 'clear' : 'water';
   }
 
-  function moveCursor(event: KeyboardEvent): void {
-    const step = KEY_STEPS[event.key];
-    if (!step) return;
-    event.preventDefault();
-    const clamp = (index: number) => Math.max(0, Math.min(size - 1, index));
-    const next = toSquare({ row: clamp(cursor.row + step[0]), col: clamp(cursor.col + step[1]) });
-    cells.current?.querySelectorAll('button')[next]?.focus();
-  }
-
-  function cell(square: Square) {
-    const state = stateOf(square);
+  const latest = shots.slice(-latestCount);
+  function lookOf(square: Square): Look {
     const chance = heat?.[toSquare(square)];
-    const percent = chance ? Math.round(100 * chance) : undefined;
-    const isLatest = shots.slice(-latestCount).some(isAt(square));
-    const isFiredAt = shotAt.has(toSquare(square));
-    const focus = () => {
-      setCursor(square);
-      onPoint?.(square);
+    return {
+      state: stateOf(square),
+      isLatest: latest.some(isAt(square)),
+      isInCrosshair: square.row === crosshair?.row || square.col === crosshair?.col,
+      canPick: onPick !== undefined && !shotAt.has(toSquare(square)),
+      percent: chance ? Math.round(100 * chance) : undefined,
+      heat: (chance ?? 0) / hottest,
     };
-    return (
-      <div
-        role="gridcell"
-        key={square.col}
-        class={markIf(square.row === crosshair?.row || square.col === crosshair?.col)}
-      >
-        <button
-          type="button"
-          class={isLatest ? `${state} latest` : state}
-          data-row={square.row}
-          data-col={square.col}
-          data-percent={percent}
-          style={chance ? { '--heat': chance / hottest } : undefined}
-          aria-label={`${squareName(square)}, ${state}${percent === undefined ? '' : `, ${percent}%`}`}
-          aria-disabled={!onPick || isFiredAt}
-          tabIndex={isAt(square)(cursor) ? 0 : -1}
-          onFocus={focus}
-          onPointerEnter={() => onPoint?.(square)}
-          onClick={({ detail }) => !isFiredAt && onPick?.(square, detail === 0)}
-        />
-      </div>
-    );
   }
 
   return (
@@ -165,13 +118,7 @@ export function Sea(props: SeaProps) {
           ))}
           {ghost && <Hull ship={ghost.ship} kind={ghost.fits ? 'ghost' : 'ghost blocked'} />}
         </div>
-        <div ref={cells} class="cells" role="grid" aria-label={label} onKeyDown={moveCursor}>
-          {indexes.map((row) => (
-            <div role="row" key={row}>
-              {indexes.map((col) => cell({ row, col }))}
-            </div>
-          ))}
-        </div>
+        <Cells label={label} size={size} lookOf={lookOf} onPick={onPick} onPoint={onPoint} />
         <Effects grid={grid} flying={flying} landed={landed} />
       </div>
     </div>

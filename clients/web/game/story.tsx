@@ -1,3 +1,4 @@
+import { useMemo } from 'preact/hooks';
 import { history, type PlayedTurn } from '../../../functions/engine/index.ts';
 import { Name } from '../controls.tsx';
 import type { Match } from './match.ts';
@@ -20,14 +21,21 @@ export const latestTurns = (match: Match, count: number) =>
 
 /** Every turn, newest first. */
 export function Story({ match }: { match: Match }) {
-  const turns = history(match).map((turn, index) => (
-    <li key={index}>
-      <TurnLine match={match} turn={turn} />
-    </li>
-  ));
+  // A long story is slow to draw, and most taps leave it as it is.
+  const turns = useMemo(
+    () =>
+      history(match)
+        .map((turn, index) => (
+          <li key={index}>
+            <TurnLine match={match} turn={turn} />
+          </li>
+        ))
+        .reverse(),
+    [match.shots.length, match.incoming?.length, match.names.you, match.names.opponent],
+  );
   return turns.length > 0 ? (
     <ol class="story" reversed>
-      {turns.reverse()}
+      {turns}
     </ol>
   ) : (
     <p class="muted">No shot has been fired.</p>

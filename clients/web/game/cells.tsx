@@ -1,0 +1,126 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table cannot share a CSS grid with the ships drawn across it
+// biome-ignore-all lint/a11y/useFocusableInteractive: only the cells take the focus, never a row
+// A board's squares, which work with a pointer, a keyboard and a screen reader. A board has up to 225, and a tap changes few of
+// them. So the grid listens for all of them, and a cell is drawn again only when its own look has changed.
+import { Component } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Square } from '../../sdk/index.ts';
+import { squareName } from '../../words/squares.ts';
+
+const KEY_STEPS: Record<string, [rows: number, cols: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  Home: [0, Number.NEGATIVE_INFINITY],
+  End: [0, Number.POSITIVE_INFINITY],
+};
+
+export interface Look {
+  /** Such as `water` or `hit`. It is both the cell's class and what a screen reader says. */
+  readonly state: string;
+  readonly isLatest: boolean;
+  readonly isInCrosshair: boolean;
+  readonly canPick: boolean;
+  /** The chance of a hit, and that chance as a share of the board's highest. */
+  readonly percent: number | undefined;
+  readonly heat: number;
+}
+
+class Cell extends Component<Square & Look> {
+  override shouldComponentUpdate(next: Square & Look): boolean {
+    return (Object.keys(next) as (keyof Look)[]).some((name) => next[name] !== this.props[name]);
+  }
+
+  override render({ row, col, state, isLatest, isInCrosshair, canPick, percent, heat }: Square & Look) {
+    return (
+      <div role="gridcell" class={isInCrosshair ? 'crosshair' : undefined}>
+        <button
+          type="button"
+          class={isLatest ? `${state} latest` : state}
+          data-row={row}
+          data-col={col}
+          data-percent={percent}
+          style={heat ? { backgroundColor: `rgb(255 214 102 / ${Math.round(92 * heat)}%)` } : undefined}
+          aria-label={`${squareName({ row, col })}, ${state}${percent === undefined ? '' : `, ${percent}%`}`}
+          aria-disabled={!canPick}
+          tabIndex={row + col === 0 ? 0 : -1}
+        >
+          {state === 'water' && percent}
+        </button>
+      </div>
+    );
+  }
+}
+
+/** The square that an element stands for, if it is a cell. */
+export function squareOf(element: EventTarget | null): Square | undefined {
+  const { row, col } = (element as HTMLElement | null)?.dataset ?? {};
+  return row === undefined ? undefined : { row: Number(row), col: Number(col) };
+}
+
+export interface CellsProps {
+  readonly label: string;
+  /** Without `onPick`, the grid is read-only. */
+  readonly onPick?: ((square: Square, isByKeyboard: boolean) => void) | undefined;
+  /** Hears of the square under a mouse, or under the keyboard's focus. A finger points only as it taps. */
+  readonly onPoint?: ((square: Square) => void) | undefined;
+}
+
+export function Cells({
+  label,
+  onPick,
+  onPoint,
+  size,
+  lookOf,
+}: CellsProps & { size: number; lookOf: (square: Square) => Look }) {
+  const grid = useRef<HTMLDivElement>(null);
+  const indexes = Array.from({ length: size }, (_, index) => index);
+
+  function pick({ target, detail }: MouseEvent): void {
+    const square = squareOf(target);
+    if (square && lookOf(square).canPick) onPick?.(square, detail === 0);
+  }
+
+  function point({ target }: Event): void {
+    const square = squareOf(target);
+    if (square) onPoint?.(square);
+  }
+
+  /** The grid is one stop for the Tab key, which comes back to the cell that last had the focus. */
+  function noteFocus(event: FocusEvent): void {
+    const cell = event.target as HTMLElement;
+    grid.current?.querySelector('[tabindex="0"]')?.setAttribute('tabindex', '-1');
+    cell.tabIndex = 0;
+    if (cell.matches(':focus-visible')) point(event);
+  }
+
+  function moveFocus(event: KeyboardEvent): void {
+    const [step, from] = [KEY_STEPS[event.key], squareOf(event.target)];
+    if (!step || !from) return;
+    event.preventDefault();
+    const clamp = (index: number) => Math.max(0, Math.min(size - 1, index));
+    grid.current?.querySelectorAll('button')[clamp(from.row + step[0]) * size + clamp(from.col + step[1])]?.focus();
+  }
+
+  return (
+    <div
+      ref={grid}
+      class="cells"
+      role="grid"
+      aria-label={label}
+      onClick={pick}
+      onKeyDown={moveFocus}
+      onFocusIn={noteFocus}
+      onPointerOver={(event) => event.pointerType !== 'touch' && point(event)}
+    >
+      {indexes.map((row) => (
+        <div role="row" key={row}>
+          {indexes.map((col) => (
+            <Cell key={col} row={row} col={col} {...lookOf({ row, col })} />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
