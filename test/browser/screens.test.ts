@@ -55,9 +55,8 @@ describe.each([
     await look('search/salvo', 'Looking for an opponent');
     await page.goto(`${backend.url}/#/me`);
     await button(page, 'Make a recovery key').click();
-    // The key moves the next button down as it appears, so a click before then can miss.
     await shows(page, 'Write this key down');
-    await button(page, 'Add another device').click();
+    await button(page, 'Add another device').press('Enter');
     await look('me', 'On the other device');
     expect(await page.locator('main img').count()).toBe(0);
   });

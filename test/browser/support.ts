@@ -1,18 +1,7 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-
-function findChromium() {
-  // The headless shell runs these tests in half the time.
-  const candidates = ['chromium-headless-shell', 'chromium', 'chromium-browser'].flatMap((name) =>
-    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
-  if (!found) throw new Error('Install Chromium, or set CHROMIUM to its path.');
-  return found;
-}
+import { findChromium } from '../../bench/support/chromium.ts';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, deviceScaleFactor: 2 };
 export const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
@@ -140,7 +129,10 @@ export function layoutCheck(page) {
       return {
         board: boxOf(document.querySelector('.board .sea')).toJSON(),
         cut: [
-          ...outside('.board .sea, .status, .actions > *, .arrows > *, .bar > *', viewport),
+          ...outside(
+            '.board .sea, .status, .actions > *, .arrows > *, .bar > :not(:empty), .bar > button, .phrases > *, .bubble, .alert > *',
+            viewport,
+          ),
           ...outside('.status > *', status),
           ...[...document.querySelectorAll('.status > *')].filter((line) => line.scrollWidth > line.clientWidth),
           ...outside(

@@ -78,7 +78,7 @@ it('a new visitor is led to a duel with the computer, once, and ten-shot explain
   await page.goBack();
   await button(page, 'Play ten-shot').waitFor();
   expect(await button(page, 'Play your first duel').count()).toBe(0);
-  await button(page, 'Play ten-shot').click();
+  await button(page, 'Play ten-shot').press('Enter');
   await shows(page, 'Tap a square to fire. One hit sinks a ship');
   await fire(page, (await backend.peek(gameOf(page))).game.ships[0]);
   await shows(page, 'A number in brackets is the points');

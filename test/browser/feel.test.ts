@@ -1,0 +1,140 @@
+// The game with motion on. The page's clock is stopped, so that each moment of a shot can be looked at.
+import { expect, it } from 'vitest';
+import { useBackend } from '../support/backend.ts';
+import { pointsOf, stacked, waterOf } from '../support/play.ts';
+import { button, inspect, PHONE, says, square, useBrowser, visitAs } from './support.ts';
+
+const backend = useBackend({ now: Date.now });
+const open = useBrowser();
+
+/** Counts the sounds that start, and notes each vibration. */
+function listen() {
+  Object.assign(globalThis, { voices: 0, vibrations: [] });
+  navigator.vibrate = (pattern) => globalThis.vibrations.push(pattern.length);
+  const { start } = OscillatorNode.prototype;
+  OscillatorNode.prototype.start = function (...time) {
+    globalThis.voices++;
+    start.apply(this, time);
+  };
+}
+
+async function play(request, reducedMotion = 'no-preference') {
+  const player = await backend.signUp();
+  const game = await player.create(request);
+  if (game.mode === 'duel')
+    await player.act(await player.act(game, 'fleet', { ships: stacked(game.rules.fleet) }), 'start');
+  const stored = (await backend.peek(game)).game;
+  const page = await open({ ...PHONE, reducedMotion });
+  await page.addInitScript(listen);
+  await page.clock.install();
+  await visitAs(page, backend.url, player, `game/${game.id}`);
+  await page.locator('.board .active').waitFor();
+  await page.getByRole('status').tap();
+  await page.clock.pauseAt(Date.now() + 2_000);
+  const [ships, incoming] = [stored.ships ?? stored.sides[1].ships, (await player.get(game)).incoming?.length];
+
+  /** Taps a square, and waits until the page has the server's answer. */
+  async function shoot(shot) {
+    await square(page, 'Enemy waters', shot).tap();
+    await expect
+      .poll(
+        async () => {
+          await page.clock.runFor(5);
+          return button(page, 'Give up this shot').count();
+        },
+        { interval: 10, timeout: 10_000 },
+      )
+      .toBe(0);
+  }
+  /** Moves the page's clock on in small steps, so that each timer can set the next. */
+  async function pass(ms) {
+    for (let passed = 0; passed < ms; passed += 50) await page.clock.runFor(50);
+  }
+  const marks = (grid) =>
+    page
+      .getByRole('grid', { name: grid })
+      .getByLabel(/miss|hit|sunk/)
+      .count();
+  const landed = async () => [await marks('Enemy waters'), (await marks('Your fleet')) - incoming];
+  return {
+    page,
+    ships,
+    shoot,
+    pass,
+    landed,
+    felt: () => page.evaluate(() => [globalThis.voices, globalThis.vibrations]),
+  };
+}
+
+const COMPUTER = { mode: 'duel', opponent: 'computer', level: 'easy' };
+
+it("a shot flies and lands, and only then does the computer's reply", async () => {
+  const { page, ships, shoot, pass, landed } = await play(COMPUTER);
+  await shoot(waterOf(ships)[0]);
+  expect([await landed(), await page.locator('.board .shell').count()]).toEqual([[0, 0], 1]);
+  await pass(450);
+  expect([await landed(), await page.locator('.board .impact.miss').count()]).toEqual([[1, 0], 1]);
+  await says(page, 'Computer fires');
+  await pass(1_000);
+  expect(await landed()).toEqual([1, 1]);
+  await says(page, 'Your turn');
+});
+
+it('a tap during the animations fires at once, and lands the earlier shots', async () => {
+  const { ships, shoot, pass, landed } = await play(COMPUTER);
+  await shoot(waterOf(ships)[0]);
+  await shoot(waterOf(ships).at(-1));
+  await pass(100);
+  expect(await landed()).toEqual([1, 1]);
+  await pass(1_500);
+  expect(await landed()).toEqual([2, 2]);
+});
+
+it('on a live clock, the result and the turn show as soon as the server has answered', async () => {
+  const { page, ships, shoot, pass, landed } = await play({ ...COMPUTER, rules: { turnSeconds: 60 } });
+  await shoot(waterOf(ships)[0]);
+  await pass(100);
+  expect(await landed()).toEqual([1, 0]);
+  await says(page, 'Your turn');
+});
+
+it('with reduced motion nothing flies or waits, and the switches stop the sound and the vibration', async () => {
+  const { page, ships, shoot, pass, landed, felt } = await play(COMPUTER, 'reduce');
+  await shoot(waterOf(ships)[0]);
+  expect(await landed()).toEqual([1, 1]);
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+  await pass(100);
+  const before = await felt();
+  expect([before[0] > 0, before[1].length]).toEqual([true, 2]);
+
+  await page.clock.resume();
+  await button(page, 'More').tap();
+  for (const name of ['Sound', 'Vibration']) await page.getByLabel(name).uncheck();
+  await page.keyboard.press('Escape');
+  await shoot(waterOf(ships).at(-1));
+  await pass(100);
+  expect([await landed(), await felt()]).toEqual([[2, 2], before]);
+});
+
+it('a win has its moment after the last ship has sunk, and not again after a reload', async () => {
+  const { page, ships, shoot, pass } = await play({ ...COMPUTER, rules: { fleet: [1] } });
+  await shoot(pointsOf(ships)[0]);
+  expect(await page.locator('.board .hull').count()).toBe(0);
+  await pass(450);
+  expect([await page.locator('.board .impact.sunk').count(), await page.locator('.moment').count()]).toEqual([1, 0]);
+  await pass(1_000);
+  expect(await page.locator('.moment').textContent()).toBe('Victory!');
+  await page.clock.resume();
+  await page.reload();
+  await says(page, 'Victory!');
+  await pass(1_500);
+  expect(await page.locator('.moment').count()).toBe(0);
+});
+
+it('a new best score has its moment', async () => {
+  const { page, ships, shoot } = await play({ mode: 'ten-shot' }, 'reduce');
+  for (const ship of ships) await shoot(ship);
+  await page.clock.resume();
+  await page.locator('.moment', { hasText: /New best!.*30/ }).waitFor();
+  await inspect(page, 'new-best');
+});
