@@ -8,7 +8,7 @@ import { readGames } from './store.ts';
 
 /**
  * An item that lists the games that it has counted. Make all of a game's changes to the item in one `countOnce`, because a
- * second call would find the game listed and skip it. An entry can carry a `Note`, such as the change in rating, for a retry to read.
+ * second call would find the game listed and skip it. An entry can carry a `Note` for a later step, such as the change in rating for the history row.
  */
 interface CountingItem<Note> {
   /** The ids come from `countedIdOf`. */

@@ -44,8 +44,8 @@ export const trySettling = (context: Context, recordResults: RecordResults, reco
   );
 
 /**
- * Settles many games in batches, for the follower and the sweeper. `failed` is called for each game that could not be
- * settled. Resolves to the longest time, in milliseconds, for which one of the games had been owed.
+ * Settles many games in batches, for the follower and the sweeper. `failed` is called for each game whose settling
+ * threw. Games that there is no time for stay owed. Resolves to the longest time, in milliseconds, for which one of the games had been owed.
  */
 export async function settleAll(
   context: Context,

@@ -33,7 +33,10 @@ function isOngoing(
   return hasWaited && mayNotHaveSeenOpponent(context, duel.game, seat) && !latestSign(record, duel.id);
 }
 
-/** Whether the player kept this duel from beginning. They are excused if they sent their ships before the deadline. */
+/**
+ * Whether the duel failed to begin because of this player. One case is excused: the opponent gave up waiting and left, but this
+ * player's ships then arrived before the deadline.
+ */
 const isNoShow = (record: SearchRecord, { duel, seat }: Progress): boolean =>
   duel !== undefined && isNoShowBy(duel, seat) && !latestSign(record, duel.id)?.isExcuse;
 
@@ -41,8 +44,8 @@ const isNoShow = (record: SearchRecord, { duel, seat }: Progress): boolean =>
 function mustBeRemembered(context: Context, { search, duel, seat, isChoosing }: Progress): boolean {
   if (!duel) return isChoosing;
   if (!isFinished(duel.game)) return search.isLive || !hasBegun(duel.game);
-  // A duel that the opponent left, because this player was slow to start, still counts towards this player's `liveDuels`.
-  // It counts until the player's time would have run out, so a staller cannot move straight on to the next stranger.
+  // Say that this player stalled, and the opponent gave up and left. The duel still counts towards the staller's `liveDuels`
+  // until its deadline, so that they cannot move straight on to the next stranger.
   return search.isLive && wasLeftEarly(duel, seat, context.now());
 }
 
@@ -74,6 +77,13 @@ function refuseAtLimit(context: Context, open: readonly Progress[], limit: numbe
 }
 
 /**
+ * Whether a search that began at this time will still be recent when this request times out. That matters because a search with
+ * no game is ignored once it is no longer recent, and the player could then start a second one.
+ */
+const staysRecent = (context: Context, beganAt: number): boolean =>
+  context.now() + FUNCTION_TIMEOUT_SECONDS.request * SECOND <= beganAt + RECENT_MS;
+
+/**
  * Gives the id of the search that the call belongs to. That is the call's own game id, unless the call is merged into an
  * earlier search. Throws if the player is at a limit. `legacyAborts` are the times of no-shows that an earlier release
  * stored on the player's item.
@@ -94,10 +104,8 @@ export function admitSearch(
   const limit = rateLimitOf(context, 'liveDuels');
   return untilWon(async () => {
     const { record, legacyWaitId } = await loadSearchRecord(context, playerId, search.queue);
-    // A retry finds its search already listed, and usually needs no write. A search with no game is taken as abandoned after
-    // `RECENT_MS`, though, and the player could then start a second one. So a late retry goes on, and gets a new `beganAt`.
-    const endsAt = context.now() + FUNCTION_TIMEOUT_SECONDS.request * SECOND;
-    if (record.searches.some((it) => it.id === id && endsAt <= it.beganAt + RECENT_MS)) return id;
+    // A retry finds its search already listed, and need not be admitted again.
+    if (record.searches.some((it) => it.id === id && staysRecent(context, it.beganAt))) return id;
     const [others, legacy] = await Promise.all([
       progressOf(
         context,
@@ -116,7 +124,7 @@ export function admitSearch(
     const missed = others.filter((it) => isNoShow(record, it));
     const times = [...(record.noShows ? [] : legacyAborts), ...missed.map(({ duel }) => endOf(duel!))];
     const { noShows, penaltyMs } = addNoShows(record.noShows, times);
-    // The penalty needs no storing. A refused call writes nothing, so the next call finds the same no-shows again.
+    // A refusal leaves the record as it was. So the player's next search finds the same no-shows, and is refused until the same time.
     if (penaltyMs > 0) refuseDuringPenalty(context, penaltyMs, times, others);
 
     const open = others.filter((it) => !missed.includes(it) && mustBeRemembered(context, it));

@@ -1,5 +1,5 @@
-// A search's state is what is stored at the call's own game id: docs/reference/matchmaking.md draws the states. Every step is a
-// conditional write, so any number of copies of a call can take the steps together.
+// Pairs a player with a stranger. A `Call` is the player's HTTP request, and it carries the game id at which the search's state is
+// stored. docs/reference/matchmaking.md draws the states. Every step is a conditional write, so retries can safely run side by side.
 import { Problem } from '../contract/problems.ts';
 import { DEFAULT_SET } from '../engine/duel/rule-sets.ts';
 import { type Call, refuseReusedKey } from '../games/call.ts';
@@ -130,10 +130,11 @@ async function answerHost(context: GameContext, own: StrangersDuel): Step {
 }
 
 /** Answers a host who asks again. They move to another wait if one suits them, and otherwise keep waiting. */
-async function moveOrKeepWaiting(context: GameContext, own: StrangersDuel, hasLostRace: boolean): Step {
-  // Two hosts who move to each other's waits at once both fail. A failed move leaves the wait with a round number.
-  // Such a host now tries only waits that are older than their own, so just one of the two moves.
-  const chosen = await chooseForHost(context, own, { onlyOlder: hasLostRace && own.round !== undefined });
+async function moveOrKeepWaiting(context: GameContext, own: StrangersDuel, isTryingAgain: boolean): Step {
+  // Two hosts who move to each other's waits at once both fail, and each starts a new round. When their requests try again, each
+  // looks only at waits that are older than its own. So this time only one of them moves.
+  const mayHaveCrossed = isTryingAgain && own.round !== undefined;
+  const chosen = await chooseForHost(context, own, { onlyOlder: mayHaveCrossed });
   if (!chosen) return answerWith(context, own.seats[0].playerId, { record: own, players: undefined });
   // The new round makes every intent to join this wait fail, so nobody takes its seat while its host is leaving.
   const moving = await commit(context, own, { ...inNextRound(own), intent: intentFor(context, chosen) });
@@ -145,7 +146,7 @@ export function findOpponent(context: GameContext, call: Call, request: SearchRe
   let steps = 0;
 
   async function step(): Step {
-    const hasLostRace = steps++ > 0;
+    const isTryingAgain = steps++ > 0;
     const stored = await loadCurrent(context, call.newGameId);
     if (!stored) return choose(context, call, request, undefined);
     refuseReusedKey(call, [stored.origin]);
@@ -153,7 +154,7 @@ export function findOpponent(context: GameContext, call: Call, request: SearchRe
     if (!isStrangersDuel(stored))
       throw new Problem('not-found', 'The wait that this Idempotency-Key began has been cancelled.');
     return isWait(stored) && !stored.intent
-      ? moveOrKeepWaiting(context, stored, hasLostRace)
+      ? moveOrKeepWaiting(context, stored, isTryingAgain)
       : answerHost(context, stored);
   }
 
