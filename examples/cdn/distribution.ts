@@ -34,7 +34,7 @@ export function createDistribution(scope: Construct, props: DistributionProps): 
     additionalBehaviors: {
       // A WebSocket's path must be the name of its stage.
       '/live': { ...uncached, origin: socket },
-      // The web game's files have a hash in their names, so they never change.
+      // Most of the web game's files have a hash in their names, and never change. The others are kept for only a second.
       '/assets/*': { viewerProtocolPolicy, origin: api, cachePolicy: cloudfront.CachePolicy.CACHING_OPTIMIZED },
     },
   });
