@@ -1,4 +1,4 @@
-// An alert tells the player, on any screen, that a person is waiting for them in some duel.
+// An alert tells the player that a person is waiting for them in some duel.
 import { signal } from '@preact/signals';
 import { isLive } from '../../functions/engine/index.ts';
 import type { InboxItem } from '../sdk/index.ts';

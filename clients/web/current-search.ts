@@ -67,11 +67,12 @@ export function warmUpFor(wish: Wish, sets: readonly RuleSet[]): NewGame | undef
 }
 
 export async function warmUp(request: NewGame): Promise<void> {
-  const before = currentSearch.peek();
+  const screen = address.peek();
   const game = await client.createGame(request);
   // An opponent may have come, or the player may have left, while the game was being made.
-  if (currentSearch.peek() !== before) return;
-  if (before) currentSearch.value = { ...before, isWarmingUp: true };
+  if (address.peek() !== screen) return;
+  const going = currentSearch.peek();
+  if (going) currentSearch.value = { ...going, isWarmingUp: true };
   replaceWithGame(game);
 }
 

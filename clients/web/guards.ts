@@ -1,7 +1,10 @@
 // Guards against two things that can go wrong whenever a screen changes: a stray second tap, and lost focus.
 
 const DOUBLE_TAP_MS = 500;
-/** A finger lands this near again by accident. The second figure is for a neighbour that was there all along, and may be meant. */
+/**
+ * A second tap counts as an accident within this distance of the first. The distance is smaller if the screen has not changed,
+ * because the player may then really want the neighbouring control.
+ */
 const DOUBLE_TAP_PIXELS = { afterChange: 24, onNeighbour: 12 };
 
 export interface Tap {

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { isError } from '../sdk/index.ts';
 import { notify, report } from './notices.ts';
 import type { Words } from './plain-words.ts';
 import { client, online } from './server.ts';
@@ -12,8 +13,8 @@ export interface Loaded<T> {
 }
 
 /**
- * Loads a value whenever `key` changes. It also loads again when `freshness` changes or the connection comes back, and
- * then the old value stays on show until the new one arrives.
+ * Loads a value whenever `key` changes. It also loads again when `freshness` changes or the connection goes or comes back.
+ * The old value then stays on show until the new one arrives, or the server says that there is no such thing.
  */
 export function useLoaded<T>(key: string, load: (signal: AbortSignal) => Promise<T>, freshness?: unknown): Loaded<T> {
   const [loaded, setLoaded] = useState<{ key: string; value: T }>();
@@ -26,7 +27,11 @@ export function useLoaded<T>(key: string, load: (signal: AbortSignal) => Promise
     setFailed(undefined);
     load(signal).then(
       (value) => signal.aborted || setLoaded({ key, value }),
-      (error) => signal.aborted || setFailed({ key, error }),
+      (error) => {
+        if (signal.aborted) return;
+        setFailed({ key, error });
+        if (isError(error, 'not-found')) setLoaded(undefined);
+      },
     );
     return () => outdated.abort();
   }, [key, freshness, tries, isOnline]);

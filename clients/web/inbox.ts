@@ -1,7 +1,7 @@
 // The player's unfinished duels, kept live on every screen.
 import { computed, effect, signal } from '@preact/signals';
+import { sleep } from '../sdk/calls.ts';
 import type { InboxItem } from '../sdk/index.ts';
-import { report } from './notices.ts';
 import { client } from './server.ts';
 import { identity } from './session.ts';
 import { siteTitle } from './site.ts';
@@ -10,8 +10,17 @@ export const inbox = signal<readonly InboxItem[]>([]);
 export const waitingOnYou = computed(() => inbox.value.filter(({ needsYou }) => needsYou).length);
 const token = computed(() => identity.value?.token);
 
+const RESTART_MS = 15_000;
+
+/** The watch gives up on an error that the SDK does not retry, such as a proxy's refusal, so it is started again. */
 async function follow(signal: AbortSignal): Promise<void> {
-  for await (const items of client.watchInbox({ signal })) inbox.value = items;
+  do {
+    try {
+      for await (const items of client.watchInbox({ signal })) inbox.value = items;
+    } catch {
+      // The screen's own calls meet the same failure, and report it.
+    }
+  } while (await sleep(RESTART_MS, signal));
 }
 
 export function startInbox(): void {
@@ -19,7 +28,7 @@ export function startInbox(): void {
     inbox.value = [];
     if (!token.value) return undefined;
     const signedOut = new AbortController();
-    follow(signedOut.signal).catch(report);
+    void follow(signedOut.signal);
     return () => signedOut.abort();
   });
   effect(() => {

@@ -1,4 +1,4 @@
-// The bundle's entry point, and the only module that does anything when it is imported. The bundle runs as the page's
+// The bundle's entry point, and its only module that does anything when it is imported. The bundle runs as the page's
 // script, and also as the worker that analyses a finished duel.
 import { render } from 'preact';
 import { App } from './app.tsx';

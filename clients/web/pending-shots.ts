@@ -6,7 +6,7 @@ import { isError, type Square } from '../sdk/index.ts';
 import { squareNames } from '../words/squares.ts';
 import { announce, notify } from './notices.ts';
 import { inPlainWords } from './plain-words.ts';
-import { client, pause } from './server.ts';
+import { client, isWorthRetrying, pause } from './server.ts';
 import { identity } from './session.ts';
 import { recall, remember } from './storage.ts';
 
@@ -99,9 +99,8 @@ async function deliver(gameId: string, pending: PendingShot, fired: Firing, with
       await (fired.isSalvo ? client.salvo(gameId, squares, options) : client.fire(gameId, square, options));
       return undefined;
     } catch (error) {
-      // `gateway` may mean a Wi-Fi network's sign-in page, so it is retried like a lost connection. Maintenance
-      // may outlast the shot, so the player is told of it.
-      if (!isError(error) || error.code === 'maintenance' || !(error.retryable || error.code === 'gateway')) {
+      // Maintenance may outlast the shot, so the player is told of it.
+      if (!isError(error) || error.code === 'maintenance' || !isWorthRetrying(error)) {
         refetch(gameId);
         const reason = isError(error, 'not-your-turn') ? 'That turn had passed.' : inPlainWords(error);
         return `Did not fire at ${squareNames(squares)}. ${reason}`;

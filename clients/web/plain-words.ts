@@ -1,6 +1,7 @@
 // What a player is told of a failure. The server's own messages are written for developers, so none is ever shown.
 import { type BattleshipError, type ErrorCode, isError } from '../sdk/index.ts';
 import { describeMaintenance } from '../words/service.ts';
+import { isWorthRetrying } from './server.ts';
 
 const UNKNOWN = 'Something went wrong.';
 
@@ -54,5 +55,5 @@ export function inPlainWords(error: unknown, words: Words = {}): string {
   if (status === 429) return describeLimit(error);
   if (code === 'invalid-request')
     return Object.entries(BY_FIELD).find(([field]) => message.startsWith(`${field} `))?.[1] ?? UNKNOWN;
-  return BY_CODE[code] ?? (error.retryable || code === 'gateway' ? 'The server is having trouble.' : UNKNOWN);
+  return BY_CODE[code] ?? (isWorthRetrying(error) ? 'The server is having trouble.' : UNKNOWN);
 }

@@ -2,7 +2,8 @@
 import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import type { RuleSet } from '../sdk/index.ts';
-import { client, online } from './server.ts';
+import { onEachReturn } from './returns.ts';
+import { client } from './server.ts';
 
 /** Undefined until the list has loaded. */
 export const ruleSets = signal<readonly RuleSet[] | undefined>(undefined);
@@ -37,7 +38,6 @@ export function useFreshRuleSets(): void {
   useEffect(() => void loadRuleSets(), []);
 }
 
-/** Loads the list now, and again whenever the connection comes back. */
 export function startRuleSets(): void {
-  online.subscribe((isOnline) => isOnline && void loadRuleSets());
+  onEachReturn(loadRuleSets);
 }

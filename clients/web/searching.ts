@@ -1,7 +1,7 @@
 // A search for a stranger, which leaves the queue however it ends. A player who stayed in it would be paired, and be a no-show.
 import { type Duel, isError, type Wish } from '../sdk/index.ts';
 import { announce } from './notices.ts';
-import { client, pause } from './server.ts';
+import { API_REVISION, client, isWorthRetrying, pause } from './server.ts';
 
 const RETRY_MS = 1_000;
 
@@ -13,7 +13,7 @@ async function leaveQueue(wait: Duel): Promise<void> {
     } catch (error) {
       if (isError(error, 'already-started'))
         announce('An opponent came before you had left. Your duel is on the home screen.');
-      if (!isError(error) || !error.retryable) return;
+      if (!isWorthRetrying(error)) return;
       await pause(RETRY_MS);
     }
   }
@@ -21,7 +21,7 @@ async function leaveQueue(wait: Duel): Promise<void> {
 
 /** Only a request with `keepalive` outlives its page, so this one cannot go through the SDK. */
 function leaveQueueOnClosing({ id }: Duel): void {
-  const headers = { authorization: `Bearer ${client.token}`, 'api-revision': '2' };
+  const headers = { authorization: `Bearer ${client.token}`, 'api-revision': `${API_REVISION}` };
   fetch(`/v1/games/${id}`, { method: 'DELETE', headers, keepalive: true }).catch(() => {});
 }
 

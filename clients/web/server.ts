@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
-import { BattleshipClient } from '../sdk/index.ts';
+import { BattleshipClient, isError } from '../sdk/index.ts';
 import { VERSION } from '../words/version.ts';
 import { storage } from './storage.ts';
 
 const PROBE_MS = 1_500;
+export const API_REVISION = 2;
 
 /** Set by `startClient`, before any screen is shown. */
 export let client: BattleshipClient;
@@ -17,6 +18,10 @@ export const unavailableAnswers = signal(0);
 export const isOutdated = signal(false);
 
 export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** `gateway` may mean a Wi-Fi network's sign-in page, so it is treated like a lost connection. */
+export const isWorthRetrying = (error: unknown): boolean =>
+  isError(error) && (error.retryable || error.code === 'gateway');
 
 async function probeUntilBack(): Promise<void> {
   if (!online.value) return;
@@ -53,7 +58,7 @@ export const newClient = (): BattleshipClient =>
     storage,
     fetch: send,
     retries: 3,
-    revision: 2,
+    revision: API_REVISION,
     client: `web/${VERSION}`,
   });
 

@@ -27,11 +27,13 @@ async function keep(page: Response): Promise<void> {
     if (!['/', ...paths].includes(new URL(request.url).pathname)) await cache.delete(request);
 }
 
-/** The server's answer. If that fails or is slow, the stored copy, when there is one. */
+/** The server's answer. If that is slow or is no good, the stored copy, when there is one. */
 async function preferServer(fetching: Promise<Response>, path: string): Promise<Response> {
   const tooSlow = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
   const answer = await Promise.race([fetching.catch(() => undefined), tooSlow]);
-  return answer ?? (await caches.match(path, { ignoreVary: true })) ?? fetching;
+  // A 404 for the page means that the game has been taken down. One for a file means only that a stored page is out of date.
+  if (answer && answer.status < (path === '/' ? 500 : 400)) return answer;
+  return (await caches.match(path, { ignoreVary: true })) ?? fetching;
 }
 
 addEventListener('install', (event) => event.waitUntil(fetch('/').then(keep).then(skipWaiting)));

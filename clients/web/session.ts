@@ -49,7 +49,7 @@ function signOutIfRefused(token: string | undefined): void {
     followStorage();
     return;
   }
-  // The credentials are kept, in case another server was at this address and the first comes back.
+  // Another server may be at this address for a while. The credentials are set aside, so that they can be put back by hand.
   remember('refused-credentials', stored());
   setIdentity(undefined);
   notify('This browser is no longer signed in.');

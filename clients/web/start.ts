@@ -15,7 +15,8 @@ import { startSettings } from './settings.ts';
 import { checkStorage } from './storage.ts';
 
 /**
- * Starts all that runs behind the screens. No module starts itself on import, so that each can be tested without a browser.
+ * Starts what runs behind the screens, apart from the few parts in main.tsx that need a real page.
+ * No module starts itself on import, so that each can be tested without a browser.
  * The order matters: the session needs the client, and the steps after it need the session.
  */
 export function start(): void {

@@ -3,10 +3,11 @@ import { assetPathsIn } from './asset-paths.ts';
 import { currentSearch } from './current-search.ts';
 import { onEachReturn } from './returns.ts';
 import { isOutdated } from './server.ts';
+import { isStorageRefused } from './storage.ts';
 
 const CHECK_MS = 15 * 60_000;
 
-/** Whether `served` is a page of the game that loads a file which `running` does not. A network's sign-in page is none. */
+/** Whether `served` loads one of the game's files that `running` does not. A Wi-Fi network's sign-in page loads none of them. */
 export const isNewerPage = (served: string, running: string): boolean =>
   assetPathsIn(served).some((path) => !assetPathsIn(running).includes(path));
 
@@ -17,11 +18,13 @@ async function check(): Promise<void> {
   if (isNewerPage(served, document.head.innerHTML)) isOutdated.value = true;
 }
 
+/** The token, and any fleet or shot that has not been sent, outlast a reload if the browser stores them. A search never does. */
+const isReloadHarmless = (): boolean => !isStorageRefused.peek() && !currentSearch.peek();
+
 export function startUpdates(): void {
   // A browser has no service workers on plain HTTP, or in some private windows. The game then needs a connection to open.
   navigator.serviceWorker?.register('/assets/service-worker.js', { scope: '/' }).catch(() => {});
   onEachReturn(check);
   setInterval(check, CHECK_MS);
-  // A reload loses nothing but a search, because fleets and shots that have not been sent are stored.
-  addEventListener('hashchange', () => isOutdated.peek() && !currentSearch.peek() && location.reload());
+  addEventListener('hashchange', () => isOutdated.peek() && isReloadHarmless() && location.reload());
 }

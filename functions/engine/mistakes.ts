@@ -23,6 +23,7 @@ export function resampledCost({ rules }: Played, { shots }: Analysis, index: num
   const shot = shots[index]!;
   // The results of a salvo all come together, after it has been aimed.
   const known = shots.slice(0, index).filter(({ by, turn }) => by === shot.by && !(rules?.salvo && turn === shot.turn));
+  // Only a duel has an analysis, so the game has rules, and each sunk ship comes with its place.
   const chances = chancesOfHit({ rules: rules!, shots: known as Shot[] as Shot<Ship>[] }, seed);
   const { toSquare } = gridOf(rules);
   return chances[toSquare(shot.best)]! - chances[toSquare(shot)]!;

@@ -160,7 +160,8 @@ it('resigning shows the result, whose badge leads to the proof, and a report nam
 
 it('a guest can enter a link code, and a wrong one does not sign them out', async () => {
   const other = await backend.signUp('Bob');
-  const page = await visit(await backend.signUp('Guest'), 'me');
+  const guest = await backend.signUp('Guest');
+  const page = await visit(guest, 'me');
   await page.getByText('I have a player already').click();
   async function enter(code) {
     await page.getByLabel('Link code or recovery key').fill(code);
@@ -171,6 +172,7 @@ it('a guest can enter a link code, and a wrong one does not sign them out', asyn
   await link(page, 'Guest').waitFor();
   await enter((await other.ok('POST', '/v1/players/me/link-codes')).code);
   await link(page, 'Bob').waitFor();
+  await expect.poll(async () => (await backend.admin.show(guest.id)).sessions).toEqual([]);
 });
 
 it('Back after cancelling a search starts no new one', async () => {
@@ -194,4 +196,31 @@ it('at 150% text each row letter is beside its row', async () => {
   const offset =
     (await middleOf(page.locator('.board .rows span').last())) - (await middleOf(cell(page, { row: 9, col: 0 })));
   expect(Math.abs(offset)).toBeLessThan(2);
+});
+
+it("a duel's screen carries on after a proxy has refused its watch", async () => {
+  const { first, second, game } = await startedDuel(backend);
+  const page = await open(PHONE);
+  await page.clock.install();
+  await visitAs(page, backend.url, second, `game/${game.id}`);
+  await says(page, "'s turn");
+  await page.route(`**/games/${game.id}*`, (route) => route.fulfill({ status: 403 }));
+  await Promise.all([page.waitForResponse((answer) => answer.status() === 403), page.clock.fastForward(61_000)]);
+  await passTime(page, 1_000);
+  await page.unroute(`**/games/${game.id}*`);
+  await first.act(game, 'shots', A1);
+  await passTime(page, 6_000);
+  await says(page, 'Your turn');
+});
+
+it('a recovery key that arrives after the player has left its screen is offered again', async () => {
+  const page = await visit(await backend.signUp(), 'me');
+  await page.route('**/recovery-key', async (route) => {
+    await link(page, 'Ladder').click();
+    await shows(page, 'The ladder');
+    await route.continue();
+  });
+  await Promise.all([page.waitForResponse('**/recovery-key'), button(page, 'Make a recovery key').click()]);
+  await link(page, 'Battleship').click();
+  await shows(page, 'Your new recovery key never arrived');
 });

@@ -18,10 +18,10 @@ async function warmUp() {
   async function answer(request) {
     if (request.url.endsWith('/me')) return Response.json(ADA.player);
     if (request.method === 'DELETE') server.isCancelled = true;
-    if (server.isCancelled) return problem(404, 'not-found');
     const duel = { mode: 'duel', version: 1, shots: [] };
     if (request.method === 'POST' && (await request.json()).opponent === 'computer')
       return Response.json({ ...duel, id: 'warm-up' });
+    if (server.isCancelled) return problem(404, 'not-found');
     const id = request.headers.get('idempotency-key') ?? request.url.split('/').at(-1);
     if (!server.waits.has(id)) server.waits.set(id, Date.now() + 60_000);
     const isOver = Date.now() >= server.waits.get(id);
@@ -55,4 +55,13 @@ it('leaving the warm-up leaves the queue, and says so', async () => {
   tab.go('#/ladder');
   await vi.advanceTimersByTimeAsync(100);
   expect([server.isCancelled, tab.notice.value]).toEqual([true, 'The search has stopped.']);
+});
+
+it('a player who has left before the computer is ready is not pulled into its game', async () => {
+  const { tab } = await warmUp();
+  tab.go('#/rated');
+  const creating = tab.warmUp({ mode: 'duel', opponent: 'computer' });
+  tab.go('#/ladder');
+  await creating;
+  expect(tab.address.value.name).toBe('ladder');
 });

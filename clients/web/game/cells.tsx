@@ -6,14 +6,15 @@ import { Component } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Square } from '../../sdk/index.ts';
 import { squareName } from '../../words/squares.ts';
+import { STEPS } from './aiming.ts';
 
-const KEY_STEPS: Record<string, [rows: number, cols: number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-  Home: [0, Number.NEGATIVE_INFINITY],
-  End: [0, Number.POSITIVE_INFINITY],
+const KEY_STEPS: Record<string, Square> = {
+  ArrowUp: STEPS.up,
+  ArrowDown: STEPS.down,
+  ArrowLeft: STEPS.left,
+  ArrowRight: STEPS.right,
+  Home: { row: 0, col: Number.NEGATIVE_INFINITY },
+  End: { row: 0, col: Number.POSITIVE_INFINITY },
 };
 
 export interface Look {
@@ -100,7 +101,7 @@ export function Cells({
     if (!step || !from) return;
     event.preventDefault();
     const clamp = (index: number) => Math.max(0, Math.min(size - 1, index));
-    grid.current?.querySelectorAll('button')[clamp(from.row + step[0]) * size + clamp(from.col + step[1])]?.focus();
+    grid.current?.querySelectorAll('button')[clamp(from.row + step.row) * size + clamp(from.col + step.col)]?.focus();
   }
 
   return (

@@ -10,9 +10,11 @@ import { gameLink, linkTo, openGame } from '../navigation.ts';
 import { dropAims } from '../pending-shots.ts';
 import { ratedSet } from '../rule-sets.ts';
 import { client } from '../server.ts';
+import { remember } from '../storage.ts';
 import { Moment, type Occasion } from './moment.tsx';
 import { Result } from './result.tsx';
 import { whoseClockRanOut } from './timing.ts';
+import { layoutStorageKey } from './use-layout.ts';
 import type { Pacing } from './use-pacing.ts';
 import { withName } from './words.tsx';
 
@@ -48,7 +50,7 @@ const Stakes = ({ game: { arenaId, rated, ruleSet } }: { game: Duel }) => (
 function AfterDuel({ game }: { game: Duel }) {
   const [run] = useAction();
   const { rematchId, rematchOf } = game;
-  // An offer that was turned down is a game of its own, and the next offer is made on the same duel as it was.
+  // This game may be a rematch that was turned down. A new offer then belongs to the duel before it, which is `rematchOf`.
   const offer = inbox.value.find(
     (item) =>
       item.rematchOf && [game.id, rematchOf].includes(item.rematchOf) && item.status === 'waiting' && item.needsYou,
@@ -110,7 +112,10 @@ interface EndingProps {
 
 export function Ending({ game, pacing, occasion }: EndingProps) {
   const score = useLoaded(game.id, async (signal) => (game.ranked ? client.score(game, { signal }) : undefined));
-  useEffect(() => dropAims(game.id), []);
+  useEffect(() => {
+    dropAims(game.id);
+    remember(layoutStorageKey(game.id), undefined);
+  }, []);
   const told = (opponent: string) => outcome(game, score.result?.value?.rank, opponent);
   return (
     <Result

@@ -1,4 +1,4 @@
-// Steps through one player's shots in a finished game. In a duel, each stands on the chances of a hit that it was chosen from.
+// Steps through one player's shots in a finished game. In a duel, the board also shows each square's chance of a hit before the shot.
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Shot, Who } from '../../../functions/engine/index.ts';
 import { percent } from '../../words/numbers.ts';

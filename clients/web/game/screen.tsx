@@ -59,13 +59,13 @@ export function NoGame({ loaded }: { loaded: Loaded<unknown> }) {
   );
 }
 
-function GameStage({ game, pacing }: { game: Game; pacing: Pacing }) {
+function GameStage({ game, pacing, isOver }: { game: Game; pacing: Pacing; isOver: boolean }) {
   const [firstStatus] = useState(game.status);
   const formerBest = useFormerBest(game);
   const hasBeenJoined = firstStatus === 'waiting' && game.status === 'placing';
   useEffect(() => void (hasBeenJoined && cue('call')), [hasBeenJoined]);
   if (game.status === 'waiting') return <Waiting game={game} />;
-  if (game.status === 'finished' && !pacing.next)
+  if (isOver)
     return (
       <Ending
         game={game}
@@ -118,7 +118,7 @@ function OpenGame({ game }: { game: Game }) {
       isOver={isOver}
       menu={<Menu game={game} proof={proof} />}
     >
-      <GameStage game={game} pacing={pacing} />
+      <GameStage game={game} pacing={pacing} isOver={isOver} />
     </Frame>
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import { type Game, isError } from '../../sdk/index.ts';
+import { sleep } from '../../sdk/calls.ts';
+import type { Game } from '../../sdk/index.ts';
 import { useLoaded } from '../hooks.ts';
 import { returns } from '../returns.ts';
 import { client } from '../server.ts';
@@ -9,6 +10,7 @@ import { client } from '../server.ts';
  * can be slow.
  */
 const SOLO_POLL_MS = 60_000;
+const RESTART_MS = 3_000;
 
 let channel: BroadcastChannel | undefined;
 
@@ -22,6 +24,7 @@ export function useGame(id: string) {
   const loaded = useLoaded(id, (signal) => client.game(id, { signal }), returns.value);
   const first = loaded.result?.value;
   const [newer, setNewer] = useState<Game>();
+  const [watches, setWatches] = useState(0);
   const game = newer && first && newer.version > first.version ? newer : first;
 
   useEffect(() => {
@@ -37,10 +40,14 @@ export function useGame(id: string) {
         otherTabs().postMessage(`${next.id} ${next.version}`);
       }
     };
-    // The watch fails if the game has been deleted. Loading the game again then shows the player why.
-    follow().catch(loaded.reload);
+    // The watch fails if the game has been deleted, and loading the game again then shows the player why. After any other
+    // failure, such as a proxy's refusal, the watch must start again, or the player would not see their turn.
+    follow().catch(async () => {
+      loaded.reload();
+      if (await sleep(RESTART_MS, signal)) setWatches(watches + 1);
+    });
     return () => left.abort();
-  }, [game !== undefined]);
+  }, [game !== undefined, watches]);
 
   useEffect(() => {
     function catchUp({ data }: MessageEvent<string>): void {
@@ -51,5 +58,5 @@ export function useGame(id: string) {
     return () => otherTabs().removeEventListener('message', catchUp);
   }, [game?.version]);
 
-  return isError(loaded.failure, 'not-found') ? { ...loaded, result: undefined, game: undefined } : { ...loaded, game };
+  return { ...loaded, game };
 }

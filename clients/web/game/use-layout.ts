@@ -11,11 +11,13 @@ import {
 import { type Game, PRESETS, type Ship, type Square } from '../../sdk/index.ts';
 import { squareName } from '../../words/squares.ts';
 import { useRemembered } from '../hooks.ts';
-import { type Direction, isLarge, neighbourOf } from './aiming.ts';
+import { type Direction, isAt, isLarge, neighbourOf } from './aiming.ts';
 import { squareUnder, trackDrag } from './drag.ts';
 import { shipName } from './ship-names.ts';
 
 const PRACTICE_LENGTHS = [5, 4, 3, 2, 1];
+
+export const layoutStorageKey = (gameId: string): string => `layout:${gameId}`;
 
 // Math.random is avoided, because an opponent must not be able to predict the fleet.
 const random = (bound: number): number => crypto.getRandomValues(new Uint32Array(1))[0]! % bound;
@@ -38,8 +40,12 @@ function randomPracticeFleet(): Ship[] {
 export function useLayout(game: Game) {
   const grid = gridOf(game.rules);
   const { footprint, toSquare } = grid;
-  const [ships = game.ownFleet ?? game.fleet ?? [], setShips] = useRemembered<readonly Ship[]>(`layout:${game.id}`);
-  const [onBoard, chooseOnBoard] = useState<Ship>();
+  const [ships = game.ownFleet ?? game.fleet ?? [], setShips] = useRemembered<readonly Ship[]>(
+    layoutStorageKey(game.id),
+  );
+  const [lastChosen, chooseOnBoard] = useState<Ship>();
+  // Another tab may have moved the ships since this one was chosen.
+  const onBoard = lastChosen && ships.find(isAt(lastChosen));
   const [inDock, setInDock] = useState(game.rules ? undefined : 3);
   const [horizontal, setHorizontal] = useState(true);
   const [pointed, point] = useState<Square>();

@@ -20,11 +20,11 @@ export function usePendingShot(game: Game) {
   /** In a solo game, the squares that were tapped while a shot was on its way. */
   const [queued, setQueued] = useState<readonly Square[]>([]);
 
-  // If another device has taken this turn, the squares aimed at here no longer apply.
   useEffect(() => {
+    // If another device has taken this turn, the squares aimed at here no longer apply.
     if (kept && kept.shotsBefore < shotsBefore) dropAims(game.id);
     const [next, ...later] = queued.filter((square) => !game.shots.some(isAt(square)));
-    if (next) fire([next], later);
+    if (next && isMyTurn) fire([next], later);
   }, [shotsBefore]);
 
   function fire(chosen: readonly Square[], later: readonly Square[] = []): void {

@@ -1,6 +1,6 @@
 // A shared game, for anyone who has its link.
 import { useEffect } from 'preact/hooks';
-import { isError, type SharedGame } from '../../sdk/index.ts';
+import type { SharedGame } from '../../sdk/index.ts';
 import { DEFEATS } from '../../words/endings.ts';
 import { Name, PlayerLink } from '../controls.tsx';
 import { useLoaded, useNow } from '../hooks.ts';
@@ -49,13 +49,13 @@ export function WatchScreen({ code }: { code: string }) {
     ...(await client.shared(code, { signal })),
     loadedAt: Date.now(),
   }));
-  const shared = isError(loaded.failure, 'not-found') ? undefined : loaded.result?.value;
+  const shared = loaded.result?.value;
   useNow(POLL_MS);
   useEffect(() => {
     const timer = shared && shared.status !== 'finished' ? setTimeout(loaded.reload, POLL_MS) : undefined;
     return () => clearTimeout(timer);
   }, [shared, loaded.failure]);
-  if (!shared) return <NoGame loaded={{ ...loaded, result: undefined }} />;
+  if (!shared) return <NoGame loaded={loaded} />;
   return <Watching shared={shared} isStale={Date.now() - shared.loadedAt > STALE_MS} />;
 }
 

@@ -1,4 +1,4 @@
-import { type Arena, isError } from '../../sdk/index.ts';
+import type { Arena } from '../../sdk/index.ts';
 import { plural } from '../../words/numbers.ts';
 import { showTime } from '../../words/time.ts';
 import { Await, Countdown, Name, Title } from '../controls.tsx';
@@ -141,10 +141,7 @@ export function ArenaScreen({ id }: { id: string }) {
   return (
     <div class="narrow">
       <Title>{arena ? <Name>{arena.name}</Name> : 'Arena'}</Title>
-      <Await
-        loaded={isError(loaded.failure, 'not-found') ? { ...loaded, result: undefined } : loaded}
-        whenMissing="This arena was cancelled, or the link is wrong."
-      >
+      <Await loaded={loaded} whenMissing="This arena was cancelled, or the link is wrong.">
         {(shown) => (
           <>
             <div class="card">

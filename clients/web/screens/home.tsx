@@ -40,7 +40,7 @@ function RatedCard() {
   );
 }
 
-/** Leads a player who has just signed up to a game that needs no choices, and nobody else. */
+/** Leads a player who has just signed up to a game that needs no choices and no other player. */
 function FirstGameCard({ create }: { create: (game: NewGame) => void }) {
   const [set] = ruleSets.value ?? [];
   return (

@@ -1,5 +1,5 @@
 // A new recovery key destroys the last one, so the server is asked whether there is one: it may be from another device.
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { newKey } from '../../sdk/calls.ts';
 import { isError } from '../../sdk/index.ts';
 import { Await, Button, Copyable } from '../controls.tsx';
@@ -34,6 +34,8 @@ export function RecoveryKey() {
   const hasKey = useHasRecoveryKey();
   const [shown, setShown] = useState<string>();
   const [pendingCall, setPendingCall] = useRemembered<string>(pendingRecoveryStorageKey());
+  // The call counts as answered only once the key is on the screen, since the player may leave before that.
+  useEffect(() => void (shown && setPendingCall(undefined)), [shown]);
 
   async function makeKey(): Promise<void> {
     const { hasRecoveryKey } = await client.account.me();
@@ -42,7 +44,6 @@ export function RecoveryKey() {
     setPendingCall(idempotencyKey);
     try {
       setShown((await client.account.createRecoveryKey({ idempotencyKey })).recoveryKey);
-      setPendingCall(undefined);
     } catch (error) {
       // A suspended player's first try changes nothing. After a mismatch, another device has made the key that works.
       const wasRefused = !pendingCall && isError(error, 'suspended');

@@ -8,8 +8,8 @@ import { client, newClient } from '../server.ts';
 import { ownId, pendingRecoveryStorageKey, setIdentity } from '../session.ts';
 import { recall } from '../storage.ts';
 
-/** A link code has 10 characters, and a recovery key 48. */
-const LONGEST_CODE = 24;
+/** A link code has 10 characters and a recovery key has 48, so anything longer than this is taken for a key. */
+const KEY_ABOVE = 24;
 
 /** A client with no token makes the call. A wrong proof gets 401, which must not sign out the player who is here already. */
 export function signInWith(proof: SignIn, whenRefused: string): Promise<Credentials> {
@@ -23,7 +23,7 @@ export function signInWith(proof: SignIn, whenRefused: string): Promise<Credenti
 
 export const signIn = (typed: string): Promise<Credentials> =>
   signInWith(
-    typed.trim().length > LONGEST_CODE ? { recoveryKey: typed } : { code: typed },
+    typed.trim().length > KEY_ABOVE ? { recoveryKey: typed } : { code: typed },
     'That code or key is wrong, used or too old.',
   );
 
@@ -40,7 +40,11 @@ export async function signOutQuestion(): Promise<string> {
 /** Replaces this browser's player, if there is one, once they have agreed. */
 export async function switchPlayer(getCredentials: () => Promise<Credentials>): Promise<void> {
   if (ownId.value && !confirm(await signOutQuestion())) return;
+  const former = newClient();
+  former.token = client.token;
   setIdentity(await getCredentials());
+  // A session that was left open would count as a way back to the former player, though no device has its token.
+  if (former.token) former.account.signOut(undefined, { ifLastWayBack: 'proceed' }).catch(() => {});
   location.replace(linkTo(''));
 }
 
