@@ -1,7 +1,7 @@
 import { describeInboxItem } from '../words/inbox.ts';
 import { alerts, dismissAlerts } from './alerts.ts';
-import { Name } from './controls.tsx';
 import { gameLink } from './navigation.ts';
+import { Name } from './player-tags.tsx';
 
 /** The first of the alerts, with a count of the rest. */
 export function AlertLink() {

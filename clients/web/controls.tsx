@@ -2,9 +2,9 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { isError } from '../sdk/index.ts';
 import { describeTimeLeft, secondsUntil } from '../words/time.ts';
-import { type Loaded, useNow } from './hooks.ts';
-import { playerLink } from './navigation.ts';
+import type { Loaded } from './loading.ts';
 import { inPlainWords, type Words } from './plain-words.ts';
+import { useNow } from './timers.ts';
 
 /** A screen's heading. It takes the focus, so that a screen reader announces the new screen. */
 export function Title({ children }: { children: ComponentChildren }) {
@@ -141,24 +141,6 @@ export const Button = ({ kind, onPress, children }: ButtonProps) => (
 export const ShowMore = ({ more }: { more: (() => void) | undefined }) =>
   more ? <Button onPress={more}>Show more</Button> : null;
 
-/** Shows text that a player wrote, so that it cannot change the direction of its line or draw outside it. */
-export const Name = ({ children }: { children: string }) => <bdi class="name-tag">{children}</bdi>;
-
-/** A player's name, which leads to their profile. The computer and a deleted player have none. */
-export const PlayerLink = ({ player: { id, name } }: { player: { id?: string | undefined; name: string } }) =>
-  id ? (
-    <a href={playerLink({ id })}>
-      <Name>{name}</Name>
-    </a>
-  ) : (
-    <Name>{name}</Name>
-  );
-
-/** The two states differ in shape, so that neither depends on colour. */
-export const OnlineMark = ({ isOnline }: { isOnline: boolean }) => (
-  <span class={isOnline ? 'presence online' : 'presence'}>{isOnline ? 'Online' : 'Away'}</span>
-);
-
 export function Copyable({ label, text }: { label: string; text: string }) {
   const [copied, setCopied] = useState<string>();
   return (
@@ -192,7 +174,3 @@ export function Countdown({ to }: { to: string }) {
     </span>
   );
 }
-
-export const dateOf = (time: string): string => new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' });
-export const signed = (number: number, digits = 0): string =>
-  (number < 0 ? '−' : '+') + Math.abs(number).toFixed(digits);

@@ -7,7 +7,7 @@ import { cue } from './cues.ts';
 import { address, replaceWithGame } from './navigation.ts';
 import { announce, notify } from './notices.ts';
 import { inPlainWords } from './plain-words.ts';
-import { search } from './searching.ts';
+import { search } from './queue.ts';
 import { client } from './server.ts';
 import { ownId } from './session.ts';
 

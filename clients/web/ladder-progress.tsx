@@ -1,6 +1,6 @@
 import type { Profile, Rating } from '../sdk/index.ts';
 import { plural } from '../words/numbers.ts';
-import { useLoaded } from './hooks.ts';
+import { useLoaded } from './loading.ts';
 import { client } from './server.ts';
 import { ownId } from './session.ts';
 

@@ -1,12 +1,14 @@
 // A pending shot is the square, or a salvo's squares, that the player has chosen in a game, from the first tap until
 // the server has it. Pending shots are stored, so they survive a change of screen and a reload, and all tabs share
 // them.
+
 import { signal } from '@preact/signals';
+import { sleep } from '../sdk/calls.ts';
 import { isError, type Square } from '../sdk/index.ts';
 import { squareNames } from '../words/squares.ts';
 import { announce, notify } from './notices.ts';
 import { inPlainWords } from './plain-words.ts';
-import { client, isWorthRetrying, pause } from './server.ts';
+import { client, isWorthRetrying } from './server.ts';
 import { identity } from './session.ts';
 import { recall, remember } from './storage.ts';
 
@@ -105,7 +107,7 @@ async function deliver(gameId: string, pending: PendingShot, fired: Firing, with
         const reason = isError(error, 'not-your-turn') ? 'That turn had passed.' : inPlainWords(error);
         return `Did not fire at ${squareNames(squares)}. ${reason}`;
       }
-      await pause(1_000 * (error.retryAfterSeconds ?? RESEND_SECONDS));
+      await sleep(1_000 * (error.retryAfterSeconds ?? RESEND_SECONDS));
     }
   }
   return gaveUpNotice(pending);

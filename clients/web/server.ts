@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { sleep } from '../sdk/calls.ts';
 import { BattleshipClient, isError } from '../sdk/index.ts';
 import { VERSION } from '../words/version.ts';
 import { storage } from './storage.ts';
@@ -17,8 +18,6 @@ export const unavailableAnswers = signal(0);
 /** True once the server has a newer version of this page, or has refused this one as too old. */
 export const isOutdated = signal(false);
 
-export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
-
 /** `gateway` may mean a Wi-Fi network's sign-in page, so it is treated like a lost connection. */
 export const isWorthRetrying = (error: unknown): boolean =>
   isError(error) && (error.retryable || error.code === 'gateway');
@@ -27,7 +26,7 @@ async function probeUntilBack(): Promise<void> {
   if (!online.value) return;
   online.value = false;
   while (!online.value) {
-    await pause(PROBE_MS);
+    await sleep(PROBE_MS);
     online.value = await fetch('/v1/health', { signal: AbortSignal.timeout(2 * PROBE_MS) }).then(
       ({ ok }) => ok,
       () => false,

@@ -1,6 +1,6 @@
-import { Name } from './controls.tsx';
 import { friendRequests } from './friends.ts';
 import { address, linkTo } from './navigation.ts';
+import { Name } from './player-tags.tsx';
 import type { RouteName } from './routes.tsx';
 import { identity } from './session.ts';
 import { changeSetting, isOn } from './settings.ts';

@@ -28,3 +28,5 @@ export function describeDuration(seconds: number): string {
 /** A date and a time, in the reader's own language and zone. */
 export const showTime = (iso: string): string =>
   new Date(iso).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export const dateOf = (time: string): string => new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' });

@@ -28,7 +28,7 @@ export async function openTab({
     import('../../clients/web/settings.ts'),
     import('../../clients/web/notices.ts'),
     import('../../clients/web/pending-shots.ts'),
-    import('../../clients/web/searching.ts'),
+    import('../../clients/web/queue.ts'),
     import('../../clients/web/server.ts'),
     import('../../clients/web/session.ts'),
   ]);

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { gridOf, history, type Who } from '../../../functions/engine/index.ts';
 import { plural } from '../../words/numbers.ts';
-import { Name } from '../controls.tsx';
+import { Name } from '../player-tags.tsx';
 import { knownEmpty } from './aiming.ts';
 import { type Match, shotsBy } from './match.ts';
 import { Roster } from './roster.tsx';

@@ -1,9 +1,10 @@
 import type { Who } from '../../../functions/engine/index.ts';
 import { clocksAt } from '../../sdk/index.ts';
 import { describeClock } from '../../words/time.ts';
-import { Countdown, Name } from '../controls.tsx';
-import { useNow } from '../hooks.ts';
+import { Countdown } from '../controls.tsx';
 import { isPaused } from '../maintenance.ts';
+import { Name } from '../player-tags.tsx';
+import { useNow } from '../timers.ts';
 import { isTurnLimitFirst, type Timing } from './timing.ts';
 
 // A turn begins at any moment within a second, so a redraw each second could show a clock nearly a second late.

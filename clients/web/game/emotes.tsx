@@ -1,9 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Duel, Emote } from '../../sdk/index.ts';
-import { Button, Name } from '../controls.tsx';
+import { Button } from '../controls.tsx';
 import { cue } from '../cues.ts';
-import { useAction } from '../hooks.ts';
+import { Name } from '../player-tags.tsx';
 import { client } from '../server.ts';
+import { useAction } from '../use-action.ts';
 
 const PHRASES: Record<Emote, string> = {
   hello: 'Hello!',

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { signed } from '../controls.tsx';
+import { signed } from '../../words/numbers.ts';
 import { type Cue, cue } from '../cues.ts';
 import { prefersStillness } from './use-pacing.ts';
 

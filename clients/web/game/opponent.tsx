@@ -2,10 +2,11 @@
 import { useEffect } from 'preact/hooks';
 import { isLive } from '../../../functions/engine/index.ts';
 import type { Duel } from '../../sdk/index.ts';
-import { OnlineMark } from '../controls.tsx';
-import { useEvery, useLoaded } from '../hooks.ts';
+import { useLoaded } from '../loading.ts';
+import { OnlineMark } from '../player-tags.tsx';
 import { returns } from '../returns.ts';
 import { client } from '../server.ts';
+import { useEvery } from '../timers.ts';
 import { earlierInSeries, SERIES_PAGE, winsIn } from './series.ts';
 
 /** No message says that an opponent has gone, so the server is asked after this long with no move. */

@@ -1,9 +1,9 @@
 import type { Duel, Practice, Ship } from '../../sdk/index.ts';
 import { plural } from '../../words/numbers.ts';
 import { Button } from '../controls.tsx';
-import { useAction } from '../hooks.ts';
 import { replaceWithGame } from '../navigation.ts';
 import { client } from '../server.ts';
+import { useAction } from '../use-action.ts';
 import { isLarge } from './aiming.ts';
 import { Arrows } from './arrows.tsx';
 import { Stage } from './frame.tsx';

@@ -1,6 +1,6 @@
 import { type Game, type Proof, verify } from '../../sdk/index.ts';
 import { describeCoverage } from '../../words/endings.ts';
-import { useLoaded } from '../hooks.ts';
+import { useLoaded } from '../loading.ts';
 import { client } from '../server.ts';
 import { recall } from '../storage.ts';
 

@@ -1,9 +1,10 @@
 // Steps through one player's shots in a finished game. In a duel, the board also shows each square's chance of a hit before the shot.
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Shot, Who } from '../../../functions/engine/index.ts';
-import { percent } from '../../words/numbers.ts';
+import { percent, signed } from '../../words/numbers.ts';
 import { squareName } from '../../words/squares.ts';
-import { Button, Name, signed } from '../controls.tsx';
+import { Button } from '../controls.tsx';
+import { Name } from '../player-tags.tsx';
 import { knownEmpty } from './aiming.ts';
 import { useLessons } from './analysis.ts';
 import { Target } from './boards.tsx';

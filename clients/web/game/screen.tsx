@@ -4,7 +4,7 @@ import { AlertLink } from '../alert-link.tsx';
 import { Await, Title } from '../controls.tsx';
 import { cue } from '../cues.ts';
 import { useWarmUp } from '../current-search.ts';
-import type { Loaded } from '../hooks.ts';
+import type { Loaded } from '../loading.ts';
 import { opponentLink } from '../navigation.ts';
 import { pendingShots } from '../pending-shots.ts';
 import { ServiceWarnings } from '../service-warnings.tsx';

@@ -32,7 +32,7 @@ export interface SeaProps extends CellsProps {
 
 const markIf = (isInCrosshair: boolean) => (isInCrosshair ? 'crosshair' : undefined);
 
-function Hull({ ship: { row, col, length, horizontal }, kind }: { ship: Ship; kind: string }) {
+function PlacedShip({ ship: { row, col, length, horizontal }, kind }: { ship: Ship; kind: string }) {
   const span = (start: number, squares: number) => `${start + 1} / span ${squares}`;
   const style = { gridRow: span(row, horizontal ? 1 : length), gridColumn: span(col, horizontal ? length : 1) };
   return <ShipPicture length={length} horizontal={horizontal} kind={kind} style={style} />;
@@ -107,16 +107,16 @@ export function Sea(props: SeaProps) {
       <div class="sea">
         <div class="hulls">
           {afloat.map((ship) => (
-            <Hull
+            <PlacedShip
               key={toSquare(ship)}
               ship={ship}
               kind={footprint(ship).intersects(sunk) ? 'wreck' : chosen && isAt(chosen)(ship) ? 'chosen' : 'afloat'}
             />
           ))}
           {wrecks.map((ship) => (
-            <Hull key={`wreck ${toSquare(ship)}`} ship={ship} kind="wreck" />
+            <PlacedShip key={`wreck ${toSquare(ship)}`} ship={ship} kind="wreck" />
           ))}
-          {ghost && <Hull ship={ghost.ship} kind={ghost.fits ? 'ghost' : 'ghost blocked'} />}
+          {ghost && <PlacedShip ship={ghost.ship} kind={ghost.fits ? 'ghost' : 'ghost blocked'} />}
         </div>
         <Cells label={label} size={size} lookOf={lookOf} onPick={onPick} onPoint={onPoint} />
         <Effects grid={grid} flying={flying} landed={landed} />

@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import { history, type PlayedTurn } from '../../../functions/engine/index.ts';
-import { Name } from '../controls.tsx';
+import { Name } from '../player-tags.tsx';
 import type { Match } from './match.ts';
 import { describeBriefly, describeShots } from './words.tsx';
 

@@ -1,7 +1,6 @@
 // What a row in a list says of a game.
 import type { Game } from '../../sdk/index.ts';
-import { plural } from '../../words/numbers.ts';
-import { signed } from '../controls.tsx';
+import { plural, signed } from '../../words/numbers.ts';
 
 const ABORTS: Record<string, string> = {
   'nobody-came': 'Nobody came',

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { sleep } from '../../sdk/calls.ts';
 import type { Game } from '../../sdk/index.ts';
-import { useLoaded } from '../hooks.ts';
+import { useLoaded } from '../loading.ts';
 import { returns } from '../returns.ts';
 import { client } from '../server.ts';
 

@@ -10,7 +10,7 @@ import {
 } from '../../../functions/engine/index.ts';
 import { type Game, PRESETS, type Ship, type Square } from '../../sdk/index.ts';
 import { squareName } from '../../words/squares.ts';
-import { useRemembered } from '../hooks.ts';
+import { useRemembered } from '../use-remembered.ts';
 import { type Direction, isAt, isLarge, neighbourOf } from './aiming.ts';
 import { squareUnder, trackDrag } from './drag.ts';
 import { shipName } from './ship-names.ts';

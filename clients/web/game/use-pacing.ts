@@ -18,14 +18,14 @@ export interface Pacing {
   readonly landed: Volley | undefined;
 }
 
-interface Player {
+interface Shooter {
   /** When the player fired the shot that is on its way to the server, if there is one. */
   readonly firedAt: number | undefined;
   readonly isOnClock: boolean;
 }
 
 /** Shows and sounds a match's new shots one at a time: see pacing.ts. A spectator passes no `player`. */
-export function usePacing(match: Match, player?: Player): Pacing {
+export function usePacing(match: Match, player?: Shooter): Pacing {
   const volleys = volleysOf(match);
   const [shown, setShown] = useState(volleys.length);
   const [flying, setFlying] = useState<number>();

@@ -3,12 +3,12 @@ import type { Duel } from '../../sdk/index.ts';
 import { describePace } from '../../words/pace.ts';
 import { describeRules } from '../../words/rule-sets.ts';
 import { Button, Copyable } from '../controls.tsx';
-import { useAction } from '../hooks.ts';
 import { fullLink, goHome } from '../navigation.ts';
 import { QrCode } from '../qr-code.tsx';
 import { client } from '../server.ts';
 import { inviteStorageKey } from '../session.ts';
 import { remember } from '../storage.ts';
+import { useAction } from '../use-action.ts';
 import { Stage } from './frame.tsx';
 import { withName } from './words.tsx';
 

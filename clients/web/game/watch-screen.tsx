@@ -2,10 +2,11 @@
 import { useEffect } from 'preact/hooks';
 import type { SharedGame } from '../../sdk/index.ts';
 import { DEFEATS } from '../../words/endings.ts';
-import { Name, PlayerLink } from '../controls.tsx';
-import { useLoaded, useNow } from '../hooks.ts';
+import { useLoaded } from '../loading.ts';
+import { Name, PlayerLink } from '../player-tags.tsx';
 import { client } from '../server.ts';
 import { siteTitle } from '../site.ts';
+import { useNow } from '../timers.ts';
 import { pacedTarget, Side, Target } from './boards.tsx';
 import { Clocks } from './clocks.tsx';
 import { Frame, Stage } from './frame.tsx';

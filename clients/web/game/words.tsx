@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { Shot } from '../../../functions/engine/index.ts';
 import type { FlatGame } from '../../sdk/index.ts';
 import { squareName, squareNames } from '../../words/squares.ts';
-import { Name } from '../controls.tsx';
+import { Name } from '../player-tags.tsx';
 import { shipName } from './ship-names.ts';
 
 /** How many characters fit beside a name on the narrowest screen. */

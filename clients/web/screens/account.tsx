@@ -1,13 +1,15 @@
 import type { Block, Player } from '../../sdk/index.ts';
-import { Await, Button, PlayerLink, TextForm, Title } from '../controls.tsx';
-import { useAction, useLoaded } from '../hooks.ts';
+import { Await, Button, TextForm, Title } from '../controls.tsx';
 import { install } from '../install.ts';
+import { useLoaded } from '../loading.ts';
 import { goHome, playerLink } from '../navigation.ts';
 import { notify } from '../notices.ts';
+import { PlayerLink } from '../player-tags.tsx';
 import { returns } from '../returns.ts';
 import { client } from '../server.ts';
 import { setIdentity, updatePlayer } from '../session.ts';
 import { Switches } from '../switches.tsx';
+import { useAction } from '../use-action.ts';
 import { AddDevice, Sessions } from './devices.tsx';
 import { Privacy } from './privacy.tsx';
 import { LinkedProviders } from './providers.tsx';

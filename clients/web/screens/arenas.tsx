@@ -1,13 +1,15 @@
 import type { Arena } from '../../sdk/index.ts';
 import { plural } from '../../words/numbers.ts';
 import { showTime } from '../../words/time.ts';
-import { Await, Countdown, Name, Title } from '../controls.tsx';
-import { useAt, useEvery, useLoaded, usePages } from '../hooks.ts';
+import { Await, Countdown, Title } from '../controls.tsx';
+import { useLoaded, usePages } from '../loading.ts';
 import { linkTo } from '../navigation.ts';
+import { Name } from '../player-tags.tsx';
 import { returns } from '../returns.ts';
 import { client } from '../server.ts';
 import { ownId } from '../session.ts';
 import { SetTitle } from '../set-title.tsx';
+import { useAt, useEvery } from '../timers.ts';
 import { Ranking, useCircle } from './ranking.tsx';
 import { Searching } from './search.tsx';
 
@@ -29,7 +31,7 @@ const nextChange = (arenas: readonly Arena[]): string | undefined =>
     .filter((time) => Date.parse(time) > client.now())
     .sort()[0];
 
-function Timing({ arena }: { arena: Arena }) {
+function Schedule({ arena }: { arena: Arena }) {
   if (arena.status === 'upcoming') return <>Starts {showTime(arena.startsAt)}</>;
   if (arena.status === 'finished') return <>Ended {showTime(arena.endsAt)}</>;
   return isOpen(arena) ? (
@@ -44,7 +46,7 @@ function Timing({ arena }: { arena: Arena }) {
 const Facts = ({ arena }: { arena: Arena }) => (
   <>
     <SetTitle of={arena} />
-    {arena.rated && ', rated'} · <Timing arena={arena} />
+    {arena.rated && ', rated'} · <Schedule arena={arena} />
     {arena.players > 0 && ` · ${plural(arena.players, 'player')}`}
   </>
 );

@@ -1,12 +1,15 @@
 import { useState } from 'preact/hooks';
 import type { LinkCode, Session } from '../../sdk/index.ts';
 import { showTime } from '../../words/time.ts';
-import { Await, Button, Name } from '../controls.tsx';
-import { type Loaded, useAction, useAt, useEvery } from '../hooks.ts';
+import { Await, Button } from '../controls.tsx';
+import type { Loaded } from '../loading.ts';
 import { fullLink } from '../navigation.ts';
+import { Name } from '../player-tags.tsx';
 import { QrCode } from '../qr-code.tsx';
 import { client } from '../server.ts';
 import { setIdentity } from '../session.ts';
+import { useAt, useEvery } from '../timers.ts';
+import { useAction } from '../use-action.ts';
 import { signOutQuestion } from './sign-in.tsx';
 
 /** How often the list of devices is loaded while a link code is on show. */

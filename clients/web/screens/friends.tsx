@@ -1,12 +1,14 @@
 import { useEffect } from 'preact/hooks';
 import type { Friend, Player } from '../../sdk/index.ts';
-import { Button, Copyable, Failure, OnlineMark, PlayerLink, Title } from '../controls.tsx';
+import { Button, Copyable, Failure, Title } from '../controls.tsx';
 import { friends, friendsFailure, loadFriends } from '../friends.ts';
-import { useAction, useEvery } from '../hooks.ts';
 import { fullLink, playerLink } from '../navigation.ts';
+import { OnlineMark, PlayerLink } from '../player-tags.tsx';
 import { QrCode } from '../qr-code.tsx';
 import { returns } from '../returns.ts';
 import { client } from '../server.ts';
+import { useEvery } from '../timers.ts';
+import { useAction } from '../use-action.ts';
 
 /** No message says that a friend has come online. */
 const REFRESH_MS = 30_000;

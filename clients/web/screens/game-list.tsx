@@ -1,15 +1,17 @@
 import { describeInboxItem } from '../../words/inbox.ts';
 import { showTime } from '../../words/time.ts';
-import { Await, Choice, Countdown, Name, ShowMore } from '../controls.tsx';
+import { Await, Choice, Countdown, ShowMore } from '../controls.tsx';
 import { factsOf, stateOf } from '../game/summary.ts';
 import { GameName } from '../game/words.tsx';
-import { usePages, useRemembered } from '../hooks.ts';
 import { inbox } from '../inbox.ts';
+import { usePages } from '../loading.ts';
 import { isPaused } from '../maintenance.ts';
 import { gameLink } from '../navigation.ts';
 import { pendingShots } from '../pending-shots.ts';
+import { Name } from '../player-tags.tsx';
 import { client } from '../server.ts';
 import { SetTitle } from '../set-title.tsx';
+import { useRemembered } from '../use-remembered.ts';
 
 export function Inbox() {
   if (inbox.value.length === 0) return null;

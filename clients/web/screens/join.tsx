@@ -2,14 +2,16 @@ import { useEffect } from 'preact/hooks';
 import { isError } from '../../sdk/index.ts';
 import { describePace } from '../../words/pace.ts';
 import { describeRules } from '../../words/rule-sets.ts';
-import { Await, Button, PlayerLink, Title } from '../controls.tsx';
-import { useAction, useLoaded } from '../hooks.ts';
+import { Await, Button, Title } from '../controls.tsx';
 import { inbox } from '../inbox.ts';
+import { useLoaded } from '../loading.ts';
 import { replaceWithGame } from '../navigation.ts';
+import { PlayerLink } from '../player-tags.tsx';
 import { client } from '../server.ts';
 import { identity, inviteStorageKey } from '../session.ts';
 import { SetTitle } from '../set-title.tsx';
 import { recall } from '../storage.ts';
+import { useAction } from '../use-action.ts';
 import { SignUpForm } from './welcome.tsx';
 
 export function Join({ code }: { code: string }) {
@@ -20,15 +22,15 @@ export function Join({ code }: { code: string }) {
   // The player's own invite leads to its game. The inbox lists the invite while it is open, and this browser's storage
   // still has it afterwards.
   const isSignedIn = identity.value !== undefined;
-  const ownId =
+  const ownGameId =
     isSignedIn && (inbox.value.find(({ invite }) => invite === code)?.id ?? recall<string>(inviteStorageKey(code)));
   const isUsed = isSignedIn && isError(preview.failure, 'not-found');
   useEffect(() => {
-    if (ownId) replaceWithGame({ id: ownId });
+    if (ownGameId) replaceWithGame({ id: ownGameId });
     // This player may be the one who used the invite, and then joining again gives their game. If not, the screen shows
     // the failure already.
     else if (isUsed) join().catch(() => {});
-  }, [ownId, isUsed]);
+  }, [ownGameId, isUsed]);
 
   return (
     <div class="narrow">

@@ -1,13 +1,15 @@
 import { useState } from 'preact/hooks';
 import type { Season } from '../../sdk/index.ts';
-import { Countdown, dateOf, Select, Title } from '../controls.tsx';
-import { useAt, useLoaded, usePages } from '../hooks.ts';
+import { dateOf } from '../../words/time.ts';
+import { Countdown, Select, Title } from '../controls.tsx';
 import { LadderProgress } from '../ladder-progress.tsx';
+import { useLoaded, usePages } from '../loading.ts';
 import { linkTo } from '../navigation.ts';
 import { returns } from '../returns.ts';
 import { isAwaitingRuleSets } from '../rule-sets.ts';
 import { client } from '../server.ts';
 import { ownId } from '../session.ts';
+import { useAt } from '../timers.ts';
 import { Ranking, useCircle } from './ranking.tsx';
 import { useRatedChoice } from './rated-choice.tsx';
 

@@ -1,8 +1,9 @@
 import type { Privacy as Changes } from '../../sdk/index.ts';
 import { Await, Choice, Switch } from '../controls.tsx';
-import { useAction, useLoaded } from '../hooks.ts';
+import { useLoaded } from '../loading.ts';
 import { returns } from '../returns.ts';
 import { client } from '../server.ts';
+import { useAction } from '../use-action.ts';
 
 const CHALLENGERS = { anyone: 'Anyone', friends: 'Friends', nobody: 'Nobody' };
 

@@ -1,12 +1,14 @@
 import { useState } from 'preact/hooks';
 import type { NewReport, Profile } from '../../sdk/index.ts';
-import { Await, Button, Choice, Name, TextForm, Title } from '../controls.tsx';
-import { useAction, useLoaded } from '../hooks.ts';
+import { Await, Button, Choice, TextForm, Title } from '../controls.tsx';
 import { LadderProgress, ratingIn } from '../ladder-progress.tsx';
+import { useLoaded } from '../loading.ts';
 import { openGame } from '../navigation.ts';
+import { Name } from '../player-tags.tsx';
 import { isAwaitingRuleSets, useFreshRuleSets } from '../rule-sets.ts';
 import { client } from '../server.ts';
 import { ownId } from '../session.ts';
+import { useAction } from '../use-action.ts';
 import { allBlocks } from './account.tsx';
 import { FriendButtons, useFreshFriends } from './friends.tsx';
 import { useRatedChoice } from './rated-choice.tsx';

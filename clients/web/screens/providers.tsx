@@ -2,12 +2,13 @@
 import { useEffect, useState } from 'preact/hooks';
 import { type IdToken, isError } from '../../sdk/index.ts';
 import { Await, Button, TextForm, Title } from '../controls.tsx';
-import { useAction, useLoaded } from '../hooks.ts';
+import { useLoaded } from '../loading.ts';
 import { linkTo } from '../navigation.ts';
 import { leaveForProvider, type Visit, visit } from '../provider-visit.ts';
 import { client } from '../server.ts';
 import { enter, ownId, welcomeNewcomer } from '../session.ts';
 import { providers } from '../site.ts';
+import { useAction } from '../use-action.ts';
 import { signInWith, switchPlayer } from './sign-in.tsx';
 
 const REFUSED = 'Signing in did not work. Try again.';

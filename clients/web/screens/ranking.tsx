@@ -1,8 +1,9 @@
 // What the scores, the ladder and an arena's standings have in common.
 import { useState } from 'preact/hooks';
 import type { Player } from '../../sdk/index.ts';
-import { Await, Choice, PlayerLink, ShowMore } from '../controls.tsx';
-import type { Pages } from '../hooks.ts';
+import { Await, Choice, ShowMore } from '../controls.tsx';
+import type { Pages } from '../loading.ts';
+import { PlayerLink } from '../player-tags.tsx';
 import { ownId } from '../session.ts';
 
 const CIRCLES = { everyone: 'Everyone', friends: 'Friends' };

@@ -1,6 +1,6 @@
 import { Select } from '../controls.tsx';
-import { useRemembered } from '../hooks.ts';
 import { ratedSet, ratedSets } from '../rule-sets.ts';
+import { useRemembered } from '../use-remembered.ts';
 
 /** The choice of a rated rule set, which the home screen, the ladder and a profile share. There is no `field` for a single set. */
 export function useRatedChoice() {

@@ -1,6 +1,6 @@
 import type { RatedGame } from '../../sdk/index.ts';
 import { plural } from '../../words/numbers.ts';
-import { dateOf } from '../controls.tsx';
+import { dateOf } from '../../words/time.ts';
 
 const [WIDTH, HEIGHT] = [320, 136];
 const PLOT = { left: 36, right: 314, top: 10, bottom: 110 };

@@ -3,11 +3,13 @@ import { useEffect, useState } from 'preact/hooks';
 import { newKey } from '../../sdk/calls.ts';
 import { isError } from '../../sdk/index.ts';
 import { Await, Button, Copyable } from '../controls.tsx';
-import { useAction, useLoaded, useRemembered } from '../hooks.ts';
+import { useLoaded } from '../loading.ts';
 import { linkTo } from '../navigation.ts';
 import { client } from '../server.ts';
 import { pendingRecoveryStorageKey } from '../session.ts';
 import { recall } from '../storage.ts';
+import { useAction } from '../use-action.ts';
+import { useRemembered } from '../use-remembered.ts';
 
 const useHasRecoveryKey = () => useLoaded('me', async (signal) => (await client.account.me({ signal })).hasRecoveryKey);
 

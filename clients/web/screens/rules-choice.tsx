@@ -4,8 +4,8 @@ import type { NewGame } from '../../sdk/index.ts';
 import { describePace, fixesPace } from '../../words/pace.ts';
 import { describeRules } from '../../words/rule-sets.ts';
 import { Choice, Failure, Select } from '../controls.tsx';
-import { useRemembered } from '../hooks.ts';
 import { loadRuleSets, ruleSets, ruleSetsFailure } from '../rule-sets.ts';
+import { useRemembered } from '../use-remembered.ts';
 
 const PACES = { live: 'Live', slow: 'Over days' };
 

@@ -1,8 +1,10 @@
 import type { Period } from '../../sdk/index.ts';
 import { Choice, Countdown, Title } from '../controls.tsx';
-import { useAt, useLoaded, usePages, useRemembered } from '../hooks.ts';
+import { useLoaded, usePages } from '../loading.ts';
 import { client } from '../server.ts';
 import { ownId } from '../session.ts';
+import { useAt } from '../timers.ts';
+import { useRemembered } from '../use-remembered.ts';
 import { Ranking, useCircle } from './ranking.tsx';
 
 const PERIODS = { all: 'All time', week: 'This week', day: 'Today' };

@@ -3,11 +3,11 @@ import { useEffect, useState } from 'preact/hooks';
 import type { RuleSet, Wish } from '../../sdk/index.ts';
 import { Button, Failure, Title } from '../controls.tsx';
 import { beginSearch, type Failed, warmUp, warmUpFor } from '../current-search.ts';
-import { useAction } from '../hooks.ts';
 import { linkTo } from '../navigation.ts';
 import type { Words } from '../plain-words.ts';
 import { isAwaitingRuleSets, ruleSets } from '../rule-sets.ts';
 import { SetTitle } from '../set-title.tsx';
+import { useAction } from '../use-action.ts';
 
 /** What to search for, or undefined if the server does not offer it. If the list of `sets` did not load, the server decides. */
 export function wishFor(

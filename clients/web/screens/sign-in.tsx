@@ -1,12 +1,12 @@
 import { type Credentials, isError, type SignIn } from '../../sdk/index.ts';
 import { Button, TextForm, Title } from '../controls.tsx';
 import { deviceLabel } from '../device.ts';
-import { useAction } from '../hooks.ts';
 import { linkTo } from '../navigation.ts';
 import { notify } from '../notices.ts';
 import { client, newClient } from '../server.ts';
 import { ownId, pendingRecoveryStorageKey, setIdentity } from '../session.ts';
 import { recall } from '../storage.ts';
+import { useAction } from '../use-action.ts';
 
 /** A link code has 10 characters and a recovery key has 48, so anything longer than this is taken for a key. */
 const KEY_ABOVE = 24;

@@ -2,9 +2,9 @@ import { gridOf } from '../../../functions/engine/index.ts';
 import { TextForm, Title } from '../controls.tsx';
 import { deviceLabel } from '../device.ts';
 import { Sea } from '../game/sea.tsx';
-import { useAction } from '../hooks.ts';
 import { client } from '../server.ts';
 import { enter, identity, welcomeNewcomer } from '../session.ts';
+import { useAction } from '../use-action.ts';
 import { ProviderButtons } from './providers.tsx';
 import { SignInForm, signIn } from './sign-in.tsx';
 

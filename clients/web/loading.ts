@@ -1,9 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { isError } from '../sdk/index.ts';
-import { notify, report } from './notices.ts';
-import type { Words } from './plain-words.ts';
-import { client, online } from './server.ts';
-import { recall, remember } from './storage.ts';
+import { report } from './notices.ts';
+import { online } from './server.ts';
 
 export interface Loaded<T> {
   /** Undefined until it has loaded. */
@@ -80,66 +78,4 @@ export function usePages<P extends Page<unknown>>(
     hasGrown: all !== first,
     more: first && all?.nextCursor ? () => void more(first, all).catch(report) : undefined,
   };
-}
-
-/** Runs one call at a time, so that a double tap is one move, and reports its failure. */
-export function useAction(): [run: (action: () => Promise<unknown>, words?: Words) => Promise<void>, isBusy: boolean] {
-  const [isBusy, setBusy] = useState(false);
-  const running = useRef(false);
-  async function run(action: () => Promise<unknown>, words?: Words): Promise<void> {
-    if (running.current) return;
-    running.current = true;
-    setBusy(true);
-    notify();
-    await action().catch((error) => report(error, words));
-    running.current = false;
-    setBusy(false);
-  }
-  return [run, isBusy];
-}
-
-/** State that outlasts a reload, and that all tabs share. Setting it to undefined frees its place. */
-export function useRemembered<T>(key: string): [T | undefined, (value: T | undefined) => void] {
-  const [value, setValue] = useState(() => recall<T>(key));
-  useEffect(() => {
-    const follow = (event: StorageEvent) => event.key?.endsWith(`:${key}`) && setValue(recall<T>(key));
-    addEventListener('storage', follow);
-    return () => removeEventListener('storage', follow);
-  }, [key]);
-  function set(next: T | undefined): void {
-    remember(key, next);
-    setValue(next);
-  }
-  return [value, set];
-}
-
-/** A browser fires a longer timer at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
-
-/** Calls `act` once, when the server's clock reaches this time. */
-export function useAt(time: string | undefined, act: () => void): void {
-  useEffect(() => {
-    // The server's clock is known only to about a second.
-    const ms = time ? Math.max(0, Date.parse(time) - client.now()) + 1_000 : Number.POSITIVE_INFINITY;
-    const timer = ms <= LONGEST_TIMER_MS ? setTimeout(act, ms) : undefined;
-    return () => clearTimeout(timer);
-  }, [time]);
-}
-
-/** Calls `act` at this interval while the tab is visible. The interval starts again when `restart` changes. */
-export function useEvery(ms: number | undefined, act: () => void, restart?: unknown): void {
-  useEffect(() => {
-    const timer = ms === undefined ? undefined : setInterval(() => document.hidden || act(), ms);
-    return () => clearInterval(timer);
-  }, [ms, restart]);
-}
-
-/** Gives the server's time, and redraws the component at this interval. */
-export function useNow(everyMs = 1_000): number {
-  const [, redraw] = useState({});
-  useEffect(() => {
-    const timer = setInterval(() => redraw({}), everyMs);
-    return () => clearInterval(timer);
-  }, []);
-  return client.now();
 }

@@ -1,7 +1,8 @@
 // A search for a stranger, which leaves the queue however it ends. A player who stayed in it would be paired, and be a no-show.
+import { sleep } from '../sdk/calls.ts';
 import { type Duel, isError, type Wish } from '../sdk/index.ts';
 import { announce } from './notices.ts';
-import { API_REVISION, client, isWorthRetrying, pause } from './server.ts';
+import { API_REVISION, client, isWorthRetrying } from './server.ts';
 
 const RETRY_MS = 1_000;
 
@@ -14,7 +15,7 @@ async function leaveQueue(wait: Duel): Promise<void> {
       if (isError(error, 'already-started'))
         announce('An opponent came before you had left. Your duel is on the home screen.');
       if (!isWorthRetrying(error)) return;
-      await pause(RETRY_MS);
+      await sleep(RETRY_MS);
     }
   }
 }
