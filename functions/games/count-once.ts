@@ -8,7 +8,8 @@ import { readGames } from './store.ts';
 
 /**
  * An item that lists the games that it has counted. Make all of a game's changes to the item in one `countOnce`, because a
- * second call would find the game listed and skip it. An entry can carry a `Note` for a later step, such as the change in rating for the history row.
+ * second call would find the game listed and skip it. Each listed game can carry a `Note`. A player's note is the change in rating, which a
+ * retry needs for the history row.
  */
 interface CountingItem<Note> {
   /** The ids come from `countedIdOf`. */
@@ -19,7 +20,7 @@ const VOIDING = '.void';
 
 /**
  * The id under which a game is listed. A voided game is marked as owed a second time, so that its result is undone, and it
- * gets a different id then. Otherwise a delayed caller could mistake that second mark for the first, and add the result again.
+ * gets a different id then. A delayed caller still holds the first id, finds that this id is no longer owed, and so does not add the result again.
  */
 const countedIdOf = (record: GameRecord): string => rowIdOf(record) + (record.voidedAt === undefined ? '' : VOIDING);
 

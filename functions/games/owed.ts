@@ -11,7 +11,7 @@ import { clearOwedMark, readGames } from './store.ts';
 const GAMES_A_BATCH = 100;
 
 export interface RetryOptions {
-  /** If another writer is changing the same board, throw `conflict` at once and do not retry. */
+  /** If another writer is changing the same leaderboard, throw `conflict` at once and do not retry. */
   readonly failOnConflict?: boolean | undefined;
 }
 
@@ -34,7 +34,7 @@ export async function settle(
 }
 
 /**
- * Settles one game during a player's request. If another writer is changing the same board, this resolves to false
+ * Settles one game during a player's request. If another writer is changing the same leaderboard, this resolves to false
  * rather than make the player wait. The follower then settles the game in a batch.
  */
 export const trySettling = (context: Context, recordResults: RecordResults, record: GameRecord): Promise<boolean> =>
@@ -45,7 +45,7 @@ export const trySettling = (context: Context, recordResults: RecordResults, reco
 
 /**
  * Settles many games in batches, for the follower and the sweeper. `failed` is called for each game whose settling
- * threw. Games that there is no time for stay owed. Resolves to the longest time, in milliseconds, for which one of the games had been owed.
+ * threw. If time runs short, the remaining games stay owed. Resolves to the longest time, in milliseconds, for which one of the games had been owed.
  */
 export async function settleAll(
   context: Context,

@@ -34,13 +34,13 @@ function isOngoing(
 }
 
 /**
- * Whether the duel failed to begin because of this player. One case is excused: the opponent gave up waiting and left, but this
- * player's ships then arrived before the deadline.
+ * Whether the duel failed to begin because of this player. A player who went silent is blamed even if it was the opponent who
+ * left. They may only have been slow, though. So if they still try to send their ships in time, attendance.ts records an excuse.
  */
 const isNoShow = (record: SearchRecord, { duel, seat }: Progress): boolean =>
   duel !== undefined && isNoShowBy(duel, seat) && !latestSign(record, duel.id)?.isExcuse;
 
-/** Whether a limit still needs this search. A duel that is not live is needed only until it begins. */
+/** Whether a limit still needs this search. A duel that is not live matters only while it could still become a no-show. */
 function mustBeRemembered(context: Context, { search, duel, seat, isChoosing }: Progress): boolean {
   if (!duel) return isChoosing;
   if (!isFinished(duel.game)) return search.isLive || !hasBegun(duel.game);
@@ -50,8 +50,8 @@ function mustBeRemembered(context: Context, { search, duel, seat, isChoosing }: 
 }
 
 /**
- * A player with too many no-shows may not search for `penaltyMs`. The penalty starts at their latest no-show. If they are
- * in a live duel then, it starts when that duel ends, so that they cannot spend the penalty playing.
+ * A player with too many no-shows may not search for `penaltyMs`. The penalty starts at their latest no-show, or at the end of
+ * their last live duel if that is later. So a player cannot use up the penalty while playing.
  */
 function refuseDuringPenalty(
   context: Context,
@@ -77,10 +77,10 @@ function refuseAtLimit(context: Context, open: readonly Progress[], limit: numbe
 }
 
 /**
- * Whether a search that began at this time will still be recent when this request times out. That matters because a search with
- * no game is ignored once it is no longer recent, and the player could then start a second one.
+ * A listed search that still has no game after 20 s (`RECENT_MS`) is taken as abandoned, and stops blocking the player's other
+ * searches. This says whether those 20 s will outlast the present request.
  */
-const staysRecent = (context: Context, beganAt: number): boolean =>
+const outlastsRequest = (context: Context, beganAt: number): boolean =>
   context.now() + FUNCTION_TIMEOUT_SECONDS.request * SECOND <= beganAt + RECENT_MS;
 
 /**
@@ -104,8 +104,8 @@ export function admitSearch(
   const limit = rateLimitOf(context, 'liveDuels');
   return untilWon(async () => {
     const { record, legacyWaitId } = await loadSearchRecord(context, playerId, search.queue);
-    // A retry finds its search already listed, and need not be admitted again.
-    if (record.searches.some((it) => it.id === id && staysRecent(context, it.beganAt))) return id;
+    // An early retry finds its search listed, and is done here. A later one is admitted again, which restarts the 20 s.
+    if (record.searches.some((it) => it.id === id && outlastsRequest(context, it.beganAt))) return id;
     const [others, legacy] = await Promise.all([
       progressOf(
         context,
@@ -124,7 +124,7 @@ export function admitSearch(
     const missed = others.filter((it) => isNoShow(record, it));
     const times = [...(record.noShows ? [] : legacyAborts), ...missed.map(({ duel }) => endOf(duel!))];
     const { noShows, penaltyMs } = addNoShows(record.noShows, times);
-    // A refusal leaves the record as it was. So the player's next search finds the same no-shows, and is refused until the same time.
+    // A refusal leaves the record as it was. So the player's next search finds the same no-shows, and works out the penalty again.
     if (penaltyMs > 0) refuseDuringPenalty(context, penaltyMs, times, others);
 
     const open = others.filter((it) => !missed.includes(it) && mustBeRemembered(context, it));

@@ -1,5 +1,5 @@
-// An intent is a search's stored choice of a wait to join. It is replaced only once it can never succeed. So every
-// retry of a call ends in the same game, and nobody is paired twice.
+// An intent is a search's stored choice of a wait to join. It is replaced only once it can never succeed. So a search
+// gets at most one opponent, however often it is retried.
 import { type Guest, takeSeat } from '../duels/seating.ts';
 import { type Committed, commit, followUpAgain, type GameContext } from '../games/commit.ts';
 import { loadCurrent } from '../games/load.ts';

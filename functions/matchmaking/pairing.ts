@@ -121,7 +121,7 @@ async function resumePending(context: GameContext, call: Call, request: SearchRe
   return joined ? answerWith(context, call.playerId, joined) : choose(context, call, request, pending);
 }
 
-/** Answers a host who has been joined, or who is moving or has moved to another wait. */
+/** Answers a host who is no longer simply waiting: they have a guest, their wait has ended, or they are moving to another. */
 async function answerHost(context: GameContext, own: StrangersDuel): Step {
   const joined = own.intent && (await finishHostMove(context, own, own.intent));
   // The host did not get the other seat, so their own wait is open again and the search must be read afresh.
@@ -131,7 +131,7 @@ async function answerHost(context: GameContext, own: StrangersDuel): Step {
 
 /** Answers a host who asks again. They move to another wait if one suits them, and otherwise keep waiting. */
 async function moveOrKeepWaiting(context: GameContext, own: StrangersDuel, isTryingAgain: boolean): Step {
-  // Two hosts who move to each other's waits at once both fail, and each starts a new round. When their requests try again, each
+  // Two hosts who move to each other's waits at once both fail, and each starts a new round. Each request then loops, and
   // looks only at waits that are older than its own. So this time only one of them moves.
   const mayHaveCrossed = isTryingAgain && own.round !== undefined;
   const chosen = await chooseForHost(context, own, { onlyOlder: mayHaveCrossed });
