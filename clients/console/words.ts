@@ -8,13 +8,6 @@ export const showDay = (date: string): string =>
 export const toLocalInput = (time: Date): string =>
   new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 
-export const signed = (value: number, digits = 0): string =>
-  value.toLocaleString('en', {
-    signDisplay: 'exceptZero',
-    minimumFractionDigits: digits,
-    maximumFractionDigits: digits,
-  });
-
 /** The start of an id is enough to tell two players apart. */
 export const shortId = (id: string): string => id.slice(0, 6);
 

@@ -3,11 +3,11 @@ import { useQuery } from '@tanstack/preact-query';
 import { useState } from 'preact/hooks';
 import { type Analysis, gridOf, history, seenFrom } from '../../../functions/engine/index.ts';
 import { Sea } from '../../web/game/sea.tsx';
-import { percent, plural } from '../../words/numbers.ts';
+import { percent, plural, signed } from '../../words/numbers.ts';
 import { squareName } from '../../words/squares.ts';
 import type { Schemas } from '../api.ts';
 import { Loaded } from '../parts/loaded.tsx';
-import { isolated, signed } from '../words.ts';
+import { isolated } from '../words.ts';
 import { inWorker } from './worker.ts';
 
 type Game = Schemas['StaffGame'];

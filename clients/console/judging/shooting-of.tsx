@@ -1,13 +1,12 @@
 // A player's accuracy and luck in their latest rated duels, beside the computer's.
 import { useQuery } from '@tanstack/preact-query';
 import { type DuelRules, type Played, type Seat, seenFrom } from '../../../functions/engine/index.ts';
-import { percent, plural } from '../../words/numbers.ts';
+import { percent, plural, signed } from '../../words/numbers.ts';
 import { describeRules } from '../../words/rule-sets.ts';
 import { call, type Schemas } from '../api.ts';
 import { Loaded } from '../parts/loaded.tsx';
 import { Table } from '../parts/table.tsx';
 import { unlessMissing } from '../request.ts';
-import { signed } from '../words.ts';
 import { LEVELS } from './shooting.ts';
 import { verdictOn } from './verdict.ts';
 import { inWorker } from './worker.ts';

@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
+import { signed } from '../../words/numbers.ts';
 import type { Schemas } from '../api.ts';
 import { Choice } from '../parts/choice.tsx';
 import { Paged } from '../parts/loaded.tsx';
 import { Table } from '../parts/table.tsx';
 import { GameLink, Time } from '../parts/values.tsx';
 import { useList } from '../queries.ts';
-import { signed } from '../words.ts';
 
 const PAGE_SIZE = 10;
 

@@ -1,4 +1,5 @@
 import { useQuery } from '@tanstack/preact-query';
+import { signed } from '../../words/numbers.ts';
 import { describeRules } from '../../words/rule-sets.ts';
 import { call, type Schemas } from '../api.ts';
 import { Offer } from '../changes/changes.tsx';
@@ -9,7 +10,7 @@ import { Loaded } from '../parts/loaded.tsx';
 import { Card, Facts, Page } from '../parts/page.tsx';
 import { ArenaLink, PlayerLink, Time } from '../parts/values.tsx';
 import { unlessMissing } from '../request.ts';
-import { shortId, signed } from '../words.ts';
+import { shortId } from '../words.ts';
 
 function Game({ game }: { game: Schemas['StaffGame'] }) {
   const { players, rules, tag, arenaId, winner, voided } = game;
