@@ -12,7 +12,7 @@ import { SECOND } from '../platform/time.ts';
 import { FUNCTION_TIMEOUT_SECONDS } from '../platform/timeouts.ts';
 import { addNoShows, endOf, isNoShowBy, NO_SHOWS_AN_HOUR, wasLeftEarly } from './no-shows.ts';
 import { type Progress, progressOf } from './progress.ts';
-import { latestSign, loadSearchRecord, type SearchRecord, writeSearchRecord } from './search-record.ts';
+import { latestSign, loadSearchRecord, type Search, type SearchRecord, writeSearchRecord } from './search-record.ts';
 import { RECENT_MS, SEARCHES_KEPT } from './tuning.ts';
 import { isWait, mayNotHaveSeenOpponent, poolKeyFor, type SearchRequest } from './wait.ts';
 
@@ -33,10 +33,7 @@ function isOngoing(
   return hasWaited && mayNotHaveSeenOpponent(context, duel.game, seat) && !latestSign(record, duel.id);
 }
 
-/**
- * Whether the duel failed to begin because of this player. A player who went silent is blamed even if it was the opponent who
- * left. They may only have been slow, though. So if they still try to send their ships in time, attendance.ts records an excuse.
- */
+/** Whether the duel is a no-show by this player that has not been excused. docs/reference/matchmaking.md explains excuses. */
 const isNoShow = (record: SearchRecord, { duel, seat }: Progress): boolean =>
   duel !== undefined && isNoShowBy(duel, seat) && !latestSign(record, duel.id)?.isExcuse;
 
@@ -44,8 +41,8 @@ const isNoShow = (record: SearchRecord, { duel, seat }: Progress): boolean =>
 function mustBeRemembered(context: Context, { search, duel, seat, isChoosing }: Progress): boolean {
   if (!duel) return isChoosing;
   if (!isFinished(duel.game)) return search.isLive || !hasBegun(duel.game);
-  // Say that this player stalled, and the opponent gave up and left. The duel still counts towards the staller's `liveDuels`
-  // until its deadline, so that they cannot move straight on to the next stranger.
+  // Say that this player stalled, the opponent left, and nobody got a no-show. The duel still counts towards the staller's
+  // `liveDuels` until its deadline, so that the staller cannot move straight on to the next stranger.
   return search.isLive && wasLeftEarly(duel, seat, context.now());
 }
 
@@ -77,11 +74,11 @@ function refuseAtLimit(context: Context, open: readonly Progress[], limit: numbe
 }
 
 /**
- * A listed search that still has no game after 20 s (`RECENT_MS`) is taken as abandoned, and stops blocking the player's other
- * searches. This says whether those 20 s will outlast the present request.
+ * Whether this search could be taken as abandoned while the present request is still running. The player could then start a
+ * second search beside it.
  */
-const outlastsRequest = (context: Context, beganAt: number): boolean =>
-  context.now() + FUNCTION_TIMEOUT_SECONDS.request * SECOND <= beganAt + RECENT_MS;
+const mayLapseSoon = (context: Context, { beganAt }: Search): boolean =>
+  context.now() + FUNCTION_TIMEOUT_SECONDS.request * SECOND > beganAt + RECENT_MS;
 
 /**
  * Gives the id of the search that the call belongs to. That is the call's own game id, unless the call is merged into an
@@ -104,8 +101,8 @@ export function admitSearch(
   const limit = rateLimitOf(context, 'liveDuels');
   return untilWon(async () => {
     const { record, legacyWaitId } = await loadSearchRecord(context, playerId, search.queue);
-    // An early retry finds its search listed, and is done here. A later one is admitted again, which restarts the 20 s.
-    if (record.searches.some((it) => it.id === id && outlastsRequest(context, it.beganAt))) return id;
+    // A retry needs no second admission, unless its search may lapse soon. Admitting it again then resets `beganAt`.
+    if (record.searches.some((it) => it.id === id && !mayLapseSoon(context, it))) return id;
     const [others, legacy] = await Promise.all([
       progressOf(
         context,

@@ -131,7 +131,7 @@ async function answerHost(context: GameContext, own: StrangersDuel): Step {
 
 /** Answers a host who asks again. They move to another wait if one suits them, and otherwise keep waiting. */
 async function moveOrKeepWaiting(context: GameContext, own: StrangersDuel, isTryingAgain: boolean): Step {
-  // Two hosts who move to each other's waits at once both fail, and each starts a new round. Each request then loops, and
+  // Two hosts may move to each other's waits at once. Each move starts a new round, so both fail. Each request then loops, and
   // looks only at waits that are older than its own. So this time only one of them moves.
   const mayHaveCrossed = isTryingAgain && own.round !== undefined;
   const chosen = await chooseForHost(context, own, { onlyOlder: mayHaveCrossed });
