@@ -26,6 +26,8 @@ type Timed = Pick<FlatGame, 'deadline' | 'rules' | 'clocks'>;
 /** What a watch follows: one game, or the inbox. */
 export interface Subject<Value> {
   readonly pollMs: number;
+  /** However short the clocks are, a watch with a socket does not fetch more often than this just in case. */
+  readonly leastQuietMs: number;
   /** True if the caller has a version to show already, so that the first fetch only looks for a newer one. */
   readonly startsKnown: boolean;
   needsSocket(): boolean;
@@ -107,7 +109,7 @@ export async function* runWatch<Value>(
     const deadline = soonest + DEADLINE_SLACK_MS - (now() - Date.now());
     if (fetchedAt >= deadline) return fetchedAt + pollMs;
     // The watch stays quiet for half a turn at most, so that after a lost push the player still has time to move.
-    const quietMs = Math.min(heartbeatMs, shortestAwaitedTurnMs() / 2);
+    const quietMs = Math.min(heartbeatMs, Math.max(subject.leastQuietMs, shortestAwaitedTurnMs() / 2));
     return Math.min(deadline, connection === 'live' ? Math.max(fetchedAt, changedAt) + quietMs : fetchedAt + pollMs);
   }
 

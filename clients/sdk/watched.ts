@@ -17,6 +17,7 @@ export function watchedGame(
   }
   return {
     pollMs: 2_000,
+    leastQuietMs: 0,
     startsKnown: known !== undefined,
     needsSocket: () => latest?.mode === 'duel',
     fetch: async () => void offer(await fetchGame()),
@@ -51,6 +52,8 @@ export function watchedInbox(fetchAll: () => Promise<InboxItem[]>): Subject<Inbo
 
   return {
     pollMs: 15_000,
+    // An opponent chooses the clock, and could otherwise use up the player's allowance of reads.
+    leastQuietMs: 15_000,
     startsKnown: false,
     needsSocket: () => true,
     async fetch() {
