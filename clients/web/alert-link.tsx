@@ -2,6 +2,7 @@ import { describeInboxItem } from '../words/inbox.ts';
 import { alerts, dismissAlerts } from './alerts.ts';
 import { gameLink } from './navigation.ts';
 import { Name } from './player-tags.tsx';
+import { shownName } from './shown-name.ts';
 
 /** The first of the alerts, with a count of the rest. */
 export function AlertLink() {
@@ -11,7 +12,7 @@ export function AlertLink() {
       {first && (
         <div class="alert">
           <a href={gameLink(first)}>
-            <Name>{first.opponent?.name ?? ''}</Name>{' '}
+            <Name>{first.opponent ? shownName(first.opponent) : ''}</Name>{' '}
             <small>
               {describeInboxItem(first)}
               {others.length > 0 && ` +${others.length}`}

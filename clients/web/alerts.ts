@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import { isLive } from '../../functions/engine/index.ts';
 import type { InboxItem } from '../sdk/index.ts';
 import { cue } from './cues.ts';
-import { inbox } from './inbox.ts';
+import { inbox, isOffer } from './inbox.ts';
 import { address } from './navigation.ts';
 
 /** Another player decides when an alert comes, so they must not be able to make the phone ring and ring. */
@@ -17,7 +17,13 @@ let rangAt = Number.NEGATIVE_INFINITY;
 /** Each offer and each turn is an alert of its own. A duel's version would not do, because saving or sharing changes it. */
 const keyOf = ({ id, status, deadline }: InboxItem): string => `${id} ${status} ${deadline}`;
 const isFromPerson = ({ needsYou, opponent }: InboxItem): boolean => needsYou && !!opponent && !opponent.level;
-const isElsewhere = ({ id }: InboxItem): boolean => address.value.name !== 'game' || address.value.argument !== id;
+
+/** Whether the screen leaves this duel out. The home screen begins with the duels that are under way. */
+function isElsewhere(item: InboxItem): boolean {
+  const { name, argument } = address.value;
+  return name === '' ? isOffer(item) : name !== 'game' || argument !== item.id;
+}
+
 const isUrgent = ({ status, rules }: InboxItem): boolean => status !== 'waiting' && isLive(rules);
 
 /** A duel whose live clock is running comes first, so that no flood of challenges can hide it. */
@@ -26,8 +32,11 @@ export const alerts = (): InboxItem[] =>
     .filter((item) => isElsewhere(item) && !dismissed.value.includes(keyOf(item)))
     .sort((a, b) => Number(isUrgent(b)) - Number(isUrgent(a)));
 
+/** Dismisses the alert that is on show, and with it every other whose clock is not pressing. */
 export function dismissAlerts(): void {
-  dismissed.value = calls.value.map(keyOf);
+  const [shown] = alerts();
+  const isGone = (item: InboxItem) => item === shown || !isUrgent(item) || dismissed.value.includes(keyOf(item));
+  dismissed.value = calls.value.filter(isGone).map(keyOf);
 }
 
 function noteInbox(items: readonly InboxItem[]): void {
@@ -35,7 +44,9 @@ function noteInbox(items: readonly InboxItem[]): void {
   const known = calls.peek().map(keyOf);
   const fresh = [...current.values()].filter((item) => !known.includes(keyOf(item)));
   calls.value = [...fresh, ...known.flatMap((key) => current.get(key) ?? [])];
-  if (!fresh.some(isElsewhere) || Date.now() < rangAt + QUIET_MS) return;
+  // During a live duel, only another live duel may ring.
+  const ringing = items.some(isUrgent) ? fresh.filter(isUrgent) : fresh;
+  if (!ringing.some((item) => address.peek().argument !== item.id) || Date.now() < rangAt + QUIET_MS) return;
   rangAt = Date.now();
   cue('call');
 }

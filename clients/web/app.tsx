@@ -25,8 +25,7 @@ function Page({ children }: { children: ComponentChildren }) {
         )}
         {children}
       </main>
-      {/* The home screen lists the same duels. */}
-      {address.value.name !== '' && <AlertLink />}
+      <AlertLink />
     </>
   );
 }

@@ -23,15 +23,25 @@ interface Search {
 
 export const currentSearch = signal<Search | undefined>(undefined);
 
+/** The address of the search that found each duel, so that the duel's ending can offer the same search again. */
+export const searchThatFound = new Map<string, string>();
+
 export function endSearch(): void {
   currentSearch.peek()?.left.abort();
   currentSearch.value = undefined;
 }
 
 async function keepLooking(wish: Wish, left: AbortSignal): Promise<Failed | undefined> {
+  const screen = location.hash;
   for (let waits = 1; ; waits++) {
     const game = await search(wish, left);
     if (game.opponent) {
+      // A change of screen clears any notice, so this one waits for it.
+      if (currentSearch.peek()?.isWarmingUp)
+        addEventListener('hashchange', () => notify('An opponent has come. This is your duel with them.'), {
+          once: true,
+        });
+      searchThatFound.set(game.id, screen);
       endSearch();
       cue('call');
       replaceWithGame(game);

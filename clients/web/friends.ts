@@ -12,6 +12,10 @@ export const friends = signal<readonly Friend[] | undefined>(undefined);
 export const friendsFailure = signal<unknown>(undefined);
 export const friendRequests = computed(() => friends.value?.filter(({ status }) => status === 'received').length ?? 0);
 
+/** Strangers decide how often the list changes, and each load is charged to the player. So a run of pushes is answered ever more slowly. */
+const GAP_MS = { first: 500, longest: 60_000 };
+
+const pushes = { gapMs: 0, loadedAt: Number.NEGATIVE_INFINITY, isLoadDue: false };
 let latest: AbortController | undefined;
 
 export async function loadFriends(): Promise<void> {
@@ -27,11 +31,25 @@ export async function loadFriends(): Promise<void> {
   }
 }
 
+export function loadAfterPush(): void {
+  if (pushes.isLoadDue) return;
+  const sinceMs = Date.now() - pushes.loadedAt;
+  pushes.gapMs = sinceMs > 2 * GAP_MS.longest ? 0 : Math.min(GAP_MS.longest, 2 * pushes.gapMs || GAP_MS.first);
+  pushes.isLoadDue = true;
+  setTimeout(
+    () => {
+      Object.assign(pushes, { loadedAt: Date.now(), isLoadDue: false });
+      if (ownId.peek()) void loadFriends();
+    },
+    Math.max(0, pushes.gapMs - sinceMs),
+  );
+}
+
 export function startFriends(): void {
   effect(() => {
     latest?.abort();
     friends.value = undefined;
     if (!ownId.value) return undefined;
-    return client.messages.subscribe('friends', loadFriends, { onLive: loadFriends });
+    return client.messages.subscribe('friends', loadAfterPush, { onLive: loadFriends });
   });
 }

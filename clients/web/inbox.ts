@@ -8,6 +8,8 @@ import { siteTitle } from './site.ts';
 
 export const inbox = signal<readonly InboxItem[]>([]);
 export const waitingOnYou = computed(() => inbox.value.filter(({ needsYou }) => needsYou).length);
+/** A challenge or a rematch that the player has yet to answer. */
+export const isOffer = ({ status, needsYou }: InboxItem): boolean => status === 'waiting' && needsYou;
 const token = computed(() => identity.value?.token);
 
 const RESTART_MS = 15_000;

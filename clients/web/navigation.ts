@@ -3,6 +3,8 @@ import { signal } from '@preact/signals';
 import { notify } from './notices.ts';
 import type { RouteName } from './routes.tsx';
 
+const TAP_TO_SCREEN_MS = 2_000;
+
 export interface Address {
   readonly name: string;
   readonly argument: string;
@@ -16,9 +18,17 @@ export function parseAddress(hash: string): Address {
 
 export const address = signal<Address>({ name: '', argument: '' });
 
+/** Marks this entry in the history as one that the player chose within the game. The mark outlasts a reload. */
+export const markAsChosen = (): void => history.replaceState({ isChosen: true }, '');
+/** False for an address that came from outside, as in a link that someone has sent. */
+export const wasChosen = (): boolean => history.state?.isChosen === true;
+
 export function startNavigation(): void {
+  let tappedAt = Number.NEGATIVE_INFINITY;
+  addEventListener('click', () => (tappedAt = Date.now()), { capture: true });
   address.value = parseAddress(location.hash);
   addEventListener('hashchange', () => {
+    if (Date.now() - tappedAt < TAP_TO_SCREEN_MS) markAsChosen();
     notify();
     address.value = parseAddress(location.hash);
   });

@@ -1,5 +1,5 @@
 // The other people in the game: the opponent, those who wait in other duels, and friends.
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { beatIn, openArena } from '../support/arenas.ts';
 import { useBackend } from '../support/backend.ts';
 import { joinedDuel, stacked, startedDuel } from '../support/play.ts';
@@ -20,7 +20,9 @@ import {
   visitAs,
 } from './support.ts';
 
-const backend = useBackend({ now: Date.now });
+/** How far the server's clock is ahead, in place of waiting. */
+let aheadMs = 0;
+const backend = useBackend({ now: () => Date.now() + aheadMs });
 const open = useBrowser();
 
 async function visit(player, route = '', device = PHONE) {
@@ -148,15 +150,17 @@ describe.each([
 it('the computer is offered during a search, and the duel opens when someone comes', async () => {
   const [ada, bob] = [await backend.signUp('Ada'), await backend.signUp('Bob')];
   const page = await visit(ada, 'rated/classic');
+  await button(page, 'Find an opponent').tap();
   await says(page, 'Looking for an opponent');
   await passTime(page, 10_500);
   await inspect(page, 'slow-search');
-  await button(page, 'Play the computer meanwhile').tap();
+  await button(page, 'Play the computer meanwhile').press('Enter');
   await page.getByRole('heading', { name: 'Computer' }).waitFor();
   await shows(page, 'Still searching');
   const game = await bob.create(RATED);
   await page.getByRole('heading', { name: 'Bob' }).waitFor();
   expect(gameOf(page).id).toBe(game.id);
+  await shows(page, 'An opponent has come');
 });
 
 it('each rated set has its ladder, a season has its own, and a newcomer sees how far it is', async () => {
@@ -173,4 +177,44 @@ it('each rated set has its ladder, a season has its own, and a newcomer sees how
   await shows(page, 'Nobody is on it yet');
   await inspect(page, 'new-ladder');
   expect(await link(page, 'Play a rated duel').getAttribute('href')).toBe('#/rated/quick');
+});
+
+it('a link starts no search, and a player who is kept waiting is told when they can leave without blame', async () => {
+  const [ada, bob] = [await backend.signUp('Ada'), await backend.signUp('Bob')];
+  const game = await bob.create({ mode: 'duel', opponent: 'anyone', ruleSet: 'classic' });
+  const page = await visit(ada, 'search/classic');
+  await button(page, 'Find an opponent').waitFor();
+  expect((await bob.get(game)).status).toBe('waiting');
+  await button(page, 'Find an opponent').tap();
+  await says(page, 'Place your fleet');
+  await ready(ada, game);
+  await shows(page, /you can leave freely in \d\d s/);
+  aheadMs = 93_000;
+  onTestFinished(() => {
+    aheadMs = 0;
+  });
+  await bob.get(game);
+  await page.clock.fastForward(aheadMs);
+  await button(page, 'Leave without penalty').tap();
+  await link(page, 'New opponent').waitFor();
+  expect((await ada.get(game)).abortedBy).toBeUndefined();
+});
+
+it("another player's offers move no button", async () => {
+  const { first, second, game } = await startedDuel(backend);
+  await first.act(game, 'shots', { row: 0, col: 0 });
+  await second.act(game, 'resign');
+  const page = await visit(first, `game/${game.id}`);
+  const before = await link(page, 'New game').boundingBox();
+  const offer = await second.act(game, 'rematch');
+  await button(page, 'Accept rematch').waitFor();
+  expect(await link(page, 'New game').boundingBox()).toEqual(before);
+  await layoutCheck(page)('a rematch offered');
+
+  await second.ok('DELETE', `/v1/games/${offer.id}`);
+  await page.goto(`${backend.url}/#/`);
+  const place = await link(page, 'Find an opponent').boundingBox();
+  await second.create({ mode: 'duel', opponent: 'friend', playerId: first.id });
+  await shows(page, 'Offered to you');
+  expect(await link(page, 'Find an opponent').boundingBox()).toEqual(place);
 });

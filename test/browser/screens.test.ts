@@ -52,6 +52,8 @@ describe.each([
     await look(`player/${ada.id}`, '4 rated games', 'own-profile');
     await look('game/', 'nothing at this address', 'nowhere');
     await look('game/0', 'no longer there', 'no-game');
+    await look('search/salvo', 'Find an opponent', 'search-link');
+    await button(page, 'Find an opponent').click();
     await look('search/salvo', 'Looking for an opponent');
     await page.goto(`${backend.url}/#/me`);
     await button(page, 'Make a recovery key').click();

@@ -22,6 +22,7 @@ export async function openTab({
     import('../../clients/web/start.ts'),
     import('../../clients/web/alerts.ts'),
     import('../../clients/web/current-search.ts'),
+    import('../../clients/web/friends.ts'),
     import('../../clients/web/inbox.ts'),
     import('../../clients/web/maintenance.ts'),
     import('../../clients/web/navigation.ts'),

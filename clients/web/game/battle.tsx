@@ -7,6 +7,7 @@ import { isLarge } from './aiming.ts';
 import { Arrows } from './arrows.tsx';
 import { pacedTarget, Side, Target } from './boards.tsx';
 import { Stage } from './frame.tsx';
+import { isKeptWaiting, Leaving } from './leaving.tsx';
 import { isOnPlayersClock } from './pacing.ts';
 import { latestTurns } from './story.tsx';
 import type { Pacing } from './use-pacing.ts';
@@ -51,6 +52,7 @@ function Actions({ game, pending }: { game: Game; pending: Pending }) {
   const hasArrows = isLarge(gridOf(game.rules));
   const [aim] = pending.squares;
   if (game.status === 'finished') return null;
+  if (game.mode === 'duel' && isKeptWaiting(game)) return <Leaving game={game} />;
   if (!isSalvo && !aim) return <p class="hint">{hint(game, pending.pick !== undefined)}</p>;
   return (
     <>

@@ -4,6 +4,7 @@ import { Button } from '../controls.tsx';
 import { cue } from '../cues.ts';
 import { Name } from '../player-tags.tsx';
 import { client } from '../server.ts';
+import { shownName } from '../shown-name.ts';
 import { useAction } from '../use-action.ts';
 
 const PHRASES: Record<Emote, string> = {
@@ -29,7 +30,7 @@ export function Emotes({ game }: { game: Duel }) {
     () =>
       client.messages.subscribe('emote', ({ gameId, emote }) => {
         if (gameId !== game.id || !Object.hasOwn(PHRASES, emote)) return;
-        setSaid({ by: game.opponent?.name ?? '', emote: emote as Emote });
+        setSaid({ by: game.opponent ? shownName(game.opponent) : '', emote: emote as Emote });
         cue('emote');
       }),
     [],

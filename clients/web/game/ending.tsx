@@ -1,9 +1,10 @@
 import { useEffect } from 'preact/hooks';
-import type { Duel, Game } from '../../sdk/index.ts';
+import type { Duel, Game, InboxItem } from '../../sdk/index.ts';
 import { describeEnding } from '../../words/endings.ts';
 import { plural, signed } from '../../words/numbers.ts';
 import { Button } from '../controls.tsx';
-import { inbox } from '../inbox.ts';
+import { searchThatFound } from '../current-search.ts';
+import { inbox, isOffer } from '../inbox.ts';
 import { LadderProgress } from '../ladder-progress.tsx';
 import { useLoaded } from '../loading.ts';
 import { gameLink, linkTo, openGame } from '../navigation.ts';
@@ -32,11 +33,11 @@ function outcome(game: Game, rank: number | undefined, opponent: string): [headl
   return [game.ratingChange ? `${headline} Rating ${signed(game.ratingChange.you)}` : headline, reason];
 }
 
-/** Where another duel of this kind is found, if it was in an arena or rated. */
-function nextSearch({ arenaId, rated, ruleSet }: Duel): string | undefined {
+/** Where another duel of this kind is found, if it was with a stranger. */
+function nextSearch({ id, arenaId, rated, ruleSet }: Duel): string | undefined {
   if (arenaId) return linkTo('arena-search', arenaId);
   const set = rated && ratedSet(ruleSet);
-  return set ? linkTo('rated', set.id) : undefined;
+  return set ? linkTo('rated', set.id) : searchThatFound.get(id);
 }
 
 /** What an arena's duel or a rated duel has done for the player, and what a rematch would not do. */
@@ -48,46 +49,62 @@ const Stakes = ({ game: { arenaId, rated, ruleSet } }: { game: Duel }) => (
   </div>
 );
 
-function AfterDuel({ game }: { game: Duel }) {
+/** This game may be a rematch that was turned down. A new offer then belongs to the duel before it, which is `rematchOf`. */
+const offerAfter = ({ id, rematchOf }: Duel): InboxItem | undefined =>
+  inbox.value.find((item) => isOffer(item) && item.rematchOf && [id, rematchOf].includes(item.rematchOf));
+
+function Offer({ offer }: { offer: InboxItem }) {
+  const [run] = useAction();
+  return (
+    <div class="summary">
+      <p>You are offered a rematch. It is unrated.</p>
+      <Button onPress={() => run(() => client.deleteGame(offer))}>Decline</Button>
+    </div>
+  );
+}
+
+function RematchButton({ game }: { game: Duel }) {
   const [run] = useAction();
   const { rematchId, rematchOf } = game;
-  // This game may be a rematch that was turned down. A new offer then belongs to the duel before it, which is `rematchOf`.
-  const offer = inbox.value.find(
-    (item) =>
-      item.rematchOf && [game.id, rematchOf].includes(item.rematchOf) && item.status === 'waiting' && item.needsYou,
-  );
-  if (offer) {
+  const offer = offerAfter(game);
+  if (rematchId && !offer) {
     return (
-      <>
-        <Button key="accept" kind="primary" onPress={() => run(() => client.accept(offer).then(openGame))}>
-          Accept rematch
-        </Button>
-        <Button key="decline" onPress={() => run(() => client.deleteGame(offer))}>
-          Decline
-        </Button>
-      </>
+      <a class="button primary" href={gameLink({ id: rematchId })}>
+        Go to rematch
+      </a>
     );
   }
+  const call = () => (offer ? client.accept(offer) : client.rematch(rematchOf ?? game.id));
+  return (
+    <Button kind="primary" onPress={() => run(() => call().then(openGame))}>
+      {offer ? 'Accept rematch' : rematchOf ? 'Offer again' : 'Rematch'}
+    </Button>
+  );
+}
+
+/** The opponent can make or withdraw an offer at any moment, so no button's place or purpose depends on that. */
+function AfterDuel({ game }: { game: Duel }) {
   const hasMet = game.joined.you && game.joined.opponent && (game.opponent?.id ?? game.opponent?.level);
+  const canRematch = Boolean(hasMet || game.rematchOf);
   const next = nextSearch(game);
-  const again = rematchOf ?? (hasMet ? game.id : undefined);
   return (
     <>
-      {rematchId && (
-        <a class="button primary" href={gameLink({ id: rematchId })}>
-          Go to the rematch
-        </a>
+      {canRematch && (
+        <div class="rematch">
+          <RematchButton game={game} />
+        </div>
       )}
-      {!rematchId && again && (
-        <Button key="rematch" kind="primary" onPress={() => run(() => client.rematch(again).then(openGame))}>
-          {rematchOf ? 'Offer again' : 'Rematch'}
-        </Button>
-      )}
-      <a class={again ? 'button' : 'button primary'} href={next ?? '#/'}>
+      <a class={canRematch ? 'button' : 'button primary'} href={next ?? linkTo('')}>
         {next ? 'New opponent' : 'New game'}
       </a>
     </>
   );
+}
+
+function summaryOf(game: Duel) {
+  const offer = offerAfter(game);
+  if (offer) return <Offer offer={offer} />;
+  return game.rated || game.arenaId ? <Stakes game={game} /> : undefined;
 }
 
 function AfterSolo({ game: { mode, debug, ranked } }: { game: Game }) {
@@ -124,7 +141,7 @@ export function Ending({ game, pacing, occasion }: EndingProps) {
       headline={told('')[0]}
       reason={withName(pacing.match.names.opponent, (who) => told(who)[1])}
       moment={occasion && <Moment {...occasion} />}
-      summary={game.mode === 'duel' && (game.rated || game.arenaId) ? <Stakes game={game} /> : undefined}
+      summary={game.mode === 'duel' ? summaryOf(game) : undefined}
       actions={game.mode === 'duel' ? <AfterDuel game={game} /> : <AfterSolo game={game} />}
     />
   );

@@ -1,5 +1,6 @@
 import { type Played, type Ship, seenFrom, type Who } from '../../../functions/engine/index.ts';
 import type { Game, Mode, SharedGame } from '../../sdk/index.ts';
+import { shownName } from '../shown-name.ts';
 
 /** What the boards, the story and the replay show, to a player and a spectator alike. A spectator's `you` is the host. */
 export interface Match extends Played {
@@ -16,14 +17,14 @@ export const matchOf = ({ mode, rules, first, shots, incoming, fleet, ownFleet, 
   first,
   shots,
   incoming,
-  names: { you: 'You', opponent: opponent?.name ?? 'Nobody' },
+  names: { you: 'You', opponent: opponent ? shownName(opponent) : 'Nobody' },
   boardNames: { you: 'Enemy waters', opponent: 'Your fleet' },
   targets: { you: fleet, opponent: ownFleet },
 });
 
 export function sharedMatch(shared: SharedGame): Match {
   const [host, guest] = shared.players;
-  const names = { you: host?.name ?? '', opponent: guest?.name ?? 'Nobody' };
+  const names = { you: host ? shownName(host) : '', opponent: guest ? shownName(guest) : 'Nobody' };
   return {
     ...seenFrom(shared),
     mode: shared.mode,

@@ -7,6 +7,7 @@ import { fullLink, goHome } from '../navigation.ts';
 import { QrCode } from '../qr-code.tsx';
 import { client } from '../server.ts';
 import { inviteStorageKey } from '../session.ts';
+import { shownName } from '../shown-name.ts';
 import { remember } from '../storage.ts';
 import { useAction } from '../use-action.ts';
 import { Stage } from './frame.tsx';
@@ -29,7 +30,7 @@ export function Waiting({ game }: { game: Duel }) {
     run(() => client.deleteGame(game).then<unknown>(game.opponent ? () => client.game(game) : goHome));
   return (
     <Stage
-      headline={withName(game.opponent?.name ?? '', (who) => headline(game, who))}
+      headline={withName(game.opponent ? shownName(game.opponent) : '', (who) => headline(game, who))}
       lines={[describePace(game.rules), game.rematchOf && 'A rematch is unrated.']}
       side={<p class="rules">{describeRules(game.rules)}</p>}
       needsPlayer={!joined.you}

@@ -3,6 +3,7 @@ import type { Shot } from '../../../functions/engine/index.ts';
 import type { FlatGame } from '../../sdk/index.ts';
 import { squareName, squareNames } from '../../words/squares.ts';
 import { Name } from '../player-tags.tsx';
+import { shownName } from '../shown-name.ts';
 import { shipName } from './ship-names.ts';
 
 /** How many characters fit beside a name on the narrowest screen. */
@@ -54,5 +55,5 @@ export function GameName({ game }: { game: Pick<FlatGame, 'mode' | 'opponent'> &
   if (game.mode === 'practice') return <>Practice</>;
   if (game.mode === 'ten-shot') return <>{game.debug ? 'Debug ten-shot' : 'Ten-shot'}</>;
   if (!game.opponent) return <>Duel</>;
-  return <Name>{game.opponent.name}</Name>;
+  return <Name>{shownName(game.opponent)}</Name>;
 }

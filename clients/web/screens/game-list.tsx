@@ -3,7 +3,7 @@ import { showTime } from '../../words/time.ts';
 import { Await, Choice, Countdown, ShowMore } from '../controls.tsx';
 import { factsOf, stateOf } from '../game/summary.ts';
 import { GameName } from '../game/words.tsx';
-import { inbox } from '../inbox.ts';
+import { inbox, isOffer } from '../inbox.ts';
 import { usePages } from '../loading.ts';
 import { isPaused } from '../maintenance.ts';
 import { gameLink } from '../navigation.ts';
@@ -13,13 +13,15 @@ import { client } from '../server.ts';
 import { SetTitle } from '../set-title.tsx';
 import { useRemembered } from '../use-remembered.ts';
 
-export function Inbox() {
-  if (inbox.value.length === 0) return null;
+/** Lists either the offers that the player has received, or all their other unfinished duels. */
+export function Inbox({ ofOffers = false }: { ofOffers?: boolean }) {
+  const items = inbox.value.filter((item) => isOffer(item) === ofOffers);
+  if (items.length === 0) return null;
   return (
     <section class="card">
-      <h2>Your duels</h2>
+      <h2>{ofOffers ? 'Offered to you' : 'Your duels'}</h2>
       <ul class="games">
-        {inbox.value.map((item) => (
+        {items.map((item) => (
           <li key={item.id}>
             <a href={gameLink(item)}>
               <span>
@@ -52,7 +54,9 @@ export function GameList() {
     filter,
     (cursor, signal) => client.gamesPage({ limit: 10, saved: filter === 'saved' || undefined, cursor }, { signal }),
     // The list is loaded again whenever a duel enters or leaves the inbox, or reaches a new stage, because that changes this list too.
+    // Offers are left out, or strangers could run up the player's reads.
     inbox.value
+      .filter((item) => !isOffer(item))
       .map(({ id, status }) => `${id} ${status}`)
       .sort()
       .join(),

@@ -123,6 +123,8 @@ export function Home() {
       <Inbox />
       {/* The cards depend on the rule sets. Shown any sooner, they would move under the player's finger. */}
       {isAwaitingRuleSets() ? <p class="muted">Loading…</p> : <Modes />}
+      {/* Offers come when other players choose, so they stand where they cannot push a button from under a finger. */}
+      <Inbox ofOffers />
       <OpenArena />
       <RecoveryReminder />
       <GameList />

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { RuleSet, Wish } from '../../sdk/index.ts';
 import { Button, Failure, Title } from '../controls.tsx';
 import { beginSearch, type Failed, warmUp, warmUpFor } from '../current-search.ts';
-import { linkTo } from '../navigation.ts';
+import { linkTo, markAsChosen, wasChosen } from '../navigation.ts';
 import type { Words } from '../plain-words.ts';
 import { isAwaitingRuleSets, ruleSets } from '../rule-sets.ts';
 import { SetTitle } from '../set-title.tsx';
@@ -40,7 +40,7 @@ interface SearchingProps {
 }
 
 /** Leaving this screen gives up the wait, unless the player leaves for the computer. */
-export function Searching({ title, wish, words, back = linkTo('') }: SearchingProps) {
+function Looking({ title, wish, words, back = linkTo('') }: SearchingProps) {
   const [run] = useAction();
   const [failed, setFailed] = useState<Failed>();
   const [isSlow, setSlow] = useState(false);
@@ -82,6 +82,24 @@ export function Searching({ title, wish, words, back = linkTo('') }: SearchingPr
           </Button>
         </div>
       )}
+    </div>
+  );
+}
+
+/** A search can be paired within a moment, and leaving that duel is a no-show. So a link from outside must not start one. */
+export function Searching(props: SearchingProps) {
+  const [isWanted, setWanted] = useState(wasChosen);
+  if (isWanted) return <Looking {...props} />;
+  function begin(): void {
+    markAsChosen();
+    setWanted(true);
+  }
+  return (
+    <div class="narrow">
+      <Title>{props.title}</Title>
+      <Button kind="primary" onPress={begin}>
+        Find an opponent
+      </Button>
     </div>
   );
 }

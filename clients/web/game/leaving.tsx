@@ -1,0 +1,32 @@
+// Leaving a duel before its first shot can be a no-show. docs/reference/fair-play.md has the rules that this file follows.
+import { useMemo } from 'preact/hooks';
+import { isLive } from '../../../functions/engine/index.ts';
+import type { Duel, Game } from '../../sdk/index.ts';
+import { Button } from '../controls.tsx';
+import { client } from '../server.ts';
+import { useNow } from '../timers.ts';
+import { useAction } from '../use-action.ts';
+
+/** After this long, the server never blames a ready player for leaving. The extra seconds allow for the page's clock. */
+const PATIENCE_MS = 92_000;
+
+const isBeforeFirstShot = ({ shots, incoming, opponent }: Duel): boolean =>
+  shots.length + incoming.length === 0 && !opponent?.level;
+
+export const resignQuestion = (game: Game): string =>
+  game.mode === 'duel' && isBeforeFirstShot(game)
+    ? 'Leave before the first shot? If you often do that to strangers, you will have to wait before you search again.'
+    : 'Resign this duel?';
+
+/** Whether the player is ready, and a live duel cannot begin until the opponent acts. */
+export const isKeptWaiting = (game: Duel): boolean =>
+  isLive(game.rules) && isBeforeFirstShot(game) && (game.status === 'placing' || game.turn === 'opponent');
+
+export function Leaving({ game }: { game: Duel }) {
+  const [run] = useAction();
+  // The opponent's own changes move `updatedAt`, and must not restart the wait.
+  const freeAt = useMemo(() => Date.parse(game.updatedAt) + PATIENCE_MS, [game.status]);
+  const seconds = Math.ceil((freeAt - useNow()) / 1_000);
+  if (seconds > 0) return <p class="hint">If nothing happens, you can leave freely in {seconds} s.</p>;
+  return <Button onPress={() => run(() => client.resign(game))}>Leave without penalty</Button>;
+}
