@@ -1,5 +1,5 @@
 // Adds a finished game's result to an item, such as a player, exactly once. The item lists the games that it has counted, and
-// drops each one after its owed mark is cleared. So a game that is not on the list is either new or long settled. Reading the
+// drops each one after its owed mark is cleared. So a game that is not on the list is either new or already settled. Reading the
 // game again, after the item, tells which. docs/reference/results.md explains this with an example.
 import type { Context } from '../platform/services.ts';
 import { gameIdIn, rowIdOf } from './player-lists.ts';

@@ -37,12 +37,12 @@ function isOngoing(
 const isNoShow = (record: SearchRecord, { duel, seat }: Progress): boolean =>
   duel !== undefined && isNoShowBy(duel, seat) && !latestSign(record, duel.id)?.isExcuse;
 
-/** Whether a limit still needs this search. A duel that is not live matters only while it could still become a no-show. */
+/** Whether a limit still needs this search. A duel on a slow clock matters only while it could still become a no-show. */
 function mustBeRemembered(context: Context, { search, duel, seat, isChoosing }: Progress): boolean {
   if (!duel) return isChoosing;
   if (!isFinished(duel.game)) return search.isLive || !hasBegun(duel.game);
-  // Say that this player stalled, the opponent left, and nobody got a no-show. The duel still counts towards the staller's
-  // `liveDuels` until its deadline, so that the staller cannot move straight on to the next stranger.
+  // Say that this player held up the start, the opponent left, and nobody got a no-show. The duel still counts towards this player's
+  // `liveDuels` until its deadline, so that they cannot move straight on to the next stranger.
   return search.isLive && wasLeftEarly(duel, seat, context.now());
 }
 
@@ -74,7 +74,7 @@ function refuseAtLimit(context: Context, open: readonly Progress[], limit: numbe
 }
 
 /**
- * Whether this search could be taken as abandoned while the present request is still running. The player could then start a
+ * Whether the search could lapse before the request that is retrying it has finished. The player could then start a
  * second search beside it.
  */
 const mayLapseSoon = (context: Context, { beganAt }: Search): boolean =>
