@@ -14,7 +14,7 @@ export function AlertLink() {
           <a href={gameLink(first)}>
             <Name>{first.opponent ? shownName(first.opponent) : ''}</Name>{' '}
             <small>
-              {describeInboxItem(first)}
+              {first.rematchOf ? 'Rematch?' : describeInboxItem(first)}
               {others.length > 0 && ` +${others.length}`}
             </small>
           </a>

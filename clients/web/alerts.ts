@@ -18,10 +18,10 @@ let rangAt = Number.NEGATIVE_INFINITY;
 const keyOf = ({ id, status, deadline }: InboxItem): string => `${id} ${status} ${deadline}`;
 const isFromPerson = ({ needsYou, opponent }: InboxItem): boolean => needsYou && !!opponent && !opponent.level;
 
-/** Whether the screen leaves this duel out. The home screen begins with the duels that are under way. */
+/** Whether the screen leaves this duel out. The home screen begins with the duels that are under way, and a result shows its own rematch. */
 function isElsewhere(item: InboxItem): boolean {
   const { name, argument } = address.value;
-  return name === '' ? isOffer(item) : name !== 'game' || argument !== item.id;
+  return name === '' ? isOffer(item) : name !== 'game' || ![item.id, item.rematchOf].includes(argument);
 }
 
 const isUrgent = ({ status, rules }: InboxItem): boolean => status !== 'waiting' && isLive(rules);

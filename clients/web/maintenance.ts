@@ -2,7 +2,7 @@
 import { computed, signal } from '@preact/signals';
 import type { Service } from '../sdk/index.ts';
 import { describeMaintenance } from '../words/service.ts';
-import { announce, notify } from './notices.ts';
+import { notify } from './notices.ts';
 import { onEachReturn, returns } from './returns.ts';
 import { client, unavailableAnswers } from './server.ts';
 
@@ -17,7 +17,7 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 function note({ maintenance: now }: Service): void {
   const wasPaused = isPaused.peek();
   maintenance.value = now;
-  if (now && !wasPaused) announce(describeMaintenance(now.message));
+  if (now && !wasPaused) notify(describeMaintenance(now.message));
   if (now || !wasPaused) return;
   notify('Play has resumed.');
   // Every deadline has moved, so the screens load again, as they do when the player comes back to the tab.

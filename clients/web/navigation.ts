@@ -29,6 +29,7 @@ export function startNavigation(): void {
   address.value = parseAddress(location.hash);
   addEventListener('hashchange', () => {
     if (Date.now() - tappedAt < TAP_TO_SCREEN_MS) markAsChosen();
+    tappedAt = Number.NEGATIVE_INFINITY;
     notify();
     address.value = parseAddress(location.hash);
   });

@@ -17,7 +17,7 @@ const BY_CODE: Words = {
   forbidden: 'You cannot do that.',
   'game-over': 'This game is over.',
   'idempotency-mismatch': 'That was changed on another device. Try again.',
-  'identity-required': 'That needs a linked account. Link one on your player page, or in the app.',
+  'identity-required': 'You must link an account to your player first.',
   'limit-reached': 'You have no room for another. Remove one first.',
   'name-refused': 'That name is not allowed. Try another.',
   'not-finished': 'This game is not over yet.',

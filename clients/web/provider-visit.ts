@@ -32,9 +32,10 @@ export function startProviderVisit(): void {
   const answer = issuersAnswer();
   if (!answer) return;
   const { note, nonce, idToken } = finishSignIn<Note>(answer);
+  // The player is spared the cause, but a deployer who is setting a provider up needs it.
   const proof = idToken.then(
     (token) => note && { provider: note.provider.name, idToken: token, nonce },
-    () => undefined,
+    (error) => void console.error('Signing in failed:', error),
   );
   visit = note && { ...note, proof };
   history.replaceState(null, '', returnUrl() + linkTo('signing-in'));

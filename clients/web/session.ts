@@ -33,7 +33,7 @@ export async function enter(call: () => Promise<Credentials>): Promise<void> {
 
 /** Where the idempotency key of a request for a recovery key is stored, until the answer has been shown. */
 export const pendingRecoveryStorageKey = (): string => `unshown-key:${identity.peek()?.player.id}`;
-/** Where it is noted that a player who signed up here has yet to begin a game from the home screen. */
+/** Where it is noted that a player who signed up here has yet to open a game. */
 export const newcomerStorageKey = (id = identity.peek()?.player.id): string => `newcomer:${id}`;
 
 export function welcomeNewcomer(credentials: Credentials): Credentials {

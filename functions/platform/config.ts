@@ -78,7 +78,9 @@ function flawInWebClient(
 
 function flawInLogo(text: string): string | undefined {
   if (Buffer.byteLength(text) > MAX_LOGO_BYTES) return `must be at most ${MAX_LOGO_BYTES} bytes`;
-  // A browser draws an SVG file only if it names its namespace.
+  // A browser draws an SVG file only if it names each namespace that it uses.
+  if (text.includes('xlink:') && !text.includes('xmlns:xlink'))
+    return 'uses xlink:href with no xmlns:xlink. Write href instead';
   return /<svg\s/.test(text) && text.includes('http://www.w3.org/2000/svg')
     ? undefined
     : 'must be the text of an SVG file, with its xmlns attribute, and not a path or a URL';

@@ -7,6 +7,8 @@ type Branding = WebGameConfig['branding'];
 
 const MANIFEST = 'assets/app.webmanifest';
 const DEFAULT_COLOR = '#0d3b63';
+/** The splash screen has the light page's colour, since a logo in the accent colour would vanish on the accent. */
+const PAGE_COLOR = '#eef4f9';
 
 const hashedName = (name: string, text: string): string =>
   `assets/${name.replace('.', `-${sha256(text).slice(0, 8)}.`)}`;
@@ -36,7 +38,7 @@ const manifestOf = ({ title }: Branding, color: string, logoName: string): strin
     scope: '/',
     display: 'standalone',
     theme_color: color,
-    background_color: color,
+    background_color: PAGE_COLOR,
     icons: [{ src: `/${logoName}`, type: 'image/svg+xml', sizes: 'any' }],
   });
 

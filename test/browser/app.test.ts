@@ -84,6 +84,7 @@ it('maintenance stops the clock on the screen, and says why', async () => {
   await page.clock.fastForward(61_000);
   await shows(page, 'New <b>engines</b>.');
   await shows(page, /^Paused$/);
+  await says(page, 'Paused for maintenance');
   await inspect(page, 'maintenance');
   await backend.staff.perform('putService', {});
   await passTime(page, 6_000);

@@ -113,7 +113,6 @@ describe('choosing rules', () => {
     await shows(page, 'This server does not offer that duel');
     await bob.create({ mode: 'duel', opponent: 'anyone', ruleSet: 'salvo' });
     await page.goto(`${backend.url}/#/search/salvo`);
-    await page.reload();
     await button(page, 'Find an opponent').tap();
     await says(page, 'Place your fleet');
   });

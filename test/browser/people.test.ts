@@ -1,5 +1,5 @@
 // The other people in the game: the opponent, those who wait in other duels, and friends.
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { beatIn, openArena } from '../support/arenas.ts';
 import { useBackend } from '../support/backend.ts';
 import { joinedDuel, stacked, startedDuel } from '../support/play.ts';
@@ -20,9 +20,7 @@ import {
   visitAs,
 } from './support.ts';
 
-/** How far the server's clock is ahead, in place of waiting. */
-let aheadMs = 0;
-const backend = useBackend({ now: () => Date.now() + aheadMs });
+const backend = useBackend({ now: Date.now, testClock: true });
 const open = useBrowser();
 
 async function visit(player, route = '', device = PHONE) {
@@ -179,27 +177,6 @@ it('each rated set has its ladder, a season has its own, and a newcomer sees how
   expect(await link(page, 'Play a rated duel').getAttribute('href')).toBe('#/rated/quick');
 });
 
-it('a link starts no search, and a player who is kept waiting is told when they can leave without blame', async () => {
-  const [ada, bob] = [await backend.signUp('Ada'), await backend.signUp('Bob')];
-  const game = await bob.create({ mode: 'duel', opponent: 'anyone', ruleSet: 'classic' });
-  const page = await visit(ada, 'search/classic');
-  await button(page, 'Find an opponent').waitFor();
-  expect((await bob.get(game)).status).toBe('waiting');
-  await button(page, 'Find an opponent').tap();
-  await says(page, 'Place your fleet');
-  await ready(ada, game);
-  await shows(page, /you can leave freely in \d\d s/);
-  aheadMs = 93_000;
-  onTestFinished(() => {
-    aheadMs = 0;
-  });
-  await bob.get(game);
-  await page.clock.fastForward(aheadMs);
-  await button(page, 'Leave without penalty').tap();
-  await link(page, 'New opponent').waitFor();
-  expect((await ada.get(game)).abortedBy).toBeUndefined();
-});
-
 it("another player's offers move no button", async () => {
   const { first, second, game } = await startedDuel(backend);
   await first.act(game, 'shots', { row: 0, col: 0 });
@@ -217,4 +194,23 @@ it("another player's offers move no button", async () => {
   await second.create({ mode: 'duel', opponent: 'friend', playerId: first.id });
   await shows(page, 'Offered to you');
   expect(await link(page, 'Find an opponent').boundingBox()).toEqual(place);
+});
+
+// This test moves the server's clock on, so it comes last.
+it('a link starts no search, and a player who is kept waiting is told when they can leave without blame', async () => {
+  const [ada, bob] = [await backend.signUp('Ada'), await backend.signUp('Bob')];
+  const game = await bob.create({ mode: 'duel', opponent: 'anyone', ruleSet: 'classic' });
+  const page = await visit(ada, 'search/classic');
+  await button(page, 'Find an opponent').waitFor();
+  expect((await bob.get(game)).status).toBe('waiting');
+  await button(page, 'Find an opponent').tap();
+  await says(page, 'Place your fleet');
+  await ready(ada, game);
+  await shows(page, /you can leave freely in \d\d s/);
+  await backend.advance(93_000);
+  await bob.get(game);
+  await page.clock.fastForward(93_000);
+  await button(page, 'Leave without penalty').tap();
+  await link(page, 'New opponent').waitFor();
+  expect((await ada.get(game)).abortedBy).toBeUndefined();
 });

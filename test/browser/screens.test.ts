@@ -56,7 +56,7 @@ describe.each([
     await button(page, 'Find an opponent').click();
     await look('search/salvo', 'Looking for an opponent');
     await page.goto(`${backend.url}/#/me`);
-    await button(page, 'Make a recovery key').click();
+    await button(page, 'Make a recovery key').press('Enter');
     await shows(page, 'Write this key down');
     await button(page, 'Add another device').press('Enter');
     await look('me', 'On the other device');

@@ -280,6 +280,10 @@ describe('options', () => {
     ],
     [{ branding: { colors: { accent: 'red;}' } } }, 'not a colour such as #0b5ea8'],
     [{ branding: { logo: './logo.svg' } }, 'branding.logo must be the text of an SVG file'],
+    [
+      { branding: { logo: '<svg xmlns="http://www.w3.org/2000/svg"><image xlink:href=""/></svg>' } },
+      'Write href instead',
+    ],
     [{ branding: { title: 'W'.repeat(41) } }, 'branding.title must be at most 40'],
     [{ names: { blocked: 'kraken' } }, 'names.blocked must be a list'],
   ])('refuse %j', (context, cause) => {

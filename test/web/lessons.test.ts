@@ -20,7 +20,7 @@ it("lists a player's three costliest shots by their place among that player's ow
 
 it('the yardstick is the one that the docs measured', () => {
   const figures = Object.values(YARDSTICK).map((share) => `${Math.round(100 * share)}%`);
-  expect(readFileSync('docs/reference/analysis.md', 'utf8').match(/^\| classic \|.*/m)[0]).toContain(
+  expect(readFileSync('docs/reference/analysis.md', 'utf8').match(/^\| classic \|.*%.*/m)[0]).toContain(
     figures.join(' | '),
   );
 });

@@ -3,6 +3,7 @@ import { gridOf, history } from '../../../functions/engine/index.ts';
 import type { Game } from '../../sdk/index.ts';
 import { squareName, squareNames } from '../../words/squares.ts';
 import { Button } from '../controls.tsx';
+import { isPaused } from '../maintenance.ts';
 import { isLarge } from './aiming.ts';
 import { Arrows } from './arrows.tsx';
 import { pacedTarget, Side, Target } from './boards.tsx';
@@ -15,6 +16,7 @@ import { usePendingShot } from './use-pending-shot.ts';
 import { SHADING, withName } from './words.tsx';
 
 function headline(game: Game, { next }: Pacing, aimed: number, opponent: string): string {
+  if (isPaused.value) return 'Paused for maintenance';
   if (game.status === 'placing') return `Waiting for ${opponent}`;
   // A player whose clock is running is never asked to wait for the picture.
   if (next?.by === 'opponent' && !isOnPlayersClock(game)) return `${opponent} fires…`;

@@ -17,6 +17,9 @@ const KEY_STEPS: Record<string, Square> = {
   End: { row: 0, col: Number.POSITIVE_INFINITY },
 };
 
+/** A hotter cell is too bright for white figures. */
+const BRIGHT_ABOVE = 0.55;
+
 export interface Look {
   /** Such as `water` or `hit`. It is both the cell's class and what a screen reader says. */
   readonly state: string;
@@ -42,6 +45,7 @@ class Cell extends Component<Square & Look> {
           data-row={row}
           data-col={col}
           data-percent={percent}
+          data-hot={heat > BRIGHT_ABOVE || undefined}
           style={heat ? { backgroundColor: `rgb(255 214 102 / ${Math.round(92 * heat)}%)` } : undefined}
           aria-label={`${squareName({ row, col })}, ${state}${percent === undefined ? '' : `, ${percent}%`}`}
           aria-disabled={!canPick}

@@ -11,6 +11,7 @@ import { gameLink, linkTo, openGame } from '../navigation.ts';
 import { dropAims } from '../pending-shots.ts';
 import { ratedSet } from '../rule-sets.ts';
 import { client } from '../server.ts';
+import { shownName } from '../shown-name.ts';
 import { remember } from '../storage.ts';
 import { useAction } from '../use-action.ts';
 import { Moment, type Occasion } from './moment.tsx';
@@ -57,7 +58,9 @@ function Offer({ offer }: { offer: InboxItem }) {
   const [run] = useAction();
   return (
     <div class="summary">
-      <p>You are offered a rematch. It is unrated.</p>
+      <p>
+        {withName(offer.opponent ? shownName(offer.opponent) : '', (who) => `${who} offers a rematch. It is unrated.`)}
+      </p>
       <Button onPress={() => run(() => client.deleteGame(offer))}>Decline</Button>
     </div>
   );

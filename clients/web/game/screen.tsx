@@ -8,9 +8,11 @@ import type { Loaded } from '../loading.ts';
 import { opponentLink } from '../navigation.ts';
 import { pendingShots } from '../pending-shots.ts';
 import { ServiceWarnings } from '../service-warnings.tsx';
+import { newcomerStorageKey } from '../session.ts';
 import { SetTitle } from '../set-title.tsx';
 import { isOn } from '../settings.ts';
 import { siteTitle } from '../site.ts';
+import { remember } from '../storage.ts';
 import { Battle } from './battle.tsx';
 import { Clocks } from './clocks.tsx';
 import { Emotes } from './emotes.tsx';
@@ -90,6 +92,7 @@ function OpenGame({ game }: { game: Game }) {
   const isOver = game.status === 'finished' && !pacing.next;
   const duel = game.mode === 'duel' ? game : undefined;
   const withPerson = duel?.opponent?.id && duel.joined.you && duel.joined.opponent ? duel : undefined;
+  useEffect(() => remember(newcomerStorageKey(), undefined), []);
   const isSearching = useWarmUp(game);
   const badge = (openMenu: () => void) => (
     <>

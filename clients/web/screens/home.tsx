@@ -83,13 +83,8 @@ function DuelCard({ create }: { create: (game: NewGame) => void }) {
 
 function Modes() {
   const [run] = useAction();
-  const [isNewcomer, setNewcomer] = useRemembered<true>(newcomerStorageKey());
-  async function begin(request: NewGame): Promise<void> {
-    const game = await client.createGame(request);
-    setNewcomer(undefined);
-    openGame(game);
-  }
-  const create = (request: NewGame) => run(() => begin(request));
+  const [isNewcomer] = useRemembered<true>(newcomerStorageKey());
+  const create = (request: NewGame) => run(() => client.createGame(request).then(openGame));
   return (
     <div class="modes">
       {isNewcomer && <FirstGameCard create={create} />}

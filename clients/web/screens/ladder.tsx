@@ -17,7 +17,7 @@ import { useRatedChoice } from './rated-choice.tsx';
 const seasonTitle = ({ id, startsAt }: Season): string =>
   id.includes('Q')
     ? id.replace('-', ' ')
-    : new Date(startsAt).toLocaleDateString(undefined, { month: 'long', year: 'numeric', timeZone: 'UTC' });
+    : new Date(startsAt).toLocaleDateString(undefined, { month: 'short', year: 'numeric', timeZone: 'UTC' });
 
 function SeasonStanding({ season: { id, endsAt }, ruleSet }: { season: Season; ruleSet: string | undefined }) {
   const own = useLoaded(`${id} ${ruleSet}`, async (signal) =>

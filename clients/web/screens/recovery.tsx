@@ -26,7 +26,7 @@ export function RecoveryReminder() {
   if (hasKey !== false) return null;
   return (
     <p class="muted">
-      Your player lives in this browser. <a href={linkTo('me')}>Make a recovery key, or add another device.</a>
+      A browser can forget your player. <a href={linkTo('me')}>Make a recovery key, or add another device.</a>
     </p>
   );
 }

@@ -5,6 +5,7 @@ import { describePace, fixesPace } from '../../words/pace.ts';
 import { describeRules } from '../../words/rule-sets.ts';
 import { Choice, Failure, Select } from '../controls.tsx';
 import { loadRuleSets, ruleSets, ruleSetsFailure } from '../rule-sets.ts';
+import { online } from '../server.ts';
 import { useRemembered } from '../use-remembered.ts';
 
 const PACES = { live: 'Live', slow: 'Over days' };
@@ -32,7 +33,9 @@ export function useRulesChoice(opponent: NonNullable<NewGame['opponent']>) {
     !ruleSets.value && (
       <>
         <Failure error={ruleSetsFailure.value} retry={loadRuleSets} />
-        <p class="muted">The list of rules did not load, so a new duel gets the server's default rules.</p>
+        {online.value && (
+          <p class="muted">The list of rules did not load, so a new duel gets the server's default rules.</p>
+        )}
       </>
     )
   );

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { RuleSet, Wish } from '../../sdk/index.ts';
+import { isError, type RuleSet, type Wish } from '../../sdk/index.ts';
 import { Button, Failure, Title } from '../controls.tsx';
 import { beginSearch, type Failed, warmUp, warmUpFor } from '../current-search.ts';
 import { linkTo, markAsChosen, wasChosen } from '../navigation.ts';
@@ -8,6 +8,7 @@ import type { Words } from '../plain-words.ts';
 import { isAwaitingRuleSets, ruleSets } from '../rule-sets.ts';
 import { SetTitle } from '../set-title.tsx';
 import { useAction } from '../use-action.ts';
+import { ProviderButtons } from './providers.tsx';
 
 /** What to search for, or undefined if the server does not offer it. If the list of `sets` did not load, the server decides. */
 export function wishFor(
@@ -62,6 +63,7 @@ function Looking({ title, wish, words, back = linkTo('') }: SearchingProps) {
         ) : (
           <p role="status">{isLooking ? 'Looking for an opponent…' : 'Nobody came.'}</p>
         )}
+        {typeof failed === 'object' && isError(failed.error, 'identity-required') && <ProviderButtons />}
         {failed === 'nobody-came' && (
           <Button kind="primary" onPress={again}>
             Look again
