@@ -1,6 +1,7 @@
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { BattleshipClient } from '../../clients/sdk/index.ts';
+import { runWatch } from '../../clients/sdk/watch.ts';
 import { watchedInbox } from '../../clients/sdk/watched.ts';
 import { times } from '../support/api.ts';
 import { useBackend } from '../support/backend.ts';
@@ -235,4 +236,27 @@ describe('shots that arrive as patches', () => {
     }
     expect(seen.fetches).toBe(1);
   });
+});
+
+it("an opponent's 5 s clock does not make the inbox fetch more often than every 15 s", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const item = {
+    id: 'duel',
+    version: 1,
+    status: 'placing',
+    needsYou: false,
+    rules: { turnSeconds: 5 },
+    deadline: '2100-01-01',
+  };
+  const fetchAll = vi.fn(async () => [item]);
+  const feed = { socketId: 'open', listen: () => () => {}, updateSocket() {} };
+  const stop = new AbortController();
+  const watch = runWatch({ feed, now: Date.now }, watchedInbox(fetchAll), { signal: stop.signal });
+  await watch.next();
+  const ended = watch.next();
+  await vi.advanceTimersByTimeAsync(61_000);
+  stop.abort();
+  await ended;
+  expect(fetchAll).toHaveBeenCalledTimes(5);
 });
