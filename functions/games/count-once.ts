@@ -19,8 +19,8 @@ interface CountingItem<Note> {
 const VOIDING = '.void';
 
 /**
- * The id under which a game is listed. A voided game is marked as owed a second time, so that its result is undone, and it
- * gets a different id then. A delayed caller still holds the first id, finds that this id is no longer owed, and so does not add the result again.
+ * The id under which a game is listed. Voiding marks a game as owed a second time, and changes this id. A delayed caller may hold
+ * a copy of the game from before the voiding. That copy's id matches no owed game, so the result is not added again.
  */
 const countedIdOf = (record: GameRecord): string => rowIdOf(record) + (record.voidedAt === undefined ? '' : VOIDING);
 

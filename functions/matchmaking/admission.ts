@@ -33,22 +33,22 @@ function isOngoing(
   return hasWaited && mayNotHaveSeenOpponent(context, duel.game, seat) && !latestSign(record, duel.id);
 }
 
-/** Whether the duel is a no-show by this player that has not been excused. docs/reference/matchmaking.md explains excuses. */
+/** Whether the duel is a no-show by this player that has not been excused. docs/reference/fair-play.md says when one is. */
 const isNoShow = (record: SearchRecord, { duel, seat }: Progress): boolean =>
   duel !== undefined && isNoShowBy(duel, seat) && !latestSign(record, duel.id)?.isExcuse;
 
-/** Whether a limit still needs this search. A duel on a slow clock matters only while it could still become a no-show. */
+/** Whether a limit still needs this search. A duel with an hour or more for each turn matters only while it could still become a no-show. */
 function mustBeRemembered(context: Context, { search, duel, seat, isChoosing }: Progress): boolean {
   if (!duel) return isChoosing;
   if (!isFinished(duel.game)) return search.isLive || !hasBegun(duel.game);
-  // Say that this player held up the start, the opponent left, and nobody got a no-show. The duel still counts towards this player's
-  // `liveDuels` until its deadline, so that they cannot move straight on to the next stranger.
+  // A slow player whose opponent gives up waiting gets no no-show: see "Leaving someone who does not come" in fair-play.md.
+  // Instead, the duel takes up one of their `liveDuels` until their time to start it would have run out.
   return search.isLive && wasLeftEarly(duel, seat, context.now());
 }
 
 /**
  * A player with too many no-shows may not search for `penaltyMs`. The penalty starts at their latest no-show, or at the end of
- * their last live duel if that is later. So a player cannot use up the penalty while playing.
+ * their last live duel if that is later. So a player cannot serve the penalty by playing.
  */
 function refuseDuringPenalty(
   context: Context,

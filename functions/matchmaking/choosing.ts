@@ -1,5 +1,5 @@
-// Chooses which wait a caller should try to join. This is only a suggestion: pairing.ts never pairs anyone twice,
-// whatever is chosen here.
+// Chooses which wait a caller should try to join. The order of its tries cannot pair anyone twice, as long as every
+// wait that it gives has passed `suits`.
 import type { GameContext } from '../games/commit.ts';
 import { loadCurrent } from '../games/load.ts';
 import { gameIdIn, rowIdOf } from '../games/player-lists.ts';

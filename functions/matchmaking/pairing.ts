@@ -132,11 +132,12 @@ async function answerHost(context: GameContext, own: StrangersDuel): Step {
 /** Answers a host who asks again. They move to another wait if one suits them, and otherwise keep waiting. */
 async function moveOrKeepWaiting(context: GameContext, own: StrangersDuel, isTryingAgain: boolean): Step {
   // Two hosts may move to each other's waits at once. Each move starts a new round, so both fail. Each request then loops, and
-  // looks only at waits that are older than its own. So this time only one of them moves.
+  // looks only at waits that are older than its own. This time only the newer host sees the other, and moves.
   const mayHaveCrossed = isTryingAgain && own.round !== undefined;
   const chosen = await chooseForHost(context, own, { onlyOlder: mayHaveCrossed });
   if (!chosen) return answerWith(context, own.seats[0].playerId, { record: own, players: undefined });
-  // The new round makes every intent to join this wait fail, so nobody takes its seat while its host is leaving.
+  // Nobody may take this wait's seat while its host is leaving. The new round makes the existing intents to join it fail, and
+  // no guest chooses a wait that holds an intent of its own.
   const moving = await commit(context, own, { ...inNextRound(own), intent: intentFor(context, chosen) });
   return moving === LOST ? LOST : answerHost(context, moving.record);
 }
