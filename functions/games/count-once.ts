@@ -8,7 +8,7 @@ import { readGames } from './store.ts';
 
 /**
  * An item that lists the games that it has counted. Make all of a game's changes to the item in one `countOnce`, because a
- * second call would find the game listed and skip it. Each listed game can carry a `Note`. A player's note is the change in rating, which a
+ * second call would find the game listed and skip it. Each listed game can carry a `Note`. A player's note holds the change in rating, which a
  * retry needs for the history row.
  */
 interface CountingItem<Note> {

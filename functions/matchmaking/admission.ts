@@ -17,7 +17,7 @@ import { RECENT_MS, SEARCHES_KEPT } from './tuning.ts';
 import { isWait, mayNotHaveSeenOpponent, poolKeyFor, type SearchRequest } from './wait.ts';
 
 /**
- * Whether a new request should be merged into this earlier search. That is so in three cases:
+ * Whether this earlier search is still going, so that a new request for its pool is merged into it. That is so in three cases:
  * - The earlier search is still choosing or waiting.
  * - A guest has just joined it, and the host does not know yet. A new search would give the host a second opponent.
  * - It is in an arena and its game is unfinished, since a player has one game at a time there.
