@@ -12,6 +12,7 @@ const SLOWDOWN = 4;
 const LEAST_REPORTED_MS = 16;
 /** The next tap comes while the last shot's effects are still playing. */
 const BETWEEN_TAPS_MS = 600;
+const TARGET_MS = 100;
 const SHOTS = 30;
 
 const server = await startServer();
@@ -58,8 +59,14 @@ for (const ruleSet of ['classic', 'grand']) {
 }
 
 printTable(
-  ['tap', 'taps', 'median ms', 'slowest ms'],
-  [...taps].map(([kind, all]) => [kind, all.length, median(all), Math.max(...all)]),
+  ['tap', 'taps', 'median ms', 'slowest ms', `over ${TARGET_MS} ms`],
+  [...taps].map(([kind, all]) => [
+    kind,
+    all.length,
+    median(all),
+    Math.max(...all),
+    all.filter((ms) => ms > TARGET_MS).length,
+  ]),
 );
 console.log(`\nChromium ${browser.version()}. ${hardware()}`);
 await browser.close();

@@ -19,20 +19,23 @@ export const latestTurns = (match: Match, count: number) =>
     .slice(-count)
     .map((turn, index) => <TurnLine key={index} match={match} turn={turn} isBrief />);
 
+/** A long story is slow to draw, so a line is drawn again only if its turn has gained a shot. */
+function StoryLine({ match, turn }: { match: Match; turn: PlayedTurn }) {
+  return useMemo(
+    () => (
+      <li>
+        <TurnLine match={match} turn={turn} />
+      </li>
+    ),
+    [turn.shots.length, match.names[turn.by]],
+  );
+}
+
 /** Every turn, newest first. */
 export function Story({ match }: { match: Match }) {
-  // A long story is slow to draw, and most taps leave it as it is.
-  const turns = useMemo(
-    () =>
-      history(match)
-        .map((turn, index) => (
-          <li key={index}>
-            <TurnLine match={match} turn={turn} />
-          </li>
-        ))
-        .reverse(),
-    [match.shots.length, match.incoming?.length, match.names.you, match.names.opponent],
-  );
+  const turns = history(match)
+    .map((turn, index) => <StoryLine key={index} match={match} turn={turn} />)
+    .reverse();
   return turns.length > 0 ? (
     <ol class="story" reversed>
       {turns}

@@ -29,7 +29,7 @@ export function usePendingShot(game: Game) {
 
   function fire(chosen: readonly Square[], later: readonly Square[] = []): void {
     notify();
-    setQueued(later);
+    if (queued.length > 0) setQueued(later);
     const key = newKey();
     const fired = { key, at: Date.now(), isSalvo: game.rules?.salvo ?? false };
     setPendingShot(game.id, { shotsBefore, squares: chosen, fired });
