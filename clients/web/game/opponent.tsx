@@ -23,7 +23,7 @@ export function Presence({ game }: { game: Duel }) {
     <>
       {isOnline !== undefined && <OnlineMark isOnline={isOnline} />}
       {game.status === 'placing' && (game.ready.opponent ? <b class="by-you"> Ready</b> : ' Placing')}
-      {(isOnline !== undefined || game.status === 'placing') && ' · '}
+      {isOnline === false || game.status === 'placing' ? ' · ' : ' '}
     </>
   );
 }
