@@ -24,9 +24,11 @@ export const isKeptWaiting = (game: Duel): boolean =>
 
 export function Leaving({ game }: { game: Duel }) {
   const [run] = useAction();
-  // The opponent's own changes move `updatedAt`, and must not restart the wait.
-  const freeAt = useMemo(() => Date.parse(game.updatedAt) + PATIENCE_MS, [game.status]);
+  // The wait is counted from when this page first saw the deadline. That is never too early, even after a pause for maintenance.
+  const freeAt = useMemo(() => client.now() + PATIENCE_MS, [game.deadline]);
   const seconds = Math.ceil((freeAt - useNow()) / 1_000);
+  if (game.deadline && Date.parse(game.deadline) < freeAt)
+    return <p class="hint">The duel ends if they do not begin in time.</p>;
   if (seconds > 0) return <p class="hint">If nothing happens, you can leave freely in {seconds} s.</p>;
   return <Button onPress={() => run(() => client.resign(game))}>Leave without penalty</Button>;
 }
