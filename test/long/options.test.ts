@@ -46,7 +46,10 @@ describe('long options', () => {
     const props = longLists(clientIds, words, origins);
     const app = synthesiseWith(() => props);
     expect(environmentBytes(app.template)).toEqual(environmentBytes(synthesiseWith(() => ({})).template));
-    expect(deployedConfigs(app)).toMatchObject(new Array(4).fill(props));
+    expect(deployedConfigs(app)).toMatchObject([
+      ...new Array(4).fill(props),
+      { identityProviders: props.identityProviders },
+    ]);
 
     const { allows, signUp } = await start(app);
     expect([await allows(originOf(origins - 1)), await allows(originOf(origins))]).toEqual([true, false]);
@@ -140,7 +143,7 @@ describe('the file of options', () => {
     for (const index of [1, 2]) new BattleshipBackend(stack, `Backend${index}`, { corsOrigins: [originOf(index)] });
     const assembly = app.synth();
     const configs = deployedConfigs({ template: assembly.getStackByName('Two').template, outdir: assembly.directory });
-    expect(configs.flatMap(({ corsOrigins }) => corsOrigins)).toEqual([1, 1, 1, 1, 2, 2, 2, 2].map(originOf));
+    expect(configs.flatMap(({ corsOrigins }) => corsOrigins ?? [])).toEqual([1, 1, 1, 1, 2, 2, 2, 2].map(originOf));
     expect(existsSync('dist/lambda/api/config.json')).toBe(false);
   });
 
@@ -150,14 +153,18 @@ describe('the file of options', () => {
       codeKeysOf(synthesiseWith((stack) => ({ corsOrigins: [parameter(stack, 'Origin').valueAsString], ...props })));
     const first = keysWith({ identityProviders: { a, b } });
     expect(keysWith({ identityProviders: { b, a }, memory: { api: 2048 }, dashboard: false })).toEqual(first);
-    // The last function is the web function, which has no options.
-    expect(keysWith({ identityProviders: { a } }).filter((key) => first.includes(key))).toEqual([first.at(-1)]);
+    const unchangedBy = (props) =>
+      keysWith({ identityProviders: { a, b }, ...props }).filter((key) => first.includes(key));
+    expect(unchangedBy({ identityProviders: { a } })).toEqual([]);
+    // The last function is the web function, which alone reads the branding, and which reads no names.
+    expect(unchangedBy({ names: { filter: true } })).toEqual(first.slice(-1));
+    expect(unchangedBy({ branding: { title: 'Krakens' } })).toEqual(first.slice(0, -1));
   });
 
   it('is there to deploy with --no-staging', () => {
     const { outdir } = synthesiseWith(() => ({}), { 'aws:cdk:disable-asset-staging': true });
     const { files } = JSON.parse(readFileSync(join(outdir, 'Game.assets.json'), 'utf8'));
-    expect(Object.values(files).filter(({ source }) => existsSync(join(source.path, 'config.json')))).toHaveLength(4);
+    expect(Object.values(files).filter(({ source }) => existsSync(join(source.path, 'config.json')))).toHaveLength(5);
   });
 
   it('has the same defaults as the local server', () => {

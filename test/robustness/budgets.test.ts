@@ -269,7 +269,7 @@ it.each([
   ['socket', 290],
   ['follower', 410],
   ['sweeper', 370],
-  ['web', 5],
+  ['web', 10],
 ])('the %s function loads at most %i kB to start', async (name, limit) => {
   const options = { bundle: true, write: false, metafile: true, platform: 'node', format: 'esm' };
   const { inputs } = (await build({ entryPoints: [`dist/lambda/${name}/index.mjs`], ...options })).metafile;
