@@ -59,7 +59,12 @@ export async function openTab({
   }
   for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
   vi.useFakeTimers();
-  onTestFinished(() => void vi.useRealTimers().unstubAllGlobals());
+  // The tab's loops must each come to rest on a fake timer or a request that never ends, or they would run on into later tests.
+  onTestFinished(async () => {
+    vi.stubGlobal('fetch', () => new Promise(() => {}));
+    if (vi.isFakeTimers()) await vi.advanceTimersByTimeAsync(100);
+    vi.useRealTimers().unstubAllGlobals();
+  });
   start();
   return {
     ...Object.assign({}, ...modules),
