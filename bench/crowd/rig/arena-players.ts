@@ -19,6 +19,7 @@ export class ArenaPlayers {
   readonly errors: Record<string, number> = {};
   /** By game: how the second player to learn of it joins the first. */
   readonly #tables = new Map<string, (second: BattleshipClient) => Promise<void>>();
+  #gamesPlayed = 0;
 
   constructor(
     private readonly arenaId: string,
@@ -29,7 +30,8 @@ export class ArenaPlayers {
 
   async #playOut(players: readonly BattleshipClient[], game: Duel): Promise<void> {
     const { random } = this;
-    const fate = random(100);
+    // Each number under 100 comes once in a hundred games, and 0 comes first. So even a small run has a no-show.
+    const fate = (37 * this.#gamesPlayed++) % 100;
     const isNoShow = fate < 4;
     // The shots of a slow game come too late, or only just in time.
     const isSlow = this.now() > this.endsAt - 3 * MINUTE && random(3) === 0;
