@@ -49,7 +49,8 @@ export class SquareSet {
   withNeighbours(size = SIZE): SquareSet {
     const oneRow = BigInt(size);
     const everySquare = (1n << (oneRow * oneRow)) - 1n;
-    const leftEdge = maskOf(Array.from({ length: size }, (_, row) => row * size));
+    // The whole grid is the first row times the left edge, since each bit of the edge shifts that row to one row of the grid.
+    const leftEdge = everySquare / ((1n << oneRow) - 1n);
     const rightEdge = leftEdge << (oneRow - 1n);
     const wide = this.bits | ((this.bits & ~rightEdge) << 1n) | ((this.bits & ~leftEdge) >> 1n);
     return new SquareSet((wide | (wide << oneRow) | (wide >> oneRow)) & everySquare);
