@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { BattleshipError } from '../../clients/sdk/index.ts';
 import { factsOf, stateOf } from '../../clients/web/game/summary.ts';
 import { inPlainWords } from '../../clients/web/plain-words.ts';
+import { signed } from '../../clients/words/numbers.ts';
 import { PROBLEMS } from '../../functions/contract/problems.ts';
 
 it("no error shows the server's own words, except the message that staff wrote for a maintenance", () => {
@@ -28,4 +29,14 @@ it('a row tells each way of calling a duel off from the others', () => {
 it("a row counts one shot in the singular, and names the computer's level", () => {
   expect(stateOf({ mode: 'ten-shot', status: 'playing', shotsLeft: 1 })).toBe('1 shot left');
   expect(factsOf({ opponent: { level: 'hard' }, rated: false, shots: [{}] })).toEqual(['hard', '1 shot']);
+});
+
+it.each([
+  [12, 0, '+12'],
+  [-3, 0, '−3'],
+  [0, 0, '0'],
+  [-1.26, 1, '−1.3'],
+  [-0.04, 1, '0.0'],
+])('%d with %d decimals is signed as %s', (value, digits, text) => {
+  expect(signed(value, digits)).toBe(text);
 });
