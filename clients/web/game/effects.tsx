@@ -5,8 +5,6 @@ import { squareName, squareNames } from '../../words/squares.ts';
 import { isPlaced } from './aiming.ts';
 import { shipName } from './ship-names.ts';
 
-const SPARKS = [0, 1, 2, 3, 4, 5, 6];
-
 /** A ship that sinks explodes on every square, in order. */
 function Impact({ shot, grid }: { shot: Shot; grid: Grid }) {
   const squares = isPlaced(shot.ship) ? grid.squaresOf(shot.ship).map(grid.toPoint) : [shot];
@@ -14,9 +12,7 @@ function Impact({ shot, grid }: { shot: Shot; grid: Grid }) {
     <>
       {squares.map(({ row, col }, order) => (
         <div key={order} class={`impact ${shot.result}`} style={{ '--row': row, '--col': col, '--order': order }}>
-          {SPARKS.map((spark) => (
-            <i key={spark} style={{ '--spark': spark / SPARKS.length }} />
-          ))}
+          <i />
         </div>
       ))}
     </>
