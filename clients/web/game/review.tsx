@@ -124,8 +124,7 @@ export function useReview(match: Match, isOpen: boolean, onClose: () => void) {
       <div class="review">
         {lesson && <Accuracy lesson={lesson} />}
         {lesson && <Costliest {...moves} lesson={lesson} />}
-        {match.rules && !lesson && <p class="analysing muted">Analysing…</p>}
-        <Moves {...moves} />
+        {match.rules && !lesson ? <p class="muted">Analysing…</p> : <Moves {...moves} />}
       </div>
     ),
     actions: (

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import {
   drawGrid,
   gridOf,
@@ -50,6 +50,9 @@ export function useLayout(game: Game) {
   const [horizontal, setHorizontal] = useState(true);
   const [pointed, point] = useState<Square>();
   const [note, setNote] = useState('');
+
+  // The grid lists a ship's placements when they are first needed, which would otherwise slow the tap on Randomise.
+  useEffect(() => (game.rules ?? PRESETS.classic).fleet.forEach(grid.placementsOf), []);
 
   const dock = game.rules ? lengthsLeft(game.rules.fleet, ships) : PRACTICE_LENGTHS;
   const length = onBoard ? undefined : inDock !== undefined && dock.includes(inDock) ? inDock : dock[0];
