@@ -185,7 +185,9 @@ describe('board sizes, on a phone', () => {
     page.on('worker', (worker) => worker.on('close', () => (hasWorkerEnded = true)));
     await resignAndReplay(duel, 'armada');
     await expect.poll(() => hasWorkerEnded).toBe(true);
-    expect(await page.locator('.board [data-percent]').count()).toBeGreaterThan(200);
+    expect(await page.locator('.board [aria-label$="%"]').count()).toBeGreaterThan(200);
+    const isHeatPainted = (canvas) => canvas.getContext('2d').getImageData(2, 2, 1, 1).data[3] > 0;
+    await expect.poll(() => page.locator('.heat-map').evaluate(isHeatPainted)).toBe(true);
   });
 
   it("at 12 by 12, the arrows correct a salvo's latest aim", async () => {

@@ -1,7 +1,7 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot share a CSS grid with the ships drawn across it
 // biome-ignore-all lint/a11y/useFocusableInteractive: only the cells take the focus, never a row
 // A board's squares, which work with a pointer, a keyboard and a screen reader. A board has up to 225, and a tap changes few of
-// them. So the grid listens for all of them, and a cell is drawn again only when its own look has changed.
+// them. So the grid listens, and is disabled, for all of them, and a cell is drawn again only when its own look has changed.
 import { Component } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Square } from '../../sdk/index.ts';
@@ -17,18 +17,14 @@ const KEY_STEPS: Record<string, Square> = {
   End: { row: 0, col: Number.POSITIVE_INFINITY },
 };
 
-/** A hotter cell is too bright for white figures. */
-const BRIGHT_ABOVE = 0.55;
-
 export interface Look {
   /** Such as `water` or `hit`. It is both the cell's class and what a screen reader says. */
   readonly state: string;
   readonly isLatest: boolean;
   readonly isInCrosshair: boolean;
-  readonly canPick: boolean;
-  /** The chance of a hit, and that chance as a share of the board's highest. */
+  readonly isFiredAt: boolean;
+  /** The chance of a hit. */
   readonly percent: number | undefined;
-  readonly heat: number;
 }
 
 class Cell extends Component<Square & Look> {
@@ -36,7 +32,7 @@ class Cell extends Component<Square & Look> {
     return (Object.keys(next) as (keyof Look)[]).some((name) => next[name] !== this.props[name]);
   }
 
-  override render({ row, col, state, isLatest, isInCrosshair, canPick, percent, heat }: Square & Look) {
+  override render({ row, col, state, isLatest, isInCrosshair, isFiredAt, percent }: Square & Look) {
     return (
       <div role="gridcell" class={isInCrosshair ? 'crosshair' : undefined}>
         <button
@@ -44,15 +40,10 @@ class Cell extends Component<Square & Look> {
           class={isLatest ? `${state} latest` : state}
           data-row={row}
           data-col={col}
-          data-percent={percent}
-          data-hot={heat > BRIGHT_ABOVE || undefined}
-          style={heat ? { backgroundColor: `rgb(255 214 102 / ${Math.round(92 * heat)}%)` } : undefined}
           aria-label={`${squareName({ row, col })}, ${state}${percent === undefined ? '' : `, ${percent}%`}`}
-          aria-disabled={!canPick}
+          aria-disabled={isFiredAt || undefined}
           tabIndex={row + col === 0 ? 0 : -1}
-        >
-          {state === 'water' && percent}
-        </button>
+        />
       </div>
     );
   }
@@ -84,7 +75,7 @@ export function Cells({
 
   function pick({ target, detail }: MouseEvent): void {
     const square = squareOf(target);
-    if (square && lookOf(square).canPick) onPick?.(square, detail === 0);
+    if (square && !lookOf(square).isFiredAt) onPick?.(square, detail === 0);
   }
 
   function point({ target }: Event): void {
@@ -114,6 +105,7 @@ export function Cells({
       class="cells"
       role="grid"
       aria-label={label}
+      aria-disabled={!onPick}
       onClick={pick}
       onKeyDown={moveFocus}
       onFocusIn={noteFocus}

@@ -4,6 +4,7 @@ import { rowLetter } from '../../words/squares.ts';
 import { isAt, isPlaced } from './aiming.ts';
 import { Cells, type CellsProps, type Look } from './cells.tsx';
 import { Effects } from './effects.tsx';
+import { HeatMap } from './heat-map.tsx';
 import { ShipPicture } from './hull.tsx';
 
 export interface SeaProps extends CellsProps {
@@ -59,7 +60,6 @@ export function Sea(props: SeaProps) {
   } = props;
   const { size, footprint, toSquare } = grid;
   const indexes = Array.from({ length: size }, (_, index) => index);
-  const hottest = Math.max(0.01, ...(heat ?? []));
   const shotAt = new Map(shots.map((shot) => [toSquare(shot), shot]));
   const wrecks = shots.flatMap(({ ship }) => (isPlaced(ship) ? ship : []));
   const sunk = SquareSet.of(shots.filter((shot) => shot.ship).map(toSquare));
@@ -82,11 +82,12 @@ export function Sea(props: SeaProps) {
       state: stateOf(square),
       isLatest: latest.some(isAt(square)),
       isInCrosshair: square.row === crosshair?.row || square.col === crosshair?.col,
-      canPick: onPick !== undefined && !shotAt.has(toSquare(square)),
+      isFiredAt: shotAt.has(toSquare(square)),
       percent: chance ? Math.round(100 * chance) : undefined,
-      heat: (chance ?? 0) / hottest,
     };
   }
+
+  const figureOn = (square: Square) => (stateOf(square) === 'water' ? lookOf(square).percent : undefined);
 
   return (
     <div class={onPick ? 'chart active' : 'chart'} style={{ '--size': size }}>
@@ -104,7 +105,7 @@ export function Sea(props: SeaProps) {
           </span>
         ))}
       </div>
-      <div class="sea">
+      <div class={heat ? 'sea analysed' : 'sea'}>
         <div class="hulls">
           {afloat.map((ship) => (
             <PlacedShip
@@ -118,6 +119,7 @@ export function Sea(props: SeaProps) {
           ))}
           {ghost && <PlacedShip ship={ghost.ship} kind={ghost.fits ? 'ghost' : 'ghost blocked'} />}
         </div>
+        {heat && <HeatMap grid={grid} chances={heat} figureOn={figureOn} />}
         <Cells label={label} size={size} lookOf={lookOf} onPick={onPick} onPoint={onPoint} />
         <Effects grid={grid} flying={flying} landed={landed} />
       </div>
