@@ -244,6 +244,8 @@ it('the keyboard alone finds a player, replays a game, suspends them and undoes 
   await reach(page.getByRole('slider'));
   await keyboard.press('ArrowLeft');
   await shows(page, 'Shot 1 of 1');
+  const deck = page.locator('.board .hull .deck').first();
+  expect(await deck.evaluate((path) => getComputedStyle(path).fill)).not.toBe('rgb(0, 0, 0)');
   await press(link(page, 'Typist'), 'Shift+Tab');
   await press(button(page, 'Suspend'));
   await reach(page.getByLabel('Reason'));
