@@ -1,33 +1,24 @@
 // The rule sets that the server offers. Every screen reads this one copy of the list.
-import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import type { RuleSet } from '../sdk/index.ts';
 import { onEachReturn } from './returns.ts';
 import { client } from './server.ts';
+import { SharedLoad } from './shared-load.ts';
 
-/** Undefined until the list has loaded. */
-export const ruleSets = signal<readonly RuleSet[] | undefined>(undefined);
-/** Why the latest attempt to load the list failed. A list that loaded earlier stays in use. */
-export const ruleSetsFailure = signal<unknown>(undefined);
+export const ruleSetList = new SharedLoad(async (signal) => (await client.ruleSets.list({ signal })).items);
 
-let isLoading = false;
+/** Empty until the list has loaded. */
+export const ruleSets = (): readonly RuleSet[] => ruleSetList.result?.value ?? [];
 
-export async function loadRuleSets(): Promise<void> {
-  if (isLoading) return;
-  isLoading = true;
-  try {
-    ruleSets.value = (await client.ruleSets.list()).items;
-    ruleSetsFailure.value = undefined;
-  } catch (error) {
-    ruleSetsFailure.value = error;
-  }
-  isLoading = false;
+/** No change of the player's own outdates the list, so a load that is under way will do. */
+function loadRuleSets(): void {
+  if (!ruleSetList.isLoading) void ruleSetList.reload();
 }
 
 /** True until the first attempt to load the list has succeeded or failed. */
-export const isAwaitingRuleSets = (): boolean => !ruleSets.value && !ruleSetsFailure.value;
+export const isAwaitingRuleSets = (): boolean => !ruleSetList.result && !ruleSetList.failure;
 
-export const ratedSets = (): RuleSet[] => ruleSets.value?.filter(({ rated }) => rated) ?? [];
+export const ratedSets = (): RuleSet[] => ruleSets().filter(({ rated }) => rated);
 
 /** The rated set with this id, or else the first. */
 export const ratedSet = (id?: string): RuleSet | undefined =>
@@ -35,7 +26,7 @@ export const ratedSet = (id?: string): RuleSet | undefined =>
 
 /** A screen that offers the sets loads them again, because they may have changed since the page was opened. */
 export function useFreshRuleSets(): void {
-  useEffect(() => void loadRuleSets(), []);
+  useEffect(loadRuleSets, []);
 }
 
 export function startRuleSets(): void {

@@ -1,7 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import type { Friend, Player } from '../../sdk/index.ts';
-import { Button, Copyable, Failure, Title } from '../controls.tsx';
-import { friends, friendsFailure, loadFriends } from '../friends.ts';
+import { Await, Button, Copyable, Title } from '../controls.tsx';
+import { friends } from '../friends.ts';
 import { fullLink, playerLink } from '../navigation.ts';
 import { OnlineMark, PlayerLink } from '../player-tags.tsx';
 import { QrCode } from '../qr-code.tsx';
@@ -18,15 +18,15 @@ const REFUSALS = {
   'limit-reached': 'You have too many friends and requests. Remove one first.',
 };
 
-export const useFreshFriends = (): void => useEffect(() => void loadFriends(), [returns.value]);
+export const useFreshFriends = (): void => useEffect(() => void friends.reload(), [returns.value]);
 
 /** The buttons that change how the player stands with another. */
 export function FriendButtons({ id }: { id: string }) {
   const [run] = useAction();
-  const status = friends.value?.find((friend) => friend.id === id)?.status;
-  const add = () => run(() => client.friends.add(id).then(loadFriends), REFUSALS);
-  const remove = () => run(() => client.friends.remove(id).then(loadFriends));
-  if (!friends.value) return null;
+  const status = friends.result?.value.find((friend) => friend.id === id)?.status;
+  const add = () => run(() => client.friends.add(id).then(friends.reload), REFUSALS);
+  const remove = () => run(() => client.friends.remove(id).then(friends.reload));
+  if (!friends.result) return null;
   if (!status) return <Button onPress={add}>Add friend</Button>;
   if (status === 'sent') return <Button onPress={remove}>Withdraw request</Button>;
   if (status === 'friend')
@@ -89,18 +89,12 @@ function Groups({ all }: { all: readonly Friend[] }) {
 
 export function FriendsScreen({ player }: { player: Player }) {
   useFreshFriends();
-  useEvery(REFRESH_MS, loadFriends);
+  useEvery(REFRESH_MS, friends.reload);
   const link = fullLink('player', player.id);
   return (
     <div class="narrow">
       <Title>Friends</Title>
-      {friends.value && <Groups all={friends.value} />}
-      {!friends.value &&
-        (friendsFailure.value ? (
-          <Failure error={friendsFailure.value} retry={loadFriends} />
-        ) : (
-          <p class="muted">Loading…</p>
-        ))}
+      <Await loaded={friends}>{(all) => <Groups all={all} />}</Await>
       <section class="card waiting">
         <h2>Your link</h2>
         <QrCode text={link} />

@@ -43,7 +43,7 @@ function RatedCard() {
 
 /** Leads a player who has just signed up to a game that needs no choices and no other player. */
 function FirstGameCard({ create }: { create: (game: NewGame) => void }) {
-  const [set] = ruleSets.value ?? [];
+  const [set] = ruleSets();
   return (
     <section class="card featured">
       <h2>Start here</h2>

@@ -4,7 +4,7 @@ import type { NewGame } from '../../sdk/index.ts';
 import { describePace, fixesPace } from '../../words/pace.ts';
 import { describeRules } from '../../words/rule-sets.ts';
 import { Choice, Failure, Select } from '../controls.tsx';
-import { loadRuleSets, ruleSets, ruleSetsFailure } from '../rule-sets.ts';
+import { ruleSetList, ruleSets } from '../rule-sets.ts';
 import { online } from '../server.ts';
 import { useRemembered } from '../use-remembered.ts';
 
@@ -15,7 +15,7 @@ export function useRulesChoice(opponent: NonNullable<NewGame['opponent']>) {
   const [chosenId, chooseId] = useRemembered<string>('rules');
   const [pace = 'slow', setPace] = useRemembered<keyof typeof PACES>('pace');
 
-  const sets = ruleSets.value ?? [];
+  const sets = ruleSets();
   const set = sets.find(({ id }) => id === chosenId) ?? sets[0];
   const offersPace = opponent === 'friend' && set !== undefined && !fixesPace(set);
   const live = offersPace && pace === 'live';
@@ -30,9 +30,9 @@ export function useRulesChoice(opponent: NonNullable<NewGame['opponent']>) {
       </p>
     </>
   ) : (
-    !ruleSets.value && (
+    !ruleSetList.result && (
       <>
-        <Failure error={ruleSetsFailure.value} retry={loadRuleSets} />
+        <Failure error={ruleSetList.failure} retry={ruleSetList.reload} />
         {online.value && (
           <p class="muted">The list of rules did not load, so a new duel gets the server's default rules.</p>
         )}

@@ -5,7 +5,7 @@ import { Button, Failure, Title } from '../controls.tsx';
 import { beginSearch, type Failed, warmUp, warmUpFor } from '../current-search.ts';
 import { linkTo, markAsChosen, wasChosen } from '../navigation.ts';
 import type { Words } from '../plain-words.ts';
-import { isAwaitingRuleSets, ruleSets } from '../rule-sets.ts';
+import { isAwaitingRuleSets, ruleSetList, ruleSets } from '../rule-sets.ts';
 import { SetTitle } from '../set-title.tsx';
 import { useAction } from '../use-action.ts';
 import { ProviderButtons } from './providers.tsx';
@@ -52,7 +52,7 @@ function Looking({ title, wish, words, back = linkTo('') }: SearchingProps) {
     return () => clearTimeout(timer);
   }, []);
   const again = () => setFailed(undefined);
-  const computer = warmUpFor(wish, ruleSets.value ?? []);
+  const computer = warmUpFor(wish, ruleSets());
   return (
     <div class="narrow">
       <Title>{title}</Title>
@@ -108,7 +108,7 @@ export function Searching(props: SearchingProps) {
 
 export function Search({ setId, isRated = false }: { setId: string | undefined; isRated?: boolean }) {
   if (isAwaitingRuleSets()) return <p class="muted">Loading…</p>;
-  const wish = wishFor(setId, isRated, ruleSets.value);
+  const wish = wishFor(setId, isRated, ruleSetList.result?.value);
   if (wish)
     return (
       <Searching
