@@ -1,8 +1,7 @@
 import type { Profile, Rating } from '../sdk/index.ts';
 import { plural } from '../words/numbers.ts';
-import { useLoaded } from './loading.ts';
+import { useOwn } from './loading.ts';
 import { client } from './server.ts';
-import { ownId } from './session.ts';
 
 /** A rating's deviation at the start, and when it has settled enough for the ladder. */
 export const DEVIATION = { first: 350, settled: 110 };
@@ -20,12 +19,7 @@ export function gamesToSettle(deviation: number): number {
 }
 
 /** The player's place on a set's ladder, or how far they are from having one. */
-export function LadderProgress({ setId }: { setId: string | undefined }) {
-  const id = ownId.value;
-  const profile = useLoaded('own', async (signal) => (id ? client.players.profile(id, { signal }) : undefined)).result
-    ?.value;
-  if (!profile) return null;
-  const rating = ratingIn(profile, setId);
+export function LadderProgress({ rating }: { rating: Rating | undefined }) {
   if (rating && !rating.provisional)
     return (
       <p class="standing">
@@ -39,4 +33,10 @@ export function LadderProgress({ setId }: { setId: string | undefined }) {
       <progress max={GAMES_TO_SETTLE} value={GAMES_TO_SETTLE - left} />
     </label>
   );
+}
+
+/** For a screen that does not have the player's profile already. */
+export function OwnLadderProgress({ setId }: { setId: string | undefined }) {
+  const profile = useOwn('profile', (id, signal) => client.players.profile(id, { signal })).result?.value;
+  return profile ? <LadderProgress rating={ratingIn(profile, setId)} /> : null;
 }

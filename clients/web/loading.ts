@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { isError } from '../sdk/index.ts';
 import { report } from './notices.ts';
 import { online } from './server.ts';
+import { ownId } from './session.ts';
 
 export interface Loaded<T> {
   /** Undefined until it has loaded. */
@@ -38,6 +39,16 @@ export function useLoaded<T>(key: string, load: (signal: AbortSignal) => Promise
     failure: failed?.key === key ? failed.error : undefined,
     reload: () => setTries((count) => count + 1),
   };
+}
+
+/** As `useLoaded`, for something of the player's own. The value is undefined for a visitor who is not signed in. */
+export function useOwn<T>(
+  key: string,
+  load: (playerId: string, signal: AbortSignal) => Promise<T>,
+  freshness?: unknown,
+): Loaded<T | undefined> {
+  const id = ownId.value;
+  return useLoaded(`${id} ${key}`, async (signal) => (id ? load(id, signal) : undefined), freshness);
 }
 
 interface Page<T> {

@@ -3,7 +3,7 @@ import { DAY } from '../platform/time.ts';
 import { PROVISIONAL_ABOVE, type Rating, type Skill } from '../players/rating.ts';
 import { type Estimate, type Result, rate, SCALE } from './glicko.ts';
 
-const NEWCOMER: Estimate = { value: 1500, deviation: 350, volatility: 0.06 };
+export const NEWCOMER: Estimate = { value: 1500, deviation: 350, volatility: 0.06 };
 const DEVIATIONS = [45, NEWCOMER.deviation] as const;
 /** A rating must fit the four digits by which the ladder sorts. */
 const VALUES = [0, 9_999] as const;

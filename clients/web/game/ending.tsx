@@ -5,7 +5,7 @@ import { plural, signed } from '../../words/numbers.ts';
 import { Button } from '../controls.tsx';
 import { searchThatFound } from '../current-search.ts';
 import { inbox, isOffer } from '../inbox.ts';
-import { LadderProgress } from '../ladder-progress.tsx';
+import { OwnLadderProgress } from '../ladder-progress.tsx';
 import { useLoaded } from '../loading.ts';
 import { gameLink, linkTo, openGame } from '../navigation.ts';
 import { dropAims } from '../pending-shots.ts';
@@ -44,7 +44,7 @@ function nextSearch({ id, arenaId, rated, ruleSet }: Duel): string | undefined {
 /** What an arena's duel or a rated duel has done for the player, and what a rematch would not do. */
 const Stakes = ({ game: { arenaId, rated, ruleSet } }: { game: Duel }) => (
   <div class="summary">
-    {rated && <LadderProgress setId={ruleSet} />}
+    {rated && <OwnLadderProgress setId={ruleSet} />}
     {arenaId && <a href={linkTo('arena', arenaId)}>Arena standings</a>}
     <p class="muted">{arenaId ? 'A rematch is unrated, and gives no point.' : 'A rematch is unrated.'}</p>
   </div>

@@ -2,15 +2,14 @@ import type { Arena } from '../../sdk/index.ts';
 import { plural } from '../../words/numbers.ts';
 import { showTime } from '../../words/time.ts';
 import { Await, Countdown, Title } from '../controls.tsx';
-import { useLoaded, usePages } from '../loading.ts';
+import { useLoaded, useOwn, usePages } from '../loading.ts';
 import { linkTo } from '../navigation.ts';
 import { Name } from '../player-tags.tsx';
 import { returns } from '../returns.ts';
 import { client } from '../server.ts';
-import { ownId } from '../session.ts';
 import { SetTitle } from '../set-title.tsx';
 import { useAt, useEvery } from '../timers.ts';
-import { Ranking, useCircle } from './ranking.tsx';
+import { OwnRank, Ranking, useCircle } from './ranking.tsx';
 import { Searching } from './search.tsx';
 
 /** The server caches a page of standings for this long, so asking more often would show nothing new. */
@@ -108,12 +107,7 @@ function Standings({ arena: { id, status } }: { arena: Arena }) {
     (cursor, signal) => client.arenas.standingsPage(id, { friends, cursor }, { signal }),
     status,
   );
-  const own = useLoaded(
-    'own',
-    async (signal) => (ownId.value ? client.arenas.findStanding(id, ownId.value, {}, { signal }) : undefined),
-    status,
-  );
-  const standing = own.result?.value;
+  const own = useOwn(id, (playerId, signal) => client.arenas.findStanding(id, playerId, {}, { signal }), status);
   const isRunning = status === 'running';
   useEvery(isRunning ? STANDINGS_MS : undefined, own.reload);
   // A reader who has asked for more rows keeps them, so only the first page is live.
@@ -122,10 +116,7 @@ function Standings({ arena: { id, status } }: { arena: Arena }) {
     <section class="card">
       <h2>{isRunning ? 'Standings' : 'Final standings'}</h2>
       {field}
-      <p role="status" class="standing">
-        {standing &&
-          `You are ranked ${standing.entry.rank} of ${standing.total}, with ${plural(standing.entry.points, 'point')}.`}
-      </p>
+      <OwnRank own={own} pointsOf={({ points }) => points} />
       <Ranking
         pages={pages}
         columns={{ Points: ({ points }) => points, Lost: ({ lost }) => lost }}

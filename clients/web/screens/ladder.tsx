@@ -2,15 +2,14 @@ import { useState } from 'preact/hooks';
 import type { Season } from '../../sdk/index.ts';
 import { dateOf } from '../../words/time.ts';
 import { Countdown, Select, Title } from '../controls.tsx';
-import { LadderProgress } from '../ladder-progress.tsx';
-import { useLoaded, usePages } from '../loading.ts';
+import { OwnLadderProgress } from '../ladder-progress.tsx';
+import { useLoaded, useOwn, usePages } from '../loading.ts';
 import { linkTo } from '../navigation.ts';
 import { returns } from '../returns.ts';
 import { isAwaitingRuleSets } from '../rule-sets.ts';
 import { client } from '../server.ts';
-import { ownId } from '../session.ts';
 import { useAt } from '../timers.ts';
-import { Ranking, useCircle } from './ranking.tsx';
+import { OwnRank, Ranking, useCircle } from './ranking.tsx';
 import { useRatedChoice } from './rated-choice.tsx';
 
 /** Seasons begin at midnight in UTC, so the player's own zone could name the wrong month. */
@@ -20,9 +19,9 @@ const seasonTitle = ({ id, startsAt }: Season): string =>
     : new Date(startsAt).toLocaleDateString(undefined, { month: 'short', year: 'numeric', timeZone: 'UTC' });
 
 function SeasonStanding({ season: { id, endsAt }, ruleSet }: { season: Season; ruleSet: string | undefined }) {
-  const own = useLoaded(`${id} ${ruleSet}`, async (signal) =>
-    ownId.value ? client.leaderboards.findLadderStanding(ownId.value, { season: id, ruleSet }, { signal }) : undefined,
-  ).result?.value;
+  const own = useOwn(`${id} ${ruleSet}`, (playerId, signal) =>
+    client.leaderboards.findLadderStanding(playerId, { season: id, ruleSet }, { signal }),
+  );
   const isOver = Date.parse(endsAt) <= client.now();
   return (
     <>
@@ -35,7 +34,7 @@ function SeasonStanding({ season: { id, endsAt }, ruleSet }: { season: Season; r
           </>
         )}
       </p>
-      {own && <p class="standing">{`You ${isOver ? 'were' : 'are'} ranked ${own.entry.rank} of ${own.total}.`}</p>}
+      <OwnRank own={own} isOver={isOver} />
     </>
   );
 }
@@ -69,7 +68,7 @@ function Ladder() {
       ) : (
         <>
           <p class="muted">Players whose rating has settled, and who have played a rated duel in the last 30 days.</p>
-          <LadderProgress setId={set?.id} />
+          <OwnLadderProgress setId={set?.id} />
         </>
       )}
       <Ranking

@@ -117,7 +117,7 @@ export function ProfileScreen({ id, gameId }: { id: string; gameId?: string | un
               {field}
               <Figures profile={profile} setId={set?.id} />
               <Await loaded={history}>{({ items }) => <RatingChart games={items} />}</Await>
-              {isOwn && set && <LadderProgress setId={set.id} />}
+              {isOwn && set && <LadderProgress rating={ratingIn(profile, set.id)} />}
             </div>
             {ownId.value && !isOwn && <PlayerActions id={id} gameId={gameId} />}
             {!ownId.value && (

@@ -1,8 +1,9 @@
 // What the scores, the ladder and an arena's standings have in common.
 import { useState } from 'preact/hooks';
 import type { Player } from '../../sdk/index.ts';
+import { plural } from '../../words/numbers.ts';
 import { Await, Choice, ShowMore } from '../controls.tsx';
-import type { Pages } from '../loading.ts';
+import type { Loaded, Pages } from '../loading.ts';
 import { PlayerLink } from '../player-tags.tsx';
 import { ownId } from '../session.ts';
 
@@ -13,6 +14,23 @@ export function useCircle() {
   const [circle, setCircle] = useState<keyof typeof CIRCLES>('everyone');
   const field = ownId.value && <Choice legend="Among" labels={CIRCLES} value={circle} onChange={setCircle} />;
   return { field, friends: circle === 'friends' || undefined };
+}
+
+interface OwnRankProps<Entry> {
+  readonly own: Loaded<{ entry: Entry; total: number } | undefined>;
+  readonly pointsOf?: (entry: Entry) => number;
+  readonly isOver?: boolean;
+}
+
+/** The line keeps its room while it is empty, so that the table under it does not move. */
+export function OwnRank<Entry extends { rank: number }>({ own, pointsOf, isOver }: OwnRankProps<Entry>) {
+  const standing = own.result?.value;
+  const points = standing && pointsOf ? `, with ${plural(pointsOf(standing.entry), 'point')}` : '';
+  return (
+    <p role="status" class="standing">
+      {standing && `You ${isOver ? 'were' : 'are'} ranked ${standing.entry.rank} of ${standing.total}${points}.`}
+    </p>
+  );
 }
 
 interface RankingProps<Entry> {

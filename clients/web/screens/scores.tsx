@@ -1,11 +1,10 @@
 import type { Period } from '../../sdk/index.ts';
 import { Choice, Countdown, Title } from '../controls.tsx';
-import { useLoaded, usePages } from '../loading.ts';
+import { useOwn, usePages } from '../loading.ts';
 import { client } from '../server.ts';
-import { ownId } from '../session.ts';
 import { useAt } from '../timers.ts';
 import { useRemembered } from '../use-remembered.ts';
-import { Ranking, useCircle } from './ranking.tsx';
+import { OwnRank, Ranking, useCircle } from './ranking.tsx';
 
 const PERIODS = { all: 'All time', week: 'This week', day: 'Today' };
 
@@ -15,10 +14,8 @@ export function ScoresScreen() {
   const board = usePages(`${period} ${friends}`, (cursor, signal) =>
     client.leaderboards.leaderboardPage({ period, friends, cursor }, { signal }),
   );
-  const own = useLoaded(period, async (signal) =>
-    ownId.value ? client.leaderboards.findStanding(ownId.value, { period }, { signal }) : undefined,
-  );
-  const [standing, endsAt] = [own.result?.value, board.result?.value.endsAt];
+  const own = useOwn(period, (id, signal) => client.leaderboards.findStanding(id, { period }, { signal }));
+  const endsAt = board.result?.value.endsAt;
   useAt(endsAt, () => {
     board.reload();
     own.reload();
@@ -29,10 +26,7 @@ export function ScoresScreen() {
       <div class="card">
         <Choice legend="Period" labels={PERIODS} value={period} onChange={setPeriod} />
         {field}
-        <p role="status" class="standing">
-          {standing &&
-            `You are ranked ${standing.entry.rank} of ${standing.total}, with ${standing.entry.score} points.`}
-        </p>
+        <OwnRank own={own} pointsOf={({ score }) => score} />
         {endsAt && (
           <p class="muted">
             Resets in <Countdown to={endsAt} />, on{' '}
