@@ -53,7 +53,5 @@ export function sleep(ms: number, signal?: AbortSignal): Promise<boolean> {
   });
 }
 
-/**
- * The delay for a timer that should fire at `time`. It is capped, because a delay of over 24 days would fire at once.
- */
-export const msUntil = (time: number): number => Math.min(time - Date.now(), 2 ** 31 - 1);
+/** The delay for a timer that should fire at `time`. It is capped, because a delay of over 24 days would fire at once. */
+export const msUntil = (time: number, now = Date.now()): number => Math.min(time - now, 2 ** 31 - 1);

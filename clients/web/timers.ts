@@ -1,15 +1,14 @@
 import { useEffect, useState } from 'preact/hooks';
+import { msUntil } from '../sdk/calls.ts';
 import { client } from './server.ts';
 
-/** A browser fires a longer timer at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
-
-/** Calls `act` once, when the server's clock reaches this time. */
+/** Calls `act` once, when the server's clock reaches this time, or after 24 days if that is sooner. */
 export function useAt(time: string | undefined, act: () => void): void {
   useEffect(() => {
+    if (!time) return undefined;
+    const now = client.now();
     // The server's clock is known only to about a second.
-    const ms = time ? Math.max(0, Date.parse(time) - client.now()) + 1_000 : Number.POSITIVE_INFINITY;
-    const timer = ms <= LONGEST_TIMER_MS ? setTimeout(act, ms) : undefined;
+    const timer = setTimeout(act, msUntil(Math.max(now, Date.parse(time)) + 1_000, now));
     return () => clearTimeout(timer);
   }, [time]);
 }
