@@ -12,7 +12,7 @@ export function AlertLink() {
       {first && (
         <div class="alert">
           <a href={gameLink(first)}>
-            <Name>{first.opponent ? shownName(first.opponent) : ''}</Name>{' '}
+            <Name>{shownName(first.opponent)}</Name>{' '}
             <small>
               {first.rematchOf ? 'Rematch?' : describeInboxItem(first)}
               {others.length > 0 && ` +${others.length}`}

@@ -38,6 +38,7 @@ export function startNavigation(): void {
 export const linkTo = (name: RouteName, argument?: string): string =>
   argument === undefined ? `#/${name}` : `#/${name}/${argument}`;
 
+export const HOME = linkTo('');
 export const gameLink = ({ id }: { id: string }): string => linkTo('game', id);
 export const playerLink = ({ id }: { id: string }): string => linkTo('player', id);
 /** An opponent's profile, which also knows the game that the two played. */
@@ -54,4 +55,4 @@ export const fullLink = (name: RouteName, argument: string): string => `${locati
 export const openGame = (game: { id: string }): void => location.assign(gameLink(game));
 /** Opens the game in place of this screen, so that Back does not land on the search or the invite again. */
 export const replaceWithGame = (game: { id: string }): void => location.replace(gameLink(game));
-export const goHome = (): void => location.assign(linkTo(''));
+export const goHome = (): void => location.assign(HOME);

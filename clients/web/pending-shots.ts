@@ -9,7 +9,7 @@ import { squareNames } from '../words/squares.ts';
 import { announce, notify } from './notices.ts';
 import { inPlainWords } from './plain-words.ts';
 import { client, isWorthRetrying } from './server.ts';
-import { identity } from './session.ts';
+import { identity, ownId } from './session.ts';
 import { recall, remember } from './storage.ts';
 
 const RESEND_SECONDS = 1;
@@ -46,7 +46,7 @@ export const pendingShots = signal<Record<string, PendingShot>>({});
 const sending = new Map<string, AbortController>();
 
 // Browsers have shots stored under this name, so it must not change.
-const storageKey = () => `orders:${identity.peek()?.player.id}`;
+const storageKey = () => `orders:${ownId.peek()}`;
 const stored = () => recall<Record<string, PendingShot>>(storageKey()) ?? {};
 
 /** Fetches the game. The SDK hands the answer to the game's watch, which updates the screen. */

@@ -32,9 +32,9 @@ export async function enter(call: () => Promise<Credentials>): Promise<void> {
 }
 
 /** Where the idempotency key of a request for a recovery key is stored, until the answer has been shown. */
-export const pendingRecoveryStorageKey = (): string => `unshown-key:${identity.peek()?.player.id}`;
+export const pendingRecoveryStorageKey = (): string => `unshown-key:${ownId.peek()}`;
 /** Where it is noted that a player who signed up here has yet to open a game. */
-export const newcomerStorageKey = (id = identity.peek()?.player.id): string => `newcomer:${id}`;
+export const newcomerStorageKey = (id = ownId.peek()): string => `newcomer:${id}`;
 
 export function welcomeNewcomer(credentials: Credentials): Credentials {
   remember(newcomerStorageKey(credentials.player.id), true);
@@ -42,7 +42,7 @@ export function welcomeNewcomer(credentials: Credentials): Credentials {
 }
 
 /** Where the id of the game behind one of the player's own invites is stored. */
-export const inviteStorageKey = (code: string): string => `invite:${identity.peek()?.player.id}:${code}`;
+export const inviteStorageKey = (code: string): string => `invite:${ownId.peek()}:${code}`;
 
 function signOutIfRefused(token: string | undefined): void {
   if (token === undefined || token !== stored()?.token) {

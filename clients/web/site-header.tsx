@@ -1,5 +1,5 @@
 import { friendRequests } from './friends.ts';
-import { address, linkTo } from './navigation.ts';
+import { address, HOME, linkTo } from './navigation.ts';
 import { Name } from './player-tags.tsx';
 import type { RouteName } from './routes.tsx';
 import { identity } from './session.ts';
@@ -16,7 +16,7 @@ export function SiteHeader() {
   const player = identity.value?.player;
   return (
     <header class="site">
-      <a class="brand" href={linkTo('')}>
+      <a class="brand" href={HOME}>
         <img src={siteLogo()} alt="" />
         <span>{siteTitle()}</span>
       </a>

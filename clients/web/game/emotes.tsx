@@ -30,7 +30,7 @@ export function Emotes({ game }: { game: Duel }) {
     () =>
       client.messages.subscribe('emote', ({ gameId, emote }) => {
         if (gameId !== game.id || !Object.hasOwn(PHRASES, emote)) return;
-        setSaid({ by: game.opponent ? shownName(game.opponent) : '', emote: emote as Emote });
+        setSaid({ by: shownName(game.opponent), emote: emote as Emote });
         cue('emote');
       }),
     [],

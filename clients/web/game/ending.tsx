@@ -7,7 +7,7 @@ import { searchThatFound } from '../current-search.ts';
 import { inbox, isOffer } from '../inbox.ts';
 import { OwnLadderProgress } from '../ladder-progress.tsx';
 import { useLoaded } from '../loading.ts';
-import { gameLink, linkTo, openGame } from '../navigation.ts';
+import { gameLink, HOME, linkTo, openGame } from '../navigation.ts';
 import { dropAims } from '../pending-shots.ts';
 import { ratedSet } from '../rule-sets.ts';
 import { client } from '../server.ts';
@@ -58,9 +58,7 @@ function Offer({ offer }: { offer: InboxItem }) {
   const [run] = useAction();
   return (
     <div class="summary">
-      <p>
-        {withName(offer.opponent ? shownName(offer.opponent) : '', (who) => `${who} offers a rematch. It is unrated.`)}
-      </p>
+      <p>{withName(shownName(offer.opponent), (who) => `${who} offers a rematch. It is unrated.`)}</p>
       <Button onPress={() => run(() => client.deleteGame(offer))}>Decline</Button>
     </div>
   );
@@ -97,7 +95,7 @@ function AfterDuel({ game }: { game: Duel }) {
           <RematchButton game={game} />
         </div>
       )}
-      <a class={canRematch ? 'button' : 'button primary'} href={next ?? linkTo('')}>
+      <a class={canRematch ? 'button' : 'button primary'} href={next ?? HOME}>
         {next ? 'New opponent' : 'New game'}
       </a>
     </>
@@ -117,7 +115,7 @@ function AfterSolo({ game: { mode, debug, ranked } }: { game: Game }) {
       <Button kind="primary" onPress={() => run(() => client.createGame({ mode, debug }).then(openGame))}>
         Play again
       </Button>
-      <a class="button" href={ranked ? linkTo('scores') : '#/'}>
+      <a class="button" href={ranked ? linkTo('scores') : HOME}>
         {ranked ? 'High scores' : 'All games'}
       </a>
     </>

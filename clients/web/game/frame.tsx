@@ -1,8 +1,10 @@
 // The one layout of a game. Each part has a fixed place and size, so nothing that a message says can move the board.
+
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { AlertLink } from '../alert-link.tsx';
 import { Button, Title } from '../controls.tsx';
+import { HOME } from '../navigation.ts';
 import { ServiceWarnings } from '../service-warnings.tsx';
 
 interface FrameProps {
@@ -30,7 +32,7 @@ export function Frame({ title, subtitle, state, score, badge, menu, isOver, chil
   return (
     <main class="frame">
       <div class="bar">
-        <a class="button back" href="#/">
+        <a class="button back" href={HOME}>
           <span class="unseen">All games</span>
         </a>
         <div class="heading">

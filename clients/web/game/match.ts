@@ -17,14 +17,14 @@ export const matchOf = ({ mode, rules, first, shots, incoming, fleet, ownFleet, 
   first,
   shots,
   incoming,
-  names: { you: 'You', opponent: opponent ? shownName(opponent) : 'Nobody' },
+  names: { you: 'You', opponent: shownName(opponent) },
   boardNames: { you: 'Enemy waters', opponent: 'Your fleet' },
   targets: { you: fleet, opponent: ownFleet },
 });
 
 export function sharedMatch(shared: SharedGame): Match {
   const [host, guest] = shared.players;
-  const names = { you: host ? shownName(host) : '', opponent: guest ? shownName(guest) : 'Nobody' };
+  const names = { you: shownName(host), opponent: shownName(guest) };
   return {
     ...seenFrom(shared),
     mode: shared.mode,

@@ -5,7 +5,7 @@ import { Await, Title } from '../controls.tsx';
 import { cue } from '../cues.ts';
 import { useWarmUp } from '../current-search.ts';
 import type { Loaded } from '../loading.ts';
-import { opponentLink } from '../navigation.ts';
+import { HOME, opponentLink } from '../navigation.ts';
 import { pendingShots } from '../pending-shots.ts';
 import { ServiceWarnings } from '../service-warnings.tsx';
 import { newcomerStorageKey } from '../session.ts';
@@ -55,7 +55,7 @@ export function NoGame({ loaded }: { loaded: Loaded<unknown> }) {
       <Title>{siteTitle()}</Title>
       <ServiceWarnings />
       <Await loaded={loaded}>{() => null}</Await>
-      <a href="#/">All games</a>
+      <a href={HOME}>All games</a>
       <AlertLink />
     </main>
   );

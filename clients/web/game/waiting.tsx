@@ -30,7 +30,7 @@ export function Waiting({ game }: { game: Duel }) {
     run(() => client.deleteGame(game).then<unknown>(game.opponent ? () => client.game(game) : goHome));
   return (
     <Stage
-      headline={withName(game.opponent ? shownName(game.opponent) : '', (who) => headline(game, who))}
+      headline={withName(shownName(game.opponent), (who) => headline(game, who))}
       lines={[describePace(game.rules), game.rematchOf && 'A rematch is unrated.']}
       side={<p class="rules">{describeRules(game.rules)}</p>}
       needsPlayer={!joined.you}

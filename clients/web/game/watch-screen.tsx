@@ -1,8 +1,10 @@
 // A shared game, for anyone who has its link.
+
 import { useEffect } from 'preact/hooks';
 import type { SharedGame } from '../../sdk/index.ts';
 import { DEFEATS } from '../../words/endings.ts';
 import { useLoaded } from '../loading.ts';
+import { HOME } from '../navigation.ts';
 import { Name, PlayerLink } from '../player-tags.tsx';
 import { client } from '../server.ts';
 import { siteTitle } from '../site.ts';
@@ -66,7 +68,7 @@ function Watching({ shared, isStale }: { shared: SharedGame; isStale: boolean })
   const isOver = shared.status === 'finished' && !pacing.next;
   const [headline, reason] = describeState(shared);
   const actions = (
-    <a class="button primary" href="#/">
+    <a class="button primary" href={HOME}>
       Play {siteTitle()}
     </a>
   );

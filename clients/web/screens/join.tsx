@@ -5,10 +5,10 @@ import { describeRules } from '../../words/rule-sets.ts';
 import { Await, Button, Title } from '../controls.tsx';
 import { inbox } from '../inbox.ts';
 import { useLoaded } from '../loading.ts';
-import { replaceWithGame } from '../navigation.ts';
+import { HOME, replaceWithGame } from '../navigation.ts';
 import { PlayerLink } from '../player-tags.tsx';
 import { client } from '../server.ts';
-import { identity, inviteStorageKey } from '../session.ts';
+import { inviteStorageKey, ownId } from '../session.ts';
 import { SetTitle } from '../set-title.tsx';
 import { recall } from '../storage.ts';
 import { useAction } from '../use-action.ts';
@@ -21,7 +21,7 @@ export function Join({ code }: { code: string }) {
 
   // The player's own invite leads to its game. The inbox lists the invite while it is open, and this browser's storage
   // still has it afterwards.
-  const isSignedIn = identity.value !== undefined;
+  const isSignedIn = ownId.value !== undefined;
   const ownGameId =
     isSignedIn && (inbox.value.find(({ invite }) => invite === code)?.id ?? recall<string>(inviteStorageKey(code)));
   const isUsed = isSignedIn && isError(preview.failure, 'not-found');
@@ -57,7 +57,7 @@ export function Join({ code }: { code: string }) {
           )}
         </Await>
       </div>
-      <a href="#/">All games</a>
+      <a href={HOME}>All games</a>
     </div>
   );
 }

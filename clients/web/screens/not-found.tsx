@@ -1,8 +1,9 @@
 import { Title } from '../controls.tsx';
+import { HOME } from '../navigation.ts';
 
 export const NotFound = () => (
   <div class="narrow">
     <Title>There is nothing at this address</Title>
-    <a href="#/">All games</a>
+    <a href={HOME}>All games</a>
   </div>
 );

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { type IdToken, isError } from '../../sdk/index.ts';
 import { Await, Button, TextForm, Title } from '../controls.tsx';
 import { useLoaded } from '../loading.ts';
-import { linkTo } from '../navigation.ts';
+import { HOME } from '../navigation.ts';
 import { leaveForProvider, type Visit, visit } from '../provider-visit.ts';
 import { client } from '../server.ts';
 import { enter, ownId, welcomeNewcomer } from '../session.ts';
@@ -69,7 +69,7 @@ function Returned({ provider, from, proof: arriving }: Visit) {
   const [run] = useAction();
   const [step, setStep] = useState<Step>('working');
   const [proof, setProof] = useState<IdToken>();
-  const goBack = () => location.replace(from || linkTo(''));
+  const goBack = () => location.replace(from || HOME);
   async function begin(): Promise<void> {
     const arrived = await arriving;
     const next = arrived ? await signInOrLink(arrived) : 'failed';
@@ -103,6 +103,6 @@ function Returned({ provider, from, proof: arriving }: Visit) {
 export const SigningIn = () => (
   <div class="narrow">
     <Title>Sign in</Title>
-    {visit ? <Returned {...visit} /> : <a href={linkTo('')}>This sign-in has lapsed. Start again.</a>}
+    {visit ? <Returned {...visit} /> : <a href={HOME}>This sign-in has lapsed. Start again.</a>}
   </div>
 );

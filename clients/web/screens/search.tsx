@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { isError, type RuleSet, type Wish } from '../../sdk/index.ts';
 import { Button, Failure, Title } from '../controls.tsx';
 import { beginSearch, type Failed, warmUp, warmUpFor } from '../current-search.ts';
-import { linkTo, markAsChosen, wasChosen } from '../navigation.ts';
+import { HOME, markAsChosen, wasChosen } from '../navigation.ts';
 import type { Words } from '../plain-words.ts';
 import { isAwaitingRuleSets, ruleSetList, ruleSets } from '../rule-sets.ts';
 import { SetTitle } from '../set-title.tsx';
@@ -41,7 +41,7 @@ interface SearchingProps {
 }
 
 /** Leaving this screen gives up the wait, unless the player leaves for the computer. */
-function Looking({ title, wish, words, back = linkTo('') }: SearchingProps) {
+function Looking({ title, wish, words, back = HOME }: SearchingProps) {
   const [run] = useAction();
   const [failed, setFailed] = useState<Failed>();
   const [isSlow, setSlow] = useState(false);
@@ -124,7 +124,7 @@ export function Search({ setId, isRated = false }: { setId: string | undefined; 
   return (
     <div class="narrow">
       <Title>This server does not offer that duel</Title>
-      <a href="#/">All games</a>
+      <a href={HOME}>All games</a>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { type Credentials, isError, type SignIn } from '../../sdk/index.ts';
 import { Button, TextForm, Title } from '../controls.tsx';
 import { deviceLabel } from '../device.ts';
-import { linkTo } from '../navigation.ts';
+import { HOME } from '../navigation.ts';
 import { notify } from '../notices.ts';
 import { client, newClient } from '../server.ts';
 import { ownId, pendingRecoveryStorageKey, setIdentity } from '../session.ts';
@@ -45,7 +45,7 @@ export async function switchPlayer(getCredentials: () => Promise<Credentials>): 
   setIdentity(await getCredentials());
   // A session that was left open would count as a way back to the former player, though no device has its token.
   if (former.token) former.account.signOut(undefined, { ifLastWayBack: 'proceed' }).catch(() => {});
-  location.replace(linkTo(''));
+  location.replace(HOME);
 }
 
 /** Where a link code's QR code leads. It asks first, because anyone can send such a link. */
