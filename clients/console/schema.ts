@@ -1413,6 +1413,8 @@ export interface components {
             requestId: string;
             /** @description When the server API refuses a match: the player who is the cause. */
             playerId?: string;
+            /** @description When a 401 refuses a proof in the body, and not the bearer token: `idToken`, `code` or `recoveryKey`. */
+            field?: string;
         };
         Service: {
             /** @description Present during maintenance. */

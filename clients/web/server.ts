@@ -42,9 +42,9 @@ async function send(request: Request): Promise<Response> {
   });
   // Only the API's own refusals count. A 401 from a proxy must not cost the player their token.
   if (response.headers.get('content-type') !== 'application/problem+json') return response;
-  // A 401 from linking an identity may be about the provider's token, and not the player's.
-  const isLinking = request.method === 'POST' && request.url.endsWith('/identities');
-  if (response.status === 401 && !isLinking) refusedToken.value = request.headers.get('authorization')?.split(' ')[1];
+  // A 401 that names a field is about a proof in the body, such as a provider's token, and not about the player's token.
+  if (response.status === 401 && !(await response.clone().json()).field)
+    refusedToken.value = request.headers.get('authorization')?.split(' ')[1];
   if (response.status === 426) isOutdated.value = true;
   if (response.status === 503 && !request.url.endsWith('/service')) unavailableAnswers.value++;
   return response;

@@ -37,12 +37,12 @@ function flawIn(
   return claims.nonce === nonce || claims.nonce === sha256(nonce) ? undefined : 'its nonce does not match';
 }
 
-/** Checks a token's signature, issuer and times. With `audience` it checks that too. `kind` names the token in a refusal. */
+/** Checks a token's signature, issuer and times. With `audience` it checks that too. `kind` and `field` name the token in a refusal. */
 export function verifyJwt(
   context: Context,
   token: string,
   provider: Provider,
-  { kind, audience }: { kind: string; audience?: string[] },
+  { kind, field, audience }: { kind: string; field?: 'idToken'; audience?: string[] },
 ) {
   return jwtVerify(token, keysOf(provider).finder(context), {
     issuer: spellingsOf(provider.issuer),
@@ -55,6 +55,7 @@ export function verifyJwt(
     if (!(error instanceof errors.JOSEError)) throw error;
     throw unauthorized(
       `The ${kind} is refused: ${error instanceof errors.JWTExpired ? 'it has expired' : error.message}.`,
+      field,
     );
   });
 }
@@ -71,9 +72,10 @@ export async function verifyIdToken(
 
   const { payload, protectedHeader } = await verifyJwt(context, idToken, provider, {
     kind: 'ID token',
+    field: 'idToken',
     audience: provider.audiences,
   });
   const flaw = flawIn(payload, protectedHeader.typ, provider, nonce);
-  if (flaw) throw unauthorized(`The ID token is refused: ${flaw}.`);
+  if (flaw) throw unauthorized(`The ID token is refused: ${flaw}.`, 'idToken');
   return { provider: name, hash: identityHash(name, payload.sub!), isAnonymous: isAnonymousUser(payload) };
 }

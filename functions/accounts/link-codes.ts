@@ -50,7 +50,7 @@ export async function signInWithCode(
 ) {
   const code = asTyped(typed);
   if (!isCode(code, CODE_LENGTH))
-    throw unauthorized(`A link code has ${CODE_LENGTH} letters and digits, with no 0, 1, I, L, O or U.`);
+    throw unauthorized(`A link code has ${CODE_LENGTH} letters and digits, with no 0, 1, I, L, O or U.`, 'code');
   const link = await links.get(context, links.idOf(hashOf(code)));
   function spend(player: Player): Player | undefined {
     const linkCodes = player.linkCodes?.filter(({ hash }) => hash !== hashOf(code));
@@ -65,6 +65,6 @@ export async function signInWithCode(
       { label, secret: isStrongKey(key) ? secretFrom(key, link.salt) : undefined },
       spend,
     ));
-  if (!signedIn) throw unauthorized('This link code is unknown, lapsed or used.');
+  if (!signedIn) throw unauthorized('This link code is unknown, lapsed or used.', 'code');
   return signedIn;
 }

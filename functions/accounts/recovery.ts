@@ -46,11 +46,14 @@ export async function signInWithRecoveryKey(context: Context, typed: string, lab
   // No key has these letters, so in a copy by hand they stand for digits.
   const key = asTyped(typed).replaceAll('O', '0').replace(/[IL]/g, '1');
   if (key.length !== KEY_LENGTH)
-    throw unauthorized(`A recovery key has ${KEY_LENGTH} letters and digits, and this has ${key.length}.`);
+    throw unauthorized(
+      `A recovery key has ${KEY_LENGTH} letters and digits, and this has ${key.length}.`,
+      'recoveryKey',
+    );
   const [playerId, hash] = [key.slice(0, -SECRET_LENGTH).toLowerCase(), sha256(key.slice(-SECRET_LENGTH))];
   const signedIn = await startSession(context, playerId, { label }, (player) =>
     isSameHash(hash, player.recoveryHash) ? player : undefined,
   );
-  if (!signedIn) throw unauthorized('This recovery key is wrong, or has been replaced.');
+  if (!signedIn) throw unauthorized('This recovery key is wrong, or has been replaced.', 'recoveryKey');
   return signedIn;
 }

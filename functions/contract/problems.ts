@@ -38,19 +38,28 @@ export const PROBLEMS = {
 
 export type ProblemCode = keyof typeof PROBLEMS;
 
+interface ProblemOptions {
+  readonly headers?: Record<string, string>;
+  readonly cause?: unknown;
+  /** Who is the cause, for a caller who named several players. */
+  readonly playerId?: string;
+  /** The field of the body whose proof is refused, where that is not the bearer token. */
+  readonly field?: string | undefined;
+}
+
 /** A failure that the caller is told about. Its message is the response's `detail`. */
 export class Problem extends Error {
   readonly headers: Readonly<Record<string, string>>;
-  /** Who is the cause, for a caller who named several players. */
-  readonly playerId: string | undefined;
+  /** The members that the response has besides those of every problem. */
+  readonly extensions: Omit<ProblemOptions, 'headers' | 'cause'>;
 
   constructor(
     readonly code: ProblemCode,
     detail: string,
-    { headers = {}, cause, playerId }: { headers?: Record<string, string>; cause?: unknown; playerId?: string } = {},
+    { headers = {}, cause, ...extensions }: ProblemOptions = {},
   ) {
     super(detail, { cause });
-    this.playerId = playerId;
+    this.extensions = extensions;
     this.headers = code === 'unavailable' ? { 'retry-after': '1', ...headers } : headers;
   }
 }

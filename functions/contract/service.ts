@@ -14,6 +14,10 @@ named('Problem', () => {
     detail: described(z.string(), 'The cause, for a person to read.'),
     requestId: described(z.string(), 'Finds this request in the logs.'),
     playerId: optional(z.string(), 'When the server API refuses a match: the player who is the cause.'),
+    field: optional(
+      z.string(),
+      'When a 401 refuses a proof in the body, and not the bearer token: `idToken`, `code` or `recoveryKey`.',
+    ),
   });
 });
 

@@ -154,7 +154,13 @@ describe('an ID token', () => {
     await player.ok('POST', IDENTITIES, await proofOf(sub));
     const body = { provider: 'acme', idToken: await make(sub), nonce };
     for (const answer of [await signIn(body), await player.call('POST', IDENTITIES, body)])
-      expect([outcomeOf(answer), answer.body.detail]).toEqual([REFUSED, expect.stringContaining(cause)]);
+      expect(answer.body).toMatchObject({
+        status: 401,
+        code: 'unauthorized',
+        field: 'idToken',
+        detail: expect.stringContaining(cause),
+      });
+    expect((await backend.as('nobody.secret').call('POST', IDENTITIES, body)).body).not.toHaveProperty('field');
   });
 
   it.each([

@@ -97,7 +97,7 @@ describe.each([
     const stored = JSON.stringify(await Promise.all(TABLE_NAMES.map(backend.dump)));
     expect(stored).not.toContain(text.replaceAll('-', '').slice(-10));
     for (const wrong of ['', 'x', text.slice(0, -1) + (text.endsWith('2') ? '3' : '2'), player.token])
-      expect(outcomeOf(await signIn({ [field]: wrong }))).toBe(REFUSED);
+      expect((await signIn({ [field]: wrong })).body).toMatchObject({ status: 401, code: 'unauthorized', field });
     await player.ok('DELETE', ME);
     expect(outcomeOf(await signIn({ [field]: text }))).toBe(REFUSED);
   });

@@ -22,6 +22,12 @@ it('a sign-up does not replace the player that another tab stored while it ran',
 
 it.each([
   ["the API's 401 signs the player out, and keeps a copy of the token", () => problem(401, 'unauthorized'), null, ADA],
+  [
+    "a 401 about a provider's token leaves the player signed in",
+    () => problem(401, 'unauthorized', { field: 'idToken' }),
+    ADA,
+    null,
+  ],
   ["a proxy's 401 leaves the player signed in", () => new Response('Sign in', { status: 401 }), ADA, null],
 ])('%s', async (_title, answer, credentials, refused) => {
   const tab = await openTab({ stored: { [CREDENTIALS]: ADA }, answer });

@@ -2,8 +2,8 @@ import { onTestFinished, vi } from 'vitest';
 
 export const ADA = { player: { id: 'ada', name: 'Ada' }, token: 'ada.secret' };
 
-export const problem = (status, code) =>
-  Response.json({ code, detail: code }, { status, headers: { 'content-type': 'application/problem+json' } });
+export const problem = (status, code, more = {}) =>
+  Response.json({ code, detail: code, ...more }, { status, headers: { 'content-type': 'application/problem+json' } });
 
 /** The routes that the game calls by itself. */
 const QUIET = /\/(inbox|rule-sets|friends|service|socket-tickets|web\.settings)(\?|$)/;

@@ -28,11 +28,11 @@ export function success(route: Route, value: unknown, ifNoneMatch: string | unde
 }
 
 /** RFC 9457. */
-export function failure({ code, message, headers, playerId }: Problem, requestId: string): Reply {
+export function failure({ code, message, headers, extensions }: Problem, requestId: string): Reply {
   const [status, title] = PROBLEMS[code];
   return {
     statusCode: status,
     headers: { 'content-type': 'application/problem+json', 'cache-control': 'no-store', ...headers },
-    body: JSON.stringify({ title, status, code, detail: message, requestId, playerId }),
+    body: JSON.stringify({ title, status, code, detail: message, requestId, ...extensions }),
   };
 }

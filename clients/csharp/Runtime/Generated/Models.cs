@@ -1213,6 +1213,10 @@ namespace Battleship
         /// <summary>When the server API refuses a match: the player who is the cause.</summary>
         [JsonProperty("playerId"), Preserve]
         public string? PlayerId { get; set; }
+
+        /// <summary>When a 401 refuses a proof in the body, and not the bearer token: <c>idToken</c>, <c>code</c> or <c>recoveryKey</c>.</summary>
+        [JsonProperty("field"), Preserve]
+        public string? Field { get; set; }
     }
 
     /// <summary>The API's Profile.</summary>
