@@ -50,13 +50,16 @@ export function withBranding(built: SiteFiles, { branding, identityProviders }: 
     webClientId ? { name, title: title ?? name.charAt(0).toUpperCase() + name.slice(1) } : [],
   );
 
+  const themeName = hashedName('theme.css', theme);
+
   return async (name) => {
+    const file = await built(name);
+    if (file !== undefined && name !== 'index.html') return file;
     const logo = branding.logo ?? (await built('icon.svg')) ?? '';
-    const [logoName, themeName] = [hashedName('logo.svg', logo), hashedName('theme.css', theme)];
+    const logoName = hashedName('logo.svg', logo);
     if (name === logoName) return logo;
     if (name === themeName) return theme;
     if (name === MANIFEST) return manifestOf(branding, color, logoName);
-    if (name !== 'index.html') return built(name);
     const blanks: Record<string, string> = {
       title: branding.title,
       color,
@@ -64,6 +67,6 @@ export function withBranding(built: SiteFiles, { branding, identityProviders }: 
       theme: `/${themeName}`,
       providers: JSON.stringify(providers),
     };
-    return (await built(name))?.replace(/%(\w+)%/g, (_, blank) => escapeHtml(blanks[blank]!));
+    return file?.replace(/%(\w+)%/g, (_, blank) => escapeHtml(blanks[blank]!));
   };
 }
