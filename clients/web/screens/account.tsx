@@ -10,6 +10,7 @@ import { client } from '../server.ts';
 import { setIdentity, updatePlayer } from '../session.ts';
 import { Switches } from '../switches.tsx';
 import { useAction } from '../use-action.ts';
+import { useMe } from '../use-me.ts';
 import { AddDevice, Sessions } from './devices.tsx';
 import { Privacy } from './privacy.tsx';
 import { LinkedProviders } from './providers.tsx';
@@ -47,6 +48,7 @@ function Blocks() {
 
 export function Account({ player }: { player: Player }) {
   const [run] = useAction();
+  const me = useMe();
   const sessions = useLoaded('sessions', (signal) => client.account.sessions({ signal }), returns.value);
   async function rename(name: string): Promise<void> {
     updatePlayer(await client.account.rename(name));
@@ -76,14 +78,14 @@ export function Account({ player }: { player: Player }) {
       <section class="card">
         <h2>Keep your player</h2>
         <LinkedProviders />
-        <RecoveryKey />
+        <RecoveryKey me={me} />
         <AddDevice sessions={sessions} />
         <SignInForm onSubmit={(typed) => run(() => switchPlayer(() => signIn(typed)))} />
       </section>
       <section class="card">
         <h2>Settings</h2>
         <Switches />
-        <Privacy />
+        <Privacy me={me} />
         {install.value && <Button onPress={install.value}>Install as an app</Button>}
       </section>
       <Sessions sessions={sessions} />

@@ -1,15 +1,13 @@
-import type { Privacy as Changes } from '../../sdk/index.ts';
+import type { Privacy as Changes, Player } from '../../sdk/index.ts';
 import { Await, Choice, Switch } from '../controls.tsx';
-import { useLoaded } from '../loading.ts';
-import { returns } from '../returns.ts';
+import type { Loaded } from '../loading.ts';
 import { client } from '../server.ts';
 import { useAction } from '../use-action.ts';
 
 const CHALLENGERS = { anyone: 'Anyone', friends: 'Friends', nobody: 'Nobody' };
 
-export function Privacy() {
+export function Privacy({ me }: { me: Loaded<Player> }) {
   const [run] = useAction();
-  const me = useLoaded('me', (signal) => client.account.me({ signal }), returns.value);
   const change = (changes: Changes) => run(() => client.account.setPrivacy(changes).finally(me.reload));
   return (
     <Await loaded={me}>

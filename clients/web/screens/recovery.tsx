@@ -1,22 +1,21 @@
 // A new recovery key destroys the last one, so the server is asked whether there is one: it may be from another device.
 import { useEffect, useState } from 'preact/hooks';
 import { newKey } from '../../sdk/calls.ts';
-import { isError } from '../../sdk/index.ts';
+import { isError, type Player } from '../../sdk/index.ts';
 import { Await, Button, Copyable } from '../controls.tsx';
-import { useLoaded } from '../loading.ts';
+import type { Loaded } from '../loading.ts';
 import { linkTo } from '../navigation.ts';
 import { client } from '../server.ts';
 import { pendingRecoveryStorageKey } from '../session.ts';
 import { recall } from '../storage.ts';
 import { useAction } from '../use-action.ts';
+import { useMe } from '../use-me.ts';
 import { useRemembered } from '../use-remembered.ts';
-
-const useHasRecoveryKey = () => useLoaded('me', async (signal) => (await client.account.me({ signal })).hasRecoveryKey);
 
 const UnshownKeyWarning = () => <>Your new recovery key never arrived, and any earlier one may have stopped working.</>;
 
 export function RecoveryReminder() {
-  const hasKey = useHasRecoveryKey().result?.value;
+  const hasKey = useMe().result?.value.hasRecoveryKey;
   if (recall(pendingRecoveryStorageKey()))
     return (
       <p class="warning">
@@ -31,9 +30,8 @@ export function RecoveryReminder() {
   );
 }
 
-export function RecoveryKey() {
+export function RecoveryKey({ me }: { me: Loaded<Player> }) {
   const [run, isBusy] = useAction();
-  const hasKey = useHasRecoveryKey();
   const [shown, setShown] = useState<string>();
   const [pendingCall, setPendingCall] = useRemembered<string>(pendingRecoveryStorageKey());
   // The call counts as answered only once the key is on the screen, since the player may leave before that.
@@ -74,8 +72,8 @@ export function RecoveryKey() {
       </>
     );
   return (
-    <Await loaded={hasKey}>
-      {(has) => (
+    <Await loaded={me}>
+      {({ hasRecoveryKey: has }) => (
         <>
           <p class="muted">
             {has
