@@ -2,19 +2,14 @@
 import { describe, expect, it } from 'vitest';
 import { useBackend } from '../support/backend.ts';
 import { across, startedDuel } from '../support/play.ts';
-import { button, fire, link, PHONE, passTime, says, shows, square, useBrowser, visitAs } from './support.ts';
+import { button, fire, link, PHONE, passTime, says, shows, square, useBrowser, visitAs, visitsTo } from './support.ts';
 
 const backend = useBackend({ now: Date.now });
 const open = useBrowser();
 const A1 = { row: 0, col: 0 };
 const cell = (page, shot) => square(page, 'Enemy waters', shot);
 
-async function visit(player, route = '', { fakeClock = false } = {}) {
-  const page = await open(PHONE);
-  if (fakeClock) await page.clock.install();
-  await visitAs(page, backend.url, player, route);
-  return page;
-}
+const visit = visitsTo(backend, open, { device: PHONE });
 
 async function inDuel(rules?) {
   const duel = await startedDuel(backend, rules);

@@ -18,6 +18,7 @@ import {
   square,
   useBrowser,
   visitAs,
+  visitsTo,
 } from './support.ts';
 
 const backend = useBackend({ now: Date.now });
@@ -27,12 +28,7 @@ const TAKE_OVER_AND_RESEND_MS = 4_500;
 const SHOTS = '**/shots';
 const cell = (page, shot = A1) => square(page, 'Enemy waters', shot);
 
-async function visit(player, route?, { fakeClock = false } = {}) {
-  const page = await open(PHONE);
-  if (fakeClock) await page.clock.install();
-  await visitAs(page, backend.url, player, route);
-  return page;
-}
+const visit = visitsTo(backend, open, { device: PHONE });
 
 async function inTenShot(options?) {
   const player = await backend.signUp();

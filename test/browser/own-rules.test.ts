@@ -17,6 +17,7 @@ import {
   square,
   useBrowser,
   visitAs,
+  visitsTo,
 } from './support.ts';
 
 const LONG_TITLE = '<img src=x onerror=alert(1)>'.padEnd(64, 'W');
@@ -44,11 +45,7 @@ async function signUp(name?) {
   return { ...player, ...caller(send, player.token) };
 }
 
-async function visit(player, route?, device = PHONE) {
-  const page = await open(device);
-  await visitAs(page, backend.url, player, route);
-  return page;
-}
+const visit = visitsTo(backend, open, { device: PHONE });
 
 const ready = async (player, game) => player.act(await player.act(game, 'fleet', { random: true }), 'start');
 const choose = (page, label) => page.getByLabel('Rules').selectOption({ label });

@@ -6,29 +6,23 @@ import { joinedDuel, stacked, startedDuel } from '../support/play.ts';
 import { beat, RATED, ratedPlayer } from '../support/ratings.ts';
 import {
   button,
-  DESKTOP,
+  DEVICES,
   gameOf,
   inspect,
   layoutCheck,
   link,
   PHONE,
   passTime,
-  SIDEWAYS,
   says,
   shows,
   useBrowser,
-  visitAs,
+  visitsTo,
 } from './support.ts';
 
 const backend = useBackend({ now: Date.now, testClock: true });
 const open = useBrowser();
 
-async function visit(player, route = '', device = PHONE) {
-  const page = await open(device);
-  await page.clock.install();
-  await visitAs(page, backend.url, player, route);
-  return page;
-}
+const visit = visitsTo(backend, open, { device: PHONE, fakeClock: true });
 
 const ready = async (player, game) => player.act(await player.act(game, 'fleet', { ships: stacked() }), 'start');
 
@@ -69,14 +63,10 @@ it('a rematch shows the score so far', async () => {
   await page.getByRole('img', { name: 'you have won 1 and lost 0' }).waitFor();
 });
 
-describe.each([
-  ['a phone', PHONE],
-  ['a phone on its side', SIDEWAYS],
-  ['a desktop', DESKTOP],
-])('on %s', (_title, device) => {
+describe.each(DEVICES)('on %s', (_title, device) => {
   it('a challenge shows in a duel and on a page, and hides neither clock nor board', async () => {
     const { first, second, game } = await startedDuel(backend);
-    const page = await visit(first, `game/${game.id}`, device);
+    const page = await visit(first, `game/${game.id}`, { device });
     await shows(page, 'Away');
     const check = layoutCheck(page);
     await check('before');
@@ -102,7 +92,7 @@ describe.each([
       await backend.signUp('Bob'),
       await backend.signUp('W'.repeat(32)),
     ];
-    const page = await visit(ada, `player/${bob.id}`, device);
+    const page = await visit(ada, `player/${bob.id}`, { device });
     await button(page, 'Add friend').click();
     await button(page, 'Withdraw request').waitFor();
     for (const player of [bob, cy]) await player.ok('PUT', `/v1/players/me/friends/${ada.id}`);
@@ -125,7 +115,7 @@ describe.each([
     const [ada, bob] = [await backend.signUp('Ada'), await backend.signUp('Bob')];
     const name = `Cup ${device.viewport.width}`;
     const arena = await openArena(backend.staff.perform, Date.now(), { name });
-    const page = await visit(ada, 'arenas', device);
+    const page = await visit(ada, 'arenas', { device });
     await link(page, name).waitFor();
     await inspect(page, 'arenas');
     await link(page, name).click();

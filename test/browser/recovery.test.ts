@@ -1,7 +1,7 @@
 // The web game must not talk a player out of the recovery key that they wrote down.
 import { expect, it } from 'vitest';
 import { useBackend } from '../support/backend.ts';
-import { button, inspect, link, shows, signIn, useBrowser, visitAs } from './support.ts';
+import { button, inspect, link, shows, signIn, useBrowser, visitsTo } from './support.ts';
 
 const backend = useBackend({ now: Date.now });
 const open = useBrowser();
@@ -11,11 +11,7 @@ const works = async (recoveryKey) =>
   (await backend.anyone.call('POST', '/v1/sessions', { recoveryKey })).status === 201;
 const newKey = async (player) => (await player.ok('POST', '/v1/players/me/recovery-key')).recoveryKey;
 
-async function visit(player, route?) {
-  const page = await open();
-  await visitAs(page, backend.url, player, route);
-  return page;
-}
+const visit = visitsTo(backend, open);
 
 /** Presses a button, says no to the question that follows, and gives that question. */
 async function decline(page, name) {

@@ -4,20 +4,7 @@ import { times } from '../support/api.ts';
 import { useBackend } from '../support/backend.ts';
 import { finish, pointsOf, stacked, waterOf } from '../support/play.ts';
 import { beat, RATED, ratedPlayer } from '../support/ratings.ts';
-import {
-  button,
-  DESKTOP,
-  gameOf,
-  inspect,
-  link,
-  PHONE,
-  SIDEWAYS,
-  says,
-  shows,
-  square,
-  useBrowser,
-  visitAs,
-} from './support.ts';
+import { button, DEVICES, gameOf, inspect, link, says, shows, square, useBrowser, visitAs } from './support.ts';
 
 const backend = useBackend({ now: Date.now });
 const open = useBrowser();
@@ -25,11 +12,7 @@ const ACCENTED = `Z${'\u0301'.repeat(100)}oe <img src=x onerror=alert(1)>`;
 
 const named = (player, name) => player.ok('PATCH', '/v1/players/me', { name }).then(() => ({ ...player, name }));
 
-describe.each([
-  ['a phone', PHONE],
-  ['a phone on its side', SIDEWAYS],
-  ['a desktop', DESKTOP],
-])('on %s', (_title, device) => {
+describe.each(DEVICES)('on %s', (_title, device) => {
   it('the pages around the games', async () => {
     const page = await open(device);
     const rivals = await times(4, () => ratedPlayer(backend, 1700));

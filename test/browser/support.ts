@@ -6,6 +6,11 @@ import { findChromium } from '../../bench/support/chromium.ts';
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, deviceScaleFactor: 2 };
 export const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
 export const DESKTOP = { viewport: { width: 1180, height: 820 } };
+export const DEVICES = [
+  ['a phone', PHONE],
+  ['a phone on its side', SIDEWAYS],
+  ['a desktop', DESKTOP],
+];
 
 export function useBrowser() {
   let browser;
@@ -59,6 +64,17 @@ export async function visitAs(page, url, { id, name, token }, route = '') {
   await page.evaluate((value) => localStorage.setItem('battleship:credentials', value), credentials);
   await page.goto(`${url}/#/${route}`);
 }
+
+/** Gives a function that opens a new page as a player. `usual` holds the options that a file's tests mostly want. */
+export const visitsTo =
+  (backend, open, usual = {}) =>
+  async (player, route?, options = {}) => {
+    const { device, fakeClock } = { ...usual, ...options };
+    const page = await open(device);
+    if (fakeClock) await page.clock.install();
+    await visitAs(page, backend.url, player, route);
+    return page;
+  };
 
 /** Runs the timers of a page that was opened with `page.clock.install()`, and of its other tabs, for `ms` without waiting. */
 export async function passTime(page, ms) {

@@ -16,7 +16,7 @@ import {
   signIn,
   square,
   useBrowser,
-  visitAs,
+  visitsTo,
 } from './support.ts';
 
 /** How far the server's clock is ahead, in place of waiting. */
@@ -25,11 +25,7 @@ const backend = useBackend({ now: () => Date.now() + aheadMs });
 const open = useBrowser();
 const MARKUP = '<img src=x onerror=alert(1)>';
 
-async function visit(player, route?) {
-  const page = await open();
-  await visitAs(page, backend.url, player, route);
-  return page;
-}
+const visit = visitsTo(backend, open);
 
 it('a ten-shot game is played, saved, found again, verified and ranked', async () => {
   const page = await open();
