@@ -1,7 +1,7 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot share a CSS grid with the ships drawn across it
 // biome-ignore-all lint/a11y/useFocusableInteractive: only the cells take the focus, never a row
 // A board's squares, which work with a pointer, a keyboard and a screen reader. A board has up to 225, and a tap changes few of
-// them. So the grid listens, and is disabled, for all of them, and a cell is drawn again only when its own look has changed.
+// them. So the listeners and the turn's `aria-disabled` are on the grid, and a cell is drawn again only when its own look changes.
 import { Component } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Square } from '../../sdk/index.ts';

@@ -22,7 +22,7 @@ interface OwnRankProps<Entry> {
   readonly isOver?: boolean;
 }
 
-/** The line keeps its room while it is empty, so that the table under it does not move. */
+/** The line is on the page even while it is empty, so that a screen reader announces the rank when it comes. */
 export function OwnRank<Entry extends { rank: number }>({ own, pointsOf, isOver }: OwnRankProps<Entry>) {
   const standing = own.result?.value;
   const points = standing && pointsOf ? `, with ${plural(pointsOf(standing.entry), 'point')}` : '';

@@ -11,7 +11,7 @@ import { useAction } from '../use-action.ts';
 /** A link code has 10 characters and a recovery key has 48, so anything longer than this is taken for a key. */
 const KEY_ABOVE = 24;
 
-/** A spare client makes the call, because a client takes the token that it is given, and this browser may keep the one that it has. */
+/** Signing in replaces a client's token, and the browser may yet keep its present player. So a spare client makes the call. */
 export function signInWith(proof: SignIn, whenRefused: string): Promise<Credentials> {
   return newClient()
     .account.signIn({ ...proof, label: deviceLabel() })
