@@ -1,4 +1,5 @@
 import { playerLink } from './navigation.ts';
+import { shownName } from './shown-name.ts';
 
 /** Shows text that a player wrote, so that it cannot change the direction of its line or draw outside it. */
 export const Name = ({ children }: { children: string }) => <bdi class="name-tag">{children}</bdi>;
@@ -7,7 +8,7 @@ export const Name = ({ children }: { children: string }) => <bdi class="name-tag
 export const PlayerLink = ({ player: { id, name } }: { player: { id?: string | undefined; name: string } }) =>
   id ? (
     <a href={playerLink({ id })}>
-      <Name>{name}</Name>
+      <Name>{shownName({ name })}</Name>
     </a>
   ) : (
     <Name>{name}</Name>

@@ -7,6 +7,7 @@ import { useLoaded } from '../loading.ts';
 import { HOME } from '../navigation.ts';
 import { Name, PlayerLink } from '../player-tags.tsx';
 import { client } from '../server.ts';
+import { shownName } from '../shown-name.ts';
 import { siteTitle } from '../site.ts';
 import { useNow } from '../timers.ts';
 import { pacedTarget, Side, Target } from './boards.tsx';
@@ -27,7 +28,7 @@ const STALE_MS = 3 * POLL_MS;
 
 function describeState(shared: SharedGame) {
   const { status, players, turn, winner, endedBy } = shared;
-  const name = (seat: number) => <Name>{players[seat]?.name ?? ''}</Name>;
+  const name = (seat: number) => <Name>{shownName(players[seat])}</Name>;
   if (status !== 'finished')
     return [turn === undefined ? status === 'playing' ? 'In play' : 'Not yet begun' : <>{name(turn)} to fire</>];
   const late = whoseClockRanOut(sharedTiming(shared));
