@@ -22,14 +22,14 @@ export { type Grid, gridOf } from './grid.ts';
 export { history, type Played, type PlayedTurn, type Who } from './history.ts';
 export { findMistakes, type Mistake } from './mistakes.ts';
 export type { Circumstances, Operation, Seat, Status } from './mode.ts';
-export { newPractice, type Practice } from './practice.ts';
+export { canStartPractice, newPractice, type Practice } from './practice.ts';
 export { type Random, randomFromSeed, type Sha256 } from './random.ts';
 export { Refusal, type RefusalCode } from './refusal.ts';
 export { playDuel } from './self-play.ts';
 export type { Ship } from './ship.ts';
 export { type SpectatorView, seenFrom, spectate } from './spectator.ts';
 export { type Point, SIZE, type Square, SquareSet } from './squares.ts';
-export { newTenShot, TEN_SHOT_SHIPS, type TenShot } from './ten-shot.ts';
+export { newTenShot, SHOT_LIMIT as TEN_SHOT_LIMIT, TEN_SHOT_SHIPS, type TenShot } from './ten-shot.ts';
 export { drawGrid, formatGrid, hasRun, type Mark, type Shot, type ShotResult, type SunkShip } from './waters.ts';
 
 /** These five are for the 10 by 10 grid. `gridOf(rules)` has the same functions for any size. */

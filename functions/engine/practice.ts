@@ -3,8 +3,8 @@ import { STANDARD_GRID } from './grid.ts';
 import type { Mode, Status } from './mode.ts';
 import { randomSalt } from './random.ts';
 import { Refusal } from './refusal.ts';
-import { toShip } from './ship.ts';
-import { allSunk, drawGrid, hasRun, openGrid, reportShots, sunkShipsIn, type Waters, withShots } from './waters.ts';
+import { type Ship, toShip } from './ship.ts';
+import { allSunk, drawGrid, hasRun, reportShots, sunkShipsIn, type Waters, withShots } from './waters.ts';
 
 export interface Practice extends Waters {
   readonly mode: 'practice';
@@ -13,6 +13,9 @@ export interface Practice extends Waters {
 }
 
 export const newPractice = (): Practice => ({ mode: 'practice', ships: [], shots: [] });
+
+/** Practice needs a run of exactly three ship squares. */
+export const canStartPractice = (ships: readonly Ship[]): boolean => hasRun(drawGrid([], ships), 3);
 
 const PLACING_IS_OVER = new Refusal('already-started', 'Placing is over.');
 
@@ -35,7 +38,7 @@ export const practice: Mode<Practice> = {
 
     start(game, _operation, { random }) {
       if (game.salt) return PLACING_IS_OVER;
-      if (!hasRun(openGrid(game), 3)) return new Refusal('fleet-incomplete', 'The board needs a ship of length 3.');
+      if (!canStartPractice(game.ships)) return new Refusal('fleet-incomplete', 'The board needs a ship of length 3.');
       return { ...game, salt: randomSalt(random) };
     },
 

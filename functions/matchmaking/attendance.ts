@@ -22,7 +22,7 @@ const SILENCE_MS = 30 * SECOND;
  * After this long a ready player may leave without blame, even if the opponent looks present. It is half of the
  * shortest time for placing a fleet.
  */
-const PATIENCE_MS = 90 * SECOND;
+export const PATIENCE_MS = 90 * SECOND;
 const SIGNS_KEPT = 25;
 
 /** Whether both have joined, and the duel cannot begin until this player acts. */

@@ -8,7 +8,7 @@ type Branding = WebGameConfig['branding'];
 const MANIFEST = 'assets/app.webmanifest';
 const DEFAULT_COLOR = '#0d3b63';
 /** The splash screen has the light page's colour, since a logo in the accent colour would vanish on the accent. */
-const PAGE_COLOR = '#eef4f9';
+export const PAGE_COLOR = '#eef4f9';
 
 const hashedName = (name: string, text: string): string =>
   `assets/${name.replace('.', `-${sha256(text).slice(0, 8)}.`)}`;

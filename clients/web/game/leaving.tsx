@@ -7,8 +7,10 @@ import { client } from '../server.ts';
 import { useNow } from '../timers.ts';
 import { useAction } from '../use-action.ts';
 
-/** After this long, the server never blames a ready player for leaving. The extra seconds allow for the page's clock. */
-const PATIENCE_MS = 92_000;
+/** After this long, the server never blames a ready player for leaving. */
+export const PATIENCE_MS = 90_000;
+/** The page knows the server's time only roughly. */
+const CLOCK_MARGIN_MS = 2_000;
 
 const isBeforeFirstShot = ({ shots, incoming, opponent }: Duel): boolean =>
   shots.length + incoming.length === 0 && !opponent?.level;
@@ -25,7 +27,7 @@ export const isKeptWaiting = (game: Duel): boolean =>
 export function Leaving({ game }: { game: Duel }) {
   const [run] = useAction();
   // The wait is counted from when this page first saw the deadline. That is never too early, even after a pause for maintenance.
-  const freeAt = useMemo(() => client.now() + PATIENCE_MS, [game.deadline]);
+  const freeAt = useMemo(() => client.now() + PATIENCE_MS + CLOCK_MARGIN_MS, [game.deadline]);
   const seconds = Math.ceil((freeAt - useNow()) / 1_000);
   if (game.deadline && Date.parse(game.deadline) < freeAt)
     return <p class="hint">The duel ends if they do not begin in time.</p>;

@@ -26,7 +26,7 @@ import { isOnPlayersClock } from './pacing.ts';
 import { Placing } from './placing.tsx';
 import { ProofBadge, useProof } from './proof.tsx';
 import { useGame } from './use-game.ts';
-import { type Pacing, usePacing } from './use-pacing.ts';
+import { isShownOver, type Pacing, usePacing } from './use-pacing.ts';
 import { Waiting } from './waiting.tsx';
 import { GameName } from './words.tsx';
 
@@ -88,8 +88,7 @@ function OpenGame({ game }: { game: Game }) {
     isOnClock: isOnPlayersClock(game),
   });
   const proof = useProof(game);
-  // The verdict and the score would give away the result of a last shot that is still in the air.
-  const isOver = game.status === 'finished' && !pacing.next;
+  const isOver = isShownOver(game, pacing);
   const duel = game.mode === 'duel' ? game : undefined;
   const withPerson = duel?.opponent?.id && duel.joined.you && duel.joined.opponent ? duel : undefined;
   useEffect(() => remember(newcomerStorageKey(), undefined), []);

@@ -1,8 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import {
-  drawGrid,
+  canStartPractice,
   gridOf,
-  hasRun,
   lengthsLeft,
   Refusal,
   randomFleet,
@@ -21,8 +20,6 @@ export const layoutStorageKey = (gameId: string): string => `layout:${gameId}`;
 
 // Math.random is avoided, because an opponent must not be able to predict the fleet.
 const random = (bound: number): number => crypto.getRandomValues(new Uint32Array(1))[0]! % bound;
-
-const canStartPractice = (ships: readonly Ship[]): boolean => hasRun(drawGrid([], ships), 3);
 
 /**
  * Practice needs a run of exactly three ship squares. Ships that touch can leave none, and then the fleet is drawn

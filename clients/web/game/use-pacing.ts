@@ -18,6 +18,10 @@ export interface Pacing {
   readonly landed: Volley | undefined;
 }
 
+/** A game is shown as over only once its last shot has landed, because the verdict would give that shot's result away. */
+export const isShownOver = ({ status }: { status: string }, { next }: Pacing): boolean =>
+  status === 'finished' && !next;
+
 interface Shooter {
   /** When the player fired the shot that is on its way to the server, if there is one. */
   readonly firedAt: number | undefined;

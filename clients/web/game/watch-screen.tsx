@@ -19,7 +19,7 @@ import { Result } from './result.tsx';
 import { NoGame, Subtitle } from './screen.tsx';
 import { latestTurns } from './story.tsx';
 import { sharedTiming, whoseClockRanOut } from './timing.ts';
-import { usePacing } from './use-pacing.ts';
+import { isShownOver, usePacing } from './use-pacing.ts';
 import { GameName } from './words.tsx';
 
 const POLL_MS = 3_000;
@@ -66,7 +66,7 @@ export function WatchScreen({ code }: { code: string }) {
 function Watching({ shared, isStale }: { shared: SharedGame; isStale: boolean }) {
   const pacing = usePacing(sharedMatch(shared));
   const { match } = pacing;
-  const isOver = shared.status === 'finished' && !pacing.next;
+  const isOver = isShownOver(shared, pacing);
   const [headline, reason] = describeState(shared);
   const actions = (
     <a class="button primary" href={HOME}>

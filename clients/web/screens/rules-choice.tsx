@@ -1,5 +1,5 @@
 // The choice of a new duel's rule set and pace, on the home screen and on a profile.
-import { withDefaults } from '../../../functions/engine/index.ts';
+import { withDefaults, withLiveDefaults } from '../../../functions/engine/index.ts';
 import type { NewGame } from '../../sdk/index.ts';
 import { describePace, fixesPace } from '../../words/pace.ts';
 import { describeRules } from '../../words/rule-sets.ts';
@@ -19,7 +19,7 @@ export function useRulesChoice(opponent: NonNullable<NewGame['opponent']>) {
   const set = sets.find(({ id }) => id === chosenId) ?? sets[0];
   const offersPace = opponent === 'friend' && set !== undefined && !fixesPace(set);
   const live = offersPace && pace === 'live';
-  const rules = set && withDefaults(set.rules, live ? 'anyone' : opponent);
+  const rules = set && (live ? withLiveDefaults(set.rules) : withDefaults(set.rules, opponent));
 
   const fields = rules ? (
     <>
