@@ -10,11 +10,6 @@ export const ruleSetList = new SharedLoad(async (signal) => (await client.ruleSe
 /** Empty until the list has loaded. */
 export const ruleSets = (): readonly RuleSet[] => ruleSetList.result?.value ?? [];
 
-/** No change of the player's own outdates the list, so a load that is under way will do. */
-function loadRuleSets(): void {
-  if (!ruleSetList.isLoading) void ruleSetList.reload();
-}
-
 /** True until the first attempt to load the list has succeeded or failed. */
 export const isAwaitingRuleSets = (): boolean => !ruleSetList.result && !ruleSetList.failure;
 
@@ -26,9 +21,9 @@ export const ratedSet = (id?: string): RuleSet | undefined =>
 
 /** A screen that offers the sets loads them again, because they may have changed since the page was opened. */
 export function useFreshRuleSets(): void {
-  useEffect(loadRuleSets, []);
+  useEffect(ruleSetList.refresh, []);
 }
 
 export function startRuleSets(): void {
-  onEachReturn(loadRuleSets);
+  onEachReturn(ruleSetList.refresh);
 }

@@ -2,8 +2,9 @@
 import { computed, signal } from '@preact/signals';
 import type { Credentials, Player } from '../sdk/index.ts';
 import { notify } from './notices.ts';
-import { returns } from './returns.ts';
+import { onEachReturn } from './returns.ts';
 import { client, refusedToken } from './server.ts';
+import { SharedLoad } from './shared-load.ts';
 import { recall, remember } from './storage.ts';
 
 const stored = () => recall<Credentials>('credentials');
@@ -62,14 +63,24 @@ export function updatePlayer({ id, name }: Player): void {
     setIdentity({ ...credentials, player: { id, name } });
 }
 
-/** The name may have been changed on another device, or by staff. If this call fails, the old name stays until the next. */
-function refreshPlayer(): void {
-  if (client.token) client.account.me().then(updatePlayer, () => {});
+/** The player's account, which another device or staff may change at any time. Each load also updates the stored name. */
+export const account = new SharedLoad(async (signal) => {
+  const player = await client.account.me({ signal });
+  updatePlayer(player);
+  return player;
+});
+
+function refreshAccount(): void {
+  if (client.token) account.refresh();
 }
 
 export function startSession(): void {
   followStorage();
   addEventListener('storage', followStorage);
   refusedToken.subscribe(signOutIfRefused);
-  returns.subscribe(refreshPlayer);
+  ownId.subscribe(() => {
+    account.forget();
+    refreshAccount();
+  });
+  onEachReturn(refreshAccount);
 }

@@ -17,10 +17,6 @@ export class SharedLoad<T> implements Loaded<T> {
     return this.#state.value.failure;
   }
 
-  get isLoading(): boolean {
-    return this.#running !== undefined;
-  }
-
   /** A load that is under way is dropped, because it may have been answered before the change that this one is for. */
   readonly reload = async (): Promise<void> => {
     this.#running?.abort();
@@ -34,6 +30,9 @@ export class SharedLoad<T> implements Loaded<T> {
     this.#running = undefined;
     this.#state.value = state;
   };
+
+  /** Loads, unless a load is under way. */
+  readonly refresh = (): void => void (this.#running || this.reload());
 
   forget(): void {
     this.#running?.abort();

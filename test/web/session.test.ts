@@ -35,6 +35,15 @@ it.each([
   expect([tab.read(CREDENTIALS), tab.read('battleship:refused-credentials')]).toEqual([credentials, refused]);
 });
 
+it("another tab's new player never sees the last one's account", async () => {
+  const answer = () => Response.json({ ...ADA.player, hasRecoveryKey: true });
+  const tab = await openTab({ stored: { [CREDENTIALS]: ADA }, answer });
+  await vi.advanceTimersByTimeAsync(1);
+  expect(tab.account.result.value.hasRecoveryKey).toBe(true);
+  tab.writeFromAnotherTab(CREDENTIALS, BOB);
+  expect(tab.account.result).toBeUndefined();
+});
+
 it('a name that was changed elsewhere is fetched at the start, and on each return to the tab', async () => {
   let name = 'Eve';
   const tab = await openTab({ stored: { [CREDENTIALS]: ADA }, answer: () => Response.json({ id: 'ada', name }) });

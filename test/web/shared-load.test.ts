@@ -14,7 +14,18 @@ it('an older load that answers last does not replace the newer one', async () =>
   await newer;
   loads[0].resolve('old');
   await older;
-  expect([shared.result.value, shared.isLoading]).toEqual(['new', false]);
+  expect(shared.result.value).toBe('new');
+});
+
+it('a refresh loads only if no load is under way', async () => {
+  const { loads, shared } = heldLoads();
+  const loading = shared.reload();
+  shared.refresh();
+  expect(loads).toHaveLength(1);
+  loads[0].resolve('first');
+  await loading;
+  shared.refresh();
+  expect(loads).toHaveLength(2);
 });
 
 it('a failure keeps the last value, and the next success clears the failure', async () => {

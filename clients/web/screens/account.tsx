@@ -1,3 +1,4 @@
+import { useEffect } from 'preact/hooks';
 import type { Block, Player } from '../../sdk/index.ts';
 import { Await, Button, TextForm, Title } from '../controls.tsx';
 import { install } from '../install.ts';
@@ -7,10 +8,9 @@ import { notify } from '../notices.ts';
 import { PlayerLink } from '../player-tags.tsx';
 import { returns } from '../returns.ts';
 import { client } from '../server.ts';
-import { setIdentity, updatePlayer } from '../session.ts';
+import { account, setIdentity, updatePlayer } from '../session.ts';
 import { Switches } from '../switches.tsx';
 import { useAction } from '../use-action.ts';
-import { useMe } from '../use-me.ts';
 import { AddDevice, Sessions } from './devices.tsx';
 import { Privacy } from './privacy.tsx';
 import { LinkedProviders } from './providers.tsx';
@@ -48,7 +48,7 @@ function Blocks() {
 
 export function Account({ player }: { player: Player }) {
   const [run] = useAction();
-  const me = useMe();
+  useEffect(account.refresh, []);
   const sessions = useLoaded('sessions', (signal) => client.account.sessions({ signal }), returns.value);
   async function rename(name: string): Promise<void> {
     updatePlayer(await client.account.rename(name));
@@ -78,14 +78,14 @@ export function Account({ player }: { player: Player }) {
       <section class="card">
         <h2>Keep your player</h2>
         <LinkedProviders />
-        <RecoveryKey me={me} />
+        <RecoveryKey />
         <AddDevice sessions={sessions} />
         <SignInForm onSubmit={(typed) => run(() => switchPlayer(() => signIn(typed)))} />
       </section>
       <section class="card">
         <h2>Settings</h2>
         <Switches />
-        <Privacy me={me} />
+        <Privacy />
         {install.value && <Button onPress={install.value}>Install as an app</Button>}
       </section>
       <Sessions sessions={sessions} />

@@ -1,16 +1,16 @@
-import type { Privacy as Changes, Player } from '../../sdk/index.ts';
+import type { Privacy as Changes } from '../../sdk/index.ts';
 import { Await, Choice, Switch } from '../controls.tsx';
-import type { Loaded } from '../loading.ts';
 import { client } from '../server.ts';
+import { account } from '../session.ts';
 import { useAction } from '../use-action.ts';
 
 const CHALLENGERS = { anyone: 'Anyone', friends: 'Friends', nobody: 'Nobody' };
 
-export function Privacy({ me }: { me: Loaded<Player> }) {
+export function Privacy() {
   const [run] = useAction();
-  const change = (changes: Changes) => run(() => client.account.setPrivacy(changes).finally(me.reload));
+  const change = (changes: Changes) => run(() => client.account.setPrivacy(changes).finally(account.reload));
   return (
-    <Await loaded={me}>
+    <Await loaded={account}>
       {({ challenges = 'anyone', hidden }) => (
         <>
           <Choice

@@ -1,21 +1,19 @@
 // A new recovery key destroys the last one, so the server is asked whether there is one: it may be from another device.
 import { useEffect, useState } from 'preact/hooks';
 import { newKey } from '../../sdk/calls.ts';
-import { isError, type Player } from '../../sdk/index.ts';
+import { isError } from '../../sdk/index.ts';
 import { Await, Button, Copyable } from '../controls.tsx';
-import type { Loaded } from '../loading.ts';
 import { linkTo } from '../navigation.ts';
 import { client } from '../server.ts';
-import { pendingRecoveryStorageKey } from '../session.ts';
+import { account, pendingRecoveryStorageKey } from '../session.ts';
 import { recall } from '../storage.ts';
 import { useAction } from '../use-action.ts';
-import { useMe } from '../use-me.ts';
 import { useRemembered } from '../use-remembered.ts';
 
 const UnshownKeyWarning = () => <>Your new recovery key never arrived, and any earlier one may have stopped working.</>;
 
 export function RecoveryReminder() {
-  const hasKey = useMe().result?.value.hasRecoveryKey;
+  const hasKey = account.result?.value.hasRecoveryKey;
   if (recall(pendingRecoveryStorageKey()))
     return (
       <p class="warning">
@@ -30,7 +28,7 @@ export function RecoveryReminder() {
   );
 }
 
-export function RecoveryKey({ me }: { me: Loaded<Player> }) {
+export function RecoveryKey() {
   const [run, isBusy] = useAction();
   const [shown, setShown] = useState<string>();
   const [pendingCall, setPendingCall] = useRemembered<string>(pendingRecoveryStorageKey());
@@ -49,6 +47,8 @@ export function RecoveryKey({ me }: { me: Loaded<Player> }) {
       const wasRefused = !pendingCall && isError(error, 'suspended');
       if (wasRefused || isError(error, 'idempotency-mismatch')) setPendingCall(undefined);
       throw error;
+    } finally {
+      void account.reload();
     }
   }
 
@@ -72,7 +72,7 @@ export function RecoveryKey({ me }: { me: Loaded<Player> }) {
       </>
     );
   return (
-    <Await loaded={me}>
+    <Await loaded={account}>
       {({ hasRecoveryKey: has }) => (
         <>
           <p class="muted">
