@@ -1415,6 +1415,8 @@ export interface components {
             playerId?: string;
             /** @description When a 401 refuses a proof in the body, and not the bearer token: `idToken`, `code` or `recoveryKey`. */
             field?: string;
+            /** @description When a 429 refuses a search for fair play: `liveDuels` or `noShows`. */
+            limit?: string;
         };
         Service: {
             /** @description Present during maintenance. */

@@ -9,6 +9,10 @@ export type ErrorCode = ProblemCode | 'network' | 'gateway' | 'cancelled' | 'las
 
 export class BattleshipError extends Error {
   override readonly name = 'BattleshipError';
+  /** For a 401 that is not about the player's token: the field of the body that was refused, such as `idToken`. */
+  readonly field?: string | undefined;
+  /** For a 429 that refuses a search for fair play: `liveDuels` or `noShows`. */
+  readonly limit?: string | undefined;
 
   constructor(
     readonly code: ErrorCode,
@@ -17,8 +21,11 @@ export class BattleshipError extends Error {
     readonly status = 0,
     readonly requestId?: string,
     readonly retryAfterSeconds?: number,
+    { field, limit }: Partial<Problem> = {},
   ) {
     super(message);
+    this.field = field;
+    this.limit = limit;
   }
 
   /** Whether the same call, with the same idempotency key, may yet succeed. */
@@ -39,9 +46,10 @@ export function errorFrom({ status, headers }: Response, body: unknown): Battles
     code = 'gateway',
     detail = `The server answered with status ${status}.`,
     requestId,
+    ...more
   }: Partial<Problem> = Object(body);
   const retryAfter = Number(headers.get('retry-after') ?? Number.NaN);
-  return new BattleshipError(code, detail, status, requestId, retryAfter >= 0 ? retryAfter : undefined);
+  return new BattleshipError(code, detail, status, requestId, retryAfter >= 0 ? retryAfter : undefined, more);
 }
 
 export const cancelled = (): BattleshipError => new BattleshipError('cancelled', 'The call was cancelled.');

@@ -37,11 +37,8 @@ const BY_FIELD = {
   note: 'That note is too long, or has an invisible character.',
 };
 
-function describeLimit({ message, retryAfterSeconds = 60 }: BattleshipError): string {
-  // Every limit has the same code, so only the wording tells the limits on searches from the rest.
-  const cause = message.includes('with strangers')
-    ? 'You have left, or are still in, too many duels with strangers.'
-    : 'That is too much for now.';
+function describeLimit({ limit, retryAfterSeconds = 60 }: BattleshipError): string {
+  const cause = limit ? 'You have left, or are still in, too many duels with strangers.' : 'That is too much for now.';
   return `${cause} Try again in ${Math.ceil(retryAfterSeconds / 60)} min.`;
 }
 

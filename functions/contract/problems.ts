@@ -45,6 +45,8 @@ interface ProblemOptions {
   readonly playerId?: string;
   /** The field of the body whose proof is refused, where that is not the bearer token. */
   readonly field?: string | undefined;
+  /** The fair-play limit that refuses a search. */
+  readonly limit?: 'liveDuels' | 'noShows' | undefined;
 }
 
 /** A failure that the caller is told about. Its message is the response's `detail`. */
@@ -67,9 +69,10 @@ export class Problem extends Error {
 export const isProblem = (error: unknown, ...codes: ProblemCode[]): boolean =>
   error instanceof Problem && codes.includes(error.code);
 
-export function rateLimited(reason: string, waitMs: number): Problem {
+export function rateLimited(reason: string, waitMs: number, limit?: ProblemOptions['limit']): Problem {
   const seconds = String(Math.ceil(waitMs / 1000));
   return new Problem('rate-limited', `${reason} Try again in ${seconds} seconds.`, {
     headers: { 'retry-after': seconds },
+    limit,
   });
 }

@@ -18,6 +18,7 @@ named('Problem', () => {
       z.string(),
       'When a 401 refuses a proof in the body, and not the bearer token: `idToken`, `code` or `recoveryKey`.',
     ),
+    limit: optional(z.string(), 'When a 429 refuses a search for fair play: `liveDuels` or `noShows`.'),
   });
 });
 

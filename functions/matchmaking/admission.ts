@@ -60,7 +60,11 @@ function refuseDuringPenalty(
   const ends = duels.map((duel) => (isFinished(duel.game) ? endOf(duel) : context.now()));
   const waitMs = Math.max(...times, ...ends) + penaltyMs - context.now();
   if (waitMs > 0)
-    throw rateLimited(`You have kept ${NO_SHOWS_AN_HOUR} duels with strangers from beginning within an hour.`, waitMs);
+    throw rateLimited(
+      `You have kept ${NO_SHOWS_AN_HOUR} duels with strangers from beginning within an hour.`,
+      waitMs,
+      'noShows',
+    );
 }
 
 function refuseAtLimit(context: Context, open: readonly Progress[], limit: number): void {
@@ -70,7 +74,7 @@ function refuseAtLimit(context: Context, open: readonly Progress[], limit: numbe
   const reason =
     `The liveDuels limit is ${limit}. It counts your waits and duels with strangers on clocks under an hour, ` +
     'and a duel that your opponent gave up waiting for counts until its deadline.';
-  throw rateLimited(reason, soonest - context.now());
+  throw rateLimited(reason, soonest - context.now(), 'liveDuels');
 }
 
 /**

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { NO_RATE_LIMITS } from '../../functions/contract/limits.ts';
 import { DAY, MINUTE, SECOND } from '../../functions/platform/time.ts';
 import { changePlayer } from '../../functions/players/store.ts';
-import { outcomeOf, times } from '../support/api.ts';
+import { times } from '../support/api.ts';
 import { useBackend } from '../support/backend.ts';
 import { across, openSocket } from '../support/play.ts';
 import { RATED } from '../support/ratings.ts';
@@ -27,7 +27,12 @@ const leave = async (player, request?) => player.act((await meet(player, request
 async function waitOf(player, request = UNRATED) {
   const { status, body, headers } = await player.call('POST', '/v1/games', request);
   if (status === 201) await player.act(body, 'resign');
-  else expect(outcomeOf({ status, body })).toBe('429 rate-limited');
+  else
+    expect(body).toMatchObject({
+      status: 429,
+      code: 'rate-limited',
+      limit: expect.stringMatching(/^(noShows|liveDuels)$/),
+    });
   return Number(headers.get('retry-after'));
 }
 

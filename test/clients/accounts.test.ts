@@ -48,7 +48,8 @@ it('every call about an account does its work once, though replies are lost', as
   expect((await backend.dump('Players')).find((item) => item.id === player.id).recoveryReceipts).toHaveLength(1);
   await phone.signOut((await phone.sessions())[1].id);
   await phone.signOut(undefined, { ifLastWayBack: 'proceed' });
-  await expect(tablet.me()).rejects.toMatchObject({ code: 'unauthorized' });
+  await expect(tablet.me()).rejects.toMatchObject({ code: 'unauthorized', field: undefined });
+  await expect(tablet.signIn({ code: 'wrong' })).rejects.toMatchObject({ code: 'unauthorized', field: 'code' });
   expect([phone.token, (await phone.signIn(recoveryKey)).player]).toEqual([undefined, player]);
   await phone.deleteMe();
   expect([phone.token, await backend.admin.find('Unlucky')]).toEqual([undefined, []]);

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { errorFrom } from '../../clients/sdk/error.ts';
 import { BattleshipError } from '../../clients/sdk/index.ts';
 import { factsOf, stateOf } from '../../clients/web/game/summary.ts';
 import { inPlainWords } from '../../clients/web/plain-words.ts';
@@ -39,4 +40,13 @@ it.each([
   [-0.04, 1, '0.0'],
 ])('%d with %d decimals is signed as %s', (value, digits, text) => {
   expect(signed(value, digits)).toBe(text);
+});
+
+it.each([
+  [{ limit: 'noShows' }, 'too many duels with strangers'],
+  [{}, 'too much for now'],
+])('a 429 with %j is put as %j', (more, words) => {
+  expect(inPlainWords(errorFrom(new Response(null, { status: 429 }), { code: 'rate-limited', ...more }))).toContain(
+    words,
+  );
 });

@@ -18,6 +18,12 @@ namespace Battleship
         /// <summary>Finds the request in the server's logs.</summary>
         public string? RequestId { get; internal set; }
 
+        /// <summary>For a 401 that is not about the player's token: the field of the body that was refused, such as <c>idToken</c>.</summary>
+        public string? Field { get; internal set; }
+
+        /// <summary>For a 429 that refuses a search for fair play: <c>liveDuels</c> or <c>noShows</c>.</summary>
+        public string? Limit { get; internal set; }
+
         /// <summary>How long the server asks you to wait, if it does.</summary>
         public TimeSpan? RetryAfter { get; internal set; }
 

@@ -55,6 +55,13 @@ namespace Battleship.Tests
             }
         }
 
+        public static async Task NameTheFieldOrTheLimit(string _)
+        {
+            var http = new FakeHttp(_ => FakeHttp.Answer(401, "{\"code\":\"unauthorized\",\"field\":\"code\",\"limit\":\"noShows\"}"));
+            var error = await Assert.ThrowsAsync<BattleshipException>(() => ClientOn(http).CreateGameAsync(TenShot));
+            Assert.Equal<(string?, string?)>(("code", "noShows"), (error.Field, error.Limit));
+        }
+
         public static async Task TellATimeoutFromACancellation(string _)
         {
             var http = new FakeHttp(async (_, token) =>

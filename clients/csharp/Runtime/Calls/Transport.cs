@@ -119,7 +119,12 @@ namespace Battleship
         {
             var problem = Json.Read<Problem>(answer.Body);
             var error = problem is { Code: not "" }
-                ? new BattleshipException(problem.Code, problem.Detail, answer.Status) { RequestId = problem.RequestId }
+                ? new BattleshipException(problem.Code, problem.Detail, answer.Status)
+                {
+                    RequestId = problem.RequestId,
+                    Field = problem.Field,
+                    Limit = problem.Limit,
+                }
                 : new BattleshipException(ErrorCode.Gateway, $"The server answered with status {Text.Of(answer.Status)}.", answer.Status);
             if (int.TryParse(answer.Header("Retry-After"), NumberStyles.None, CultureInfo.InvariantCulture, out var seconds))
                 error.RetryAfter = TimeSpan.FromSeconds(seconds);

@@ -1217,6 +1217,10 @@ namespace Battleship
         /// <summary>When a 401 refuses a proof in the body, and not the bearer token: <c>idToken</c>, <c>code</c> or <c>recoveryKey</c>.</summary>
         [JsonProperty("field"), Preserve]
         public string? Field { get; set; }
+
+        /// <summary>When a 429 refuses a search for fair play: <c>liveDuels</c> or <c>noShows</c>.</summary>
+        [JsonProperty("limit"), Preserve]
+        public string? Limit { get; set; }
     }
 
     /// <summary>The API's Profile.</summary>
