@@ -17,6 +17,11 @@ export interface ShotOptions extends CallOptions {
   readonly shotsBefore?: number;
 }
 
+export interface ResignOptions extends CallOptions {
+  /** For leaving before the first shot: the game's `deadline`. If the opponent has moved since, the call is refused as `already-started`. */
+  readonly abortIfDeadline?: string | undefined;
+}
+
 const KEY_BYTES = 16;
 
 /** A new idempotency key. The key of a sign-up or a sign-in is as secret as the token that it leads to. */

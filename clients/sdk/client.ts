@@ -1,6 +1,13 @@
 import { BaseClient } from './base-client.ts';
 import { toSocketUrl } from './base-url.ts';
-import { type CallOptions, keyHeader, pages, type ShotOptions, type SignalOptions } from './calls.ts';
+import {
+  type CallOptions,
+  keyHeader,
+  pages,
+  type ResignOptions,
+  type ShotOptions,
+  type SignalOptions,
+} from './calls.ts';
 import { isError } from './error.ts';
 import {
   NO_EVIDENCE,
@@ -211,8 +218,11 @@ export class GameClient<T extends Typing> extends BaseClient {
     return this.send(options, (signal) => this.http.GET('/v1/games/{id}/score', { params: pathTo(game), signal }));
   }
 
-  resign(game: Ref<T>, options?: CallOptions): Promise<Typed<T, Duel>> {
-    const params = keyed(game, options);
+  resign(game: Ref<T>, options?: ResignOptions): Promise<Typed<T, Duel>> {
+    const params = {
+      ...pathTo(game),
+      header: { ...keyHeader(options), 'Abort-If-Deadline': options?.abortIfDeadline },
+    };
     return this.sendForGame(game, options, (signal) => this.http.POST('/v1/games/{id}/resign', { params, signal }));
   }
 

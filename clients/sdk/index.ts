@@ -12,7 +12,7 @@ export {
   seenFrom,
   type Verdict,
 } from '../../functions/engine/index.ts';
-export type { CallOptions, ShotOptions, SignalOptions } from './calls.ts';
+export type { CallOptions, ResignOptions, ShotOptions, SignalOptions } from './calls.ts';
 export { BattleshipClient, type GameRef } from './client.ts';
 export { clocksAt } from './clocks.ts';
 export { BattleshipError, type ErrorCode, isError } from './error.ts';

@@ -9187,6 +9187,8 @@ export interface operations {
             header?: {
                 /** @description Makes the call safe to repeat: a repeat changes nothing, and gets the same result. */
                 "Idempotency-Key"?: string;
+                /** @description The game's `deadline` when the player chose to leave. If it has changed, or a shot has been fired, the answer is `already-started`. */
+                "Abort-If-Deadline"?: string;
                 /** @description Send 2 if the app can play extended duels: other board sizes, ships longer than 5 and chess clocks. */
                 "Api-Revision"?: number;
             };
@@ -9338,7 +9340,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `conflict`, `wrong-mode`, `game-over` */
+            /** @description `conflict`, `wrong-mode`, `game-over`, `already-started` */
             409: {
                 headers: {
                     [name: string]: unknown;

@@ -8,6 +8,7 @@ import { compressed } from '../platform/http/compression.ts';
 import { corsHeaders, preflight } from '../platform/http/cors.ts';
 import { answerError } from '../platform/http/errors.ts';
 import {
+  readAbortIfDeadline,
   readClientVersion,
   readIdempotencyKey,
   readJson,
@@ -51,6 +52,7 @@ async function callRoute(
     idempotencyKey: route.keyed && readIdempotencyKey(event),
     preconditions: route.conditional && readPreconditions(event),
     shotsBefore: route.fires && readShotsBefore(event),
+    abortIfDeadline: route.aborts && readAbortIfDeadline(event),
     skipSocket: route.fires && event.headers['skip-socket'],
     address,
     host: domainName,

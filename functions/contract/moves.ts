@@ -95,7 +95,8 @@ export const DUEL_MOVES = {
     boundedBy: 'newGames',
     answer: ShownGame,
     keyed: true,
-    errors: MOVE_ERRORS,
+    aborts: true,
+    errors: [...MOVE_ERRORS, 'already-started'],
   },
 } as const satisfies RouteTable;
 

@@ -43,6 +43,8 @@ export interface Route {
   readonly conditional?: true;
   /** Takes the Shots-Before and Skip-Socket headers. */
   readonly fires?: true;
+  /** Takes the Abort-If-Deadline header. */
+  readonly aborts?: true;
   /**
    * Takes the Api-Revision header. Without it, the route either leaves extended duels out or refuses them. Every route whose
    * path names a game refuses them, and need not say so.

@@ -5,7 +5,7 @@ import type { Request } from '../platform/http/request.ts';
 import { callOf, isRepeat } from './call.ts';
 import { commit, followUpAgain, type GameContext } from './commit.ts';
 import { loadGame } from './load.ts';
-import { play, refuseLateShot } from './play.ts';
+import { play, refuseLateAbort, refuseLateShot } from './play.ts';
 import { acceptedCalls, seatOf, withReceipt } from './record.ts';
 import { present } from './view.ts';
 
@@ -22,6 +22,7 @@ export function move(context: GameContext, request: MoveRequest, operation: Oper
       return present(before, seat, players);
     }
     refuseLateShot(before, seat, request.shotsBefore);
+    refuseLateAbort(before, request.abortIfDeadline);
     const checked = await context.beforeMove(context, before, seat, operation);
     const after = withReceipt(play(context, before, seat, checked), seat, call.receipt);
     const committed = await commit(context, before, after, request.skipSocket);

@@ -1,4 +1,5 @@
 import { Problem } from '../contract/problems.ts';
+import { hasBegun } from '../engine/duel/ending.ts';
 import { apply, isFinished, view } from '../engine/game.ts';
 import type { Operation, Seat } from '../engine/mode.ts';
 import { Refusal } from '../engine/refusal.ts';
@@ -22,4 +23,12 @@ export function refuseLateShot({ game }: GameRecord, seat: Seat, shotsBefore: nu
   const fired = view(game, seat, sha256).shots.length;
   if (fired !== shotsBefore)
     throw new Problem('not-your-turn', `Shots-Before is ${shotsBefore}, but your shots so far number ${fired}.`);
+}
+
+/** Refuses a resignation that the player meant as leaving before the first shot, if the opponent has moved in the meantime. */
+export function refuseLateAbort({ game }: GameRecord, seenDeadline: number | undefined): void {
+  if (seenDeadline === undefined || game.mode !== 'duel' || isFinished(game)) return;
+  if (hasBegun(game)) throw new Problem('already-started', 'A shot has been fired, so resigning would lose the duel.');
+  if (game.deadline !== seenDeadline)
+    throw new Problem('already-started', "Abort-If-Deadline is no longer the game's deadline.");
 }

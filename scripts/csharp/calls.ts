@@ -11,6 +11,7 @@ const WRITTEN_BY_HAND =
 const OPTION_HEADERS: Record<string, string> = {
   'Idempotency-Key': 'options.IdempotencyKey ?? Call.NewKey()',
   'Shots-Before': 'options.ShotsBefore',
+  'Abort-If-Deadline': 'options.AbortIfDeadline?.ToString("O")',
   'If-Match': 'options.IfMatch',
   'If-None-Match': 'options.IfNoneMatch',
 };

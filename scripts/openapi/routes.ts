@@ -19,6 +19,8 @@ const PARAMETERS: Record<string, string> = {
   'Idempotency-Key': 'Makes the call safe to repeat: a repeat changes nothing, and gets the same result.',
   'Skip-Socket': "A ticket's `socketId`. That socket is not pushed the game, which is in this answer.",
   'Shots-Before': 'The length of `shots` when the player aimed. If it has changed, the answer is `not-your-turn`.',
+  'Abort-If-Deadline':
+    "The game's `deadline` when the player chose to leave. If it has changed, or a shot has been fired, the answer is `already-started`.",
   'Api-Revision': 'Send 2 if the app can play extended duels: other board sizes, ships longer than 5 and chess clocks.',
   'If-None-Match':
     'An earlier ETag. If nothing has changed, a read answers 304. On a write, `*` asks that the key be new.',
@@ -64,7 +66,7 @@ function json(schema: Schema, example: unknown) {
 export const extendedDuelsOn = ({ path, extendedDuels }: Route) => (path.startsWith(GAME) ? 'refused' : extendedDuels);
 
 function parameters(route: Route) {
-  const { path, query, keyed, cache, conditional, fires } = route;
+  const { path, query, keyed, cache, conditional, fires, aborts } = route;
   const parameter = (name: string, place: string, { description, ...schema }: Record<string, unknown>) => ({
     name,
     in: place,
@@ -83,6 +85,7 @@ function parameters(route: Route) {
     ...(fires
       ? [parameter('Shots-Before', 'header', { type: 'integer', minimum: 0, maximum: LIMITS.shotsBefore })]
       : []),
+    ...(aborts ? [parameter('Abort-If-Deadline', 'header', text)] : []),
     ...(conditional ? [parameter('If-Match', 'header', text)] : []),
     ...(cache || conditional ? [parameter('If-None-Match', 'header', text)] : []),
     ...(extendedDuelsOn(route)

@@ -2,9 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { NO_RATE_LIMITS } from '../../functions/contract/limits.ts';
 import { DAY, MINUTE, SECOND } from '../../functions/platform/time.ts';
 import { changePlayer } from '../../functions/players/store.ts';
-import { times } from '../support/api.ts';
+import { outcomeOf, times } from '../support/api.ts';
 import { useBackend } from '../support/backend.ts';
-import { across, openSocket } from '../support/play.ts';
+import { across, joinedDuel, openSocket, startedDuel } from '../support/play.ts';
 import { RATED } from '../support/ratings.ts';
 
 const backend = useBackend({ rateLimits: { ...NO_RATE_LIMITS, liveDuels: 3 } });
@@ -183,5 +183,43 @@ describe('a ready player who leaves', () => {
     const { ada, eve } = await leftThrice(acts);
     expect([await waitOf(ada), await waitOf(eve)]).toEqual([0, 90]);
     expect(await backend.after(3 * MINUTE, () => waitOf(eve))).toBe(0);
+  });
+});
+
+describe('Abort-If-Deadline', () => {
+  const abort = (player, game, deadline = game.deadline) =>
+    player.attempt(game, 'resign', undefined, { headers: { 'abort-if-deadline': deadline } });
+
+  it('lets a player leave whose opponent has only saved the game, or placed a fleet', async () => {
+    const { host, guest, game } = await joinedDuel(backend);
+    const seen = await getReady(host, game);
+    pass(SECOND);
+    await guest.act(await guest.act(game, 'save', {}), 'fleet', { random: true });
+    const { body } = await abort(host, seen, seen.deadline.replace('Z', '0000+00:00'));
+    expect([body.status, body.winner]).toEqual(['finished', undefined]);
+  });
+
+  it('keeps the duel going if the opponent has become ready meanwhile', async () => {
+    const { host, guest, game } = await joinedDuel(backend);
+    const seen = await getReady(host, game);
+    pass(SECOND);
+    await getReady(guest, game);
+    expect([outcomeOf(await abort(host, seen)), (await host.get(game)).status]).toEqual([
+      '409 already-started',
+      'playing',
+    ]);
+  });
+
+  it('never loses a duel, even to a shot that leaves the deadline as it was', async () => {
+    const { first, second, game } = await startedDuel(backend);
+    const seen = await second.get(game);
+    await first.act(game, 'shots', { row: 9, col: 9 });
+    expect((await second.get(game)).deadline).toBe(seen.deadline);
+    expect(outcomeOf(await abort(second, seen))).toBe('409 already-started');
+  });
+
+  it('must be a time', async () => {
+    const { first, game } = await startedDuel(backend);
+    expect((await abort(first, game, 'soon')).body.detail).toMatch(/^Abort-If-Deadline must be a time/);
   });
 });

@@ -213,3 +213,13 @@ it('a spectator is not told "You won" of a player who is called You', async () =
   await says(page, 'You (player) won');
   await link(page, 'You (player)').waitFor();
 });
+
+it('a shot that arrives while the player is leaving before the first shot does not cost them the duel', async () => {
+  const { first, second, game } = await startedDuel(backend);
+  const page = await visit(second, `game/${game.id}`);
+  await page.route('**/resign', (route) => first.act(game, 'shots', { row: 9, col: 9 }).then(() => route.continue()));
+  await button(page, 'More').tap();
+  await button(page, 'Resign').tap();
+  await shows(page, 'The game has moved on');
+  expect((await second.get(game)).status).toBe('playing');
+});

@@ -1,4 +1,5 @@
 #nullable enable
+using System;
 
 namespace Battleship
 {
@@ -10,6 +11,9 @@ namespace Battleship
 
         /// <summary>For a shot or a salvo: <c>game.Shots.Count</c> when the player aimed. It keeps a delayed shot out of a later turn.</summary>
         public int? ShotsBefore { get; set; }
+
+        /// <summary>For leaving before the first shot: the game's <c>Deadline</c>. The call fails if the opponent has moved since.</summary>
+        public DateTimeOffset? AbortIfDeadline { get; set; }
 
         /// <summary>For player data: the item's <c>Etag</c> as you read it. The call fails if the item has changed since.</summary>
         public string? IfMatch { get; set; }

@@ -20,6 +20,10 @@ export const resignQuestion = (game: Game): string =>
     ? 'Leave before the first shot? If you often do that to strangers, you will have to wait before you search again.'
     : 'Resign this duel?';
 
+/** A player who chose to leave before the first shot must not lose to a shot that arrives just before their call. */
+export const resign = (game: Game) =>
+  client.resign(game, { abortIfDeadline: game.mode === 'duel' && isBeforeFirstShot(game) ? game.deadline : undefined });
+
 /** Whether the player is ready, and a live duel cannot begin until the opponent acts. */
 export const isKeptWaiting = (game: Duel): boolean =>
   isLive(game.rules) && isBeforeFirstShot(game) && (game.status === 'placing' || game.turn === 'opponent');
@@ -32,5 +36,5 @@ export function Leaving({ game }: { game: Duel }) {
   if (game.deadline && Date.parse(game.deadline) < freeAt)
     return <p class="hint">The duel ends if they do not begin in time.</p>;
   if (seconds > 0) return <p class="hint">If nothing happens, you can leave freely in {seconds} s.</p>;
-  return <Button onPress={() => run(() => client.resign(game))}>Leave without penalty</Button>;
+  return <Button onPress={() => run(() => resign(game))}>Leave without penalty</Button>;
 }

@@ -7,7 +7,7 @@ import { notice } from '../notices.ts';
 import { client } from '../server.ts';
 import { Switches } from '../switches.tsx';
 import { useAction } from '../use-action.ts';
-import { resignQuestion } from './leaving.tsx';
+import { resign, resignQuestion } from './leaving.tsx';
 import { type Match, matchOf } from './match.ts';
 import { ProofDetails } from './proof.tsx';
 import { Story } from './story.tsx';
@@ -33,7 +33,7 @@ export function RulesAndStory({ match, isOver }: { match: Match; isOver: boolean
 export function Menu({ game, proof }: { game: Game; proof: Proof | undefined }) {
   const [run] = useAction();
   const canResign = game.mode === 'duel' && (game.status === 'placing' || game.status === 'playing');
-  const resign = () => confirm(resignQuestion(game)) && run(() => client.resign(game));
+  const askToResign = () => confirm(resignQuestion(game)) && run(() => resign(game));
   const erase = () => confirm('Delete this game?') && run(() => client.deleteGame(game).then(goHome));
   // `share` and `unshare` do not return the game, so it is fetched afterwards.
   const share = (isOn: boolean) =>
@@ -49,7 +49,7 @@ export function Menu({ game, proof }: { game: Game; proof: Proof | undefined }) 
       {proof && <ProofDetails game={game} proof={proof} />}
       <div class="buttons">
         {canResign && (
-          <Button kind="danger" onPress={resign}>
+          <Button kind="danger" onPress={askToResign}>
             Resign
           </Button>
         )}

@@ -1,6 +1,7 @@
 import type { Reply } from './output.ts';
 
 const OWN_HEADERS = [
+  'Abort-If-Deadline',
   'Api-Revision',
   'Authorization',
   'Client-Version',

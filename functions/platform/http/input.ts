@@ -3,8 +3,9 @@ import { LIMITS } from '../../contract/limits.ts';
 import { Problem } from '../../contract/problems.ts';
 import { FIRST_REVISION } from '../../contract/revision.ts';
 import type { Route } from '../../contract/route.ts';
+import { timeWithZone } from '../../contract/schema.ts';
 import { APP_NAME, APP_VERSION } from '../../contract/text.ts';
-import { invalid, parseJson, parseJsonWithValue } from '../validation.ts';
+import { invalid, parseJson, parseJsonWithValue, validate } from '../validation.ts';
 
 /** Reads the body as JSON, whatever its Content-Type. No body counts as `{}`. */
 export function readJson(
@@ -81,4 +82,9 @@ export function readShotsBefore({ headers }: APIGatewayProxyEventV2): number | u
   if (!/^\d{1,3}$/.test(count) || Number(count) > LIMITS.shotsBefore)
     throw invalid(`Shots-Before must be a whole number from 0 to ${LIMITS.shotsBefore}.`);
   return Number(count);
+}
+
+export function readAbortIfDeadline({ headers }: APIGatewayProxyEventV2): number | undefined {
+  const deadline = headers['abort-if-deadline'];
+  return deadline ? Date.parse(validate(timeWithZone(), deadline, 'Abort-If-Deadline')) : undefined;
 }

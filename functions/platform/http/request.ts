@@ -24,6 +24,7 @@ export interface Request<Id extends RouteId = RouteId> {
   readonly idempotencyKey: string | undefined;
   readonly preconditions: Preconditions | undefined;
   readonly shotsBefore: number | undefined;
+  readonly abortIfDeadline: number | undefined;
   readonly skipSocket: string | undefined;
   readonly address: string;
   readonly host: string;

@@ -26,6 +26,15 @@ namespace Battleship.Tests
             Assert.Equal(game.Score, (await client.GetSharedGameAsync((await client.ShareGameAsync(game.Id)).Code)).Players[0].Score);
         }
 
+        public static async Task LeaveOnlyAtTheDeadlineThatWasSeen(string url)
+        {
+            var (client, _) = await Support.SignUpAsync(url, "Leaver");
+            var game = await client.CreateGameAsync(new NewGame { Mode = "duel", Opponent = "computer" });
+            var stale = new CallOptions { AbortIfDeadline = game.Deadline?.AddSeconds(1) };
+            await Assert.FailsAsync(ErrorCode.AlreadyStarted, () => client.ResignAsync(game.Id, stale));
+            Assert.Equal("finished", (await client.ResignAsync(game.Id, new CallOptions { AbortIfDeadline = game.Deadline })).Status);
+        }
+
         public static async Task FireASalvoOnAChessClock(string url)
         {
             var ((ada, _), (bob, _)) = (await Support.SignUpAsync(url, "Ada"), await Support.SignUpAsync(url, "Bob"));

@@ -174,7 +174,8 @@ namespace Battleship
 
         public static Call Resign(string gameId, CallOptions options) =>
             new Call("POST", $"/v1/games/{Call.Segment(gameId, nameof(gameId))}/resign") { NeedsToken = true, GameId = gameId }
-                .WithHeader("Idempotency-Key", options.IdempotencyKey ?? Call.NewKey());
+                .WithHeader("Idempotency-Key", options.IdempotencyKey ?? Call.NewKey())
+                .WithHeader("Abort-If-Deadline", options.AbortIfDeadline?.ToString("O"));
 
         public static Call GetInbox(InboxQuery query) =>
             new Call("GET", "/v1/inbox") { NeedsToken = true }
