@@ -82,6 +82,8 @@ it("an hour's flood of friend requests loads the list about once a minute", asyn
 it.each([
   [{ name: 'Computer', level: 'easy' }, 'Computer'],
   [{ name: 'computer\u2800' }, 'computer (player)'],
+  [{ name: 'Y\u200bou \u200d' }, 'Y\u200bou \u200d (player)'],
+  [{ name: `Your turn${'\u3164'.repeat(20)}` }, 'Your turn'],
   [{ name: 'Ｙｏｕ' }, 'Ｙｏｕ (player)'],
   [{ name: `Your turn${'\u2800'.repeat(20)}` }, 'Your turn'],
 ])('%j is shown as %s', (player, shown) => {
