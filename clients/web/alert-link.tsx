@@ -11,7 +11,7 @@ export function AlertLink() {
     <aside class="alert-place" aria-label="Other duels" aria-live="polite">
       {first && (
         <div class="alert">
-          <a href={gameLink(first)}>
+          <a key={first.id} class="arriving" href={gameLink(first)}>
             <Name>{shownName(first.opponent)}</Name>{' '}
             <small>
               {first.rematchOf ? 'Rematch?' : describeInboxItem(first)}

@@ -223,3 +223,26 @@ it('a shot that arrives while the player is leaving before the first shot does n
   await shows(page, 'The game has moved on');
   expect((await second.get(game)).status).toBe('playing');
 });
+
+it('a friend request or an alert that has only just appeared takes no tap', async () => {
+  const [ada, mal] = [await backend.signUp('Ada'), await backend.signUp('Mal')];
+  await mal.ok('PUT', `/v1/players/me/friends/${ada.id}`);
+  await mal.create({ mode: 'duel', opponent: 'friend', playerId: ada.id });
+  const page = await visit(ada, 'friends');
+  const takesTapAfter = (control, ms) => {
+    const arrival = control.closest('.arriving');
+    // Hiding an element and showing it again starts its animations afresh.
+    for (const display of ['none', '']) {
+      arrival.style.display = display;
+      arrival.getAnimations();
+    }
+    for (const animation of arrival.getAnimations()) animation.currentTime = ms;
+    const { x, y, width, height } = control.getBoundingClientRect();
+    return control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  };
+  for (const control of [button(page, 'Accept friend'), page.locator('.alert a')])
+    expect([await control.evaluate(takesTapAfter, 400), await control.evaluate(takesTapAfter, 800)]).toEqual([
+      false,
+      true,
+    ]);
+});

@@ -42,7 +42,7 @@ export function FriendButtons({ id }: { id: string }) {
 }
 
 const Row = ({ friend }: { friend: Friend }) => (
-  <li>
+  <li class={friend.status === 'received' ? 'arriving' : undefined}>
     <span>
       <PlayerLink player={friend} />
       {friend.status === 'friend' && (
