@@ -53,10 +53,13 @@ function Costliest({ lesson, step, seek }: MovesProps & { lesson: Lesson }) {
 
 function Moves({ shots, lesson, step, seek }: MovesProps) {
   const list = useRef<HTMLOListElement>(null);
-  useEffect(
-    () => void list.current?.children[step]?.scrollIntoView({ block: 'nearest', inline: 'center' }),
-    [step, shots],
-  );
+  // The observer reports at once, and again whenever the screen turns.
+  useEffect(() => {
+    const showStep = () => list.current?.children[step]?.scrollIntoView({ block: 'nearest', inline: 'center' });
+    const observer = new ResizeObserver(showStep);
+    observer.observe(list.current!);
+    return () => observer.disconnect();
+  }, [step, shots]);
   return (
     <ol ref={list} class="moves" aria-label="Shots">
       {shots.map((shot, index) => {
