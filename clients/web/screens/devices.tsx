@@ -10,7 +10,7 @@ import { client } from '../server.ts';
 import { setIdentity } from '../session.ts';
 import { useAt, useEvery } from '../timers.ts';
 import { useAction } from '../use-action.ts';
-import { signOutQuestion } from './sign-in.tsx';
+import { wayBackWarning } from './sign-in.tsx';
 
 /** How often the list of devices is loaded while a link code is on show. */
 const LINK_POLL_MS = 3_000;
@@ -46,7 +46,7 @@ export function AddDevice({ sessions }: { sessions: Loaded<Session[]> }) {
 export function Sessions({ sessions }: { sessions: Loaded<Session[]> }) {
   const [run] = useAction();
   async function end(id: string, isOwn: boolean): Promise<void> {
-    if (isOwn && !confirm(await signOutQuestion())) return;
+    if (isOwn && !confirm(`Sign out? ${await wayBackWarning()}`)) return;
     await client.account.signOut(id, { ifLastWayBack: 'proceed' });
     if (isOwn) setIdentity(undefined);
     else sessions.reload();

@@ -27,19 +27,19 @@ export const signIn = (typed: string): Promise<Credentials> =>
     'That code or key is wrong, used or too old.',
   );
 
-export async function signOutQuestion(): Promise<string> {
+/** What a player who leaves this browser would need in order to come back. */
+export async function wayBackWarning(): Promise<string> {
   const { hasRecoveryKey, identities, otherSessions } = await client.account.waysBack();
-  if (identities.length > 0) return 'Sign out? To come back, you can sign in with your linked account.';
+  if (identities.length > 0) return 'To come back, you can sign in with your linked account.';
   if (hasRecoveryKey && !recall(pendingRecoveryStorageKey()))
-    return 'Sign out? Make sure first that you still have your recovery key.';
-  if (otherSessions.length > 0)
-    return 'Sign out? To come back, you will need a link code from another of your devices.';
-  return 'Sign out and lose this player for good? You have no recovery key and no other device.';
+    return 'Make sure first that you still have your recovery key.';
+  if (otherSessions.length > 0) return 'To come back, you will need a link code from another of your devices.';
+  return 'You would lose this player for good. You have no recovery key and no other device.';
 }
 
 /** Replaces this browser's player, if there is one, once they have agreed. */
 export async function switchPlayer(getCredentials: () => Promise<Credentials>): Promise<void> {
-  if (ownId.value && !confirm(await signOutQuestion())) return;
+  if (ownId.value && !confirm(`Switch to another player? ${await wayBackWarning()}`)) return;
   const former = newClient();
   former.token = client.token;
   setIdentity(await getCredentials());
