@@ -92,6 +92,7 @@ export function Replay({ game }: { game: Game }) {
           );
         })}
       </div>
+      <p class="muted">The ring marks the shot that is about to land, and the frame marks that player's last shot.</p>
       <Loaded query={analysis} waiting="Analysing…">
         {() => (
           <p class="muted">
