@@ -208,6 +208,7 @@ it('a link starts no search, and a player who is kept waiting is told when they 
 it('a spectator is not told "You won" of a player who is called You', async () => {
   const { first, second, game } = await startedDuel(backend);
   await first.ok('PATCH', '/v1/players/me', { name: 'You' });
+  await first.act(game, 'shots', { row: 9, col: 9 });
   await second.act(game, 'resign');
   const page = await visit(second, `watch/${(await first.act(game, 'share')).code}`);
   await says(page, 'You (player) won');
