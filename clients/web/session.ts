@@ -1,5 +1,6 @@
 // All of a browser's tabs share one player. The stored credentials decide who that is, and each tab follows them.
 import { computed, signal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
 import type { Credentials, Player } from '../sdk/index.ts';
 import { notify } from './notices.ts';
 import { onEachReturn } from './returns.ts';
@@ -73,6 +74,9 @@ export const account = new SharedLoad(async (signal) => {
 function refreshAccount(): void {
   if (client.token) account.refresh();
 }
+
+/** A screen that shows the account loads it again, because another device may have changed it. */
+export const useFreshAccount = (): void => useEffect(refreshAccount, []);
 
 export function startSession(): void {
   followStorage();

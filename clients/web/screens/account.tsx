@@ -1,4 +1,3 @@
-import { useEffect } from 'preact/hooks';
 import type { Block, Player } from '../../sdk/index.ts';
 import { Await, Button, TextForm, Title } from '../controls.tsx';
 import { install } from '../install.ts';
@@ -8,7 +7,7 @@ import { notify } from '../notices.ts';
 import { PlayerLink } from '../player-tags.tsx';
 import { returns } from '../returns.ts';
 import { client } from '../server.ts';
-import { account, setIdentity, updatePlayer } from '../session.ts';
+import { setIdentity, updatePlayer, useFreshAccount } from '../session.ts';
 import { Switches } from '../switches.tsx';
 import { useAction } from '../use-action.ts';
 import { AddDevice, Sessions } from './devices.tsx';
@@ -48,7 +47,7 @@ function Blocks() {
 
 export function Account({ player }: { player: Player }) {
   const [run] = useAction();
-  useEffect(account.refresh, []);
+  useFreshAccount();
   const sessions = useLoaded('sessions', (signal) => client.account.sessions({ signal }), returns.value);
   async function rename(name: string): Promise<void> {
     updatePlayer(await client.account.rename(name));

@@ -5,7 +5,7 @@ import { isError } from '../../sdk/index.ts';
 import { Await, Button, Copyable } from '../controls.tsx';
 import { linkTo } from '../navigation.ts';
 import { client } from '../server.ts';
-import { account, pendingRecoveryStorageKey } from '../session.ts';
+import { account, pendingRecoveryStorageKey, useFreshAccount } from '../session.ts';
 import { recall } from '../storage.ts';
 import { useAction } from '../use-action.ts';
 import { useRemembered } from '../use-remembered.ts';
@@ -13,6 +13,7 @@ import { useRemembered } from '../use-remembered.ts';
 const UnshownKeyWarning = () => <>Your new recovery key never arrived, and any earlier one may have stopped working.</>;
 
 export function RecoveryReminder() {
+  useFreshAccount();
   const hasKey = account.result?.value.hasRecoveryKey;
   if (recall(pendingRecoveryStorageKey()))
     return (
