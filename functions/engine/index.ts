@@ -29,7 +29,7 @@ export { playDuel } from './self-play.ts';
 export type { Ship } from './ship.ts';
 export { type SpectatorView, seenFrom, spectate } from './spectator.ts';
 export { type Point, SIZE, type Square, SquareSet } from './squares.ts';
-export { newTenShot, SHOT_LIMIT as TEN_SHOT_LIMIT, TEN_SHOT_SHIPS, type TenShot } from './ten-shot.ts';
+export { newTenShot, SHOT_LIMIT, TEN_SHOT_SHIPS, type TenShot } from './ten-shot.ts';
 export { drawGrid, formatGrid, hasRun, type Mark, type Shot, type ShotResult, type SunkShip } from './waters.ts';
 
 /** These five are for the 10 by 10 grid. `gridOf(rules)` has the same functions for any size. */

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { gridOf, history, TEN_SHOT_LIMIT, type Who } from '../../../functions/engine/index.ts';
+import { gridOf, history, SHOT_LIMIT, type Who } from '../../../functions/engine/index.ts';
 import { plural } from '../../words/numbers.ts';
 import { Name } from '../player-tags.tsx';
 import { knownEmpty } from './aiming.ts';
@@ -39,7 +39,7 @@ function Fleets({ match }: { match: Match }) {
       <>
         <p class="tally">
           {match.mode === 'ten-shot'
-            ? `${score} points, ${plural(TEN_SHOT_LIMIT - match.shots.length, 'shot')} left`
+            ? `${score} points, ${plural(SHOT_LIMIT - match.shots.length, 'shot')} left`
             : plural(match.shots.length, 'shot')}
         </p>
         <Roster match={match} of="you" />
