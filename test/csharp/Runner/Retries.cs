@@ -59,7 +59,7 @@ namespace Battleship.Tests
         {
             var http = new FakeHttp(_ => FakeHttp.Answer(401, "{\"code\":\"unauthorized\",\"field\":\"code\",\"limit\":\"noShows\"}"));
             var error = await Assert.ThrowsAsync<BattleshipException>(() => ClientOn(http).CreateGameAsync(TenShot));
-            Assert.Equal<(string?, string?)>(("code", "noShows"), (error.Field, error.Limit));
+            Assert.Equal(("code", "noShows"), (error.Field, error.Limit));
         }
 
         public static async Task TellATimeoutFromACancellation(string _)
