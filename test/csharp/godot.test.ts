@@ -1,4 +1,6 @@
 // The GDScript client that was written from the guide "Writing a client".
+import { cpSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { expect, it } from 'vitest';
 import cases from '../../docs/proof-cases.json' with { type: 'json' };
 import { launch, tempFolder } from '../support/cli.ts';
@@ -6,9 +8,15 @@ import { playInTypeScript, startServer } from './support.ts';
 
 /** Resolves to the last line that the script printed. Godot exits with 0 even if a script does not parse. */
 async function runGodot(script, variables) {
-  const env = { ...process.env, HOME: tempFolder(), ...variables };
-  const { code, stdout, stderr } = await launch(['-s', `examples/godot/${script}`], { command: 'godot3-server', env })
-    .done;
+  // Godot writes its logs into the working folder, so it runs on a copy of the examples.
+  const cwd = tempFolder();
+  cpSync('examples/godot', join(cwd, 'examples/godot'), { recursive: true });
+  const env = { ...process.env, HOME: cwd, ...variables };
+  const { code, stdout, stderr } = await launch(['-s', `examples/godot/${script}`], {
+    command: 'godot3-server',
+    env,
+    cwd,
+  }).done;
   expect(code, stdout + stderr).toBe(0);
   return stdout.trim().split('\n').at(-1);
 }
@@ -25,6 +33,6 @@ it('plays a duel with a TypeScript player by pushes, and verifies it', async () 
 });
 
 it('gives the verdict of each shared case', async () => {
-  const line = await runGodot('check_cases.gd', { PROOF_CASES: 'docs/proof-cases.json' });
+  const line = await runGodot('check_cases.gd', { PROOF_CASES: resolve('docs/proof-cases.json') });
   expect(line).toBe(`${cases.length} of ${cases.length} cases pass.`);
 });
