@@ -20,6 +20,7 @@ export class ArenaPlayers {
   /** By game: how the second player to learn of it joins the first. */
   readonly #tables = new Map<string, (second: BattleshipClient) => Promise<void>>();
   #gamesPlayed = 0;
+  #lastGames = 0;
 
   constructor(
     private readonly arenaId: string,
@@ -28,21 +29,29 @@ export class ArenaPlayers {
     private readonly now: () => number,
   ) {}
 
+  /**
+   * Every third game that begins in the last three minutes is slow, and ends too late or only just in time. The first is the
+   * slowest, so that even a small run has a late game.
+   */
+  #slowTurnMs(): number | undefined {
+    if (this.now() <= this.endsAt - 3 * MINUTE) return undefined;
+    const number = this.#lastGames++;
+    return number % 3 === 0 ? SLOW_TURN_MS - ((number / 3) % 6) * MINUTE : undefined;
+  }
+
   async #playOut(players: readonly BattleshipClient[], game: Duel): Promise<void> {
     const { random } = this;
     // Each number under 100 comes once in a hundred games, and 0 comes first. So even a small run has a no-show.
     const fate = (37 * this.#gamesPlayed++) % 100;
     const isNoShow = fate < 4;
-    // The shots of a slow game come too late, or only just in time.
-    const isSlow = this.now() > this.endsAt - 3 * MINUTE && random(3) === 0;
-    const turnMs = isSlow ? SLOW_TURN_MS - random(5 * MINUTE) : 40 * SECOND + random(80 * SECOND);
+    const shots = isNoShow ? 0 : fate < 8 ? 1 : 3;
+    const turnMs = (shots === 3 && this.#slowTurnMs()) || 40 * SECOND + random(80 * SECOND);
     for (const player of isNoShow ? players.slice(1) : players) {
       await sleep(random(10 * SECOND));
       await player.placeFleet(game, FLEET);
       await player.start(game);
     }
     const order = game.first === 'you' ? players : players.toReversed();
-    const shots = isNoShow ? 0 : fate < 8 ? 1 : 3;
     for (let shot = 0; shot < shots; shot++) {
       await sleep(turnMs);
       await order[shot % 2]!.fire(game, { row: 0, col: shot >> 1 });
