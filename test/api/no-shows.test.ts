@@ -24,14 +24,14 @@ const getReady = async (player, game) => player.act(await player.act(game, 'flee
 const leave = async (player, request?) => player.act((await meet(player, request)).game, 'resign');
 
 /** In seconds. It is 0 if the player may search now. */
-async function waitOf(player, request = UNRATED) {
+async function waitOf(player, request = UNRATED, limit = 'noShows') {
   const { status, body, headers } = await player.call('POST', '/v1/games', request);
   if (status === 201) await player.act(body, 'resign');
   else
     expect(body).toMatchObject({
       status: 429,
       code: 'rate-limited',
-      limit: expect.stringMatching(/^(noShows|liveDuels)$/),
+      limit,
     });
   return Number(headers.get('retry-after'));
 }
@@ -154,7 +154,8 @@ describe('a ready player who leaves', () => {
     for (const player of [eve, other]) await getReady(player, game);
     const [silent, leaver] = game.first === 'you' ? [eve, other] : [other, eve];
     await backend.after(30 * SECOND, () => leaver.act(game, 'resign'));
-    expect([await waitOf(strict.as(silent.token)), await waitOf(strict.as(leaver.token))]).toEqual([30, 0]);
+    expect(await waitOf(strict.as(silent.token), UNRATED, 'liveDuels')).toBe(30);
+    expect(await waitOf(strict.as(leaver.token))).toBe(0);
   });
 
   /** Eve joins Ada three times, and Ada leaves each time after 30 s. */
@@ -181,7 +182,7 @@ describe('a ready player who leaves', () => {
     ['then sends a fleet in time', { after: (eve, game) => eve.attempt(game, 'fleet', { random: true }) }],
   ])('costs one who %s no penalty, but the duels count as live until their deadlines', async (_title, acts) => {
     const { ada, eve } = await leftThrice(acts);
-    expect([await waitOf(ada), await waitOf(eve)]).toEqual([0, 90]);
+    expect([await waitOf(ada), await waitOf(eve, UNRATED, 'liveDuels')]).toEqual([0, 90]);
     expect(await backend.after(3 * MINUTE, () => waitOf(eve))).toBe(0);
   });
 });
