@@ -45,6 +45,12 @@ export async function* pages<T>(
   } while (cursor);
 }
 
+export async function collect<T>(items: AsyncIterable<T>, most = Number.POSITIVE_INFINITY): Promise<T[]> {
+  const all: T[] = [];
+  for await (const item of items) if (all.push(item) === most) break;
+  return all;
+}
+
 /** Resolves to false if the signal cuts it short. */
 export function sleep(ms: number, signal?: AbortSignal): Promise<boolean> {
   return new Promise((resolve) => {

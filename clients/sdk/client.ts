@@ -2,6 +2,7 @@ import { BaseClient } from './base-client.ts';
 import { toSocketUrl } from './base-url.ts';
 import {
   type CallOptions,
+  collect,
   keyHeader,
   pages,
   type ResignOptions,
@@ -53,9 +54,9 @@ type Ref<T extends Typing, M extends Mode = Mode> = T extends 'flat' ? AnyRef : 
 
 const idOf = (game: AnyRef): string => (typeof game === 'string' ? game : game.id);
 const pathTo = (game: AnyRef) => ({ path: { id: idOf(game) } });
-const keyed = (game: AnyRef, options?: CallOptions) => ({
+const keyed = <Header extends object>(game: AnyRef, options?: CallOptions, header?: Header) => ({
   ...pathTo(game),
-  header: keyHeader(options),
+  header: { ...keyHeader(options), ...header },
 });
 
 /**
@@ -219,10 +220,7 @@ export class GameClient<T extends Typing> extends BaseClient {
   }
 
   resign(game: Ref<T>, options?: ResignOptions): Promise<Typed<T, Duel>> {
-    const params = {
-      ...pathTo(game),
-      header: { ...keyHeader(options), 'Abort-If-Deadline': options?.abortIfDeadline },
-    };
+    const params = keyed(game, options, { 'Abort-If-Deadline': options?.abortIfDeadline });
     return this.sendForGame(game, options, (signal) => this.http.POST('/v1/games/{id}/resign', { params, signal }));
   }
 
@@ -300,11 +298,7 @@ export class GameClient<T extends Typing> extends BaseClient {
     const page = async (cursor?: string) =>
       (await this.tryOnce((signal) => this.http.GET('/v1/inbox', { params: { query: { cursor } }, signal }), options))
         .data;
-    const inbox = watchedInbox(async () => {
-      const items: api.InboxItem[] = [];
-      for await (const item of pages(page)) items.push(item);
-      return items;
-    });
+    const inbox = watchedInbox(() => collect(pages(page)));
     return runWatch({ feed: this.feed, now: () => this.now() }, inbox, options);
   }
 
@@ -345,8 +339,7 @@ export class GameClient<T extends Typing> extends BaseClient {
     attempt: (params: ReturnType<typeof keyed>, signal: AbortSignal) => ReturnType<Attempt<Outcome>>,
   ): Promise<Outcome> {
     await this.evidenceStore.change(idOf(game), withShotSent);
-    const header = { ...keyHeader(options), 'Shots-Before': options?.shotsBefore, 'Skip-Socket': this.feed.socketId };
-    const params = { ...pathTo(game), header };
+    const params = keyed(game, options, { 'Shots-Before': options?.shotsBefore, 'Skip-Socket': this.feed.socketId });
     try {
       return await this.send(options, (signal) => attempt(params, signal));
     } catch (error) {

@@ -1,4 +1,5 @@
 import { squaresOf, toPoint } from '../../functions/engine/index.ts';
+import { collect } from '../sdk/calls.ts';
 import type { BattleshipClient, Square, TenShot } from '../sdk/index.ts';
 import { chooseToLoad, explainRefusal, FIRE_PROMPT, proofLine, saveAndLeave, squareHint } from './dialogue.ts';
 import { labelledGrid } from './grid.ts';
@@ -13,8 +14,7 @@ const fleetLines = ({ fleet = [] }: TenShot): string[] =>
   fleet.map((ship) => [ship.name, ...squaresOf(ship).map(toPoint).map(formatSquare)].join(' '));
 
 async function askToLoad(terminal: Terminal, client: BattleshipClient): Promise<TenShot | undefined> {
-  const games: TenShot[] = [];
-  for await (const game of client.games({ mode: 'ten-shot', status: 'playing', limit: 100 })) games.push(game);
+  const games = await collect(client.games({ mode: 'ten-shot', status: 'playing', limit: 100 }));
   const describe = (game: TenShot, at: number) =>
     `${at + 1}. ${game.label ? `${game.label}: ` : ''}${progress(game)} Last played ${game.updatedAt.slice(0, 10)}.`;
   const chosen = await chooseToLoad(terminal, games, games.map(describe));

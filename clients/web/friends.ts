@@ -1,6 +1,6 @@
 // The player's friends and friend requests, kept live on every screen.
 import { computed, effect } from '@preact/signals';
-import type { Friend } from '../sdk/index.ts';
+import { collect } from '../sdk/calls.ts';
 import { client } from './server.ts';
 import { ownId } from './session.ts';
 import { SharedLoad } from './shared-load.ts';
@@ -8,13 +8,7 @@ import { SharedLoad } from './shared-load.ts';
 /** A player has at most 200 friends, but any number of strangers can send requests. The rest show as these are answered. */
 const MOST_LOADED = 300;
 
-async function listFriends(signal: AbortSignal): Promise<readonly Friend[]> {
-  const all: Friend[] = [];
-  for await (const friend of client.friends.list({ signal })) if (all.push(friend) === MOST_LOADED) break;
-  return all;
-}
-
-export const friends = new SharedLoad(listFriends);
+export const friends = new SharedLoad((signal) => collect(client.friends.list({ signal }), MOST_LOADED));
 export const friendRequests = computed(
   () => friends.result?.value.filter(({ status }) => status === 'received').length ?? 0,
 );

@@ -1,4 +1,5 @@
-import type { Block, Player } from '../../sdk/index.ts';
+import { collect } from '../../sdk/calls.ts';
+import type { Player } from '../../sdk/index.ts';
 import { Await, Button, TextForm, Title } from '../controls.tsx';
 import { install } from '../install.ts';
 import { useLoaded } from '../loading.ts';
@@ -16,11 +17,7 @@ import { LinkedProviders } from './providers.tsx';
 import { RecoveryKey } from './recovery.tsx';
 import { SignInForm, signIn, switchPlayer } from './sign-in.tsx';
 
-export async function allBlocks(signal: AbortSignal): Promise<Block[]> {
-  const all: Block[] = [];
-  for await (const block of client.players.blocks({ signal })) all.push(block);
-  return all;
-}
+export const allBlocks = (signal: AbortSignal) => collect(client.players.blocks({ signal }));
 
 function Blocks() {
   const [run] = useAction();
