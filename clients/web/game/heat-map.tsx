@@ -1,8 +1,10 @@
 // Each square's chance of a hit, as a shade and a figure. Every step of an analysis changes nearly all of them, and a slow phone
 // paints one canvas far sooner than it lays out that many elements. The cells above it tell a screen reader the same figures.
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Grid } from '../../../functions/engine/index.ts';
 import type { Square } from '../../sdk/index.ts';
+import { useSize } from '../use-size.ts';
+import type { Look } from './cells.tsx';
 
 /** A hotter square is too bright for white figures. */
 const BRIGHT_ABOVE = 0.55;
@@ -10,11 +12,10 @@ const BRIGHT_ABOVE = 0.55;
 interface HeatMapProps {
   readonly grid: Grid;
   readonly chances: readonly number[];
-  /** The figure to write on a square, if it is to have one. */
-  readonly figureOn: (square: Square) => number | undefined;
+  readonly lookOf: (square: Square) => Look;
 }
 
-function paint(pen: CanvasRenderingContext2D, { grid, chances, figureOn }: HeatMapProps): void {
+function paint(pen: CanvasRenderingContext2D, { grid, chances, lookOf }: HeatMapProps): void {
   const { width, height } = pen.canvas;
   const side = width / grid.size;
   const hottest = Math.max(0.01, ...chances);
@@ -24,14 +25,15 @@ function paint(pen: CanvasRenderingContext2D, { grid, chances, figureOn }: HeatM
   pen.textBaseline = 'middle';
   for (const [square, chance] of chances.entries()) {
     const point = grid.toPoint(square);
-    const [x, y, heat, figure] = [point.col * side, point.row * side, chance / hottest, figureOn(point)];
+    const [x, y, heat] = [point.col * side, point.row * side, chance / hottest];
+    const { state, percent } = lookOf(point);
     pen.fillStyle = `rgb(255 214 102 / ${Math.round(92 * heat)}%)`;
     pen.fillRect(x, y, side, side);
-    if (figure === undefined) continue;
+    if (state !== 'water' || percent === undefined) continue;
     // The dark figure is the white one's shadow, and stands alone on a bright square.
     const write = (color: string, inset: number) => {
       pen.fillStyle = color;
-      pen.fillText(String(figure), x + inset * side, y + inset * side);
+      pen.fillText(String(percent), x + inset * side, y + inset * side);
     };
     write('#10263a', 0.525);
     if (heat <= BRIGHT_ABOVE) write('#fff', 0.5);
@@ -40,14 +42,7 @@ function paint(pen: CanvasRenderingContext2D, { grid, chances, figureOn }: HeatM
 
 export function HeatMap(props: HeatMapProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [pixels, setPixels] = useState(0);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) =>
-      setPixels(Math.round(entry!.contentRect.width * devicePixelRatio)),
-    );
-    observer.observe(canvas.current!);
-    return () => observer.disconnect();
-  }, []);
+  const pixels = Math.round((useSize(canvas)?.width ?? 0) * devicePixelRatio);
   useLayoutEffect(() => paint(canvas.current!.getContext('2d')!, props));
   return <canvas ref={canvas} class="heat-map" width={pixels} height={pixels} />;
 }

@@ -5,6 +5,7 @@ import { percent, signed } from '../../words/numbers.ts';
 import { squareName } from '../../words/squares.ts';
 import { Button } from '../controls.tsx';
 import { Name } from '../player-tags.tsx';
+import { useSize } from '../use-size.ts';
 import { knownEmpty } from './aiming.ts';
 import { useLessons } from './analysis.ts';
 import { Target } from './boards.tsx';
@@ -53,13 +54,10 @@ function Costliest({ lesson, step, seek }: MovesProps & { lesson: Lesson }) {
 
 function Moves({ shots, lesson, step, seek }: MovesProps) {
   const list = useRef<HTMLOListElement>(null);
-  // The observer reports at once, and again whenever the screen turns.
+  const size = useSize(list);
   useEffect(() => {
-    const showStep = () => list.current?.children[step]?.scrollIntoView({ block: 'nearest', inline: 'center' });
-    const observer = new ResizeObserver(showStep);
-    observer.observe(list.current!);
-    return () => observer.disconnect();
-  }, [step, shots]);
+    list.current?.children[step]?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, [step, shots, size]);
   return (
     <ol ref={list} class="moves" aria-label="Shots">
       {shots.map((shot, index) => {

@@ -87,8 +87,6 @@ export function Sea(props: SeaProps) {
     };
   }
 
-  const figureOn = (square: Square) => (stateOf(square) === 'water' ? lookOf(square).percent : undefined);
-
   return (
     <div class={onPick ? 'chart active' : 'chart'} style={{ '--size': size }}>
       <div class="columns" aria-hidden="true">
@@ -119,7 +117,7 @@ export function Sea(props: SeaProps) {
           ))}
           {ghost && <PlacedShip ship={ghost.ship} kind={ghost.fits ? 'ghost' : 'ghost blocked'} />}
         </div>
-        {heat && <HeatMap grid={grid} chances={heat} figureOn={figureOn} />}
+        {heat && <HeatMap grid={grid} chances={heat} lookOf={lookOf} />}
         <Cells label={label} size={size} lookOf={lookOf} onPick={onPick} onPoint={onPoint} />
         <Effects grid={grid} flying={flying} landed={landed} />
       </div>
