@@ -1,7 +1,6 @@
 // A pending shot is the square, or a salvo's squares, that the player has chosen in a game, from the first tap until
 // the server has it. Pending shots are stored, so they survive a change of screen and a reload, and all tabs share
 // them.
-
 import { signal } from '@preact/signals';
 import { sleep } from '../sdk/calls.ts';
 import { isError, type Square } from '../sdk/index.ts';

@@ -1,5 +1,4 @@
 // What the sweeper does when a game's reminder falls due.
-
 import { forEachOf, groupBy, whileTimeToSpare } from '../platform/iteration.ts';
 import { warn } from '../platform/log.ts';
 import { pauseAt } from '../platform/service-status.ts';

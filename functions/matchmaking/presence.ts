@@ -1,5 +1,4 @@
 // Whether a waiting player would be there for a stranger who joined them.
-
 import { LIMITS } from '../contract/limits.ts';
 import { isLive } from '../engine/duel/rules.ts';
 import { isOverdue, status } from '../engine/game.ts';

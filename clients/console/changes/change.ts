@@ -1,5 +1,4 @@
 // Every change that the console makes is described in this one form, so that each gets a question, a reason and a confirmation.
-
 import { showTime } from '../../words/time.ts';
 import type { OperationId } from '../api.ts';
 

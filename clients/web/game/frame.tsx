@@ -1,5 +1,4 @@
 // The one layout of a game. Each part has a fixed place and size, so nothing that a message says can move the board.
-
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { AlertLink } from '../alert-link.tsx';

@@ -21,10 +21,7 @@ export const layoutStorageKey = (gameId: string): string => `layout:${gameId}`;
 // Math.random is avoided, because an opponent must not be able to predict the fleet.
 const random = (bound: number): number => crypto.getRandomValues(new Uint32Array(1))[0]! % bound;
 
-/**
- * Practice needs a run of exactly three ship squares. Ships that touch can leave none, and then the fleet is drawn
- * again.
- */
+/** Ships that touch can make a fleet with which practice cannot start. */
 function randomPracticeFleet(): Ship[] {
   const ships = randomFleet(PRESETS.classic, random);
   return canStartPractice(ships) ? ships : randomPracticeFleet();

@@ -1,5 +1,4 @@
 // Aiming and firing in the game that is on the screen.
-
 import { useEffect, useState } from 'preact/hooks';
 import { gridOf } from '../../../functions/engine/index.ts';
 import { newKey } from '../../sdk/calls.ts';

@@ -1,5 +1,4 @@
 // A shared game, for anyone who has its link.
-
 import { useEffect } from 'preact/hooks';
 import type { SharedGame } from '../../sdk/index.ts';
 import { DEFEATS } from '../../words/endings.ts';
