@@ -1,5 +1,5 @@
 import { type ComponentChildren, Fragment } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../controls.tsx';
 import { pacedTarget, Side, Target } from './boards.tsx';
 import { Stage } from './frame.tsx';
@@ -18,6 +18,13 @@ interface ResultProps {
   readonly actions: ComponentChildren;
 }
 
+/** Shows new children a frame late. A slow phone takes long to build the side, and the board must not wait for it. */
+function Deferred({ children }: { children: ComponentChildren }) {
+  const [shown, setShown] = useState(children);
+  useEffect(() => setShown(children), [children]);
+  return <>{shown}</>;
+}
+
 /** A finished game, for a player and a spectator alike. It leads to the game's review. */
 export function Result({ pacing, headline, reason, moment, summary, actions }: ResultProps) {
   const [view, setView] = useState<'first' | 'review' | 'again'>('first');
@@ -25,7 +32,7 @@ export function Result({ pacing, headline, reason, moment, summary, actions }: R
   const review = useReview(match, view === 'review', () => setView('again'));
   const shown = view === 'first' ? pacing : { ...pacing, landed: undefined };
   const hasShots = match.shots.length + (match.incoming?.length ?? 0) > 0;
-  const { board, ...parts } = review ?? {
+  const { board, side, ...parts } = review ?? {
     headline,
     lines: [reason, ...latestTurns(match, 1)],
     board: <Target {...pacedTarget(shown, 'you')} />,
@@ -46,6 +53,7 @@ export function Result({ pacing, headline, reason, moment, summary, actions }: R
           {view === 'first' && moment}
         </>
       }
+      side={<Deferred>{side}</Deferred>}
     />
   );
 }
