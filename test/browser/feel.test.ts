@@ -2,7 +2,7 @@
 import { expect, it } from 'vitest';
 import { useBackend } from '../support/backend.ts';
 import { pointsOf, stacked, waterOf } from '../support/play.ts';
-import { button, inspect, PHONE, says, square, useBrowser, visitAs } from './support.ts';
+import { button, inMenu, inspect, PHONE, says, square, useBrowser, visitAs } from './support.ts';
 
 const backend = useBackend({ now: Date.now });
 const open = useBrowser();
@@ -129,6 +129,16 @@ it('a win has its moment after the last ship has sunk, and not again after a rel
   await says(page, 'Victory!');
   await pass(1_500);
   expect(await page.locator('.moment').count()).toBe(0);
+});
+
+it('resigning does not play the last shots again', async () => {
+  const { page, ships, shoot, pass } = await play(COMPUTER);
+  await shoot(waterOf(ships)[0]);
+  await pass(3_000);
+  await page.clock.resume();
+  await inMenu(page, 'Resign');
+  await says(page, 'Defeat');
+  expect(await page.locator('.impact').count()).toBe(0);
 });
 
 it('a new best score has its moment', async () => {

@@ -30,7 +30,9 @@ export function Result({ pacing, headline, reason, moment, summary, actions }: R
   const [view, setView] = useState<'first' | 'review' | 'again'>('first');
   const { match } = pacing;
   const review = useReview(match, view === 'review', () => setView('again'));
-  const shown = view === 'first' ? pacing : { ...pacing, landed: undefined };
+  // New boards would play the last shot's effects again, which only a shot that has just ended the game calls for.
+  const hasJustLanded = view === 'first' && (match.mode !== 'duel' || match.endedBy === 'sunk');
+  const shown = hasJustLanded ? pacing : { ...pacing, landed: undefined };
   const hasShots = match.shots.length + (match.incoming?.length ?? 0) > 0;
   const { board, side, ...parts } = review ?? {
     headline,
