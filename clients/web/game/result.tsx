@@ -35,7 +35,7 @@ export function Result({ pacing, headline, reason, moment, summary, actions }: R
   const shown = hasJustLanded ? pacing : { ...pacing, landed: undefined };
   const hasShots = match.shots.length + (match.incoming?.length ?? 0) > 0;
   const { board, side, ...parts } = review ?? {
-    headline,
+    headline: view === 'review' ? 'Analysing…' : headline,
     lines: [reason, ...latestTurns(match, 1)],
     board: <Target {...pacedTarget(shown, 'you')} />,
     side: <Side pacing={shown}>{summary}</Side>,

@@ -82,14 +82,14 @@ function Moves({ shots, lesson, step, seek }: MovesProps) {
 }
 
 /**
- * Gives the parts of the stage while the review is open. The result and the review share one stage, so that the board need not be
- * built again between them.
+ * Gives the parts of the stage while the review is open, and its analysis is ready. The result and the review share one stage, so
+ * that the board need not be built again between them.
  */
 export function useReview(match: Match, isOpen: boolean, onClose: () => void) {
   const [who, setWho] = useState<Who>(match.shots.length > 0 ? 'you' : 'opponent');
   const [step, setStep] = useState(0);
   const lesson = useLessons(match, isOpen)?.[who];
-  if (!isOpen) return undefined;
+  if (!isOpen || (match.rules && !lesson)) return undefined;
   const other = who === 'you' ? 'opponent' : 'you';
   const shots = shotsBy(match, who);
   const [shot, judged] = [shots[step]!, lesson?.shots[step]];
@@ -125,7 +125,7 @@ export function useReview(match: Match, isOpen: boolean, onClose: () => void) {
       <div class="review">
         {lesson && <Accuracy lesson={lesson} />}
         {lesson && <Costliest {...moves} lesson={lesson} />}
-        {match.rules && !lesson ? <p class="muted">Analysing…</p> : <Moves {...moves} />}
+        <Moves {...moves} />
       </div>
     ),
     actions: (
