@@ -43,6 +43,8 @@ function paint(pen: CanvasRenderingContext2D, { grid, chances, lookOf }: HeatMap
 export function HeatMap(props: HeatMapProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const pixels = Math.round((useSize(canvas)?.width ?? 0) * devicePixelRatio);
-  useLayoutEffect(() => paint(canvas.current!.getContext('2d')!, props));
+  useLayoutEffect(() => {
+    if (pixels > 0) paint(canvas.current!.getContext('2d')!, props);
+  });
   return <canvas ref={canvas} class="heat-map" width={pixels} height={pixels} />;
 }
