@@ -2,6 +2,7 @@ import type { Game, Proof } from '../../sdk/index.ts';
 import { describePace } from '../../words/pace.ts';
 import { describeRules } from '../../words/rule-sets.ts';
 import { Button, Copyable, TextForm } from '../controls.tsx';
+import { Deferred } from '../deferred.tsx';
 import { fullLink, goHome, opponentLink } from '../navigation.ts';
 import { notice } from '../notices.ts';
 import { client } from '../server.ts';
@@ -25,7 +26,9 @@ export function RulesAndStory({ match, isOver }: { match: Match; isOver: boolean
             "In the analysis, a brighter square was likelier to hit, and a ring marks a clearly better one. A shot's cost is the chance of a hit that it gave up, whether or not it was lucky. Accuracy compares each shot with the likeliest square. The marks on its bar are the computer's levels in Classic. Luck is hits above or below what the shots deserved."}
         </p>
       )}
-      <Story match={match} />
+      <Deferred first={null}>
+        <Story match={match} />
+      </Deferred>
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { type ComponentChildren, Fragment } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Button } from '../controls.tsx';
+import { Deferred } from '../deferred.tsx';
 import { pacedTarget, Side, Target } from './boards.tsx';
 import { Stage } from './frame.tsx';
 import { useReview } from './review.tsx';
@@ -16,13 +17,6 @@ interface ResultProps {
   /** Shown in place of the lists of ships. */
   readonly summary?: ComponentChildren;
   readonly actions: ComponentChildren;
-}
-
-/** Shows new children a frame late. A slow phone takes long to build the side, and the board must not wait for it. */
-function Deferred({ children }: { children: ComponentChildren }) {
-  const [shown, setShown] = useState(children);
-  useEffect(() => setShown(children), [children]);
-  return <>{shown}</>;
 }
 
 /** A finished game, for a player and a spectator alike. It leads to the game's review. */
