@@ -34,17 +34,16 @@ class Cell extends Component<Square & Look> {
 
   override render({ row, col, state, isLatest, isInCrosshair, isFiredAt, percent }: Square & Look) {
     return (
-      <div role="gridcell" class={isInCrosshair ? 'crosshair' : undefined}>
-        <button
-          type="button"
-          class={isLatest ? `${state} latest` : state}
-          data-row={row}
-          data-col={col}
-          aria-label={`${squareName({ row, col })}, ${state}${percent === undefined ? '' : `, ${percent}%`}`}
-          aria-disabled={isFiredAt || undefined}
-          tabIndex={row + col === 0 ? 0 : -1}
-        />
-      </div>
+      <button
+        type="button"
+        role="gridcell"
+        class={`${state}${isLatest ? ' latest' : ''}${isInCrosshair ? ' crosshair' : ''}`}
+        data-row={row}
+        data-col={col}
+        aria-label={`${squareName({ row, col })}, ${state}${percent === undefined ? '' : `, ${percent}%`}`}
+        aria-disabled={isFiredAt || undefined}
+        tabIndex={row + col === 0 ? 0 : -1}
+      />
     );
   }
 }
