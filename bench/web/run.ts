@@ -1,5 +1,6 @@
 // How soon a tap shows its effect in the web game, on a phone's screen with the CPU slowed four times. Motion and sound are on.
 // Each figure is the browser's own Event Timing: from the touch to the next frame that is painted, in steps of 8 ms.
+// A link's screen may come after that frame, so a link is also timed until the page has painted its screen.
 import { chromium, type Locator } from 'playwright-core';
 import { BattleshipClient } from '../../clients/sdk/index.ts';
 import { startServer } from '../../local/server.ts';
@@ -28,6 +29,11 @@ await page.addInitScript(`
   localStorage['battleship:credentials'] = ${JSON.stringify(credentials)};
   new PerformanceObserver((list) => list.getEntries().forEach((it) => it.interactionId && noteDuration(it.duration)))
     .observe({ type: 'event', durationThreshold: ${LEAST_REPORTED_MS} });
+  addEventListener('click', ({ target, timeStamp }) => {
+    const note = () => noteDuration(Math.round(performance.now() - timeStamp));
+    const afterPaint = () => requestAnimationFrame(() => scheduler.postTask(note, { priority: 'user-blocking' }));
+    if (target.closest('a')) addEventListener('hashchange', afterPaint, { once: true });
+  });
 `);
 await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
 
@@ -56,6 +62,10 @@ for (const ruleSet of ['classic', 'grand']) {
   await tapTo('press a button', button('Analysis'));
   await page.getByText('Accuracy').first().waitFor();
   for (let step = 0; step < 10; step++) await tapTo('step through the analysis', button('Later shot'));
+  for (const name of ['Other side', 'Result', 'Analysis']) await tapTo('switch the view', button(name));
+  for (const name of ['More', 'Close']) await tapTo('open or close the menu', button(name));
+  for (const name of ['All games', 'Ladder', 'Arenas', 'Scores', 'Friends', 'Ada'])
+    await tap('follow a link', page.getByRole('link', { name }).first());
 }
 
 printTable(
