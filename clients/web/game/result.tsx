@@ -27,16 +27,21 @@ export function Result({ pacing, headline, reason, moment, summary, actions }: R
   // New boards would play the last shot's effects again, which only a shot that has just ended the game calls for.
   const hasJustLanded = view === 'first' && (match.mode !== 'duel' || match.endedBy === 'sunk');
   const shown = hasJustLanded ? pacing : { ...pacing, landed: undefined };
+  const isWaiting = view === 'review' && !review;
   const hasShots = match.shots.length + (match.incoming?.length ?? 0) > 0;
   const { board, side, ...parts } = review ?? {
-    headline: view === 'review' ? 'Analysing…' : headline,
+    headline: isWaiting ? 'Analysing…' : headline,
     lines: [reason, ...latestTurns(match, 1)],
     board: <Target {...pacedTarget(shown, 'you')} />,
     side: <Side pacing={shown}>{summary}</Side>,
     actions: (
       <Fragment key="result">
         {actions}
-        {hasShots && <Button onPress={() => setView('review')}>{match.rules ? 'Analysis' : 'Replay'}</Button>}
+        {hasShots && (
+          <Button onPress={isWaiting ? undefined : () => setView('review')}>
+            {match.rules ? 'Analysis' : 'Replay'}
+          </Button>
+        )}
       </Fragment>
     ),
   };
