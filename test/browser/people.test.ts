@@ -6,6 +6,7 @@ import { joinedDuel, stacked, startedDuel } from '../support/play.ts';
 import { beat, RATED, ratedPlayer } from '../support/ratings.ts';
 import {
   button,
+  DESKTOP,
   DEVICES,
   gameOf,
   inspect,
@@ -167,16 +168,33 @@ it('each rated set has its ladder, a season has its own, and a newcomer sees how
   expect(await link(page, 'Play a rated duel').getAttribute('href')).toBe('#/rated/quick');
 });
 
+it("an opponent's shot moves no button in the open menu", async () => {
+  const { first, second, game } = await startedDuel(backend);
+  await first.act(game, 'shots', { row: 9, col: 9 });
+  const page = await visit(first, `game/${game.id}`, { device: DESKTOP });
+  await button(page, 'More').click();
+  const story = page.getByRole('dialog').getByRole('listitem');
+  await story.waitFor();
+  const before = await button(page, 'Resign').boundingBox();
+  await second.act(game, 'shots', { row: 9, col: 9 });
+  await story.nth(1).waitFor();
+  expect(await button(page, 'Resign').boundingBox()).toEqual(before);
+});
+
 it("another player's offers move no button", async () => {
   const { first, second, game } = await startedDuel(backend);
   await first.act(game, 'shots', { row: 0, col: 0 });
   await second.act(game, 'resign');
+  await second.ok('PATCH', '/v1/players/me', { name: 'W'.repeat(32) });
   const page = await visit(first, `game/${game.id}`);
   const before = await link(page, 'New game').boundingBox();
   const offer = await second.act(game, 'rematch');
   await button(page, 'Accept rematch').waitFor();
   expect(await link(page, 'New game').boundingBox()).toEqual(before);
+  await shows(page, 'offers a rematch');
   await layoutCheck(page)('a rematch offered');
+  const [name, offerLine] = [page.locator('.summary .name-tag'), page.locator('.summary p')];
+  expect((await name.boundingBox()).width).toBeLessThan((await offerLine.boundingBox()).width);
 
   await second.ok('DELETE', `/v1/games/${offer.id}`);
   await page.goto(`${backend.url}/#/`);

@@ -86,6 +86,7 @@ it('ships are placed by drag, tap and keyboard, turned, and snapped back', async
   const at = (row, col) => square(page, 'Your fleet', { row, col });
 
   await button(page, /^Battleship/).dragTo(at(5, 5), { steps: 5 });
+  expect(await at(5, 6).evaluate((cell) => getComputedStyle(cell).cursor)).toBe('grab');
   await at(5, 6).dragTo(at(6, 3), { steps: 5 });
   await at(6, 3).dragTo(page.getByRole('status'), { steps: 5 });
   await at(6, 3).click();

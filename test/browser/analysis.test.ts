@@ -1,0 +1,43 @@
+import { expect, it } from 'vitest';
+import { useBackend } from '../support/backend.ts';
+import { stacked, startedDuel, waterOf } from '../support/play.ts';
+import { button, DESKTOP, PHONE, says, useBrowser, visitsTo } from './support.ts';
+
+const backend = useBackend({ now: Date.now });
+const visit = visitsTo(backend, useBrowser());
+
+async function wonDuel(turns, device) {
+  const { first, second, game } = await startedDuel(backend);
+  for (const shot of waterOf(stacked()).slice(0, turns))
+    for (const player of [first, second]) await player.act(game, 'shots', shot);
+  await second.act(game, 'resign');
+  const page = await visit(first, `game/${game.id}`, { device });
+  await says(page, 'Victory');
+  return page;
+}
+
+it('the result stays until the analysis is ready, and comes back whole', async () => {
+  const page = await wonDuel(2, PHONE);
+  const held = new Promise((hold) => page.context().route('**/assets/main-*.js', hold));
+  await button(page, 'Analysis').click();
+  await says(page, 'Analysing…');
+  expect(await button(page, 'Analysis').isDisabled()).toBe(true);
+  expect(await page.getByRole('grid').count()).toBe(2);
+  await (await held).continue();
+  await says(page, /Shot 1 of 2.*Chance/);
+  await button(page, /^Shot 2:/).waitFor();
+  await button(page, 'Result').click();
+  await page.getByRole('grid', { name: 'Your fleet' }).waitFor();
+  await says(page, 'Victory');
+});
+
+it('the chosen shot stays in view when the screen narrows', async () => {
+  const page = await wonDuel(14, DESKTOP);
+  await button(page, 'Analysis').click();
+  const last = button(page, /^Shot 14:/);
+  await last.click();
+  await says(page, 'Shot 14 of 14');
+  await page.locator('.moves li:last-child [aria-current="true"]').waitFor();
+  await page.setViewportSize(PHONE.viewport);
+  await expect.poll(async () => (await last.boundingBox()).x).toBeLessThan(PHONE.viewport.width);
+});
