@@ -131,6 +131,21 @@ it('a win has its moment after the last ship has sunk, and not again after a rel
   expect(await page.locator('.moment').count()).toBe(0);
 });
 
+it('a sinking spreads from the square that was hit, and its name stays clear of the ship', async () => {
+  const { page, ships, shoot, pass } = await play({ ...COMPUTER, rules: { fleet: [3, 2] } });
+  const [bow, middle, stern] = pointsOf(ships.filter(({ length }) => length === 3));
+  for (const shot of [bow, stern, middle]) await shoot(shot);
+  await pass(450);
+  const delays = await page
+    .locator('.board .impact i')
+    .evaluateAll((sparks) => sparks.map((it) => getComputedStyle(it).animationDelay));
+  expect(delays).toEqual(['0.09s', '0s', '0.09s']);
+  const [callout, wreck] = await Promise.all(
+    ['.callout', '.wreck'].map((part) => page.locator(`.board ${part}`).boundingBox()),
+  );
+  expect(callout.y > wreck.y + wreck.height || callout.y + callout.height < wreck.y).toBe(true);
+});
+
 it('resigning does not play the last shots again', async () => {
   const { page, ships, shoot, pass } = await play(COMPUTER);
   await shoot(waterOf(ships)[0]);

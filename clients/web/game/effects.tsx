@@ -5,26 +5,33 @@ import { squareName, squareNames } from '../../words/squares.ts';
 import { isPlaced } from './aiming.ts';
 import { shipName } from './ship-names.ts';
 
-/** A ship that sinks explodes on every square, in order. */
-function Impact({ shot, grid }: { shot: Shot; grid: Grid }) {
-  const squares = isPlaced(shot.ship) ? grid.squaresOf(shot.ship).map(grid.toPoint) : [shot];
-  return (
-    <>
-      {squares.map(({ row, col }, order) => (
-        <div key={order} class={`impact ${shot.result}`} style={{ '--row': row, '--col': col, '--order': order }}>
-          <i />
-        </div>
-      ))}
-    </>
-  );
-}
+/** A ship that sinks explodes on every square. */
+const struckBy = (shot: Shot, grid: Grid): Square[] =>
+  isPlaced(shot.ship) ? grid.squaresOf(shot.ship).map(grid.toPoint) : [shot];
+
+/** The explosions spread from where the shot landed. */
+const Impact = ({ shot, grid }: { shot: Shot; grid: Grid }) => (
+  <>
+    {struckBy(shot, grid).map(({ row, col }) => (
+      <div
+        key={`${row} ${col}`}
+        class={`impact ${shot.result}`}
+        style={{ '--row': row, '--col': col, '--distance': Math.hypot(row - shot.row, col - shot.col) }}
+      >
+        <i />
+      </div>
+    ))}
+  </>
+);
 
 /** Names a sinking. On the small board, whose squares are hard to read, it also names any other single shot. */
 function Callout({ shots, grid }: { shots: readonly Shot[]; grid: Grid }) {
   const shot = shots.findLast(({ ship }) => ship) ?? (shots.length === 1 ? shots[0] : undefined);
   if (!shot) return null;
   const text = shot.ship ? `${shipName(shot.ship.length)} sunk!` : `${squareName(shot)} ${shot.result}`;
-  return <div class={`callout ${shot.result} ${shot.row < grid.size / 2 ? 'low' : 'high'}`} data-text={text} />;
+  const rows = struckBy(shot, grid).map(({ row }) => row);
+  const hasMoreRoomBelow = Math.min(...rows) < grid.size - 1 - Math.max(...rows);
+  return <div class={`callout ${shot.result} ${hasMoreRoomBelow ? 'low' : 'high'}`} data-text={text} />;
 }
 
 interface EffectsProps {
