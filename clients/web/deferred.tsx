@@ -7,7 +7,7 @@ interface DeferredProps {
   readonly children: ComponentChildren;
 }
 
-/** Shows new children a frame late, so that the rest of a tap's effect need not wait for a part that is slow to build. */
+/** Shows each change of its children a frame late, so that the rest of a tap's effect need not wait for a slow part. */
 export function Deferred({ children, first = children }: DeferredProps) {
   const [shown, setShown] = useState(first);
   useEffect(() => setShown(children), [children]);

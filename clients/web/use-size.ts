@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 
-/** An element's size, from its second frame on. The browser reports it, so reading it never forces a layout. */
+/** An element's size, from its second frame on, so that no work that needs the size delays its first frame. */
 export function useSize(element: RefObject<Element | null>): DOMRectReadOnly | undefined {
   const [size, setSize] = useState<DOMRectReadOnly>();
   useEffect(() => {

@@ -16,17 +16,17 @@ async function wonDuel(turns, device) {
   return page;
 }
 
-it('the result stays until the analysis is ready, and comes back whole', async () => {
+it('the result stays until the analysis is ready, and one key goes there and back', async () => {
   const page = await wonDuel(2, PHONE);
   const held = new Promise((hold) => page.context().route('**/assets/main-*.js', hold));
-  await button(page, 'Analysis').click();
+  await button(page, 'Analysis').press('Enter');
   await says(page, 'Analysing…');
   expect(await button(page, 'Analysis').isDisabled()).toBe(true);
   expect(await page.getByRole('grid').count()).toBe(2);
   await (await held).continue();
   await says(page, /Shot 1 of 2.*Chance/);
   await button(page, /^Shot 2:/).waitFor();
-  await button(page, 'Result').click();
+  await page.keyboard.press('Enter');
   await page.getByRole('grid', { name: 'Your fleet' }).waitFor();
   await says(page, 'Victory');
 });
@@ -38,6 +38,10 @@ it('the chosen shot stays in view when the screen narrows', async () => {
   await last.click();
   await says(page, 'Shot 14 of 14');
   await page.locator('.moves li:last-child [aria-current="true"]').waitFor();
+  // The scroll that the click asked for comes a frame later, and must not be taken for the resize's own.
+  await page.waitForTimeout(300);
   await page.setViewportSize(PHONE.viewport);
-  await expect.poll(async () => (await last.boundingBox()).x).toBeLessThan(PHONE.viewport.width);
+  await expect
+    .poll(async () => last.boundingBox().then(({ x, width }) => x + width))
+    .toBeLessThan(PHONE.viewport.width);
 });

@@ -26,6 +26,7 @@ interface FrameProps {
 export function Frame({ title, subtitle, state, score, badge, menu, isOver, children }: FrameProps) {
   const [isOpen, setOpen] = useState(false);
   const dialog = useRef<HTMLDialogElement>(null);
+  // A plain effect would open the menu a frame after the tap.
   useLayoutEffect(() => (isOpen ? dialog.current?.showModal() : dialog.current?.close()), [isOpen]);
   useEffect(() => setOpen(false), [isOver]);
   return (

@@ -5,20 +5,18 @@ import { shownName } from '../shown-name.ts';
 /** What the boards, the story and the replay show, to a player and a spectator alike. A spectator's `you` is the host. */
 export interface Match extends Played {
   readonly mode: Mode;
-  readonly endedBy: SharedGame['endedBy'];
   readonly names: Record<Who, string>;
   /** The boards at which `you` and `opponent` fire. */
   readonly boardNames: Record<Who, string>;
   readonly targets: Record<Who, readonly Ship[] | undefined>;
 }
 
-export const matchOf = ({ mode, rules, first, shots, incoming, endedBy, fleet, ownFleet, opponent }: Game): Match => ({
+export const matchOf = ({ mode, rules, first, shots, incoming, fleet, ownFleet, opponent }: Game): Match => ({
   mode,
   rules,
   first,
   shots,
   incoming,
-  endedBy,
   names: { you: 'You', opponent: shownName(opponent) },
   boardNames: { you: 'Enemy waters', opponent: 'Your fleet' },
   targets: { you: fleet, opponent: ownFleet },
@@ -30,7 +28,6 @@ export function sharedMatch(shared: SharedGame): Match {
   return {
     ...seenFrom(shared),
     mode: shared.mode,
-    endedBy: shared.endedBy,
     names,
     boardNames: { you: `Targets of ${names.you}`, opponent: `Targets of ${names.opponent}` },
     targets: { you: host?.fleet, opponent: guest?.fleet },

@@ -1,4 +1,4 @@
-import { type ComponentChildren, Fragment } from 'preact';
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../controls.tsx';
 import { Deferred } from '../deferred.tsx';
@@ -23,27 +23,18 @@ interface ResultProps {
 export function Result({ pacing, headline, reason, moment, summary, actions }: ResultProps) {
   const [view, setView] = useState<'first' | 'review' | 'again'>('first');
   const { match } = pacing;
-  const review = useReview(match, view === 'review', () => setView('again'));
-  // New boards would play the last shot's effects again, which only a shot that has just ended the game calls for.
-  const hasJustLanded = view === 'first' && (match.mode !== 'duel' || match.endedBy === 'sunk');
-  const shown = hasJustLanded ? pacing : { ...pacing, landed: undefined };
+  const review = useReview(match, view === 'review');
+  // A board that is built anew plays the last shot's effects, so it is told only of a shot that lands as the result opens.
+  const [opensOnShot] = useState(pacing.isLanding);
+  const shown = view === 'first' && opensOnShot ? pacing : { ...pacing, landed: undefined };
   const isWaiting = view === 'review' && !review;
+  const toggle = isWaiting ? undefined : () => setView(review ? 'again' : 'review');
   const hasShots = match.shots.length + (match.incoming?.length ?? 0) > 0;
   const { board, side, ...parts } = review ?? {
     headline: isWaiting ? 'Analysing…' : headline,
     lines: [reason, ...latestTurns(match, 1)],
     board: <Target {...pacedTarget(shown, 'you')} />,
     side: <Side pacing={shown}>{summary}</Side>,
-    actions: (
-      <Fragment key="result">
-        {actions}
-        {hasShots && (
-          <Button onPress={isWaiting ? undefined : () => setView('review')}>
-            {match.rules ? 'Analysis' : 'Replay'}
-          </Button>
-        )}
-      </Fragment>
-    ),
   };
   return (
     <Stage
@@ -55,6 +46,14 @@ export function Result({ pacing, headline, reason, moment, summary, actions }: R
         </>
       }
       side={<Deferred>{side}</Deferred>}
+      actions={
+        <>
+          {!review && actions}
+          {/* One button opens and closes the review, so that it keeps the keyboard's focus. */}
+          {hasShots && <Button onPress={toggle}>{review ? 'Result' : match.rules ? 'Analysis' : 'Replay'}</Button>}
+          {review?.actions}
+        </>
+      }
     />
   );
 }

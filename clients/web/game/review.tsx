@@ -82,10 +82,10 @@ function Moves({ shots, lesson, step, seek }: MovesProps) {
 }
 
 /**
- * Gives the parts of the stage while the review is open, and its analysis is ready. The result and the review share one stage, so
- * that the board need not be built again between them.
+ * Gives the parts of the stage while the review is open. A duel's review also waits for its analysis. The result and the review share
+ * one stage, so that the board need not be built again between them.
  */
-export function useReview(match: Match, isOpen: boolean, onClose: () => void) {
+export function useReview(match: Match, isOpen: boolean) {
   const [who, setWho] = useState<Who>(match.shots.length > 0 ? 'you' : 'opponent');
   const [step, setStep] = useState(0);
   const lesson = useLessons(match, isOpen)?.[who];
@@ -130,7 +130,6 @@ export function useReview(match: Match, isOpen: boolean, onClose: () => void) {
     ),
     actions: (
       <>
-        <Button onPress={onClose}>Result</Button>
         <button type="button" class="step earlier" aria-label="Earlier shot" onClick={() => seek(step - 1)} />
         <button type="button" class="step later" aria-label="Later shot" onClick={() => seek(step + 1)} />
         {shotsBy(match, other).length > 0 && <Button onPress={swap}>Other side</Button>}

@@ -16,6 +16,8 @@ export interface Pacing {
   readonly isFlying: boolean;
   /** The volley that landed last, if it did so while this screen was open. */
   readonly landed: Volley | undefined;
+  /** True only in the render in which that volley lands. */
+  readonly isLanding: boolean;
 }
 
 /** A game is shown as over only once its last shot has landed, because the verdict would give that shot's result away. */
@@ -71,5 +73,6 @@ export function usePacing(match: Match, player?: Shooter): Pacing {
     next,
     isFlying: isOwn || flying === count,
     landed: count > last.opened ? volleys[count - 1] : undefined,
+    isLanding: count > last.heard,
   };
 }
