@@ -83,19 +83,23 @@ function RematchButton({ game }: { game: Duel }) {
   );
 }
 
-/** The opponent can make or withdraw an offer at any moment, so no button's place or purpose depends on that. */
+/**
+ * An opponent can end the duel, and make or withdraw an offer, at any moment. So no button's place depends on an offer, and
+ * none takes a tap just after it has appeared or changed its purpose.
+ */
 function AfterDuel({ game }: { game: Duel }) {
   const hasMet = game.joined.you && game.joined.opponent && (game.opponent?.id ?? game.opponent?.level);
   const canRematch = Boolean(hasMet || game.rematchOf);
   const next = nextSearch(game);
+  const guard = game.opponent?.id ? 'arriving' : '';
   return (
     <>
       {canRematch && (
-        <div class="rematch">
+        <div key={offerAfter(game)?.id} class={`rematch ${guard}`}>
           <RematchButton game={game} />
         </div>
       )}
-      <a class={canRematch ? 'button' : 'button primary'} href={next ?? HOME}>
+      <a class={`${canRematch ? 'button' : 'button primary'} ${guard}`} href={next ?? HOME}>
         {next ? 'New opponent' : 'New game'}
       </a>
     </>
