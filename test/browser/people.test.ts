@@ -168,7 +168,7 @@ it('each rated set has its ladder, a season has its own, and a newcomer sees how
   expect(await link(page, 'Play a rated duel').getAttribute('href')).toBe('#/rated/quick');
 });
 
-it("an opponent's shot moves no button in the open menu", async () => {
+it("the menu stays still under an opponent's shot, and leaves the clock and Close in view", async () => {
   const { first, second, game } = await startedDuel(backend);
   await first.act(game, 'shots', { row: 9, col: 9 });
   const page = await visit(first, `game/${game.id}`, { device: DESKTOP });
@@ -179,6 +179,42 @@ it("an opponent's shot moves no button in the open menu", async () => {
   await second.act(game, 'shots', { row: 9, col: 9 });
   await story.nth(1).waitFor();
   expect(await button(page, 'Resign').boundingBox()).toEqual(before);
+
+  await page.setViewportSize({ width: 360, height: 400 });
+  await story.last().scrollIntoViewIfNeeded();
+  const [clock, menu, close] = await Promise.all(
+    [page.locator('.clock'), page.getByRole('dialog'), button(page, 'Close')].map((part) => part.boundingBox()),
+  );
+  expect(menu.y).toBeGreaterThan(clock.y + clock.height);
+  expect(close.y).toBeGreaterThan(menu.y);
+});
+
+it('a button that an opponent has just brought up takes no tap', async () => {
+  const { first, second, game } = await startedDuel(backend);
+  await first.act(game, 'shots', { row: 9, col: 9 });
+  const page = await visit(first, `game/${game.id}`);
+  await says(page, 'J10 miss');
+  // The page notes whether a tap would reach each control at the moment when its words first show.
+  await page.evaluate(() => {
+    globalThis.reached = {};
+    new MutationObserver(() => {
+      for (const control of document.querySelectorAll('.actions :is(a, button)')) {
+        const { x, y, width, height } = control.getBoundingClientRect();
+        globalThis.reached[control.textContent] ??=
+          document.elementFromPoint(x + width / 2, y + height / 2) === control;
+      }
+    }).observe(document, { subtree: true, childList: true, characterData: true });
+  });
+  await second.act(game, 'resign');
+  await button(page, 'Rematch').click({ trial: true });
+  await second.act(game, 'rematch');
+  await button(page, 'Accept rematch').click({ trial: true });
+  expect(await page.evaluate(() => globalThis.reached)).toMatchObject({
+    Rematch: false,
+    'New game': false,
+    'Accept rematch': false,
+    Analysis: true,
+  });
 });
 
 it("another player's offers move no button", async () => {

@@ -21,9 +21,15 @@ export function RulesAndStory({ match, isOver }: { match: Match; isOver: boolean
       <Switches />
       {rules && (
         <p class="muted">
-          {describeRules(rules)} {!rules.touching && `${SHADING} `}
-          {isOver &&
-            "In the analysis, a brighter square was likelier to hit, and a ring marks a clearly better one. A shot's cost is the chance of a hit that it gave up, whether or not it was lucky. Accuracy compares each shot with the likeliest square. The marks on its bar are the computer's levels in Classic. Luck is hits above or below what the shots deserved."}
+          {describeRules(rules)} {!rules.touching && SHADING}
+        </p>
+      )}
+      {rules && isOver && (
+        <p class="muted">
+          In the analysis, a brighter square was likelier to hit, and a ring marks a clearly better one. A shot's cost
+          is the chance of a hit that it gave up, whether or not it was lucky. Accuracy compares each shot with the
+          likeliest square. The marks on its bar are the computer's levels in Classic. Luck is hits above or below what
+          the shots deserved.
         </p>
       )}
       <Deferred first={null}>
