@@ -12,6 +12,8 @@ const QUIET_MS = 10_000;
 /** Newest first. */
 const calls = signal<readonly InboxItem[]>([]);
 const dismissed = signal<readonly string[]>([]);
+/** Whether a game's review has taken the place of its result. */
+export const isResultHidden = signal(false);
 let rangAt = Number.NEGATIVE_INFINITY;
 
 /** Each offer and each turn is an alert of its own. A duel's version would not do, because saving or sharing changes it. */
@@ -21,7 +23,8 @@ const isFromPerson = ({ needsYou, opponent }: InboxItem): boolean => needsYou &&
 /** Whether the screen leaves this duel out. The home screen begins with the duels that are under way, and a result shows its own rematch. */
 function isElsewhere(item: InboxItem): boolean {
   const { name, argument } = address.value;
-  return name === '' ? isOffer(item) : name !== 'game' || ![item.id, item.rematchOf].includes(argument);
+  const shownIn = isResultHidden.value ? [item.id] : [item.id, item.rematchOf];
+  return name === '' ? isOffer(item) : name !== 'game' || !shownIn.includes(argument);
 }
 
 const isUrgent = ({ status, rules }: InboxItem): boolean => status !== 'waiting' && isLive(rules);

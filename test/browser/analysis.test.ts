@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { useBackend } from '../support/backend.ts';
 import { stacked, startedDuel, waterOf } from '../support/play.ts';
-import { button, DESKTOP, PHONE, says, useBrowser, visitsTo } from './support.ts';
+import { button, DESKTOP, PHONE, says, shows, useBrowser, visitsTo } from './support.ts';
 
 const backend = useBackend({ now: Date.now });
 const visit = visitsTo(backend, useBrowser());
@@ -13,11 +13,11 @@ async function wonDuel(turns, device) {
   await second.act(game, 'resign');
   const page = await visit(first, `game/${game.id}`, { device });
   await says(page, 'Victory');
-  return page;
+  return { page, second, game };
 }
 
 it('the result stays until the analysis is ready, and one key goes there and back', async () => {
-  const page = await wonDuel(2, PHONE);
+  const { page } = await wonDuel(2, PHONE);
   const held = new Promise((hold) => page.context().route('**/assets/main-*.js', hold));
   await button(page, 'Analysis').press('Enter');
   await says(page, 'Analysing…');
@@ -32,7 +32,7 @@ it('the result stays until the analysis is ready, and one key goes there and bac
 });
 
 it('the chosen shot stays in view when the screen narrows', async () => {
-  const page = await wonDuel(14, DESKTOP);
+  const { page } = await wonDuel(14, DESKTOP);
   await button(page, 'Analysis').click();
   const last = button(page, /^Shot 14:/);
   await last.click();
@@ -44,4 +44,17 @@ it('the chosen shot stays in view when the screen narrows', async () => {
   await expect
     .poll(async () => last.boundingBox().then(({ x, width }) => x + width))
     .toBeLessThan(PHONE.viewport.width);
+});
+
+it('the other side opens at the same turn, and an offer of a rematch shows over it', async () => {
+  const { page, second, game } = await wonDuel(3, PHONE);
+  await button(page, 'Analysis').click();
+  await button(page, /^Shot 2:/).click();
+  await button(page, 'Other side').click();
+  await says(page, new RegExp(`Shot 2 of 3${second.name}`));
+  await second.act(game, 'rematch');
+  await shows(page, 'Rematch?');
+  await button(page, 'Result').click();
+  await button(page, 'Accept rematch').waitFor();
+  await page.getByText('Rematch?').waitFor({ state: 'detached' });
 });

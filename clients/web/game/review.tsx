@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Shot, Who } from '../../../functions/engine/index.ts';
 import { percent, signed } from '../../words/numbers.ts';
 import { squareName } from '../../words/squares.ts';
+import { isResultHidden } from '../alerts.ts';
 import { Button } from '../controls.tsx';
 import { Name } from '../player-tags.tsx';
 import { useSize } from '../use-size.ts';
@@ -69,6 +70,8 @@ function Moves({ shots, lesson, step, seek }: MovesProps) {
               class={`${shot.result}${isCostly ? ' costly' : ''}`}
               aria-label={`Shot ${index + 1}: ${squareName(shot)} ${shot.result}${isCostly ? ', costly' : ''}`}
               aria-current={index === step}
+              // A keyboard has the step buttons, and must not have to pass every shot to reach them.
+              tabIndex={index === step ? 0 : -1}
               onClick={() => seek(index)}
             >
               {squareName(shot)}
@@ -89,7 +92,14 @@ export function useReview(match: Match, isOpen: boolean) {
   const [who, setWho] = useState<Who>(match.shots.length > 0 ? 'you' : 'opponent');
   const [step, setStep] = useState(0);
   const lesson = useLessons(match, isOpen)?.[who];
-  if (!isOpen || (match.rules && !lesson)) return undefined;
+  const isShown = isOpen && (!match.rules || lesson !== undefined);
+  useEffect(() => {
+    isResultHidden.value = isShown;
+    return () => {
+      isResultHidden.value = false;
+    };
+  }, [isShown]);
+  if (!isShown) return undefined;
   const other = who === 'you' ? 'opponent' : 'you';
   const shots = shotsBy(match, who);
   const [shot, judged] = [shots[step]!, lesson?.shots[step]];
@@ -97,7 +107,7 @@ export function useReview(match: Match, isOpen: boolean) {
   const moves = { shots, lesson, step, seek };
   function swap(): void {
     setWho(other);
-    setStep(0);
+    setStep(Math.min(step, shotsBy(match, other).length - 1));
   }
 
   return {
