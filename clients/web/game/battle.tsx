@@ -34,6 +34,7 @@ function hint({ mode, rules, sunk, debug }: Game, mayPick: boolean): string {
     return sunk.length > 0
       ? 'A number in brackets is the points that a ship gave.'
       : 'Tap a square to fire. One hit sinks a ship.';
+  if (mode === 'practice') return 'Tap a square to fire.';
   if (!mayPick) return 'You can leave this page, but the clock runs on.';
   return isLarge(gridOf(rules))
     ? 'Tap a square to aim, and then press Fire.'

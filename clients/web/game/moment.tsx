@@ -26,7 +26,7 @@ function Figure({ label, from, to }: NonNullable<Occasion['figure']>) {
   }, [shown]);
   return (
     <span>
-      {label} <b>{shown}</b> {signed(to - from)}
+      {label} <b>{shown}</b> {from > 0 && signed(to - from)}
     </span>
   );
 }
