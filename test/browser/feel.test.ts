@@ -40,11 +40,11 @@ async function play(request, reducedMotion = 'no-preference') {
       .poll(
         async () => {
           await page.clock.runFor(5);
-          return button(page, 'Give up this shot').count();
+          return page.evaluate((key) => localStorage[key], `battleship:orders:${player.id}`);
         },
         { interval: 10, timeout: 10_000 },
       )
-      .toBe(0);
+      .toBe('{}');
   }
   /** Moves the page's clock on in small steps, so that each timer can set the next. */
   async function pass(ms) {
@@ -78,6 +78,16 @@ it("a shot flies and lands, and only then does the computer's reply", async () =
   await pass(1_000);
   expect(await landed()).toEqual([1, 1]);
   await says(page, 'Your turn');
+});
+
+it('a shot can be given up only once it has gone unanswered for a second', async () => {
+  const { page, ships, pass } = await play(COMPUTER);
+  await page.route('**/shots', () => {});
+  await square(page, 'Enemy waters', waterOf(ships)[0]).tap();
+  await pass(800);
+  expect(await page.locator('.actions').textContent()).toBe('Tap a square on the large board to fire.');
+  await pass(400);
+  expect(await page.locator('.actions').textContent()).toBe('Give up this shot');
 });
 
 it('a tap during the animations fires at once, and lands the earlier shots', async () => {

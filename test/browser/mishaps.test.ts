@@ -261,8 +261,6 @@ it('a reload at each stage of a salvo duel loses nothing', async () => {
   await outlasts('fire the salvo');
   await page.route('**/salvos', (route) => route.fulfill({ status: 502 }));
   await button(page, 'Fire').tap();
-  // Any sooner, it would be the second half of a double tap.
-  await sleep(600);
   await button(page, 'Give up this salvo').tap();
   await outlasts('fire the salvo');
   await page.unroute('**/salvos');

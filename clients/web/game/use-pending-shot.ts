@@ -8,6 +8,9 @@ import { dropAims, giveUp, pendingShots, setPendingShot } from '../pending-shots
 import { type Direction, isAt, isLarge, knownEmpty, withAimMoved, withSalvoTap } from './aiming.ts';
 import { SHADING } from './words.tsx';
 
+/** Most shots are answered sooner, and a button to give each of them up would only flash. */
+const OVERDUE_MS = 1_000;
+
 export function usePendingShot(game: Game) {
   const kept = pendingShots.value[game.id];
   const grid = gridOf(game.rules);
@@ -25,6 +28,13 @@ export function usePendingShot(game: Game) {
     const [next, ...later] = queued.filter((square) => !game.shots.some(isAt(square)));
     if (next && isMyTurn) fire([next], later);
   }, [shotsBefore]);
+
+  const firedKey = pending?.fired?.key;
+  const [overdueKey, setOverdueKey] = useState<string>();
+  useEffect(() => {
+    const timer = firedKey === undefined ? undefined : setTimeout(setOverdueKey, OVERDUE_MS, firedKey);
+    return () => clearTimeout(timer);
+  }, [firedKey]);
 
   function fire(chosen: readonly Square[], later: readonly Square[] = []): void {
     notify();
@@ -60,7 +70,8 @@ export function usePendingShot(game: Game) {
   return {
     squares,
     queued: pending?.fired ? queued : [],
-    isFiring: pending?.fired !== undefined,
+    isFiring: firedKey !== undefined,
+    isOverdue: firedKey !== undefined && firedKey === overdueKey,
     pick: mayPick ? pick : game.mode === 'duel' || game.status === 'finished' ? undefined : enqueue,
     moveAim: mayPick && squares.length > 0 ? moveAim : undefined,
     fire: mayPick && squares.length === (game.salvoSize ?? 1) ? () => fire(squares) : undefined,
