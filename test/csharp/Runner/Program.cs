@@ -23,6 +23,8 @@ namespace Battleship.Tests
             Task Check() => (Task)method.Invoke(null, args[1..]);
             if (Environment.GetEnvironmentVariable("MAIN_THREAD") != null) MainThread.Run(Check);
             else Check().GetAwaiter().GetResult();
+            // When Main returns, Mono waits for its thread pool, and now and then that wait outlasts the test.
+            Environment.Exit(0);
         }
     }
 }
