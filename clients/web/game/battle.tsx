@@ -27,7 +27,7 @@ function headline(game: Game, { next }: Pacing, aimed: number, opponent: string)
   return history(game).at(-1)?.by === 'you' ? 'A hit: fire again' : 'Your turn';
 }
 
-function hint({ mode, rules, sunk, debug, status, turn }: Game): string {
+function hint({ mode, rules, sunk, debug }: Game, isMyTurn: boolean): string {
   if (rules?.touching === false && sunk.length > 0) return SHADING;
   if (debug) return 'The fleet is shown, so this game is unranked.';
   if (mode === 'ten-shot')
@@ -35,7 +35,7 @@ function hint({ mode, rules, sunk, debug, status, turn }: Game): string {
       ? 'A number in brackets is the points that a ship gave.'
       : 'Tap a square to fire. One hit sinks a ship.';
   if (mode === 'practice') return 'Tap a square to fire.';
-  if (status !== 'playing' || turn === 'opponent') return 'You can leave this page, but the clock runs on.';
+  if (!isMyTurn) return 'You can leave this page, but the clock runs on.';
   return isLarge(gridOf(rules))
     ? 'Tap a square to aim, and then press Fire.'
     : 'Tap a square on the large board to fire.';
@@ -56,7 +56,7 @@ function Actions({ game, pending }: { game: Game; pending: Pending }) {
   const [aim] = pending.squares;
   if (game.status === 'finished') return null;
   if (game.mode === 'duel' && isKeptWaiting(game)) return <Leaving game={game} />;
-  if (!isSalvo && !(hasArrows && aim)) return <p class="hint">{hint(game)}</p>;
+  if (!isSalvo && !(hasArrows && aim)) return <p class="hint">{hint(game, pending.isMyTurn)}</p>;
   return (
     <>
       {hasArrows && <Arrows subject="aim" onMove={pending.moveAim} />}

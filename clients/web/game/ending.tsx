@@ -64,10 +64,9 @@ function Offer({ offer }: { offer: InboxItem }) {
   );
 }
 
-function RematchButton({ game }: { game: Duel }) {
+function RematchButton({ game, offer }: { game: Duel; offer: InboxItem | undefined }) {
   const [run] = useAction();
   const { rematchId, rematchOf } = game;
-  const offer = offerAfter(game);
   if (rematchId && !offer) {
     return (
       <a class="button primary" href={gameLink({ id: rematchId })}>
@@ -91,12 +90,13 @@ function AfterDuel({ game }: { game: Duel }) {
   const hasMet = game.joined.you && game.joined.opponent && (game.opponent?.id ?? game.opponent?.level);
   const canRematch = Boolean(hasMet || game.rematchOf);
   const next = nextSearch(game);
+  const offer = offerAfter(game);
   const guard = game.opponent?.id ? 'arriving' : '';
   return (
     <>
       {canRematch && (
-        <div key={offerAfter(game)?.id} class={`rematch ${guard}`}>
-          <RematchButton game={game} />
+        <div key={offer?.id} class={`rematch ${guard}`}>
+          <RematchButton game={game} offer={offer} />
         </div>
       )}
       <a class={`${canRematch ? 'button' : 'button primary'} ${guard}`} href={next ?? HOME}>

@@ -68,6 +68,7 @@ export function usePendingShot(game: Game) {
   const moveAim = (direction: Direction) => aim(withAimMoved(squares, direction, game.shots, grid));
   const mayPick = isMyTurn && !pending?.fired;
   return {
+    isMyTurn,
     squares,
     queued: pending?.fired ? queued : [],
     isFiring: firedKey !== undefined,
