@@ -44,6 +44,7 @@ async function tap(kind: string, target: Locator): Promise<void> {
 }
 
 const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
+const link = (name: string) => page.getByRole('link', { name }).first();
 const square = (row: number, col: number) => page.locator(`.board [data-row="${row}"][data-col="${col}"]`);
 
 for (const ruleSet of ['classic', 'grand']) {
@@ -64,8 +65,8 @@ for (const ruleSet of ['classic', 'grand']) {
   for (let step = 0; step < 10; step++) await tapTo('step through the analysis', button('Later shot'));
   for (const name of ['Other side', 'Result', 'Analysis']) await tapTo('switch the view', button(name));
   for (const name of ['More', 'Close']) await tapTo('open or close the menu', button(name));
-  for (const name of ['All games', 'Ladder', 'Arenas', 'Scores', 'Friends', 'Ada'])
-    await tap('follow a link', page.getByRole('link', { name }).first());
+  await tapTo('leave the game', link('All games'));
+  for (const name of ['Ladder', 'Arenas', 'Scores', 'Friends', 'Ada']) await tap('follow a link', link(name));
 }
 
 printTable(
