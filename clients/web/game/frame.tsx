@@ -1,6 +1,6 @@
 // The one layout of a game. Each part has a fixed place and size, so nothing that a message says can move the board.
 import type { ComponentChildren } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { AlertLink } from '../alert-link.tsx';
 import { Button, Title } from '../controls.tsx';
 import { HOME } from '../navigation.ts';
@@ -26,8 +26,8 @@ interface FrameProps {
 export function Frame({ title, subtitle, state, score, badge, menu, isOver, children }: FrameProps) {
   const [isOpen, setOpen] = useState(false);
   const dialog = useRef<HTMLDialogElement>(null);
-  // A plain effect would open the menu a frame after the tap.
-  useLayoutEffect(() => (isOpen ? dialog.current?.showModal() : dialog.current?.close()), [isOpen]);
+  // To become modal, a dialog restyles the whole page. So the styles show the menu at once, and it becomes modal a frame later.
+  useEffect(() => (isOpen ? dialog.current?.showModal() : dialog.current?.close()), [isOpen]);
   useEffect(() => setOpen(false), [isOver]);
   return (
     <main class="frame">

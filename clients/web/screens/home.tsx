@@ -2,6 +2,7 @@ import { withLiveDefaults } from '../../../functions/engine/index.ts';
 import type { NewGame } from '../../sdk/index.ts';
 import { describePace } from '../../words/pace.ts';
 import { Button, Choice, TextForm, Title } from '../controls.tsx';
+import { Deferred } from '../deferred.tsx';
 import { joinLink, linkTo, openGame, searchLink } from '../navigation.ts';
 import { isAwaitingRuleSets, ruleSets, useFreshRuleSets } from '../rule-sets.ts';
 import { client } from '../server.ts';
@@ -110,11 +111,10 @@ function Modes() {
   );
 }
 
-export function Home() {
+function Cards() {
   useFreshRuleSets();
   return (
     <>
-      <Title>Choose your battle</Title>
       <Inbox />
       {/* The cards depend on the rule sets. Shown any sooner, they would move under the player's finger. */}
       {isAwaitingRuleSets() ? <p class="muted">Loading…</p> : <Modes />}
@@ -126,3 +126,13 @@ export function Home() {
     </>
   );
 }
+
+/** The cards are slow to build, so the tap that leads here is answered with the heading first. */
+export const Home = () => (
+  <>
+    <Title>Choose your battle</Title>
+    <Deferred first={null}>
+      <Cards />
+    </Deferred>
+  </>
+);

@@ -1,0 +1,53 @@
+// What a tap shows at once, and what it leaves for later. `npm run bench:web` gives the times.
+import { expect, it } from 'vitest';
+import { useBackend } from '../support/backend.ts';
+import { startedDuel } from '../support/play.ts';
+import { button, link, PHONE, shows, useBrowser, visitsTo } from './support.ts';
+
+const backend = useBackend({ now: Date.now });
+const visit = visitsTo(backend, useBrowser(), { device: PHONE });
+
+/** Taps a control, and gives what `look` sees in the first frame that is painted after the page has changed. */
+async function firstFrameAfter(control, look) {
+  const page = control.page();
+  await page.evaluate(`void addEventListener('click', () => {
+    globalThis.seen = new Promise((resolve) =>
+      new MutationObserver(() => requestAnimationFrame(() => resolve((${look})())))
+        .observe(document, { subtree: true, childList: true }));
+  }, { capture: true, once: true })`);
+  await control.tap();
+  return page.evaluate(() => globalThis.seen);
+}
+
+it('the menu shows in its place before it becomes modal, and goes before it gives the focus back', async () => {
+  const { first, game } = await startedDuel(backend);
+  const page = await visit(first, `game/${game.id}`);
+  const menu = () => {
+    const dialog = document.querySelector('dialog');
+    const { x, y, width } = dialog.getBoundingClientRect();
+    return {
+      isModal: dialog.matches(':modal'),
+      isOnTop: dialog.contains(document.elementFromPoint(180, 200)),
+      x,
+      y,
+      width,
+    };
+  };
+  const opening = await firstFrameAfter(button(page, 'More'), menu);
+  expect(opening).toMatchObject({ isModal: false, isOnTop: true });
+  await page.locator('dialog:modal').waitFor();
+  expect(await page.evaluate(menu)).toEqual({ ...opening, isModal: true });
+
+  expect(await firstFrameAfter(button(page, 'Close'), menu)).toMatchObject({ isModal: true, width: 0 });
+  await button(page, 'More').and(page.locator(':focus')).waitFor();
+});
+
+it("a link shows its screen's heading before the parts that are slow to build", async () => {
+  const page = await visit(await backend.signUp(), 'scores');
+  const screen = () => [document.querySelector('h1').textContent, document.querySelector('.duel, .qr-code path')];
+  await page.waitForLoadState('networkidle');
+  expect(await firstFrameAfter(link(page, 'Friends'), screen)).toEqual(['Friends', null]);
+  await page.locator('.qr-code path').waitFor();
+  expect(await firstFrameAfter(link(page, 'Battleship'), screen)).toEqual(['Choose your battle', null]);
+  await shows(page, 'Friendly duel');
+});
