@@ -70,20 +70,32 @@ export const Switch = ({ label, isOn, onChange }: { label: string; isOn: boolean
   </label>
 );
 
+/** A button whose handler returns a promise is busy until that settles, so a slow server never makes a tap look lost. */
+function useBusy(): [isBusy: boolean, follow: (result: unknown) => void] {
+  const [unsettled, setUnsettled] = useState(0);
+  function follow(result: unknown): void {
+    if (!(result instanceof Promise)) return;
+    setUnsettled((count) => count + 1);
+    void result.finally(() => setUnsettled((count) => count - 1));
+  }
+  return [unsettled > 0, follow];
+}
+
 interface TextFormProps {
   readonly label: string;
   readonly action: string;
   readonly initial?: string | undefined;
   readonly optional?: boolean;
   readonly primary?: boolean;
-  readonly onSubmit: (text: string) => void;
+  readonly onSubmit: (text: string) => unknown;
 }
 
 export function TextForm({ label, action, initial = '', optional, primary, onSubmit }: TextFormProps) {
   const input = useRef<HTMLInputElement>(null);
+  const [isBusy, follow] = useBusy();
   const submit = (event: Event) => {
     event.preventDefault();
-    onSubmit(input.current?.value ?? '');
+    follow(onSubmit(input.current?.value ?? ''));
   };
   return (
     <form class="text-form" onSubmit={submit}>
@@ -91,7 +103,7 @@ export function TextForm({ label, action, initial = '', optional, primary, onSub
         {label}
         <input ref={input} defaultValue={initial} required={!optional} autocomplete="off" dir="auto" />
       </label>
-      <button type="submit" class={primary ? 'primary' : undefined}>
+      <button type="submit" class={primary ? 'primary' : undefined} aria-busy={isBusy}>
         {action}
       </button>
     </form>
@@ -102,11 +114,7 @@ export function Failure({ error, retry, words }: { error: unknown; retry: () => 
   return (
     <div class="spread" role="alert">
       <p>{inPlainWords(error, words)}</p>
-      {!isError(error, 'not-found') && (
-        <button type="button" onClick={retry}>
-          Retry
-        </button>
-      )}
+      {!isError(error, 'not-found') && <Button onPress={retry}>Retry</Button>}
     </div>
   );
 }
@@ -132,13 +140,16 @@ interface ButtonProps {
   readonly children: ComponentChildren;
 }
 
-export const Button = ({ kind, onPress, children }: ButtonProps) => (
-  <button type="button" class={kind} aria-disabled={!onPress} onClick={() => onPress?.()}>
-    {children}
-  </button>
-);
+export function Button({ kind, onPress, children }: ButtonProps) {
+  const [isBusy, follow] = useBusy();
+  return (
+    <button type="button" class={kind} aria-disabled={!onPress} aria-busy={isBusy} onClick={() => follow(onPress?.())}>
+      {children}
+    </button>
+  );
+}
 
-export const ShowMore = ({ more }: { more: (() => void) | undefined }) =>
+export const ShowMore = ({ more }: { more: (() => Promise<void>) | undefined }) =>
   more ? <Button onPress={more}>Show more</Button> : null;
 
 export function Copyable({ label, text }: { label: string; text: string }) {

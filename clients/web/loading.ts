@@ -58,7 +58,7 @@ interface Page<T> {
 
 export interface Pages<P extends Page<unknown>> extends Loaded<P> {
   /** Absent on the last page. */
-  readonly more: (() => void) | undefined;
+  readonly more: (() => Promise<void>) | undefined;
   /** Whether a later page has been added, which `reload` would drop. */
   readonly hasGrown: boolean;
 }
@@ -87,6 +87,6 @@ export function usePages<P extends Page<unknown>>(
     ...loaded,
     result: all && { value: all },
     hasGrown: all !== first,
-    more: first && all?.nextCursor ? () => void more(first, all).catch(report) : undefined,
+    more: first && all?.nextCursor ? () => more(first, all).catch(report) : undefined,
   };
 }

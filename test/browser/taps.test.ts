@@ -51,3 +51,32 @@ it("a link shows its screen's heading before the parts that are slow to build", 
   expect(await firstFrameAfter(link(page, 'Battleship'), screen)).toEqual(['Choose your battle', null]);
   await shows(page, 'Friendly duel');
 });
+
+it.each([
+  ['', 'Start a duel'],
+  ['', 'Play ten-shot'],
+  ['me', 'Rename'],
+  ['me', 'Add another device'],
+])(
+  'on a slow line, #/%s shows "%s" as busy until the server has answered, even after a second tap',
+  async (route, name) => {
+    const page = await visit(await backend.signUp(), route);
+    const control = button(page, name);
+    await control.waitFor();
+    let answer;
+    const answered = new Promise((resolve) => (answer = resolve));
+    await page.route('**/v1/**', async (call) => {
+      if (call.request().method() === 'GET') return call.continue();
+      await answered;
+      return call.fulfill({ status: 400 });
+    });
+    const look = () => control.evaluate((it) => [it.ariaBusy, getComputedStyle(it).backgroundImage !== 'none']);
+    for (let taps = 0; taps < 2; taps++) {
+      await control.tap();
+      expect(await look()).toEqual(['true', true]);
+    }
+    answer();
+    await page.locator('.notice').waitFor();
+    expect(await look()).toEqual(['false', false]);
+  },
+);

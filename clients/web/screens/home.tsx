@@ -24,6 +24,10 @@ const ABOUT_OPPONENTS = {
 };
 const LEVELS = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
 
+interface CardProps {
+  readonly create: (game: NewGame) => Promise<void>;
+}
+
 function RatedCard() {
   const { set, field } = useRatedChoice();
   if (!set) return null;
@@ -43,7 +47,7 @@ function RatedCard() {
 }
 
 /** Leads a player who has just signed up to a game that needs no choices and no other player. */
-function FirstGameCard({ create }: { create: (game: NewGame) => void }) {
+function FirstGameCard({ create }: CardProps) {
   const [set] = ruleSets();
   return (
     <section class="card featured">
@@ -59,14 +63,14 @@ function FirstGameCard({ create }: { create: (game: NewGame) => void }) {
   );
 }
 
-function DuelCard({ create }: { create: (game: NewGame) => void }) {
+function DuelCard({ create }: CardProps) {
   const [opponent = 'computer', setOpponent] = useRemembered<keyof typeof OPPONENTS>('opponent');
   const [level = 'medium', setLevel] = useRemembered<keyof typeof LEVELS>('level');
   const { fields, request } = useRulesChoice(opponent);
-  function start(): void {
-    if (opponent === 'anyone') location.assign(searchLink(request.ruleSet ?? 'classic'));
-    else create({ mode: 'duel', opponent, level: opponent === 'computer' ? level : undefined, ...request });
-  }
+  const start = () =>
+    opponent === 'anyone'
+      ? location.assign(searchLink(request.ruleSet ?? 'classic'))
+      : create({ mode: 'duel', opponent, level: opponent === 'computer' ? level : undefined, ...request });
   return (
     <section class="card duel">
       <h2>Friendly duel</h2>

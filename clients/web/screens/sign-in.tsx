@@ -64,7 +64,7 @@ export function LinkScreen({ code }: { code: string }) {
   );
 }
 
-export const SignInForm = ({ onSubmit }: { onSubmit: (typed: string) => void }) => (
+export const SignInForm = ({ onSubmit }: { onSubmit: (typed: string) => Promise<void> }) => (
   <details>
     <summary>I have a player already</summary>
     <TextForm label="Link code or recovery key" action="Sign in" onSubmit={onSubmit} />
