@@ -19,6 +19,16 @@ async function firstFrameAfter(control, look) {
   return page.evaluate(() => globalThis.seen);
 }
 
+/** Holds back every call but a GET, and gives the function that hands them to `settle`. */
+async function holdWrites(page, settle) {
+  let answer;
+  const answered = new Promise((resolve) => (answer = resolve));
+  await page.route('**/v1/**', (call) =>
+    call.request().method() === 'GET' ? call.continue() : answered.then(() => settle(call)),
+  );
+  return answer;
+}
+
 it('the menu shows in its place before it becomes modal, and goes before it gives the focus back', async () => {
   const { first, game } = await startedDuel(backend);
   const page = await visit(first, `game/${game.id}`);
@@ -63,13 +73,7 @@ it.each([
     const page = await visit(await backend.signUp(), route);
     const control = button(page, name);
     await control.waitFor();
-    let answer;
-    const answered = new Promise((resolve) => (answer = resolve));
-    await page.route('**/v1/**', async (call) => {
-      if (call.request().method() === 'GET') return call.continue();
-      await answered;
-      return call.fulfill({ status: 400 });
-    });
+    const answer = await holdWrites(page, (call) => call.fulfill({ status: 400 }));
     const look = () => control.evaluate((it) => [it.ariaBusy, getComputedStyle(it).backgroundImage !== 'none']);
     for (let taps = 0; taps < 2; taps++) {
       await control.tap();
@@ -80,3 +84,21 @@ it.each([
     expect(await look()).toEqual(['false', false]);
   },
 );
+
+it('privacy choices show at once, are all saved, and go back if the server refuses', async () => {
+  const player = await backend.signUp();
+  const page = await visit(player, 'me');
+  const [online, nobody] = [page.getByLabel('Show when I am online'), page.getByLabel('Nobody')];
+  await online.waitFor();
+  const answer = await holdWrites(page, (call) => call.continue());
+  for (const control of [online, nobody]) await control.tap();
+  expect([await online.isChecked(), await nobody.isChecked()]).toEqual([false, true]);
+  answer();
+  await expect.poll(() => player.ok('GET', '/v1/players/me')).toMatchObject({ hidden: true, challenges: 'nobody' });
+
+  const refuse = await holdWrites(page, (call) => call.fulfill({ status: 400 }));
+  await online.check();
+  refuse();
+  await page.locator('.notice').waitFor();
+  await page.getByRole('checkbox', { name: 'Show when I am online', checked: false }).waitFor();
+});
