@@ -3,15 +3,17 @@ import { alerts, dismissAlerts } from './alerts.ts';
 import { gameLink } from './navigation.ts';
 import { Name } from './player-tags.tsx';
 import { shownName } from './shown-name.ts';
+import { useTapGuard } from './use-tap-guard.ts';
 
 /** The first of the alerts, with a count of the rest. */
 export function AlertLink() {
   const [first, ...others] = alerts();
+  const guard = useTapGuard(first?.id ?? 'none');
   return (
     <aside class="alert-place" aria-label="Other duels" aria-live="polite">
       {first && (
         <div class="alert">
-          <a key={first.id} class="arriving" href={gameLink(first)}>
+          <a key={first.id} class={guard} href={gameLink(first)}>
             <Name>{shownName(first.opponent)}</Name>{' '}
             <small>
               {first.rematchOf ? 'Rematch?' : describeInboxItem(first)}

@@ -30,3 +30,13 @@ export function useNow(everyMs = 1_000): number {
   }, []);
   return client.now();
 }
+
+/** Whether `key` is set, and has stayed the same for this long. */
+export function useHasLasted(key: string | undefined, ms: number): boolean {
+  const [lasted, setLasted] = useState<string>();
+  useEffect(() => {
+    const timer = key === undefined ? undefined : setTimeout(setLasted, ms, key);
+    return () => clearTimeout(timer);
+  }, [key]);
+  return key !== undefined && key === lasted;
+}

@@ -215,6 +215,13 @@ it('a button that an opponent has just brought up takes no tap', async () => {
     'Accept rematch': false,
     Analysis: true,
   });
+
+  await button(page, 'Analysis').click();
+  await button(page, 'Result').waitFor();
+  await page.evaluate(() => (globalThis.reached = {}));
+  await button(page, 'Result').press('Enter');
+  await link(page, 'New game').waitFor();
+  expect(await page.evaluate(() => globalThis.reached)).toMatchObject({ 'New game': true, 'Accept rematch': true });
 });
 
 it("another player's offers move no button", async () => {
@@ -281,23 +288,25 @@ it('a shot that arrives while the player is leaving before the first shot does n
 
 it('a friend request or an alert that has only just appeared takes no tap', async () => {
   const [ada, mal] = [await backend.signUp('Ada'), await backend.signUp('Mal')];
-  await mal.ok('PUT', `/v1/players/me/friends/${ada.id}`);
-  await mal.create({ mode: 'duel', opponent: 'friend', playerId: ada.id });
   const page = await visit(ada, 'friends');
-  const takesTapAfter = (control, ms) => {
-    const arrival = control.closest('.arriving');
-    // Hiding an element and showing it again starts its animations afresh.
-    for (const display of ['none', '']) {
-      arrival.style.display = display;
-      arrival.getAnimations();
-    }
-    for (const animation of arrival.getAnimations()) animation.currentTime = ms;
+  await shows(page, 'No friends yet');
+  await passTime(page, 1_000);
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1_000));
+  const takesTap = (control) => {
     const { x, y, width, height } = control.getBoundingClientRect();
     return control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
   };
-  for (const control of [button(page, 'Accept friend'), page.locator('.alert a')])
-    expect([await control.evaluate(takesTapAfter, 400), await control.evaluate(takesTapAfter, 800)]).toEqual([
-      false,
-      true,
-    ]);
+  for (const [bringUp, control] of [
+    [() => mal.ok('PUT', `/v1/players/me/friends/${ada.id}`), button(page, 'Accept friend')],
+    [() => mal.create({ mode: 'duel', opponent: 'friend', playerId: ada.id }), page.locator('.alert a')],
+  ]) {
+    await bringUp();
+    await expect
+      .poll(() => page.clock.runFor(20).then(() => control.count()), { interval: 10, timeout: 10_000 })
+      .toBe(1);
+    await page.clock.runFor(400);
+    expect(await control.evaluate(takesTap)).toBe(false);
+    await page.clock.runFor(400);
+    expect(await control.evaluate(takesTap)).toBe(true);
+  }
 });

@@ -14,6 +14,7 @@ import { client } from '../server.ts';
 import { shownName } from '../shown-name.ts';
 import { remember } from '../storage.ts';
 import { useAction } from '../use-action.ts';
+import { useTapGuard } from '../use-tap-guard.ts';
 import { Moment, type Occasion } from './moment.tsx';
 import { Result } from './result.tsx';
 import { whoseClockRanOut } from './timing.ts';
@@ -82,24 +83,29 @@ function RematchButton({ game, offer }: { game: Duel; offer: InboxItem | undefin
   );
 }
 
-/**
- * An opponent can end the duel, and make or withdraw an offer, at any moment. So no button's place depends on an offer, and
- * none takes a tap just after it has appeared or changed its purpose.
- */
-function AfterDuel({ game }: { game: Duel }) {
+/** An opponent can end the duel, and make or withdraw an offer, at any moment. */
+function useGuards(game: Game) {
+  const isWithPerson = game.mode === 'duel' && game.opponent?.id !== undefined;
+  return {
+    rematch: useTapGuard(isWithPerson ? (offerAfter(game)?.id ?? 'no offer') : undefined),
+    next: useTapGuard(isWithPerson ? 'ended' : undefined),
+  };
+}
+
+/** No button's place depends on an offer, so an opponent cannot move one from under the player's finger. */
+function AfterDuel({ game, guards }: { game: Duel; guards: ReturnType<typeof useGuards> }) {
   const hasMet = game.joined.you && game.joined.opponent && (game.opponent?.id ?? game.opponent?.level);
   const canRematch = Boolean(hasMet || game.rematchOf);
   const next = nextSearch(game);
   const offer = offerAfter(game);
-  const guard = game.opponent?.id ? 'arriving' : '';
   return (
     <>
       {canRematch && (
-        <div key={offer?.id} class={`rematch ${guard}`}>
+        <div key={offer?.id} class={`rematch ${guards.rematch}`}>
           <RematchButton game={game} offer={offer} />
         </div>
       )}
-      <a class={`${canRematch ? 'button' : 'button primary'} ${guard}`} href={next ?? HOME}>
+      <a class={`${canRematch ? 'button' : 'button primary'} ${guards.next}`} href={next ?? HOME}>
         {next ? 'New opponent' : 'New game'}
       </a>
     </>
@@ -139,6 +145,8 @@ export function Ending({ game, pacing, occasion }: EndingProps) {
     dropAims(game.id);
     remember(layoutStorageKey(game.id), undefined);
   }, []);
+  // The review takes the buttons away for a while, and their return must not start the guards again.
+  const guards = useGuards(game);
   const told = (opponent: string) => outcome(game, score.result?.value?.rank, opponent);
   return (
     <Result
@@ -147,7 +155,7 @@ export function Ending({ game, pacing, occasion }: EndingProps) {
       reason={withName(pacing.match.names.opponent, (who) => told(who)[1])}
       moment={occasion && <Moment {...occasion} />}
       summary={game.mode === 'duel' ? summaryOf(game) : undefined}
-      actions={game.mode === 'duel' ? <AfterDuel game={game} /> : <AfterSolo game={game} />}
+      actions={game.mode === 'duel' ? <AfterDuel game={game} guards={guards} /> : <AfterSolo game={game} />}
     />
   );
 }

@@ -5,6 +5,7 @@ import { newKey } from '../../sdk/calls.ts';
 import type { Game, Square } from '../../sdk/index.ts';
 import { notify } from '../notices.ts';
 import { dropAims, giveUp, pendingShots, setPendingShot } from '../pending-shots.ts';
+import { useHasLasted } from '../timers.ts';
 import { type Direction, isAt, isLarge, knownEmpty, withAimMoved, withSalvoTap } from './aiming.ts';
 import { SHADING } from './words.tsx';
 
@@ -30,11 +31,7 @@ export function usePendingShot(game: Game) {
   }, [shotsBefore]);
 
   const firedKey = pending?.fired?.key;
-  const [overdueKey, setOverdueKey] = useState<string>();
-  useEffect(() => {
-    const timer = firedKey === undefined ? undefined : setTimeout(setOverdueKey, OVERDUE_MS, firedKey);
-    return () => clearTimeout(timer);
-  }, [firedKey]);
+  const isOverdue = useHasLasted(firedKey, OVERDUE_MS);
 
   function fire(chosen: readonly Square[], later: readonly Square[] = []): void {
     notify();
@@ -72,7 +69,7 @@ export function usePendingShot(game: Game) {
     squares,
     queued: pending?.fired ? queued : [],
     isFiring: firedKey !== undefined,
-    isOverdue: firedKey !== undefined && firedKey === overdueKey,
+    isOverdue,
     pick: mayPick ? pick : game.mode === 'duel' || game.status === 'finished' ? undefined : enqueue,
     moveAim: mayPick && squares.length > 0 ? moveAim : undefined,
     fire: mayPick && squares.length === (game.salvoSize ?? 1) ? () => fire(squares) : undefined,

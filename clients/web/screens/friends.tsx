@@ -9,6 +9,7 @@ import { returns } from '../returns.ts';
 import { client } from '../server.ts';
 import { useEvery } from '../timers.ts';
 import { useAction } from '../use-action.ts';
+import { useTapGuard } from '../use-tap-guard.ts';
 
 /** No message says that a friend has come online. */
 const REFRESH_MS = 30_000;
@@ -41,27 +42,30 @@ export function FriendButtons({ id }: { id: string }) {
   );
 }
 
-const Row = ({ friend }: { friend: Friend }) => (
-  <li class={friend.status === 'received' ? 'arriving' : undefined}>
-    <span>
-      <PlayerLink player={friend} />
-      {friend.status === 'friend' && (
-        <small>
-          <OnlineMark isOnline={friend.online ?? false} />
-        </small>
-      )}
-    </span>
-    <span class="buttons">
-      {friend.status === 'friend' ? (
-        <a class="button" href={playerLink(friend)}>
-          Challenge
-        </a>
-      ) : (
-        <FriendButtons id={friend.id} />
-      )}
-    </span>
-  </li>
-);
+function Row({ friend }: { friend: Friend }) {
+  const guard = useTapGuard(friend.status === 'received' ? friend.id : undefined);
+  return (
+    <li class={guard}>
+      <span>
+        <PlayerLink player={friend} />
+        {friend.status === 'friend' && (
+          <small>
+            <OnlineMark isOnline={friend.online ?? false} />
+          </small>
+        )}
+      </span>
+      <span class="buttons">
+        {friend.status === 'friend' ? (
+          <a class="button" href={playerLink(friend)}>
+            Challenge
+          </a>
+        ) : (
+          <FriendButtons id={friend.id} />
+        )}
+      </span>
+    </li>
+  );
+}
 
 function Groups({ all }: { all: readonly Friend[] }) {
   if (all.length === 0) return <p class="muted">No friends yet. Add one from their profile, or send them your link.</p>;
