@@ -46,6 +46,7 @@ function Notice() {
 
 export function App() {
   const isDark = isOn('dark');
+  // A new theme restyles the whole page, so it follows a frame after the control that shows the choice.
   useEffect(() => {
     document.documentElement.dataset.theme = isDark ? 'dark' : 'light';
   }, [isDark]);
