@@ -53,7 +53,7 @@ for (const ruleSet of ['classic', 'grand']) {
   const tapTo = (what: string, target: Locator) => tap(`${size}×${size}: ${what}`, target);
   await page.goto(`${server.url}/#/game/${game.id}`);
   for (const row of [0, 2, 4]) await tapTo('place a ship', square(row, 0));
-  for (const name of ['Randomise', 'Ready']) await tapTo('press a button', button(name));
+  for (const name of ['Rotate', 'Randomise', 'Ready']) await tapTo('press a button', button(name));
   for (let shot = 0; shot < SHOTS; shot++) {
     await page.locator('.board .active').waitFor();
     await tapTo(size > 10 ? 'aim' : 'fire', square(shot % size, (3 * Math.floor(shot / size) + shot) % size));
@@ -64,9 +64,16 @@ for (const ruleSet of ['classic', 'grand']) {
   await page.getByText('Accuracy').first().waitFor();
   for (let step = 0; step < 10; step++) await tapTo('step through the analysis', button('Later shot'));
   for (const name of ['Other side', 'Result', 'Analysis']) await tapTo('switch the view', button(name));
-  for (const name of ['More', 'Close']) await tapTo('open or close the menu', button(name));
-  await tapTo('leave the game', link('All games'));
+  await tapTo('open or close the menu', button('More'));
+  for (const name of ['Dark theme', 'Dark theme']) await tap('change a setting', page.getByLabel(name));
+  await tapTo('open or close the menu', button('Close'));
+  await tapTo('leave or open the game', link('All games'));
+  for (const name of ['Anyone', 'Computer', 'Dark theme', 'Dark theme'])
+    await tap('change a setting', page.getByLabel(name, { exact: true }));
+  await tapTo('leave or open the game', page.locator('.games a').first());
+  await tapTo('leave or open the game', link('All games'));
   for (const name of ['Ladder', 'Arenas', 'Scores', 'Friends', 'Ada']) await tap('follow a link', link(name));
+  await tap('press a button that calls the server', button('Add another device'));
 }
 
 printTable(
