@@ -160,14 +160,16 @@ describe('board sizes, on a phone', () => {
     await button(page, 'Randomise').tap();
     await button(page, 'Ready').tap();
 
-    await says(page, 'Your turn');
+    await says(page, /Your turn.*Tap a square to aim/);
+    await expectFits(page, 'armada-first-turn');
     for (const col of [11, 12, 12]) await square(page, 'Enemy waters', { row: 12, col }).tap();
     await button(page, 'Move the aim down').tap();
     await says(page, 'Aimed at N13');
     await expectFits(page, 'armada-battle');
     await inspect(page, 'armada-battle');
-    await button(page, 'Fire at N13').tap();
+    await button(page, 'Fire at N13').press('Enter');
     await says(page, /Your turn.*You: N13/);
+    expect(await page.locator(':focus').textContent()).toBe('Fire');
     await square(page, 'Enemy waters', { row: 13, col: 0 }).focus();
     for (const key of ['End', 'ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
     await says(page, 'Aimed at O15');

@@ -15,6 +15,8 @@ import type { Pacing } from './use-pacing.ts';
 import { usePendingShot } from './use-pending-shot.ts';
 import { SHADING, withName } from './words.tsx';
 
+type Pending = ReturnType<typeof usePendingShot>;
+
 function headline(game: Game, { next }: Pacing, aimed: number, opponent: string): string {
   if (isPaused.value) return 'Paused for maintenance';
   if (game.status === 'placing') return `Waiting for ${opponent}`;
@@ -35,13 +37,16 @@ function hint({ mode, rules, sunk, debug }: Game, isMyTurn: boolean): string {
       ? 'A number in brackets is the points that a ship gave.'
       : 'Tap a square to fire. One hit sinks a ship.';
   if (mode === 'practice') return 'Tap a square to fire.';
-  if (!isMyTurn) return 'You can leave this page, but the clock runs on.';
-  return isLarge(gridOf(rules))
-    ? 'Tap a square to aim, and then press Fire.'
-    : 'Tap a square on the large board to fire.';
+  return isMyTurn ? 'Tap a square on the large board to fire.' : 'You can leave this page, but the clock runs on.';
 }
 
-type Pending = ReturnType<typeof usePendingShot>;
+/** What the status says of the aim on a large board. Until the first shot, that is how to aim. */
+function aimLine({ shots, rules }: Game, { squares, isMyTurn, isFiring }: Pending): string | undefined {
+  const latest = squares.at(-1);
+  if (!isLarge(gridOf(rules)) || !isMyTurn || isFiring) return undefined;
+  if (latest) return `Aimed at ${squareName(latest)}${squares.length > 1 ? ` and ${squares.length - 1} more` : ''}.`;
+  return shots.length === 0 ? 'Tap a square to aim, and then press Fire.' : undefined;
+}
 
 function Actions({ game, pending }: { game: Game; pending: Pending }) {
   const isSalvo = game.rules?.salvo;
@@ -56,7 +61,7 @@ function Actions({ game, pending }: { game: Game; pending: Pending }) {
   const [aim] = pending.squares;
   if (game.status === 'finished') return null;
   if (game.mode === 'duel' && isKeptWaiting(game)) return <Leaving game={game} />;
-  if (!isSalvo && !(hasArrows && aim)) return <p class="hint">{hint(game, pending.isMyTurn)}</p>;
+  if (!isSalvo && !hasArrows) return <p class="hint">{hint(game, pending.isMyTurn)}</p>;
   return (
     <>
       {hasArrows && <Arrows subject="aim" onMove={pending.moveAim} />}
@@ -79,7 +84,7 @@ export function Battle({ game, pacing }: { game: Game; pacing: Pacing }) {
     () => <Side pacing={pacing} />,
     [game, match.shots.length, match.incoming?.length, pacing.isFlying],
   );
-  const others = squares.length > 1 ? ` and ${squares.length - 1} more` : '';
+  const aboutAim = aimLine(game, pending);
   return (
     <Stage
       headline={
@@ -87,9 +92,7 @@ export function Battle({ game, pacing }: { game: Game; pacing: Pacing }) {
           ? `Firing at ${squareNames(flying)}…`
           : withName(match.names.opponent, (who) => headline(game, pacing, squares.length, who))
       }
-      lines={
-        latestAim ? [...latestTurns(match, 1), `Aimed at ${squareName(latestAim)}${others}.`] : latestTurns(match, 2)
-      }
+      lines={aboutAim ? [...latestTurns(match, 1), aboutAim] : latestTurns(match, 2)}
       needsPlayer={pick !== undefined && !isFiring && (!pacing.next || isOnPlayersClock(game))}
       board={
         <Target
