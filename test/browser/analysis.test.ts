@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { useBackend } from '../support/backend.ts';
 import { stacked, startedDuel, waterOf } from '../support/play.ts';
-import { button, DESKTOP, PHONE, says, shows, useBrowser, visitsTo } from './support.ts';
+import { button, DESKTOP, layoutCheck, PHONE, SIDEWAYS, says, shows, useBrowser, visitsTo } from './support.ts';
 
 const backend = useBackend({ now: Date.now });
 const visit = visitsTo(backend, useBrowser());
@@ -57,4 +57,13 @@ it('the other side opens at the same turn, and an offer of a rematch shows over 
   await button(page, 'Result').click();
   await button(page, 'Accept rematch').waitFor();
   await page.getByText('Rematch?').waitFor({ state: 'detached' });
+});
+
+it.each([PHONE, SIDEWAYS])('three costly shots with the longest names fit at $viewport.width px', async (device) => {
+  const { page } = await wonDuel(2, device);
+  await button(page, 'Analysis').click();
+  await page.locator('.costliest').evaluate((row) => {
+    row.innerHTML = `<small>Costliest</small>${'<button>M15 −100%</button>'.repeat(3)}`;
+  });
+  await layoutCheck(page)('in the analysis');
 });
