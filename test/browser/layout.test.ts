@@ -52,7 +52,8 @@ describe.each([
   it('ten-shot fits', async () => {
     const page = await open(device);
     await visitAs(page, backend.url, await backend.signUp());
-    await tap(page, 'Debug (unranked)');
+    // A ship may lie where the button stood, and the game would take so quick a tap there for half of a double tap.
+    await button(page, 'Debug (unranked)').press('Enter');
     await says(page, 'Pick a square');
     const check = layoutCheck(page);
     for (const ship of (await backend.peek(gameOf(page))).game.ships) {
