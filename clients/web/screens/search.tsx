@@ -7,6 +7,7 @@ import { HOME, markAsChosen, wasChosen } from '../navigation.ts';
 import type { Words } from '../plain-words.ts';
 import { isAwaitingRuleSets, ruleSetList, ruleSets } from '../rule-sets.ts';
 import { SetTitle } from '../set-title.tsx';
+import { useHasLasted } from '../timers.ts';
 import { useAction } from '../use-action.ts';
 import { ProviderButtons } from './providers.tsx';
 
@@ -44,13 +45,9 @@ interface SearchingProps {
 function Looking({ title, wish, words, back = HOME }: SearchingProps) {
   const [run] = useAction();
   const [failed, setFailed] = useState<Failed>();
-  const [isSlow, setSlow] = useState(false);
+  const isSlow = useHasLasted('looking', PATIENCE_MS);
   const isLooking = failed === undefined;
   useEffect(() => void (isLooking && beginSearch(wish).then(setFailed)), [isLooking]);
-  useEffect(() => {
-    const timer = setTimeout(() => setSlow(true), PATIENCE_MS);
-    return () => clearTimeout(timer);
-  }, []);
   const again = () => setFailed(undefined);
   const computer = warmUpFor(wish, ruleSets());
   return (
