@@ -13,6 +13,7 @@ export function AlertLink() {
     <aside class="alert-place" aria-label="Other duels" aria-live="polite">
       {first && (
         <div class="alert">
+          {/* The key drops the focus when the alert changes, since the guard cannot stop a key press. */}
           <a key={first.id} class={guard} href={gameLink(first)}>
             <Name>{shownName(first.opponent)}</Name>{' '}
             <small>

@@ -31,12 +31,16 @@ export function useNow(everyMs = 1_000): number {
   return client.now();
 }
 
-/** Whether `key` is set, and has stayed the same for this long. */
-export function useHasLasted(key: string | undefined, ms: number): boolean {
-  const [lasted, setLasted] = useState<string>();
+/** Whether `key` is set, and has stayed the same for this long. The key `before` counts as having lasted from the start. */
+export function useHasLasted(key: string | undefined, ms: number, before?: string): boolean {
+  const [lasted, setLasted] = useState(before);
   useEffect(() => {
-    const timer = key === undefined ? undefined : setTimeout(setLasted, ms, key);
-    return () => clearTimeout(timer);
+    if (key === undefined) return undefined;
+    const timer = setTimeout(setLasted, ms, key);
+    return () => {
+      clearTimeout(timer);
+      setLasted(undefined);
+    };
   }, [key]);
   return key !== undefined && key === lasted;
 }

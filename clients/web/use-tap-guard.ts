@@ -3,9 +3,9 @@ import { useHasLasted } from './timers.ts';
 const GUARD_MS = 700;
 
 /**
- * Gives the class for a control that another player can bring up or change at any moment. Just after each change of `shown`, the
- * control takes no tap, because that tap was aimed at what stood there before. Without `shown`, there is no guard.
+ * Gives the class for controls that another player can bring up, move or change at any moment. Just after each change of `shown`,
+ * they take no tap, because that tap was aimed at what stood there before. `before` is what stood there before the first render.
  */
-export function useTapGuard(shown: string | undefined): string {
-  return useHasLasted(shown, GUARD_MS) || shown === undefined ? '' : 'arriving';
+export function useTapGuard(shown: string, before = shown): string {
+  return useHasLasted(shown, GUARD_MS, before) ? '' : 'arriving';
 }

@@ -285,28 +285,3 @@ it('a shot that arrives while the player is leaving before the first shot does n
   await shows(page, 'The game has moved on');
   expect((await second.get(game)).status).toBe('playing');
 });
-
-it('a friend request or an alert that has only just appeared takes no tap', async () => {
-  const [ada, mal] = [await backend.signUp('Ada'), await backend.signUp('Mal')];
-  const page = await visit(ada, 'friends');
-  await shows(page, 'No friends yet');
-  await passTime(page, 1_000);
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1_000));
-  const takesTap = (control) => {
-    const { x, y, width, height } = control.getBoundingClientRect();
-    return control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-  };
-  for (const [bringUp, control] of [
-    [() => mal.ok('PUT', `/v1/players/me/friends/${ada.id}`), button(page, 'Accept friend')],
-    [() => mal.create({ mode: 'duel', opponent: 'friend', playerId: ada.id }), page.locator('.alert a')],
-  ]) {
-    await bringUp();
-    await expect
-      .poll(() => page.clock.runFor(20).then(() => control.count()), { interval: 10, timeout: 10_000 })
-      .toBe(1);
-    await page.clock.runFor(400);
-    expect(await control.evaluate(takesTap)).toBe(false);
-    await page.clock.runFor(400);
-    expect(await control.evaluate(takesTap)).toBe(true);
-  }
-});

@@ -55,10 +55,10 @@ const Stakes = ({ game: { arenaId, rated, ruleSet } }: { game: Duel }) => (
 const offerAfter = ({ id, rematchOf }: Duel): InboxItem | undefined =>
   inbox.value.find((item) => isOffer(item) && item.rematchOf && [id, rematchOf].includes(item.rematchOf));
 
-function Offer({ offer }: { offer: InboxItem }) {
+function Offer({ offer, guard }: { offer: InboxItem; guard: string }) {
   const [run] = useAction();
   return (
-    <div class="summary">
+    <div class={`summary ${guard}`}>
       <p>{withName(shownName(offer.opponent), (who) => `${who} offers a rematch. It is unrated.`)}</p>
       <Button onPress={() => run(() => client.deleteGame(offer))}>Decline</Button>
     </div>
@@ -83,13 +83,11 @@ function RematchButton({ game, offer }: { game: Duel; offer: InboxItem | undefin
   );
 }
 
-/** An opponent can end the duel, and make or withdraw an offer, at any moment. */
+/** A person can end the duel, and make or withdraw an offer, at any moment. */
 function useGuards(game: Game) {
-  const isWithPerson = game.mode === 'duel' && game.opponent?.id !== undefined;
-  return {
-    rematch: useTapGuard(isWithPerson ? (offerAfter(game)?.id ?? 'no offer') : undefined),
-    next: useTapGuard(isWithPerson ? 'ended' : undefined),
-  };
+  const offer = game.mode === 'duel' ? offerAfter(game) : undefined;
+  const before = game.opponent?.id ? 'playing' : 'ended';
+  return { rematch: useTapGuard(offer?.id ?? 'ended', before), next: useTapGuard('ended', before) };
 }
 
 /** No button's place depends on an offer, so an opponent cannot move one from under the player's finger. */
@@ -100,6 +98,7 @@ function AfterDuel({ game, guards }: { game: Duel; guards: ReturnType<typeof use
   const offer = offerAfter(game);
   return (
     <>
+      {/* The key drops the focus when the offer changes, since the guard cannot stop a key press. */}
       {canRematch && (
         <div key={offer?.id} class={`rematch ${guards.rematch}`}>
           <RematchButton game={game} offer={offer} />
@@ -112,9 +111,9 @@ function AfterDuel({ game, guards }: { game: Duel; guards: ReturnType<typeof use
   );
 }
 
-function summaryOf(game: Duel) {
+function summaryOf(game: Duel, guard: string) {
   const offer = offerAfter(game);
-  if (offer) return <Offer offer={offer} />;
+  if (offer) return <Offer offer={offer} guard={guard} />;
   return game.rated || game.arenaId ? <Stakes game={game} /> : undefined;
 }
 
@@ -154,7 +153,7 @@ export function Ending({ game, pacing, occasion }: EndingProps) {
       headline={told('')[0]}
       reason={withName(pacing.match.names.opponent, (who) => told(who)[1])}
       moment={occasion && <Moment {...occasion} />}
-      summary={game.mode === 'duel' ? summaryOf(game) : undefined}
+      summary={game.mode === 'duel' ? summaryOf(game, guards.rematch) : undefined}
       actions={game.mode === 'duel' ? <AfterDuel game={game} guards={guards} /> : <AfterSolo game={game} />}
     />
   );

@@ -42,32 +42,36 @@ export function FriendButtons({ id }: { id: string }) {
   );
 }
 
-function Row({ friend }: { friend: Friend }) {
-  const guard = useTapGuard(friend.status === 'received' ? friend.id : undefined);
-  return (
-    <li class={guard}>
-      <span>
-        <PlayerLink player={friend} />
-        {friend.status === 'friend' && (
-          <small>
-            <OnlineMark isOnline={friend.online ?? false} />
-          </small>
-        )}
-      </span>
-      <span class="buttons">
-        {friend.status === 'friend' ? (
-          <a class="button" href={playerLink(friend)}>
-            Challenge
-          </a>
-        ) : (
-          <FriendButtons id={friend.id} />
-        )}
-      </span>
-    </li>
-  );
-}
+const Row = ({ friend, guard }: { friend: Friend; guard: string }) => (
+  <li class={guard}>
+    <span>
+      <PlayerLink player={friend} />
+      {friend.status === 'friend' && (
+        <small>
+          <OnlineMark isOnline={friend.online ?? false} />
+        </small>
+      )}
+    </span>
+    <span class="buttons">
+      {friend.status === 'friend' ? (
+        <a class="button" href={playerLink(friend)}>
+          Challenge
+        </a>
+      ) : (
+        <FriendButtons id={friend.id} />
+      )}
+    </span>
+  </li>
+);
 
 function Groups({ all }: { all: readonly Friend[] }) {
+  // A row that comes or goes moves the others.
+  const guard = useTapGuard(
+    all
+      .map(({ id, status }) => `${id} ${status}`)
+      .sort()
+      .join(),
+  );
   if (all.length === 0) return <p class="muted">No friends yet. Add one from their profile, or send them your link.</p>;
   return (
     <>
@@ -80,7 +84,7 @@ function Groups({ all }: { all: readonly Friend[] }) {
               <h2>{heading}</h2>
               <ul class="rows-of">
                 {group.map((friend) => (
-                  <Row key={friend.id} friend={friend} />
+                  <Row key={friend.id} friend={friend} guard={guard} />
                 ))}
               </ul>
             </section>

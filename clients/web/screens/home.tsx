@@ -3,6 +3,7 @@ import type { NewGame } from '../../sdk/index.ts';
 import { describePace } from '../../words/pace.ts';
 import { Button, Choice, TextForm, Title } from '../controls.tsx';
 import { Deferred } from '../deferred.tsx';
+import { inbox, isOffer } from '../inbox.ts';
 import { joinLink, linkTo, openGame, searchLink } from '../navigation.ts';
 import { isAwaitingRuleSets, ruleSets, useFreshRuleSets } from '../rule-sets.ts';
 import { client } from '../server.ts';
@@ -10,6 +11,7 @@ import { newcomerStorageKey } from '../session.ts';
 import { SetTitle } from '../set-title.tsx';
 import { useAction } from '../use-action.ts';
 import { useRemembered } from '../use-remembered.ts';
+import { useTapGuard } from '../use-tap-guard.ts';
 import { OpenArena } from './arenas.tsx';
 import { GameList, Inbox } from './game-list.tsx';
 import { useRatedChoice } from './rated-choice.tsx';
@@ -90,8 +92,10 @@ function Modes() {
   const [run] = useAction();
   const [isNewcomer] = useRemembered<true>(newcomerStorageKey());
   const create = (request: NewGame) => run(() => client.createGame(request).then(openGame));
+  // The list of duels stands above the cards, which move when an opponent ends one.
+  const guard = useTapGuard(`${inbox.value.filter((item) => !isOffer(item)).length} duels`);
   return (
-    <div class="modes">
+    <div class={`modes ${guard}`}>
       {isNewcomer && <FirstGameCard create={create} />}
       <RatedCard />
       <DuelCard create={create} />
