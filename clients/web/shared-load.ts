@@ -34,9 +34,14 @@ export class SharedLoad<T> implements Loaded<T> {
   /** Loads, unless a load is under way. */
   readonly refresh = (): void => void (this.#running || this.reload());
 
-  forget(): void {
+  /** Replaces the result, as with the server's answer to a change. */
+  set(result: Loaded<T>['result']): void {
     this.#running?.abort();
     this.#running = undefined;
-    this.#state.value = {};
+    this.#state.value = { result };
+  }
+
+  forget(): void {
+    this.set(undefined);
   }
 }

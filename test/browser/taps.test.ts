@@ -91,10 +91,15 @@ it('privacy choices show at once, are all saved, and go back if the server refus
   const [online, nobody] = [page.getByLabel('Show when I am online'), page.getByLabel('Nobody')];
   await online.waitFor();
   const answer = await holdWrites(page, (call) => call.continue());
-  for (const control of [online, nobody]) await control.tap();
-  expect([await online.isChecked(), await nobody.isChecked()]).toEqual([false, true]);
+  let sent = 0;
+  page.on('request', (call) => call.method() === 'PATCH' && sent++);
+  for (const control of [page.getByLabel('Friends'), online, nobody]) await control.tap();
+  await shows(page, 'Saving…');
+  expect([await online.isChecked(), await nobody.isChecked(), sent]).toEqual([false, true, 1]);
   answer();
-  await expect.poll(() => player.ok('GET', '/v1/players/me')).toMatchObject({ hidden: true, challenges: 'nobody' });
+  await page.getByText('Saving…').waitFor({ state: 'detached' });
+  expect([await online.isChecked(), await nobody.isChecked()]).toEqual([false, true]);
+  expect(await player.ok('GET', '/v1/players/me')).toMatchObject({ hidden: true, challenges: 'nobody' });
 
   const refuse = await holdWrites(page, (call) => call.fulfill({ status: 400 }));
   await online.check();

@@ -1,25 +1,36 @@
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Privacy as Changes } from '../../sdk/index.ts';
 import { Await, Choice, Switch } from '../controls.tsx';
-import { report } from '../notices.ts';
+import { notify, report } from '../notices.ts';
 import { client } from '../server.ts';
 import { account } from '../session.ts';
 
 const CHALLENGERS = { anyone: 'Anyone', friends: 'Friends', nobody: 'Nobody' };
 
+let lastSave = Promise.resolve();
+
+/** Each change waits for the one before, so that the player's last choice is also the server's last. */
+function save(changes: Changes): Promise<void> {
+  lastSave = lastSave
+    .then(() => client.account.setPrivacy(changes))
+    .then((value) => account.set({ value }))
+    .catch((error) => {
+      report(error);
+      // A change whose answer was lost may still have been made.
+      account.refresh();
+    });
+  return lastSave;
+}
+
 export function Privacy() {
   /** The changes that show already, although the server has not yet answered. */
-  const [unsaved, setUnsaved] = useState<Changes>({});
-  const saving = useRef(Promise.resolve());
-  function change(changes: Changes): void {
+  const [unsaved, setUnsaved] = useState<Changes>();
+  async function change(changes: Changes): Promise<void> {
     const wanted = { ...unsaved, ...changes };
     setUnsaved(wanted);
-    // Each change waits for the one before, so that the player's last choice is also the server's last.
-    saving.current = saving.current.then(async () => {
-      await client.account.setPrivacy(changes).catch(report);
-      await account.reload();
-      setUnsaved((latest) => (latest === wanted ? {} : latest));
-    });
+    notify();
+    await save(changes);
+    setUnsaved((latest) => (latest === wanted ? undefined : latest));
   }
   return (
     <Await loaded={account}>
@@ -33,7 +44,14 @@ export function Privacy() {
               value={challenges as keyof typeof CHALLENGERS}
               onChange={(value) => change({ challenges: value })}
             />
-            <Switch label="Show when I am online" isOn={!hidden} onChange={(isShown) => change({ hidden: !isShown })} />
+            <div class="spread">
+              <Switch
+                label="Show when I am online"
+                isOn={!hidden}
+                onChange={(isShown) => change({ hidden: !isShown })}
+              />
+              {unsaved && <small>Saving…</small>}
+            </div>
           </>
         );
       }}
