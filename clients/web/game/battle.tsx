@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import { gridOf, history } from '../../../functions/engine/index.ts';
-import type { Game } from '../../sdk/index.ts';
+import type { Game, Square } from '../../sdk/index.ts';
 import { squareName, squareNames } from '../../words/squares.ts';
 import { Button } from '../controls.tsx';
 import { isPaused } from '../maintenance.ts';
@@ -41,9 +41,8 @@ function hint({ mode, rules, sunk, debug }: Game, isMyTurn: boolean): string {
 }
 
 /** What the status says of the aim on a large board. Until the first shot, that is how to aim. */
-function aimLine({ shots, rules }: Game, { squares, isMyTurn, isFiring }: Pending): string | undefined {
+function aimLine({ shots }: Game, squares: readonly Square[]): string | undefined {
   const latest = squares.at(-1);
-  if (!isLarge(gridOf(rules)) || !isMyTurn || isFiring) return undefined;
   if (latest) return `Aimed at ${squareName(latest)}${squares.length > 1 ? ` and ${squares.length - 1} more` : ''}.`;
   return shots.length === 0 ? 'Tap a square to aim, and then press Fire.' : undefined;
 }
@@ -78,13 +77,13 @@ export function Battle({ game, pacing }: { game: Game; pacing: Pacing }) {
   const { match } = pacing;
   const target = pacedTarget(pacing, 'you');
   const flying = [...target.flying, ...(isFiring ? squares : [])];
-  const latestAim = isLarge(gridOf(game.rules)) && !isFiring ? squares.at(-1) : undefined;
+  const isAiming = isLarge(gridOf(game.rules)) && pending.isMyTurn && !isFiring;
   // Aiming and firing change nothing beside the board, and a slow phone would feel the cost of drawing it again.
   const side = useMemo(
     () => <Side pacing={pacing} />,
     [game, match.shots.length, match.incoming?.length, pacing.isFlying],
   );
-  const aboutAim = aimLine(game, pending);
+  const aboutAim = isAiming && aimLine(game, squares);
   return (
     <Stage
       headline={
@@ -99,7 +98,7 @@ export function Battle({ game, pacing }: { game: Game; pacing: Pacing }) {
           {...target}
           aimed={[...squares, ...pending.queued]}
           flying={flying}
-          crosshair={latestAim}
+          crosshair={isAiming ? squares.at(-1) : undefined}
           onPick={pick}
         />
       }
