@@ -70,7 +70,7 @@ export const Switch = ({ label, isOn, onChange }: { label: string; isOn: boolean
   </label>
 );
 
-/** A button whose handler returns a promise is busy until that settles, so a slow server never makes a tap look lost. */
+/** A button whose handler returns a promise is busy until that settles, which shows the player that the tap was taken. */
 function useBusy(): [isBusy: boolean, follow: (result: unknown) => void] {
   const [unsettled, setUnsettled] = useState(0);
   function follow(result: unknown): void {
@@ -110,7 +110,7 @@ export function TextForm({ label, action, initial = '', optional, primary, onSub
   );
 }
 
-export function Failure({ error, retry, words }: { error: unknown; retry: () => void; words?: Words }) {
+export function Failure({ error, retry, words }: { error: unknown; retry: () => unknown; words?: Words }) {
   return (
     <div class="spread" role="alert">
       <p>{inPlainWords(error, words)}</p>

@@ -8,7 +8,7 @@ export interface Loaded<T> {
   /** Undefined until it has loaded. */
   readonly result: { readonly value: T } | undefined;
   readonly failure: unknown;
-  reload(): void;
+  reload(): unknown;
 }
 
 /**
