@@ -107,3 +107,16 @@ it('privacy choices show at once, are all saved, and go back if the server refus
   await page.locator('.notice').waitFor();
   await page.getByRole('checkbox', { name: 'Show when I am online', checked: false }).waitFor();
 });
+
+it.each(['start', 'end'])(
+  'a new link code comes into view when its button is at the %s of the window',
+  async (block) => {
+    const page = await visit(await backend.signUp(), 'me');
+    await page.waitForLoadState('networkidle');
+    await button(page, 'Add another device').evaluate((it, edge) => it.scrollIntoView({ block: edge }), block);
+    await button(page, 'Add another device').tap();
+    await page.locator('.qr-code path').waitFor();
+    const [code, picture] = [await page.locator('.code').boundingBox(), await page.locator('.qr-code').boundingBox()];
+    expect([code.y >= 0, Math.floor(picture.y + picture.height) <= PHONE.viewport.height]).toEqual([true, true]);
+  },
+);

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { LinkCode, Session } from '../../sdk/index.ts';
 import { showTime } from '../../words/time.ts';
 import { Await, Button } from '../controls.tsx';
@@ -15,6 +15,21 @@ import { wayBackWarning } from './sign-in.tsx';
 /** How often the list of devices is loaded while a link code is on show. */
 const LINK_POLL_MS = 3_000;
 
+/** The code appears above its button, which may be at either edge of the window, so it scrolls itself into view. */
+function ShownCode({ code }: { code: string }) {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => void box.current?.scrollIntoView({ block: 'nearest' }), [code]);
+  return (
+    <div ref={box} class="narrow">
+      <p role="status">
+        On the other device, scan this within 10 minutes. Or choose “I have a player already” there, and type
+        <span class="code">{code}</span>
+      </p>
+      <QrCode text={fullLink('link', code)} />
+    </div>
+  );
+}
+
 /** Shows a new link code until it expires, or a new device appears in `sessions`. */
 export function AddDevice({ sessions }: { sessions: Loaded<Session[]> }) {
   const [run] = useAction();
@@ -29,15 +44,7 @@ export function AddDevice({ sessions }: { sessions: Loaded<Session[]> }) {
   return (
     <>
       {isUsed && <p role="status">The other device is signed in.</p>}
-      {link && !isUsed && (
-        <>
-          <p role="status">
-            On the other device, scan this within 10 minutes. Or choose “I have a player already” there, and type
-            <span class="code">{link.code}</span>
-          </p>
-          <QrCode text={fullLink('link', link.code)} />
-        </>
-      )}
+      {link && !isUsed && <ShownCode code={link.code} />}
       <Button onPress={() => run(makeCode)}>Add another device</Button>
     </>
   );
