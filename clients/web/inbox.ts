@@ -10,6 +10,8 @@ export const inbox = signal<readonly InboxItem[]>([]);
 export const waitingOnYou = computed(() => inbox.value.filter(({ needsYou }) => needsYou).length);
 /** A challenge or a rematch that the player has yet to answer. */
 export const isOffer = ({ status, needsYou }: InboxItem): boolean => status === 'waiting' && needsYou;
+/** The player's unfinished duels, without the offers that they have received. */
+export const ownDuels = (): InboxItem[] => inbox.value.filter((item) => !isOffer(item));
 const token = computed(() => identity.value?.token);
 
 const RESTART_MS = 15_000;

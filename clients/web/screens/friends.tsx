@@ -7,6 +7,7 @@ import { OnlineMark, PlayerLink } from '../player-tags.tsx';
 import { QrCode } from '../qr-code.tsx';
 import { returns } from '../returns.ts';
 import { client } from '../server.ts';
+import { statusesOf } from '../statuses.ts';
 import { useEvery } from '../timers.ts';
 import { useAction } from '../use-action.ts';
 import { useTapGuard } from '../use-tap-guard.ts';
@@ -66,12 +67,7 @@ const Row = ({ friend, guard }: { friend: Friend; guard: string }) => (
 
 function Groups({ all }: { all: readonly Friend[] }) {
   // A row that comes or goes moves the others.
-  const guard = useTapGuard(
-    all
-      .map(({ id, status }) => `${id} ${status}`)
-      .sort()
-      .join(),
-  );
+  const guard = useTapGuard(statusesOf(all));
   if (all.length === 0) return <p class="muted">No friends yet. Add one from their profile, or send them your link.</p>;
   return (
     <>

@@ -3,7 +3,7 @@ import { showTime } from '../../words/time.ts';
 import { Await, Choice, Countdown, ShowMore } from '../controls.tsx';
 import { factsOf, stateOf } from '../game/summary.ts';
 import { GameName } from '../game/words.tsx';
-import { inbox, isOffer } from '../inbox.ts';
+import { inbox, isOffer, ownDuels } from '../inbox.ts';
 import { usePages } from '../loading.ts';
 import { isPaused } from '../maintenance.ts';
 import { gameLink } from '../navigation.ts';
@@ -11,11 +11,12 @@ import { pendingShots } from '../pending-shots.ts';
 import { Name } from '../player-tags.tsx';
 import { client } from '../server.ts';
 import { SetTitle } from '../set-title.tsx';
+import { statusesOf } from '../statuses.ts';
 import { useRemembered } from '../use-remembered.ts';
 
 /** Lists either the offers that the player has received, or all their other unfinished duels. */
 export function Inbox({ ofOffers = false }: { ofOffers?: boolean }) {
-  const items = inbox.value.filter((item) => isOffer(item) === ofOffers);
+  const items = ofOffers ? inbox.value.filter(isOffer) : ownDuels();
   if (items.length === 0) return null;
   return (
     <section class="card">
@@ -55,11 +56,7 @@ export function GameList() {
     (cursor, signal) => client.gamesPage({ limit: 10, saved: filter === 'saved' || undefined, cursor }, { signal }),
     // The list is loaded again whenever a duel enters or leaves the inbox, or reaches a new stage, because that changes this list too.
     // Offers are left out, or strangers could run up the player's reads.
-    inbox.value
-      .filter((item) => !isOffer(item))
-      .map(({ id, status }) => `${id} ${status}`)
-      .sort()
-      .join(),
+    statusesOf(ownDuels()),
   );
   return (
     <section class="card">

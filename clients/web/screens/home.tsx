@@ -3,7 +3,7 @@ import type { NewGame } from '../../sdk/index.ts';
 import { describePace } from '../../words/pace.ts';
 import { Button, Choice, TextForm, Title } from '../controls.tsx';
 import { Deferred } from '../deferred.tsx';
-import { inbox, isOffer } from '../inbox.ts';
+import { ownDuels } from '../inbox.ts';
 import { joinLink, linkTo, openGame, searchLink } from '../navigation.ts';
 import { isAwaitingRuleSets, ruleSets, useFreshRuleSets } from '../rule-sets.ts';
 import { client } from '../server.ts';
@@ -93,7 +93,7 @@ function Modes() {
   const [isNewcomer] = useRemembered<true>(newcomerStorageKey());
   const create = (request: NewGame) => run(() => client.createGame(request).then(openGame));
   // The list of duels stands above the cards, which move when an opponent ends one.
-  const guard = useTapGuard(`${inbox.value.filter((item) => !isOffer(item)).length} duels`);
+  const guard = useTapGuard(`${ownDuels().length} duels`);
   return (
     <div class={`modes ${guard}`}>
       {isNewcomer && <FirstGameCard create={create} />}
