@@ -3,7 +3,7 @@ import type { Privacy as Changes } from '../../sdk/index.ts';
 import { Await, Choice, Switch } from '../controls.tsx';
 import { notify, report } from '../notices.ts';
 import { client } from '../server.ts';
-import { account } from '../session.ts';
+import { account, ownId } from '../session.ts';
 
 const CHALLENGERS = { anyone: 'Anyone', friends: 'Friends', nobody: 'Nobody' };
 
@@ -13,7 +13,10 @@ let lastSave = Promise.resolve();
 function save(changes: Changes): Promise<void> {
   lastSave = lastSave
     .then(() => client.account.setPrivacy(changes))
-    .then((value) => account.set({ value }))
+    .then((value) => {
+      // Another player may have signed in while the change was on its way.
+      if (value.id === ownId.peek()) account.set({ value });
+    })
     .catch((error) => {
       report(error);
       // A change whose answer was lost may still have been made.
