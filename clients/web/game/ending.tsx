@@ -84,18 +84,22 @@ function RematchButton({ game, offer }: { game: Duel; offer: InboxItem | undefin
 }
 
 /** A person can end the duel, and make or withdraw an offer, at any moment. */
-function useGuards(game: Game) {
-  const offer = game.mode === 'duel' ? offerAfter(game) : undefined;
+function useGuards(game: Game, offer: InboxItem | undefined) {
   const before = game.opponent?.id ? 'playing' : 'ended';
   return { rematch: useTapGuard(offer?.id ?? 'ended', before), next: useTapGuard('ended', before) };
 }
 
+interface AfterDuelProps {
+  readonly game: Duel;
+  readonly offer: InboxItem | undefined;
+  readonly guards: ReturnType<typeof useGuards>;
+}
+
 /** No button's place depends on an offer, so an opponent cannot move one from under the player's finger. */
-function AfterDuel({ game, guards }: { game: Duel; guards: ReturnType<typeof useGuards> }) {
+function AfterDuel({ game, offer, guards }: AfterDuelProps) {
   const hasMet = game.joined.you && game.joined.opponent && (game.opponent?.id ?? game.opponent?.level);
   const canRematch = Boolean(hasMet || game.rematchOf);
   const next = nextSearch(game);
-  const offer = offerAfter(game);
   return (
     <>
       {/* The key drops the focus when the offer changes, since the guard cannot stop a key press. */}
@@ -111,8 +115,7 @@ function AfterDuel({ game, guards }: { game: Duel; guards: ReturnType<typeof use
   );
 }
 
-function summaryOf(game: Duel, guard: string) {
-  const offer = offerAfter(game);
+function summaryOf(game: Duel, offer: InboxItem | undefined, guard: string) {
   if (offer) return <Offer offer={offer} guard={guard} />;
   return game.rated || game.arenaId ? <Stakes game={game} /> : undefined;
 }
@@ -144,8 +147,9 @@ export function Ending({ game, pacing, occasion }: EndingProps) {
     dropAims(game.id);
     remember(layoutStorageKey(game.id), undefined);
   }, []);
+  const offer = game.mode === 'duel' ? offerAfter(game) : undefined;
   // The review takes the buttons away for a while, and their return must not start the guards again.
-  const guards = useGuards(game);
+  const guards = useGuards(game, offer);
   const told = (opponent: string) => outcome(game, score.result?.value?.rank, opponent);
   return (
     <Result
@@ -153,8 +157,10 @@ export function Ending({ game, pacing, occasion }: EndingProps) {
       headline={told('')[0]}
       reason={withName(pacing.match.names.opponent, (who) => told(who)[1])}
       moment={occasion && <Moment {...occasion} />}
-      summary={game.mode === 'duel' ? summaryOf(game, guards.rematch) : undefined}
-      actions={game.mode === 'duel' ? <AfterDuel game={game} guards={guards} /> : <AfterSolo game={game} />}
+      summary={game.mode === 'duel' ? summaryOf(game, offer, guards.rematch) : undefined}
+      actions={
+        game.mode === 'duel' ? <AfterDuel game={game} offer={offer} guards={guards} /> : <AfterSolo game={game} />
+      }
     />
   );
 }
