@@ -1,3 +1,4 @@
+import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
 import { Deferred } from './deferred.tsx';
 
@@ -10,11 +11,12 @@ function Modules({ text }: { text: string }) {
   return <path transform={`scale(${1 / size})`} d={modules.join('')} />;
 }
 
-/** Encoding is slow, so the code's white square is shown first. */
-export const QrCode = ({ text }: { text: string }) => (
-  <svg class="qr-code" viewBox="0 0 1 1" role="img" aria-label="QR code">
-    <Deferred first={null}>
-      <Modules text={text} />
-    </Deferred>
-  </svg>
-);
+/** Encoding is slow, so it is done once for each text, and the code's white square is shown first. */
+export function QrCode({ text }: { text: string }) {
+  const modules = useMemo(() => <Modules text={text} />, [text]);
+  return (
+    <svg class="qr-code" viewBox="0 0 1 1" role="img" aria-label="QR code">
+      <Deferred first={null}>{modules}</Deferred>
+    </svg>
+  );
+}
