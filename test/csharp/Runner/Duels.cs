@@ -65,14 +65,16 @@ namespace Battleship.Tests
         {
             var threads = Environment.ProcessorCount;
             Assert.Equal(true, ThreadPool.SetMinThreads(threads, threads) && ThreadPool.SetMaxThreads(threads, threads));
-            var blocked = new CountdownEvent(threads);
+            var blocked = new SemaphoreSlim(0);
             void Block(object _)
             {
-                blocked.Signal();
+                blocked.Release();
                 Thread.Sleep(Timeout.Infinite);
             }
-            for (var thread = 0; thread < threads; thread++) ThreadPool.QueueUserWorkItem(Block);
-            blocked.Wait();
+            // Mono does not count a thread that is still starting, so it can exceed its maximum. Spare blockers take up such threads.
+            const int SpareBlockers = 100;
+            for (var blocker = 0; blocker < threads + SpareBlockers; blocker++) ThreadPool.QueueUserWorkItem(Block);
+            for (var thread = 0; thread < threads; thread++) blocked.Wait();
             var hasRun = false;
             ThreadPool.QueueUserWorkItem(_ => hasRun = true);
             return () => hasRun;
