@@ -2,7 +2,7 @@
 import { expect, it } from 'vitest';
 import { useBackend } from '../support/backend.ts';
 import { startedDuel } from '../support/play.ts';
-import { button, link, PHONE, shows, useBrowser, visitsTo } from './support.ts';
+import { button, link, PHONE, shows, useBrowser, visitAs, visitsTo } from './support.ts';
 
 const backend = useBackend({ now: Date.now });
 const visit = visitsTo(backend, useBrowser(), { device: PHONE });
@@ -106,6 +106,27 @@ it('privacy choices show at once, are all saved, and go back if the server refus
   refuse();
   await page.locator('.notice').waitFor();
   await page.getByRole('checkbox', { name: 'Show when I am online', checked: false }).waitFor();
+});
+
+it('privacy choices that are not yet saved never reach a player who signs in meanwhile', async () => {
+  const [old, next] = [await backend.signUp('Old'), await backend.signUp('Next')];
+  const page = await visit(old, 'me');
+  const online = page.getByLabel('Show when I am online');
+  await online.waitFor();
+  const held = [];
+  await page.route('**/v1/players/me', (call) =>
+    call.request().method() === 'PATCH' && held.length === 0 ? held.push(call) : call.continue(),
+  );
+  for (const control of [online, page.getByLabel('Nobody')]) await control.tap();
+  await visitAs(await page.context().newPage(), backend.url, next);
+  await link(page, 'Next').waitFor();
+  await Promise.all([page.waitForResponse((answer) => answer.request() === held[0].request()), held[0].continue()]);
+
+  expect([await online.isChecked(), await page.getByLabel('Anyone').isChecked()]).toEqual([true, true]);
+  // Changes are saved in order, so once this one is saved, the others have been dealt with.
+  await online.tap();
+  await page.getByText('Saving…').waitFor({ state: 'detached' });
+  expect(await next.ok('GET', '/v1/players/me')).toMatchObject({ hidden: true, challenges: 'anyone' });
 });
 
 it.each(['start', 'end'])(

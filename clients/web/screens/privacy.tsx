@@ -11,11 +11,14 @@ let lastSave = Promise.resolve();
 
 /** Each change waits for the one before, so that the player's last choice is also the server's last. */
 function save(changes: Changes): Promise<void> {
+  const playerId = ownId.peek();
+  // Another player may sign in while the change waits for its turn, or for its answer.
+  const isSamePlayer = () => ownId.peek() === playerId;
   lastSave = lastSave
-    .then(() => client.account.setPrivacy(changes))
-    .then((value) => {
-      // Another player may have signed in while the change was on its way.
-      if (value.id === ownId.peek()) account.set({ value });
+    .then(async () => {
+      if (!isSamePlayer()) return;
+      const value = await client.account.setPrivacy(changes);
+      if (isSamePlayer()) account.set({ value });
     })
     .catch((error) => {
       report(error);
