@@ -1,4 +1,5 @@
 // The game's sounds and vibrations. Every sound is synthesised, so none has to be downloaded.
+import { afterPaint } from './after-paint.ts';
 import { isOn } from './settings.ts';
 
 /** One part of a sound. It slides from the first pitch to the second, in hertz, as it fades. Noise takes them as its cut-off. */
@@ -118,5 +119,5 @@ function wakeSpeaker(): void {
 
 /** Opening the speaker is slow, so it waits until the tap's own effect has been painted. */
 export function startCues(): void {
-  addEventListener('click', () => speaker?.state === 'running' || requestAnimationFrame(() => setTimeout(wakeSpeaker)));
+  addEventListener('click', () => speaker?.state === 'running' || afterPaint(wakeSpeaker));
 }

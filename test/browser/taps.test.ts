@@ -52,15 +52,31 @@ it('the menu shows in its place before it becomes modal, and goes before it give
   await button(page, 'More').and(page.locator(':focus')).waitFor();
 });
 
-it("a link shows its screen's heading before the parts that are slow to build", async () => {
-  const page = await visit(await backend.signUp(), 'scores');
-  const screen = () => [document.querySelector('h1').textContent, document.querySelector('.duel, .qr-code path')];
-  await page.waitForLoadState('networkidle');
-  expect(await firstFrameAfter(link(page, 'Friends'), screen)).toEqual(['Friends', null]);
-  await page.locator('.qr-code path').waitFor();
-  expect(await firstFrameAfter(link(page, 'Battleship'), screen)).toEqual(['Choose your battle', null]);
-  await shows(page, 'Friendly duel');
-});
+/** Makes each frame come 100 ms after it is asked for, as on a busy phone. */
+function paintLate() {
+  const waiting = [];
+  function paint() {
+    for (const call of waiting.splice(0)) call(performance.now());
+  }
+  globalThis.requestAnimationFrame = (call) => void (waiting.push(call) === 1 && setTimeout(paint, 100));
+}
+
+it.each([
+  ['on time', () => {}],
+  ['late', paintLate],
+])(
+  "a link shows its screen's heading before the parts that are slow to build, when the frame is %s",
+  async (_, pace) => {
+    const page = await visit(await backend.signUp(), 'scores');
+    await page.evaluate(pace);
+    const screen = () => [document.querySelector('h1').textContent, document.querySelector('.duel, .qr-code path')];
+    await page.waitForLoadState('networkidle');
+    expect(await firstFrameAfter(link(page, 'Friends'), screen)).toEqual(['Friends', null]);
+    await page.locator('.qr-code path').waitFor();
+    expect(await firstFrameAfter(link(page, 'Battleship'), screen)).toEqual(['Choose your battle', null]);
+    await shows(page, 'Friendly duel');
+  },
+);
 
 it.each([
   ['', 'Start a duel'],
