@@ -164,3 +164,13 @@ export function layoutCheck(page) {
     expect(board.width).toBeGreaterThan(300);
   };
 }
+
+/** The row and column of the large board on which an element is centred. Either is `all` if the element spans the board. */
+export async function lyingOn(page, part, size) {
+  const [sea, box] = await Promise.all(['.sea', part].map((it) => page.locator(`.board ${it}`).boundingBox()));
+  const inSquares = (start, length) =>
+    box[length] > sea[length] - 1
+      ? 'all'
+      : Number((((box[start] + box[length] / 2 - sea[start]) * size) / sea[length] - 0.5).toFixed(1)) + 0;
+  return { row: inSquares('y', 'height'), col: inSquares('x', 'width') };
+}

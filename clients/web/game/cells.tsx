@@ -1,11 +1,11 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot share a CSS grid with the ships drawn across it
 // biome-ignore-all lint/a11y/useFocusableInteractive: only the cells take the focus, never a row
 // A board's squares, which work with a pointer, a keyboard and a screen reader. A board has up to 225, and a tap changes few of
-// them. So the listeners and the turn's `aria-disabled` are on the grid, and a cell is drawn again only when its own look changes.
-import { Component } from 'preact';
+// them. So the listeners and the turn's `aria-disabled` are on the grid, and a row is drawn again only when a cell's look changes.
 import { useRef } from 'preact/hooks';
 import type { Square } from '../../sdk/index.ts';
 import { squareName } from '../../words/squares.ts';
+import { memoise } from '../memoise.ts';
 import { STEPS } from './aiming.ts';
 
 const KEY_STEPS: Record<string, Square> = {
@@ -21,32 +21,33 @@ export interface Look {
   /** Such as `water` or `hit`. It is both the cell's class and what a screen reader says. */
   readonly state: string;
   readonly isLatest: boolean;
-  readonly isInCrosshair: boolean;
+  /** The crosshair's two lines meet on this square. */
+  readonly isCentre: boolean;
   readonly isFiredAt: boolean;
   /** The chance of a hit. */
   readonly percent: number | undefined;
 }
 
-class Cell extends Component<Square & Look> {
-  override shouldComponentUpdate(next: Square & Look): boolean {
-    return (Object.keys(next) as (keyof Look)[]).some((name) => next[name] !== this.props[name]);
-  }
+const Cell = ({ row, col, state, isLatest, isCentre, isFiredAt, percent }: Square & Look) => (
+  <button
+    type="button"
+    role="gridcell"
+    class={`${state}${isLatest ? ' latest' : ''}${isCentre ? ' centre' : ''}`}
+    data-row={row}
+    data-col={col}
+    aria-label={`${squareName({ row, col })}, ${state}${percent === undefined ? '' : `, ${percent}%`}`}
+    aria-disabled={isFiredAt || undefined}
+    tabIndex={row + col === 0 ? 0 : -1}
+  />
+);
 
-  override render({ row, col, state, isLatest, isInCrosshair, isFiredAt, percent }: Square & Look) {
-    return (
-      <button
-        type="button"
-        role="gridcell"
-        class={`${state}${isLatest ? ' latest' : ''}${isInCrosshair ? ' crosshair' : ''}`}
-        data-row={row}
-        data-col={col}
-        aria-label={`${squareName({ row, col })}, ${state}${percent === undefined ? '' : `, ${percent}%`}`}
-        aria-disabled={isFiredAt || undefined}
-        tabIndex={row + col === 0 ? 0 : -1}
-      />
-    );
-  }
-}
+const Row = memoise(({ row, looks }: { row: number; looks: readonly Look[] }) => (
+  <div role="row">
+    {looks.map((look, col) => (
+      <Cell key={col} row={row} col={col} {...look} />
+    ))}
+  </div>
+));
 
 /** The square that an element stands for, if it is a cell. */
 export function squareOf(element: EventTarget | null): Square | undefined {
@@ -111,11 +112,7 @@ export function Cells({
       onPointerOver={(event) => event.pointerType !== 'touch' && point(event)}
     >
       {indexes.map((row) => (
-        <div role="row" key={row}>
-          {indexes.map((col) => (
-            <Cell key={col} row={row} col={col} {...lookOf({ row, col })} />
-          ))}
-        </div>
+        <Row key={row} row={row} looks={indexes.map((col) => lookOf({ row, col }))} />
       ))}
     </div>
   );

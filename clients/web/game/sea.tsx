@@ -1,6 +1,7 @@
 import { type Grid, type Shot, SquareSet } from '../../../functions/engine/index.ts';
 import type { Ship, Square } from '../../sdk/index.ts';
 import { rowLetter } from '../../words/squares.ts';
+import { memoise } from '../memoise.ts';
 import { isAt, isPlaced } from './aiming.ts';
 import { Cells, type CellsProps, type Look } from './cells.tsx';
 import { Effects } from './effects.tsx';
@@ -31,7 +32,23 @@ export interface SeaProps extends CellsProps {
   readonly shaded?: SquareSet;
 }
 
-const markIf = (isInCrosshair: boolean) => (isInCrosshair ? 'crosshair' : undefined);
+/** The numbers above a board, or the letters beside it. */
+const Labels = memoise(({ of, size, marked }: { of: 'columns' | 'rows'; size: number; marked: number | undefined }) => (
+  <div class={of} aria-hidden="true">
+    {Array.from({ length: size }, (_, index) => (
+      <span key={index} class={index === marked ? 'marked' : undefined}>
+        {of === 'rows' ? rowLetter(index) : index + 1}
+      </span>
+    ))}
+  </div>
+));
+
+const Crosshair = ({ row, col }: Square) => (
+  <>
+    <div class="crosshair across" style={{ translate: `0 ${100 * row}%` }} />
+    <div class="crosshair down" style={{ translate: `${100 * col}%` }} />
+  </>
+);
 
 function PlacedShip({ ship: { row, col, length, horizontal }, kind }: { ship: Ship; kind: string }) {
   const span = (start: number, squares: number) => `${start + 1} / span ${squares}`;
@@ -59,7 +76,6 @@ export function Sea(props: SeaProps) {
     onPoint,
   } = props;
   const { size, footprint, toSquare } = grid;
-  const indexes = Array.from({ length: size }, (_, index) => index);
   const shotAt = new Map(shots.map((shot) => [toSquare(shot), shot]));
   const wrecks = shots.flatMap(({ ship }) => (isPlaced(ship) ? ship : []));
   const sunk = SquareSet.of(shots.filter((shot) => shot.ship).map(toSquare));
@@ -81,7 +97,7 @@ export function Sea(props: SeaProps) {
     return {
       state: stateOf(square),
       isLatest: latest.some(isAt(square)),
-      isInCrosshair: square.row === crosshair?.row || square.col === crosshair?.col,
+      isCentre: square.row === crosshair?.row && square.col === crosshair.col,
       isFiredAt: shotAt.has(toSquare(square)),
       percent: chance ? Math.round(100 * chance) : undefined,
     };
@@ -89,20 +105,8 @@ export function Sea(props: SeaProps) {
 
   return (
     <div class={onPick ? 'chart active' : 'chart'} style={{ '--size': size }}>
-      <div class="columns" aria-hidden="true">
-        {indexes.map((col) => (
-          <span key={col} class={markIf(col === crosshair?.col)}>
-            {col + 1}
-          </span>
-        ))}
-      </div>
-      <div class="rows" aria-hidden="true">
-        {indexes.map((row) => (
-          <span key={row} class={markIf(row === crosshair?.row)}>
-            {rowLetter(row)}
-          </span>
-        ))}
-      </div>
+      <Labels of="columns" size={size} marked={crosshair?.col} />
+      <Labels of="rows" size={size} marked={crosshair?.row} />
       <div class={heat ? 'sea analysed' : 'sea'}>
         <div class="hulls">
           {afloat.map((ship) => (
@@ -118,6 +122,7 @@ export function Sea(props: SeaProps) {
           {ghost && <PlacedShip ship={ghost.ship} kind={ghost.fits ? 'ghost' : 'ghost blocked'} />}
         </div>
         {heat && <HeatMap grid={grid} chances={heat} lookOf={lookOf} />}
+        {crosshair && <Crosshair {...crosshair} />}
         <Cells label={label} size={size} lookOf={lookOf} onPick={onPick} onPoint={onPoint} />
         <Effects grid={grid} flying={flying} landed={landed} />
       </div>
