@@ -2,7 +2,7 @@
 import { expect, it } from 'vitest';
 import { useBackend } from '../support/backend.ts';
 import { pointsOf, stacked, waterOf } from '../support/play.ts';
-import { button, inMenu, inspect, PHONE, says, square, useBrowser, visitAs } from './support.ts';
+import { button, inMenu, inspect, lyingOn, PHONE, says, square, useBrowser, visitAs } from './support.ts';
 
 const backend = useBackend({ now: Date.now });
 const open = useBrowser();
@@ -74,6 +74,7 @@ it("a shot flies and lands, and only then does the computer's reply", async () =
   expect([await landed(), await page.locator('.board .shell').count()]).toEqual([[0, 0], 1]);
   await pass(450);
   expect([await landed(), await page.locator('.board .impact.miss').count()]).toEqual([[1, 0], 1]);
+  expect(await lyingOn(page, '.impact', 10)).toEqual(waterOf(ships)[0]);
   await says(page, 'Computer fires');
   await pass(1_000);
   expect(await landed()).toEqual([1, 1]);
@@ -154,6 +155,15 @@ it('a sinking spreads from the square that was hit, and its name stays clear of 
     ['.callout', '.wreck'].map((part) => page.locator(`.board ${part}`).boundingBox()),
   );
   expect(callout.y > wreck.y + wreck.height || callout.y + callout.height < wreck.y).toBe(true);
+});
+
+it('a screen reader is told which ships are afloat, and which have sunk', async () => {
+  const { page, ships, shoot, pass } = await play({ ...COMPUTER, rules: { fleet: [3, 2] } });
+  const told = () => page.locator('.roster').first().ariaSnapshot();
+  expect(await told()).toMatch(/img "Submarine of 3, afloat".*img "Destroyer of 2, afloat"/s);
+  for (const shot of pointsOf(ships.filter(({ length }) => length === 2))) await shoot(shot);
+  await pass(450);
+  expect(await told()).toMatch(/img "Submarine of 3, afloat".*img "Destroyer of 2, sunk"/s);
 });
 
 it('resigning does not play the last shots again', async () => {

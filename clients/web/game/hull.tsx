@@ -1,6 +1,6 @@
 // A ship seen from above. Each is drawn with its bow to the right, in units of which 100 make one square.
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { memoise } from '../memoise.ts';
 
 const UNIT = 100;
 
@@ -101,17 +101,19 @@ interface ShipPictureProps {
   readonly horizontal?: boolean;
   /** The class that gives its colours, such as `afloat` or `wreck`. */
   readonly kind: string;
+  /** What a screen reader says. Without it, the picture is passed over. */
+  readonly label?: string;
   readonly style?: Record<string, string | number>;
 }
 
-export function ShipPicture({ length, horizontal = true, kind, style }: ShipPictureProps) {
+export const ShipPicture = memoise(({ length, horizontal = true, kind, label, style }: ShipPictureProps) => {
   const long = UNIT * length;
-  const drawing = useMemo(() => (DRAWINGS[length] ?? battleship)(long - 4), [length]);
+  const viewBox = horizontal ? `0 0 ${long} ${UNIT}` : `0 0 ${UNIT} ${long}`;
   return (
     <div class={`hull ${kind}`} style={{ '--length': length, ...style }}>
-      <svg viewBox={horizontal ? `0 0 ${long} ${UNIT}` : `0 0 ${UNIT} ${long}`} aria-hidden="true">
-        <g transform={horizontal ? undefined : 'matrix(0 1 1 0 0 0)'}>{drawing}</g>
+      <svg viewBox={viewBox} role="img" aria-label={label} aria-hidden={!label}>
+        <g transform={horizontal ? undefined : 'matrix(0 1 1 0 0 0)'}>{(DRAWINGS[length] ?? battleship)(long - 4)}</g>
       </svg>
     </div>
   );
-}
+});

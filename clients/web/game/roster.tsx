@@ -1,12 +1,36 @@
 import { lengthsLeft, TEN_SHOT_SHIPS, type Who } from '../../../functions/engine/index.ts';
+import { memoise } from '../memoise.ts';
 import { ShipPicture } from './hull.tsx';
 import { type Match, shotsBy } from './match.ts';
 import { shipName } from './ship-names.ts';
 
+interface ShipClass {
+  readonly length: number;
+  /** Only ten-shot's ships have a name of their own, and points. */
+  readonly name?: string;
+  readonly points?: number;
+}
+
+const Entry = memoise(({ length, name, points, isSunk }: ShipClass & { isSunk: boolean }) => (
+  <li class={isSunk ? 'lost' : undefined} title={shipName(length)}>
+    <ShipPicture
+      length={length}
+      kind={isSunk ? 'wreck' : 'afloat'}
+      label={`${name ?? `${shipName(length)} of ${length}`}, ${isSunk ? 'sunk' : 'afloat'}`}
+    />
+    {name && (
+      <span class="name" aria-hidden="true">
+        {name}
+      </span>
+    )}
+    {points && <b>{points}</b>}
+  </li>
+));
+
 /** The ships at which one player fires, with those that they have sunk struck out. */
 export function Roster({ match, of }: { match: Match; of: Who }) {
   const shots = shotsBy(match, of);
-  const classes: readonly { length: number; name?: string; points?: number }[] =
+  const classes: readonly ShipClass[] =
     match.mode === 'ten-shot'
       ? TEN_SHOT_SHIPS
       : (match.rules?.fleet ?? match.targets[of]?.map(({ length }) => length) ?? []).map((length) => ({ length }));
@@ -19,16 +43,9 @@ export function Roster({ match, of }: { match: Match; of: Who }) {
   const countIn = (list: readonly number[], length: number) => list.filter((other) => other === length).length;
   return (
     <ul class={match.mode === 'ten-shot' ? 'roster named' : 'roster'} style={{ '--squares': squareCount }}>
-      {classes.map(({ length, name, points }, index) => {
-        const isSunk = countIn(lengths.slice(0, index), length) >= countIn(afloat, length);
-        return (
-          <li key={`${length} ${index}`} class={isSunk ? 'lost' : undefined} title={shipName(length)}>
-            <ShipPicture length={length} kind={isSunk ? 'wreck' : 'afloat'} />
-            <span class={name ? 'name' : 'unseen'}>{name ?? `${shipName(length)} of ${length}`}</span>
-            {points && <b>{points}</b>}
-            <span class="unseen">{isSunk ? ', sunk' : ', afloat'}</span>
-          </li>
-        );
+      {classes.map((ship, index) => {
+        const isSunk = countIn(lengths.slice(0, index), ship.length) >= countIn(afloat, ship.length);
+        return <Entry key={index} {...ship} isSunk={isSunk} />;
       })}
     </ul>
   );
