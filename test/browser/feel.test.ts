@@ -70,11 +70,12 @@ const COMPUTER = { mode: 'duel', opponent: 'computer', level: 'easy' };
 
 it("a shot flies and lands, and only then does the computer's reply", async () => {
   const { page, ships, shoot, pass, landed } = await play(COMPUTER);
-  await shoot(waterOf(ships)[0]);
+  const shot = waterOf(ships).find(({ row, col }) => row > 0 && col > row);
+  await shoot(shot);
   expect([await landed(), await page.locator('.board .shell').count()]).toEqual([[0, 0], 1]);
   await pass(450);
   expect([await landed(), await page.locator('.board .impact.miss').count()]).toEqual([[1, 0], 1]);
-  expect(await lyingOn(page, '.impact', 10)).toEqual(waterOf(ships)[0]);
+  expect(await lyingOn(page, '.impact', 10)).toEqual(shot);
   await says(page, 'Computer fires');
   await pass(1_000);
   expect(await landed()).toEqual([1, 1]);
