@@ -18,7 +18,8 @@ function showPage(): void {
   startInstall();
   guardAgainstDoubleTaps();
   keepFocus(root);
-  // Preact itself waits only 35 ms for a frame. On a busy phone, it would then run slow effects before a tap has been shown.
+  // This sets when every `useEffect` runs. Preact's own wait for a frame ends after 35 ms, so a busy phone would run a slow
+  // effect before it had shown the tap.
   options.requestAnimationFrame = afterPaint;
   render(<App />, root);
 }

@@ -2,7 +2,7 @@
 import { expect, it } from 'vitest';
 import { useBackend } from '../support/backend.ts';
 import { pointsOf, stacked, waterOf } from '../support/play.ts';
-import { button, inMenu, inspect, lyingOn, PHONE, says, square, useBrowser, visitAs } from './support.ts';
+import { button, inMenu, inspect, PHONE, says, square, squareUnder, useBrowser, visitAs } from './support.ts';
 
 const backend = useBackend({ now: Date.now });
 const open = useBrowser();
@@ -75,7 +75,7 @@ it("a shot flies and lands, and only then does the computer's reply", async () =
   expect([await landed(), await page.locator('.board .shell').count()]).toEqual([[0, 0], 1]);
   await pass(450);
   expect([await landed(), await page.locator('.board .impact.miss').count()]).toEqual([[1, 0], 1]);
-  expect(await lyingOn(page, '.impact', 10)).toEqual(shot);
+  expect(await squareUnder(page, '.impact', 10)).toEqual(shot);
   await says(page, 'Computer fires');
   await pass(1_000);
   expect(await landed()).toEqual([1, 1]);

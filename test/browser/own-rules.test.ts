@@ -10,12 +10,12 @@ import {
   inspect,
   layoutCheck,
   link,
-  lyingOn,
   PHONE,
   SIDEWAYS,
   says,
   shows,
   square,
+  squareUnder,
   useBrowser,
   visitAs,
   visitsTo,
@@ -166,14 +166,14 @@ describe('board sizes, on a phone', () => {
     for (const col of [11, 12, 12]) await square(page, 'Enemy waters', { row: 12, col }).tap();
     await button(page, 'Move the aim down').tap();
     await says(page, 'Aimed at N13');
-    expect(await lyingOn(page, '.crosshair.across', 15)).toEqual({ row: 13, col: 'all' });
-    expect(await lyingOn(page, '.crosshair.down', 15)).toEqual({ row: 'all', col: 12 });
-    expect(await page.locator('.board .marked').allTextContents()).toEqual(['13', 'N']);
+    expect(await squareUnder(page, '.crosshair.across', 15)).toEqual({ row: 13, col: 'all' });
+    expect(await squareUnder(page, '.crosshair.down', 15)).toEqual({ row: 'all', col: 12 });
+    expect(await page.locator('.board span.under-crosshair').allTextContents()).toEqual(['13', 'N']);
     await expectFits(page, 'armada-battle');
     await inspect(page, 'armada-battle');
     await button(page, 'Fire at N13').press('Enter');
     await says(page, /Your turn.*You: N13/);
-    expect(await page.locator('.crosshair, .marked').count()).toBe(0);
+    expect(await page.locator('.crosshair, .under-crosshair').count()).toBe(0);
     expect(await page.locator(':focus').textContent()).toBe('Fire');
     await square(page, 'Enemy waters', { row: 13, col: 0 }).focus();
     for (const key of ['End', 'ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);

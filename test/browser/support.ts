@@ -166,8 +166,9 @@ export function layoutCheck(page) {
 }
 
 /** The row and column of the large board on which an element is centred. Either is `all` if the element spans the board. */
-export async function lyingOn(page, part, size) {
+export async function squareUnder(page, part, size) {
   const [sea, box] = await Promise.all(['.sea', part].map((it) => page.locator(`.board ${it}`).boundingBox()));
+  // Adding 0 turns -0 into 0, which `toEqual` tells apart.
   const inSquares = (start, length) =>
     box[length] > sea[length] - 1
       ? 'all'

@@ -22,17 +22,17 @@ export interface Look {
   readonly state: string;
   readonly isLatest: boolean;
   /** The crosshair's two lines meet on this square. */
-  readonly isCentre: boolean;
+  readonly isUnderCrosshair: boolean;
   readonly isFiredAt: boolean;
   /** The chance of a hit. */
   readonly percent: number | undefined;
 }
 
-const Cell = ({ row, col, state, isLatest, isCentre, isFiredAt, percent }: Square & Look) => (
+const Cell = ({ row, col, state, isLatest, isUnderCrosshair, isFiredAt, percent }: Square & Look) => (
   <button
     type="button"
     role="gridcell"
-    class={`${state}${isLatest ? ' latest' : ''}${isCentre ? ' centre' : ''}`}
+    class={`${state}${isLatest ? ' latest' : ''}${isUnderCrosshair ? ' under-crosshair' : ''}`}
     data-row={row}
     data-col={col}
     aria-label={`${squareName({ row, col })}, ${state}${percent === undefined ? '' : `, ${percent}%`}`}

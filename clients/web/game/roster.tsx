@@ -23,7 +23,12 @@ const Entry = memoise(({ length, name, points, isSunk }: ShipClass & { isSunk: b
         {name}
       </span>
     )}
-    {points && <b>{points}</b>}
+    {points && (
+      <b>
+        {points}
+        <span class="unseen"> points</span>
+      </b>
+    )}
   </li>
 ));
 

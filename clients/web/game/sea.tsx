@@ -32,11 +32,17 @@ export interface SeaProps extends CellsProps {
   readonly shaded?: SquareSet;
 }
 
+interface LabelsProps {
+  readonly of: 'columns' | 'rows';
+  readonly size: number;
+  readonly crosshairAt: number | undefined;
+}
+
 /** The numbers above a board, or the letters beside it. */
-const Labels = memoise(({ of, size, marked }: { of: 'columns' | 'rows'; size: number; marked: number | undefined }) => (
+const Labels = memoise(({ of, size, crosshairAt }: LabelsProps) => (
   <div class={of} aria-hidden="true">
     {Array.from({ length: size }, (_, index) => (
-      <span key={index} class={index === marked ? 'marked' : undefined}>
+      <span key={index} class={index === crosshairAt ? 'under-crosshair' : undefined}>
         {of === 'rows' ? rowLetter(index) : index + 1}
       </span>
     ))}
@@ -97,7 +103,7 @@ export function Sea(props: SeaProps) {
     return {
       state: stateOf(square),
       isLatest: latest.some(isAt(square)),
-      isCentre: square.row === crosshair?.row && square.col === crosshair.col,
+      isUnderCrosshair: square.row === crosshair?.row && square.col === crosshair.col,
       isFiredAt: shotAt.has(toSquare(square)),
       percent: chance ? Math.round(100 * chance) : undefined,
     };
@@ -105,8 +111,8 @@ export function Sea(props: SeaProps) {
 
   return (
     <div class={onPick ? 'chart active' : 'chart'} style={{ '--size': size }}>
-      <Labels of="columns" size={size} marked={crosshair?.col} />
-      <Labels of="rows" size={size} marked={crosshair?.row} />
+      <Labels of="columns" size={size} crosshairAt={crosshair?.col} />
+      <Labels of="rows" size={size} crosshairAt={crosshair?.row} />
       <div class={heat ? 'sea analysed' : 'sea'}>
         <div class="hulls">
           {afloat.map((ship) => (
