@@ -1,7 +1,7 @@
 // The game with motion on. The page's clock is stopped, so that each moment of a shot can be looked at.
 import { expect, it } from 'vitest';
 import { useBackend } from '../support/backend.ts';
-import { pointsOf, stacked, waterOf } from '../support/play.ts';
+import { pointsOf, stacked, startedDuel, waterOf } from '../support/play.ts';
 import { button, inMenu, inspect, PHONE, says, square, squareUnder, useBrowser, visitAs } from './support.ts';
 
 const backend = useBackend({ now: Date.now });
@@ -18,11 +18,16 @@ function listen() {
   };
 }
 
-async function play(request, reducedMotion = 'no-preference') {
+async function play(request, reducedMotion?) {
   const player = await backend.signUp();
   const game = await player.create(request);
   if (game.mode === 'duel')
     await player.act(await player.act(game, 'fleet', { ships: stacked(game.rules.fleet) }), 'start');
+  return show(player, game, reducedMotion);
+}
+
+/** Opens a game in which it is the player's turn. */
+async function show(player, game, reducedMotion = 'no-preference') {
   const stored = (await backend.peek(game)).game;
   const page = await open({ ...PHONE, reducedMotion });
   await page.addInitScript(listen);
@@ -105,6 +110,18 @@ it('a tap during the animations fires at once, and lands the earlier shots', asy
 it('on a live clock, the result and the turn show as soon as the server has answered', async () => {
   const { page, ships, shoot, pass, landed } = await play({ ...COMPUTER, rules: { turnSeconds: 60 } });
   await shoot(waterOf(ships)[0]);
+  await pass(100);
+  expect(await landed()).toEqual([1, 0]);
+  await says(page, 'Your turn');
+});
+
+it("a reply that starts the player's clock lands their own shot, which was still in the air", async () => {
+  const { first, second, game } = await startedDuel(backend, { turnSeconds: 60 });
+  const { page, ships, shoot, pass, landed } = await show(first, game);
+  await shoot(waterOf(ships)[0]);
+  await says(page, 'Firing at');
+  await second.act(game, 'shots', waterOf(ships)[0]);
+  await page.locator('.board .active').waitFor();
   await pass(100);
   expect(await landed()).toEqual([1, 0]);
   await says(page, 'Your turn');

@@ -40,6 +40,7 @@ export function usePacing(match: Match, player?: Shooter): Pacing {
   const count = isSkipping ? volleys.length : shown;
   const next = volleys[count];
   const isOwn = player !== undefined && next?.by === 'you';
+  const isOwnOnClock = isOwn && player.isOnClock;
   // The end of a game reveals the fleet, which would give the last shot's result away.
   if (!next) last.targets = match.targets;
 
@@ -63,10 +64,10 @@ export function usePacing(match: Match, player?: Shooter): Pacing {
     const land = () => setShown((before) => Math.max(before, count + 1));
     const rest = restMs(volleys[count - 1], Date.now() - last.landedAt);
     const timers = isOwn
-      ? [setTimeout(land, ownFlightMs(Date.now() - last.firedAt, player.isOnClock))]
+      ? [setTimeout(land, ownFlightMs(Date.now() - last.firedAt, isOwnOnClock))]
       : [setTimeout(() => setFlying(count), rest), setTimeout(land, rest + FLIGHT_MS)];
     return () => timers.forEach(clearTimeout);
-  }, [count, next !== undefined]);
+  }, [count, next !== undefined, isOwnOnClock]);
 
   return {
     match: next ? { ...asOf(match, volleys.slice(0, count)), targets: last.targets } : match,
