@@ -43,6 +43,11 @@ it('the opponent shows as away, online and ready, and their emotes show unless s
   }
   await say('Good luck');
   await shows(page, 'Guest Good luck');
+  await guest.ok('PATCH', '/v1/players/me', { name: 'Grace' });
+  await ready(host, game);
+  await page.getByRole('heading', { name: /Grace/ }).waitFor();
+  await say('Thanks');
+  await shows(page, 'Grace Thanks');
   await button(page, 'More').tap();
   await page.getByLabel('Emotes').uncheck();
   await say('Oops');

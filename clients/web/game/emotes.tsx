@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import type { Who } from '../../../functions/engine/index.ts';
 import type { Duel, Emote } from '../../sdk/index.ts';
 import { Button } from '../controls.tsx';
 import { cue } from '../cues.ts';
@@ -21,7 +22,7 @@ const SHOWN_MS = 4_000;
 export function Emotes({ game }: { game: Duel }) {
   const [run] = useAction();
   const [isOpen, setOpen] = useState(false);
-  const [said, setSaid] = useState<{ by: string; emote: Emote }>();
+  const [said, setSaid] = useState<{ by: Who; emote: Emote }>();
   useEffect(() => {
     const timer = said && setTimeout(() => setSaid(undefined), SHOWN_MS);
     return () => clearTimeout(timer);
@@ -30,7 +31,7 @@ export function Emotes({ game }: { game: Duel }) {
     () =>
       client.messages.subscribe('emote', ({ gameId, emote }) => {
         if (gameId !== game.id || !Object.hasOwn(PHRASES, emote)) return;
-        setSaid({ by: shownName(game.opponent), emote: emote as Emote });
+        setSaid({ by: 'opponent', emote: emote as Emote });
         cue('emote');
       }),
     [],
@@ -38,7 +39,7 @@ export function Emotes({ game }: { game: Duel }) {
   function send(emote: Emote): Promise<void> {
     setOpen(false);
     const words = { 'rate-limited': 'You have no emotes left in this duel.' };
-    return run(() => client.emote(game, emote).then(() => setSaid({ by: 'You', emote })), words);
+    return run(() => client.emote(game, emote).then(() => setSaid({ by: 'you', emote })), words);
   }
   return (
     <>
@@ -62,7 +63,7 @@ export function Emotes({ game }: { game: Duel }) {
         {said && (
           <span class="bubble">
             <small>
-              <Name>{said.by}</Name>
+              <Name>{said.by === 'you' ? 'You' : shownName(game.opponent)}</Name>
             </small>{' '}
             {PHRASES[said.emote]}
           </span>
