@@ -2,7 +2,6 @@
 import { describe, expect, it } from 'vitest';
 import { gridOf } from '../../functions/engine/index.ts';
 import { defaultConfig } from '../../functions/platform/config.ts';
-import { caller } from '../support/api.ts';
 import { useBackend } from '../support/backend.ts';
 import {
   button,
@@ -19,6 +18,7 @@ import {
   useBrowser,
   visitAs,
   visitsTo,
+  withNewApp,
 } from './support.ts';
 
 const LONG_TITLE = '<img src=x onerror=alert(1)>'.padEnd(64, 'W');
@@ -39,13 +39,7 @@ const backend = useBackend({
 });
 const open = useBrowser();
 
-async function signUp(name?) {
-  const player = await backend.signUp(name);
-  const send = (target, init) =>
-    fetch(backend.url + target, { ...init, headers: { ...init.headers, 'api-revision': '2' } });
-  return { ...player, ...caller(send, player.token) };
-}
-
+const { signUp } = withNewApp(backend);
 const visit = visitsTo(backend, open, { device: PHONE });
 
 const ready = async (player, game) => player.act(await player.act(game, 'fleet', { random: true }), 'start');
