@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { useBackend } from '../support/backend.ts';
-import { stacked, startedDuel, waterOf } from '../support/play.ts';
+import { pointsOf, stacked, startedDuel, waterOf } from '../support/play.ts';
 import { button, DESKTOP, layoutCheck, PHONE, SIDEWAYS, says, shows, useBrowser, visitsTo } from './support.ts';
 
 const backend = useBackend({ now: Date.now });
@@ -66,4 +66,20 @@ it.each([PHONE, SIDEWAYS])('three costly shots with the longest names fit at $vi
     row.innerHTML = `<small>Costliest</small>${'<button>M15 −100%</button>'.repeat(3)}`;
   });
   await layoutCheck(page)('in the analysis');
+});
+
+it('the better square is named as such, and the chances lie under the wrecks', async () => {
+  const { first, second, game } = await startedDuel(backend);
+  const [bow] = pointsOf(stacked());
+  for (const shot of [bow, { row: 9, col: 9 }])
+    for (const player of [first, second]) await player.act(game, 'shots', shot);
+  await second.act(game, 'resign');
+  const page = await visit(first, `game/${game.id}`);
+  await button(page, 'Analysis').click();
+  await button(page, /^Shot 2:/).click();
+  await says(page, 'was better');
+  const [, named] = (await page.getByRole('status').textContent()).match(/([A-J]\d+) was better/);
+  expect(await page.getByLabel(/, better,/).getAttribute('aria-label')).toMatch(`${named}, better`);
+  const layers = await page.evaluate(() => document.elementsFromPoint(200, 400).map((part) => part.className));
+  expect(layers.filter((name) => ['hulls', 'heat-map'].includes(name))).toEqual(['hulls', 'heat-map']);
 });

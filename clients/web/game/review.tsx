@@ -126,7 +126,7 @@ export function useReview(match: Match, isOpen: boolean) {
         latestCount={1}
         shaded={knownEmpty(match.rules, shots.slice(0, step))}
         heat={judged?.chances}
-        aimed={judged?.cost ? [judged.best] : []}
+        better={judged?.cost ? judged.best : undefined}
         // A duel's ships are hidden, because they would cover the chances, and the shooter could not see them.
         {...(match.rules && { ships: [] })}
       />

@@ -28,6 +28,8 @@ export interface SeaProps extends CellsProps {
   readonly landed?: readonly Shot[];
   /** The chance of a hit on each square. */
   readonly heat?: readonly number[] | undefined;
+  /** The square at which the analysis would have fired. */
+  readonly better?: Square | undefined;
   /** The water that is shaded, because no ship can be there. */
   readonly shaded?: SquareSet;
 }
@@ -77,6 +79,7 @@ export function Sea(props: SeaProps) {
     flying = [],
     landed = [],
     heat,
+    better,
     shaded = SquareSet.empty,
     onPick,
     onPoint,
@@ -93,6 +96,7 @@ export function Sea(props: SeaProps) {
     if (shot) return wreckage.has(toSquare(square)) ? 'sunk' : shot.result;
     if (flying.some(isAt(square))) return 'firing';
     if (aimed.some(isAt(square))) return 'aimed';
+    if (better && isAt(better)(square)) return 'better';
     if (hulls.has(toSquare(square))) return 'ship';
     return shaded.has(toSquare(square)) ? 'clear' : 'water';
   }
@@ -114,6 +118,7 @@ export function Sea(props: SeaProps) {
       <Labels of="columns" size={size} crosshairAt={crosshair?.col} />
       <Labels of="rows" size={size} crosshairAt={crosshair?.row} />
       <div class={heat ? 'sea analysed' : 'sea'}>
+        {heat && <HeatMap grid={grid} chances={heat} lookOf={lookOf} />}
         <div class="hulls">
           {afloat.map((ship) => (
             <PlacedShip
@@ -127,7 +132,6 @@ export function Sea(props: SeaProps) {
           ))}
           {ghost && <PlacedShip ship={ghost.ship} kind={ghost.fits ? 'ghost' : 'ghost blocked'} />}
         </div>
-        {heat && <HeatMap grid={grid} chances={heat} lookOf={lookOf} />}
         {crosshair && <Crosshair {...crosshair} />}
         <Cells label={label} size={size} lookOf={lookOf} onPick={onPick} onPoint={onPoint} />
         <Effects grid={grid} flying={flying} landed={landed} />
