@@ -2,7 +2,8 @@
 import { describe, expect, it } from 'vitest';
 import { useBackend } from '../support/backend.ts';
 import { startedDuel } from '../support/play.ts';
-import { button, inspect, PHONE, SIDEWAYS, says, square, useBrowser, visitsTo, withNewApp } from './support.ts';
+import { atRevision } from '../support/revision.ts';
+import { button, inspect, PHONE, SIDEWAYS, says, square, useBrowser, visitsTo } from './support.ts';
 
 const backend = useBackend({ now: Date.now });
 const visit = visitsTo(backend, useBrowser());
@@ -52,7 +53,7 @@ describe.each([
   ['sideways', zoomed(SIDEWAYS)],
 ])('with large text on a phone held %s', (_way, device) => {
   it('a duel keeps a large board, and every control can be reached', async () => {
-    const player = await withNewApp(backend).signUp();
+    const player = await atRevision(backend).signUp();
     const game = await player.create(DUEL);
     const page = await visit(player, `game/${game.id}`, { device });
     await says(page, 'Place your fleet');
@@ -78,7 +79,7 @@ describe.each([
   });
 
   it('the bar has room for chess clocks, emotes and the verdict', async () => {
-    const { first, game } = await startedDuel(withNewApp(backend), { clock: { seconds: 600, increment: 0 } });
+    const { first, game } = await startedDuel(atRevision(backend), { clock: { seconds: 600, increment: 0 } });
     const page = await visit(first, `game/${game.id}`, { device });
     await says(page, 'Your turn');
     await check(page, 'clocks');

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { gridOf } from '../../functions/engine/index.ts';
 import { defaultConfig } from '../../functions/platform/config.ts';
 import { useBackend } from '../support/backend.ts';
+import { atRevision } from '../support/revision.ts';
 import {
   button,
   gameOf,
@@ -18,7 +19,6 @@ import {
   useBrowser,
   visitAs,
   visitsTo,
-  withNewApp,
 } from './support.ts';
 
 const LONG_TITLE = '<img src=x onerror=alert(1)>'.padEnd(64, 'W');
@@ -39,7 +39,7 @@ const backend = useBackend({
 });
 const open = useBrowser();
 
-const { signUp } = withNewApp(backend);
+const { signUp } = atRevision(backend);
 const visit = visitsTo(backend, open, { device: PHONE });
 
 const ready = async (player, game) => player.act(await player.act(game, 'fleet', { random: true }), 'start');

@@ -2,7 +2,6 @@ import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { findChromium } from '../../bench/support/chromium.ts';
-import { caller } from '../support/api.ts';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, deviceScaleFactor: 2 };
 export const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
@@ -57,16 +56,6 @@ export async function signIn(page, url, name) {
 
 export const link = (page, name) => page.getByRole('link', { name }).first();
 export const says = (page, text) => page.getByRole('status').filter({ hasText: text }).waitFor();
-
-/** Signs up players whose calls say that they can show any board and a chess clock. */
-export const withNewApp = (backend) => ({
-  async signUp(name?) {
-    const player = await backend.signUp(name);
-    const send = (target, init) =>
-      fetch(backend.url + target, { ...init, headers: { ...init.headers, 'api-revision': '2' } });
-    return { ...player, ...caller(send, player.token) };
-  },
-});
 
 /** Opens the game as a player who was made through the API. */
 export async function visitAs(page, url, { id, name, token }, route = '') {
