@@ -5,7 +5,6 @@ import { Button } from '../controls.tsx';
 import { cue } from '../cues.ts';
 import { Name } from '../player-tags.tsx';
 import { client } from '../server.ts';
-import { shownName } from '../shown-name.ts';
 import { useAction } from '../use-action.ts';
 
 const PHRASES: Record<Emote, string> = {
@@ -19,7 +18,7 @@ const PHRASES: Record<Emote, string> = {
 const SHOWN_MS = 4_000;
 
 /** The button that sends an emote, and the bubble that shows one. Both open over the status, and never over a board. */
-export function Emotes({ game }: { game: Duel }) {
+export function Emotes({ game, names }: { game: Duel; names: Record<Who, string> }) {
   const [run] = useAction();
   const [isOpen, setOpen] = useState(false);
   const [said, setSaid] = useState<{ by: Who; emote: Emote }>();
@@ -63,7 +62,7 @@ export function Emotes({ game }: { game: Duel }) {
         {said && (
           <span class="bubble">
             <small>
-              <Name>{said.by === 'you' ? 'You' : shownName(game.opponent)}</Name>
+              <Name>{names[said.by]}</Name>
             </small>{' '}
             {PHRASES[said.emote]}
           </span>

@@ -100,7 +100,7 @@ function OpenGame({ game }: { game: Game }) {
       ) : (
         isOver && proof && <ProofBadge proof={proof} onPress={openMenu} />
       )}
-      {withPerson && isOn('emotes') && <Emotes game={withPerson} />}
+      {withPerson && isOn('emotes') && <Emotes game={withPerson} names={pacing.match.names} />}
     </>
   );
   const name = <GameName game={game} />;

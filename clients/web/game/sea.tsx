@@ -107,7 +107,7 @@ export function Sea(props: SeaProps) {
     return {
       state: stateOf(square),
       isLatest: latest.some(isAt(square)),
-      isUnderCrosshair: square.row === crosshair?.row && square.col === crosshair.col,
+      isUnderCrosshair: crosshair !== undefined && isAt(crosshair)(square),
       isFiredAt: shotAt.has(toSquare(square)),
       percent: chance ? Math.round(100 * chance) : undefined,
     };
